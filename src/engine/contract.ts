@@ -1,0 +1,78 @@
+/** The answer to a command. A `reason` is a stable code, never a sentence. */
+export type Verdict = { ok: true } | { ok: false; reason: string };
+
+export interface Command {
+  type: string;
+  /** Who gives the order. Left out, it is the first human. */
+  seat?: number;
+}
+
+export type Outcome = 'won' | 'lost' | null;
+
+export interface Snapshot {
+  mode: string;
+  turn: number;
+  status: 'playing' | 'over';
+  /** The seat that this snapshot was taken for. */
+  seat: number;
+  outcome: Outcome;
+  winner: number | null;
+}
+
+/** Something that just happened, for the picture, the sound and the screen reader. Never stored. */
+export interface GameEvent {
+  type: string;
+}
+
+/** The types that tell one game from another. */
+export interface Shape {
+  /** Plain JSON that holds all of a game, its random generator and its table of numbers too. */
+  state: { seed: string; turn: number };
+  command: Command;
+  snapshot: Snapshot;
+  event: GameEvent;
+}
+
+/** A state being played. It changes the state in place, and may keep caches beside it. */
+export interface World<S extends Shape = Shape> {
+  readonly over: boolean;
+  readonly seats: number;
+  /** The seat of a command that names none. */
+  readonly firstHuman: number;
+  /** Checks an order from outside. Returns it with its known fields only, or the reason for refusing it. */
+  apply(command: unknown, seat: number): S['command'] | string;
+  /** Plays one turn. A game that moves only by commands has none. */
+  advance?(): void;
+  /** The orders that the computer gives for this seat after a turn; none for a human's seat. */
+  think?(seat: number): S['command'][];
+  snapshot(seat: number): S['snapshot'];
+  /** The advisor's next legal order. Changes nothing. */
+  suggest(seat: number): S['command'] | null;
+}
+
+/** What a game gives the engine. */
+export interface Rules<S extends Shape = Shape> {
+  readonly mode: string;
+  /** Rises whenever the same state and commands would play out differently. */
+  readonly version: number;
+  /** Checks the options and lays out the first state. Throws a `DukesError` that names the field at fault. */
+  create(options: unknown): S['state'];
+  open(state: S['state'], emit: (event: S['event']) => void): World<S>;
+}
+
+/** Checks a stored state. It stands apart from `Rules`, so that the tag can load it on demand. */
+export type StateReader<S extends Shape = Shape> = (stored: unknown) => S['state'];
+
+export interface Game<S extends Shape = Shape> {
+  readonly mode: string;
+  readonly seed: string;
+  readonly turn: number;
+  readonly over: boolean;
+  dispatch(command: S['command']): Verdict;
+  step(turns?: number): void;
+  snapshot(seat?: number): S['snapshot'];
+  suggest(seat?: number): S['command'] | null;
+  serialize(): string;
+  /** Hears every event until the returned function is called. */
+  listen(listener: (event: S['event']) => void): () => void;
+}

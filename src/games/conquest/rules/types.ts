@@ -1,0 +1,119 @@
+import type { Snapshot } from '../../../engine/contract.ts';
+
+export const TROOPS = ['spearman', 'knight', 'catapult'] as const;
+export const DOORS = ['north', 'east', 'south', 'west'] as const;
+/** A castle's side, in cells. */
+export const CASTLE_SIZE = 7;
+
+export type Troop = (typeof TROOPS)[number];
+export type Troops = Record<Troop, number>;
+export type Door = (typeof DOORS)[number];
+export type Controller = 'human' | 'classic';
+export type Point = [x: number, y: number];
+
+export interface TroopNumbers {
+  cost: number;
+  turns: number;
+  speed: number;
+  health: number;
+  damage: number;
+}
+
+/** A rule set. Each game carries its own copy, so that tuning never alters a stored game. */
+export interface Numbers {
+  troops: Record<Troop, TroopNumbers>;
+  /** Gold a turn for each level. */
+  income: number;
+  neutralIncome: number;
+  /** Troops that pass a door in a turn. */
+  doorRate: number;
+  levelCost: number;
+  levelTurns: number;
+  levelTurnsEach: number;
+}
+
+export interface QueueItem {
+  item: Troop | 'level';
+  elapsed: number;
+  duration: number;
+  cost: number;
+}
+
+export interface Duke {
+  id: number;
+  name: string;
+  controller: Controller;
+  /** No castle, and no troops on the way. */
+  out: boolean;
+}
+
+export interface Castle {
+  id: number;
+  name: string;
+  x: number;
+  y: number;
+  door: Door;
+  owner: number | null;
+  dukeName: string;
+  level: number;
+  gold: number;
+  troops: Troops;
+  /** Damage carried by the foremost defender of each kind. */
+  wounds: Troops;
+  queue: QueueItem[];
+}
+
+/**
+ * Troops of one kind that pass a door one after another. A door has `doorRate` slots a turn: the column's
+ * troop `i` leaves on turn `floor((slot + i) / doorRate)` and arrives `ceil(distance / speed)` turns later.
+ * A column holds those still waiting too, and drops those that have arrived.
+ */
+export interface Column {
+  troop: Troop;
+  slot: number;
+  count: number;
+}
+
+/** All that one duke has on the way from one castle to another. */
+export interface Army {
+  owner: number;
+  from: number;
+  to: number;
+  /** Cells joined by straight lines that miss every castle, from outside the door to the target's wall. */
+  route: Point[];
+  /** The route's length along rows and columns. */
+  distance: number;
+  columns: Column[];
+}
+
+export interface ArmySnapshot extends Army {
+  waiting: Troops;
+  marching: Troops;
+  nextArrival: number;
+  lastArrival: number;
+}
+
+export interface ConquestSnapshot extends Snapshot {
+  seed: string;
+  rules: string;
+  numbers: Numbers;
+  gridWidth: number;
+  gridHeight: number;
+  dukes: Duke[];
+  castles: Castle[];
+  armies: ArmySnapshot[];
+}
+
+export type ConquestCommand = { seat?: number } & (
+  | { type: 'train'; castle: number; troop: Troop }
+  | { type: 'upgrade' | 'cancelAll'; castle: number }
+  | { type: 'cancel'; castle: number; index?: number }
+  | { type: 'send'; from: number; to: number; troops: Partial<Troops> }
+);
+
+export type ConquestEvent =
+  | { type: 'send'; owner: number; from: number; to: number; troops: Troops }
+  | { type: 'produce'; castle: number; item: Troop | 'level' }
+  | { type: 'battle'; castle: number; attacker: number; defender: number | null; fallen: number; slain: number }
+  | { type: 'capture'; castle: number; previousOwner: number | null; owner: number }
+  | { type: 'out'; duke: number };

@@ -1,0 +1,10 @@
+declare module '*.css' {
+  const css: string;
+  export default css;
+}
+
+/** The path data of one icon of the game-icons set, picked at build time. */
+declare module 'game-icon:*' {
+  const path: string;
+  export default path;
+}
