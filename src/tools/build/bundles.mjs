@@ -1,0 +1,65 @@
+import commonjsPlugin from '@rollup/plugin-commonjs';
+import dynamicImportPlugin from '@rollup/plugin-dynamic-import-vars';
+import jsonPlugin from '@rollup/plugin-json';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { createRequire } from 'node:module';
+import esbuild from 'rollup-plugin-esbuild';
+import { classic } from './classic.mjs';
+import { css } from './css.mjs';
+import { icons } from './icons.mjs';
+import { sizes } from './sizes.mjs';
+import { templates } from './templates.mjs';
+
+/** @typedef {import('rollup').Plugin} Plugin */
+
+const require = createRequire(import.meta.url);
+
+/** @returns {Plugin[]} What it takes to read the project's own sources. */
+export const sources = () => [
+  icons(),
+  css(),
+  jsonPlugin({ namedExports: false, compact: true }),
+  esbuild({ target: 'es2022', sourceMap: false }),
+  templates(),
+  dynamicImportPlugin({ include: /\.ts$/, errorWhenNoFilesFound: true }),
+];
+
+/** @returns {Plugin[]} What it takes to bundle the dependencies, each in its leanest build. */
+export const dependencies = () => [
+  {
+    name: 'lean-localforage',
+    resolveId: (id) => (id === 'localforage' ? require.resolve(`${id}/dist/${id}.nopromises.js`) : null),
+  },
+  nodeResolve({ browser: true, exportConditions: ['es2015', 'production'] }),
+  commonjsPlugin({ include: /node_modules/ }),
+];
+
+/**
+ * Rollup only warns of a missing import, and would ship a bundle that cannot run.
+ * @type {import('rollup').WarningHandlerWithDefault}
+ */
+export function onwarn(warning, warn) {
+  if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+  // English is bundled on purpose, though the pattern that loads the other languages matches it too.
+  if (warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT' || !/locales[\\/]en/.test(warning.message)) warn(warning);
+}
+
+/**
+ * The build behind the script tag.
+ * @param {{ input: string, dir: string, tag: string }} options
+ * @returns {import('rollup').RollupOptions & { output: import('rollup').OutputOptions }}
+ */
+export const classicBundle = ({ input, dir, tag }) => ({
+  input,
+  output: { dir },
+  preserveEntrySignatures: false,
+  onwarn,
+  plugins: [
+    sources(),
+    dependencies(),
+    classic(tag),
+    terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false, ascii_only: true } }),
+    sizes(),
+  ],
+});
