@@ -1,0 +1,138 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../../ui/icon.ts';
+import { price, refund } from '../rules/production.ts';
+import { total } from '../rules/troops.ts';
+import { TROOPS, type Castle, type QueueItem } from '../rules/types.ts';
+import css from './castle-panel.css';
+import { Docked } from './docked.ts';
+import { arms } from './heraldry.ts';
+import { ICONS } from './icons.ts';
+import { ITEMS, onlyNeutralsLeft, produce, type Item } from './orders.ts';
+
+/** A touch held this many milliseconds reads an item's figures, and buys nothing. */
+const LONG_PRESS = 450;
+
+/**
+ * `<dukes-castle-panel>`: the selected castle, with its orders if it is the player's.
+ * @event attack - The player wants to send troops from `home`; the detail is the selected castle.
+ */
+export class CastlePanel extends Docked {
+  static override sheet = css;
+  static override properties = { home: { attribute: false } };
+
+  /** The castle from which the player would attack. Undefined when they can give no orders. */
+  declare home: number | undefined;
+  #touchedAt = Infinity;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.watch(this.store.selected$);
+  }
+
+  protected override render(): TemplateResult {
+    const { snapshot, home, t } = this;
+    const castle: Castle | undefined = snapshot.castles[this.store.selected$.value ?? -1];
+    const own = home !== undefined && castle?.owner === snapshot.seat;
+    return html`
+      ${castle ? this.#castle(castle, own) : html`<p id="castle-title" class="hint">${t('panel.none')}</p>`}
+      <div class="foot">
+        ${castle && (own ? this.#queue(castle) : this.#stranger(castle))}
+        ${home !== undefined && onlyNeutralsLeft(snapshot)
+          ? html`<button class="finish" @click=${() => this.store.finish()}>${t('conquest.finish')}</button>`
+          : nothing}
+      </div>
+    `;
+  }
+
+  #castle(castle: Castle, own: boolean): TemplateResult {
+    const { t } = this;
+    const figure = (name: 'gold' | 'total', value: number) =>
+      html`<b class=${name} title=${t(`panel.${name}`)}>
+        ${icon(ICONS[name])}<span class="spoken">${t(`panel.${name}`)}</span> ${this.table.number(value)}
+      </b>`;
+    return html`
+      <header class="row">
+        ${arms(this.snapshot, castle.owner)}
+        <div><h3 id="castle-title">${castle.name}</h3><small>${castle.dukeName}</small></div>
+      </header>
+      <p class="wealth">${figure('gold', castle.gold)}${figure('total', total(castle.troops))}</p>
+      <div class="items">${[...TROOPS, 'level' as const].map((item) => this.#item(castle, item, own))}</div>
+      ${this.home === undefined
+        ? nothing
+        : html`<button class="send ${own ? 'primary' : ''}" @click=${() => this.emit('attack', castle.id)}>
+            ${icon(ICONS.send)}${t(own ? 'panel.send' : 'panel.attack')}
+          </button>`}
+    `;
+  }
+
+  /** How many of an item the castle has. In the player's own castle, it is the button that adds one. */
+  #item(castle: Castle, item: Item, own: boolean): TemplateResult {
+    const { t } = this;
+    const { numbers } = this.snapshot;
+    const name = t(`troop.${item}`);
+    const count = item === 'level' ? castle.level : castle.troops[item];
+    const face = html`${icon(ICONS[item])}<span class="name">${name}</span> <b>${this.table.number(count)}</b>`;
+    if (!own) return html`<p class="item">${face}</p>`;
+
+    const { cost, duration } = price(numbers, castle, item);
+    const worth = item === 'level' ? t('panel.income', { gold: numbers.income }) : t('panel.stats', { ...numbers.troops[item] });
+    const buy = (event: Event) => {
+      if (event.timeStamp - this.#touchedAt < LONG_PRESS) void this.store.dispatch(produce(castle.id, item));
+      this.#touchedAt = Infinity;
+    };
+    return html`
+      <button
+        class="item ${castle.gold < cost ? 'dear' : ''}"
+        aria-label=${t(item === 'level' ? 'panel.upgrade' : 'panel.train', { name, count })}
+        aria-describedby="tip-${item}"
+        aria-keyshortcuts=${ITEMS.indexOf(item)}
+        @pointerdown=${(event: PointerEvent) => (this.#touchedAt = event.pointerType === 'touch' ? event.timeStamp : Infinity)}
+        @keydown=${() => (this.#touchedAt = Infinity)}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+        @click=${buy}
+      >
+        ${face}<span class="gold">${icon(ICONS.gold)}${this.table.number(cost)}</span>
+      </button>
+      <p class="tip" role="tooltip" id="tip-${item}">
+        <b>${t('panel.price', { name, cost, duration })}</b> ${worth}
+      </p>
+    `;
+  }
+
+  #queue({ id: castle, queue }: Castle): TemplateResult {
+    const { t } = this;
+    if (!queue.length) return html`<p class="hint">${t('panel.idle')}</p>`;
+    const entry = (queued: QueueItem, index: number) => {
+      const { item, elapsed, duration } = queued;
+      const text = t('panel.progress', { name: t(`troop.${item}`), elapsed, duration });
+      const label = t('panel.remove', { item: text, gold: refund(queued) });
+      return html`<button
+        class="queued ${index ? '' : 'current'}"
+        aria-label=${label}
+        title=${label}
+        .style=${`--done: ${(100 * elapsed) / duration}%`}
+        @click=${() => this.store.dispatch({ type: 'cancel', castle, index })}
+      >
+        ${index ? icon(ICONS[item]) : text}
+      </button>`;
+    };
+    // The item in progress takes two cells and "Remove all" one; a longer queue gives one more to its pages.
+    const [current, ...waiting] = queue;
+    const cells = this.room.columns * this.room.rows - 3;
+    const size = Math.max(1, waiting.length > cells ? cells - 1 : cells);
+    const [shown, more] = this.page(waiting, size, (queued, index) => entry(queued, index + 1));
+    return html`<div class="paged" role="group" aria-label=${t('panel.queue')}>
+      ${entry(current, 0)}${shown}${more}
+      ${waiting.length
+        ? html`<button class="clear" @click=${() => this.store.dispatch({ type: 'cancelAll', castle })}>
+            ${t('panel.removeAll')}
+          </button>`
+        : nothing}
+    </div>`;
+  }
+
+  #stranger({ owner }: Castle): TemplateResult {
+    const count = this.snapshot.castles.filter((castle) => castle.owner === owner).length;
+    return html`<p class="hint">${this.t(owner === null ? 'panel.neutral' : 'panel.holds', { count })}</p>`;
+  }
+}

@@ -1,0 +1,98 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { GamePiece } from '../../../ui/piece.ts';
+import type { Conquest } from '../rules/index.ts';
+import type { Duke } from '../rules/types.ts';
+import css from './chronicle.css';
+import { arms, dukeColor } from './heraldry.ts';
+
+/** With more dukes than this, the legend has room for their arms only. */
+const NAMED = 4;
+
+const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
+
+/** The story of a game: how it ended, who held the castles, and how each duke's army rose and fell. */
+export default class Chronicle extends GamePiece<Conquest> {
+  static override sheet = css;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.add('chronicle');
+  }
+
+  protected override render(): TemplateResult {
+    const { t, snapshot } = this;
+    const { dukes, turn } = snapshot;
+    const legend = (duke: Duke) =>
+      html`<li title=${duke.name}>
+        ${arms(snapshot, duke.id)}<span class=${dukes.length > NAMED ? 'spoken' : ''}>${duke.name}</span>
+      </li>`;
+    return html`
+      <p>${this.#ending()}</p>
+      <figure role="img" aria-label=${t('chronicle.chart')}>
+        ${this.#castles()}${this.#armies()}
+        <small class="axis">
+          <span>${t('chronicle.turn', { turn: 0 })}</span><span>${t('chronicle.turn', { turn })}</span>
+        </small>
+      </figure>
+      <ul>${dukes.map(legend)}</ul>
+    `;
+  }
+
+  #ending(): string {
+    const { dukes, history, winner, seat, turn } = this.snapshot;
+    if (winner !== null) return this.t('chronicle.won', { duke: dukes[winner].name, count: turn });
+    const count = Math.max(1, ...history.map(({ castles }) => castles[seat]));
+    return this.t('chronicle.fell', { duke: dukes[seat].name, turn, count });
+  }
+
+  /** Where a turn lies across the chart, in hundredths. */
+  #across(turn: number): number {
+    return (100 * turn) / (this.snapshot.history.at(-1)?.turn || 1);
+  }
+
+  /** The points of a curve through the history, whose values run from 0 at the foot to 1 at the top. */
+  #curve(values: number[]): string[] {
+    return this.snapshot.history.map(({ turn }, at) => `${this.#across(turn)},${100 - 100 * values[at]}`);
+  }
+
+  #plot(name: string, shapes: unknown, marks?: unknown): TemplateResult {
+    return html`<div class="plot ${name}">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">${shapes}</svg>
+      ${marks}<small>${this.t(`chronicle.${name}`)}</small>
+    </div>`;
+  }
+
+  /** Stacked bands, each with its arms where it is widest. What is left bare is neutral. */
+  #castles(): TemplateResult {
+    const { snapshot } = this;
+    const { history, dukes } = snapshot;
+    const edge = (id: number) => history.map(({ castles }) => sum(castles.slice(0, id)) / snapshot.castles.length);
+    const band = ({ id }: Duke) => {
+      const points = [...this.#curve(edge(id + 1)), ...this.#curve(edge(id)).reverse()];
+      return svg`<polygon points=${points.join(' ')} .style=${`fill: ${dukeColor(snapshot, id)}`}></polygon>`;
+    };
+    const mark = ({ id }: Duke) => {
+      const [foot, top] = [edge(id), edge(id + 1)];
+      // Arms at either end would hang over the frame.
+      const inside = (at: number) => Math.abs(this.#across(history[at].turn) - 50) < 45;
+      const widths = history.map(({ castles }, at) => (inside(at) ? castles[id] : 0));
+      const peaks = widths.flatMap((width, at) => (width === Math.max(...widths) ? [at] : []));
+      const at = peaks[peaks.length >> 1];
+      if (!widths[at] || top[at] - foot[at] < 0.15) return '';
+      const place = `left: ${this.#across(history[at].turn)}%; bottom: ${50 * (foot[at] + top[at])}%`;
+      return html`<span .style=${place}>${arms(snapshot, id)}</span>`;
+    };
+    return this.#plot('castles', dukes.map(band), dukes.map(mark));
+  }
+
+  #armies(): TemplateResult {
+    const { snapshot } = this;
+    const peak = 1.1 * Math.max(1, ...snapshot.history.flatMap(({ strength }) => strength));
+    const line = ({ id }: Duke) => {
+      const points = this.#curve(snapshot.history.map(({ strength }) => strength[id] / peak)).join(' ');
+      const color = `color: ${dukeColor(snapshot, id)}`;
+      return svg`<polyline points="-5,105 ${points} 105,105" .style=${color}></polyline>`;
+    };
+    return this.#plot('armies', snapshot.dukes.map(line));
+  }
+}
