@@ -1,5 +1,14 @@
-import { classicBundle } from './src/tools/build/bundles.mjs';
+import { classicBundle, moduleBundle, standaloneBundle } from './src/tools/build/bundles.mjs';
 
-const dir = process.env.DUKES_DIST || 'dist';
+const elsewhere = process.env.DUKES_DIST;
+const script = classicBundle({ input: 'src/index.ts', dir: elsewhere || 'dist', tag: 'dukes-of-the-realm' });
 
-export default classicBundle({ input: 'src/index.ts', dir, tag: 'dukes-of-the-realm' });
+// DUKES_DIST asks for a quick build of the script alone, into another folder.
+export default elsewhere
+  ? script
+  : [
+      script,
+      standaloneBundle('src/engine.ts', { file: 'dist/engine.js' }),
+      standaloneBundle('src/cli/main.ts', { file: 'dist/cli.js', banner: '#!/usr/bin/env node' }),
+      moduleBundle(),
+    ];

@@ -5,18 +5,24 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { createRequire } from 'node:module';
 import esbuild from 'rollup-plugin-esbuild';
-import { classic } from './classic.mjs';
+import { chunkName, classic } from './classic.mjs';
 import { css } from './css.mjs';
 import { icons } from './icons.mjs';
 import { sizes } from './sizes.mjs';
+import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
+import { types } from './types.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
 const require = createRequire(import.meta.url);
 
+/** @param {string} id */
+const isDependency = (id) =>
+  Object.keys(require('../../../package.json').dependencies).some((name) => `${id}/`.startsWith(`${name}/`));
+
 /** @returns {Plugin[]} What it takes to read the project's own sources. */
-export const sources = () => [
+const sources = () => [
   icons(),
   css(),
   jsonPlugin({ namedExports: false, compact: true }),
@@ -26,7 +32,7 @@ export const sources = () => [
 ];
 
 /** @returns {Plugin[]} What it takes to bundle the dependencies, each in its leanest build. */
-export const dependencies = () => [
+const dependencies = () => [
   {
     name: 'lean-localforage',
     resolveId: (id) => (id === 'localforage' ? require.resolve(`${id}/dist/${id}.nopromises.js`) : null),
@@ -39,7 +45,7 @@ export const dependencies = () => [
  * Rollup only warns of a missing import, and would ship a bundle that cannot run.
  * @type {import('rollup').WarningHandlerWithDefault}
  */
-export function onwarn(warning, warn) {
+function onwarn(warning, warn) {
   if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
   // English is bundled on purpose, though the pattern that loads the other languages matches it too.
   if (warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT' || !/locales[\\/]en/.test(warning.message)) warn(warning);
@@ -60,6 +66,41 @@ export const classicBundle = ({ input, dir, tag }) => ({
     dependencies(),
     classic(tag),
     terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false, ascii_only: true } }),
+    sweep(),
     sizes(),
   ],
+});
+
+/**
+ * The build for bundlers, which bring the dependencies and minify.
+ * @type {() => import('rollup').RollupOptions}
+ */
+export const moduleBundle = () => ({
+  input: 'src/index.ts',
+  output: {
+    dir: 'dist/module',
+    chunkFileNames: (chunk) => `dukes-${chunkName(chunk)}-[hash].js`,
+    hashCharacters: 'base36',
+  },
+  external: isDependency,
+  preserveEntrySignatures: 'allow-extension',
+  onwarn,
+  plugins: [
+    sources(),
+    { name: 'no-loader', resolveImportMeta: (property) => (property === 'fromFolder' ? 'undefined' : null) },
+    sweep(),
+    types(),
+  ],
+});
+
+/**
+ * One ES module that needs nothing but Node's own modules, if those.
+ * @type {(input: string, output: import('rollup').OutputOptions) => import('rollup').RollupOptions}
+ */
+export const standaloneBundle = (input, output) => ({
+  input,
+  output: { ...output, inlineDynamicImports: true },
+  external: /^node:/,
+  onwarn,
+  plugins: [sources(), dependencies(), sizes()],
 });

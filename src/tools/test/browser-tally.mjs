@@ -1,0 +1,25 @@
+import { writeFileSync } from 'node:fs';
+
+/**
+ * @param {import('@web/test-runner').TestSuiteResult} [suite]
+ * @returns {import('@web/test-runner').TestResult[]}
+ */
+const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+
+/**
+ * A reporter for @web/test-runner that writes only the counts, as JSON. A file that cannot run is one failure.
+ * @param {string} file
+ * @returns {import('@web/test-runner').Reporter}
+ */
+export const browserTally = (file) => ({
+  onTestRunFinished({ sessions }) {
+    const tally = { passed: 0, failed: 0 };
+    for (const session of sessions) {
+      const tests = testsOf(session.testResults).filter((test) => !test.skipped);
+      const failed = tests.filter((test) => !test.passed).length;
+      tally.passed += tests.length - failed;
+      tally.failed += failed || Number(!session.passed);
+    }
+    writeFileSync(file, JSON.stringify(tally));
+  },
+});

@@ -1,0 +1,13 @@
+/**
+ * A reporter for `node --test` that writes only the counts, as JSON.
+ * @param {AsyncIterable<import('node:test/reporters').TestEvent>} events
+ */
+export default async function* nodeTally(events) {
+  const tally = { passed: 0, failed: 0 };
+  for await (const { type, data } of events) {
+    if (type !== 'test:pass' && type !== 'test:fail') continue;
+    if (data.details.type === 'suite' || data.skip || data.todo) continue;
+    tally[type === 'test:pass' ? 'passed' : 'failed']++;
+  }
+  yield JSON.stringify(tally);
+}
