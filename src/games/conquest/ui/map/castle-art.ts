@@ -1,0 +1,73 @@
+import type { Pen } from '../../../../ui/canvas/layer.ts';
+import { mix } from '../../../../ui/canvas/studio.ts';
+import { DOORS, type Castle } from '../../rules/types.ts';
+import { charge, dukeColor, SHIELD, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
+import { GILT, wash, type Sheet } from './sheet.ts';
+
+type Tower = [level: number, x: number, foot: number, width: number, height: number, roofed: boolean];
+
+/** From back to front, each with the level at which it is built. The castle is about 100 wide. */
+const TOWERS: Tower[] = [
+  [9, -39, 14, 11, 48, true],
+  [7, 39, 14, 11, 48, true],
+  [5, -21, 10, 14, 42, true],
+  [3, 21, 10, 14, 38, true],
+  [1, 0, 14, 28, 40, true],
+  [1, 0, 34, 62, 28, false],
+  [1, -33, 37, 18, 38, false],
+  [1, 33, 37, 18, 38, false],
+];
+
+/** A castle's picture: its towers tell the level, its roofs and banner the duke, the gilt arrow the door. */
+export function castleSprite({ studio, snapshot, camera }: Sheet, castle: Castle, width: number): HTMLCanvasElement {
+  const { owner } = castle;
+  const level = Math.min(castle.level, 10);
+  const door = (DOORS.indexOf(castle.door) + Number(camera.turned)) % 4;
+  return studio.sprite(`castle ${owner} ${level} ${door}`, width * 2, (pen: Pen) => {
+    const color = dukeColor(snapshot, owner);
+    const stone = mix(color, owner === null ? 38 : 30, 'light-dark(#fffaea, #f3d9a6)');
+    const line = Math.max(2.2, 95 / width);
+    const draw = (path: string, fill: string, inked = true) => studio.shape(pen, path, fill, inked ? SHIELD_INK : '', line);
+
+    studio.shape(pen, 'M-56 22a56 28 0 1 0 0-.1z', wash(owner === null ? '#7d9444' : color, 50), mix(SHIELD_INK, 55), line * 0.7);
+    draw('M-42 36q50 16 92 0l-8-22z', '#0003', false);
+    pen.save();
+    pen.translate(0, door % 2 ? 16 : door ? -2 : -18);
+    pen.rotate((door * Math.PI) / 2);
+    draw('M-5-20v-34h-7l12-14 12 14h-7v34z', GILT);
+    pen.restore();
+
+    const growth = 0.86 + level * 0.022;
+    pen.translate(0, 30);
+    pen.scale(growth, growth);
+    pen.translate(0, -30);
+    for (const [built, x, foot, wide, height, roofed] of TOWERS) {
+      if (built > level) continue;
+      const [left, top] = [x - wide / 2, foot - height];
+      const merlons = wide > 30 ? 9 : 3;
+      const notch = wide / (merlons * 2 - 1);
+      const spire = roofed || (level > 1 && wide < 30);
+      const crown = spire ? `h${wide}` : `v-5${`h${notch}v5h${notch}v-5`.repeat(merlons - 1)}h${notch}`;
+      draw(`M${left} ${foot}V${top}${crown}V${foot}z`, stone);
+      if (wide < 30) {
+        draw(`M${x + wide / 6} ${top}h${wide / 3}V${foot}h${-wide / 3}z`, '#24160b33', false);
+        draw(`M${x - 2} ${top + 7}h4v9h-4z`, 'light-dark(#24160b, #d9730d)', false);
+      }
+      if (spire) {
+        const [eave, rise] = [wide / 2 + 4, 10 + wide / 2];
+        draw(`M${x - eave} ${top}l${eave} ${-rise}l${eave} ${rise}z`, color);
+        draw(`M${x + 2} ${top}l-2 ${-rise}l${eave} ${rise}z`, '#0003', false);
+      }
+    }
+    if (door === 2) draw('M-8 34V23a8 8 0 0 1 16 0v11z', '#4a2a12');
+    else draw('M-7 11h14v14l-7 5-7-5z', color);
+    if (owner === null) return;
+
+    draw('M-46 30v-98', '');
+    pen.translate(-62, -70);
+    pen.scale(1.6, 1.6);
+    studio.shape(pen, SHIELD, color);
+    studio.shape(pen, charge(snapshot, owner), SHIELD_METAL);
+    studio.shape(pen, SHIELD, '', SHIELD_INK, line / 1.5);
+  });
+}

@@ -1,0 +1,71 @@
+import { clamp, type Point } from '../../../../ui/canvas/camera.ts';
+import type { Pen } from '../../../../ui/canvas/layer.ts';
+import { mix } from '../../../../ui/canvas/studio.ts';
+import type { Castle } from '../../rules/types.ts';
+import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
+import { castleSprite } from './castle-art.ts';
+import { castleWidth, GILT, GROUND, type Sheet } from './sheet.ts';
+
+export const strength = ({ troops }: Castle): number => troops.spearman + troops.knight + troops.catapult;
+
+export interface Marks {
+  selected: number | null;
+  target: number | null;
+  /** Writes a garrison's size in a few letters. */
+  brief(count: number): string;
+}
+
+/** The castles in view, with their shields, and their names where there is room. */
+export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }: Marks): void {
+  const { snapshot, camera, studio, geography } = sheet;
+  const width = castleWidth(sheet);
+  const seen = snapshot.castles
+    .map((castle) => ({ castle, at: camera.toScreen(geography.sites[castle.id]) }))
+    .filter(({ at }) => camera.sees(at, width * 1.5))
+    .sort((a, b) => a.at[1] - b.at[1]);
+
+  const ring = (id: number | null, color: string) => {
+    if (id === null) return;
+    const path = new Path2D();
+    path.arc(...camera.toScreen(geography.sites[id]), width * 0.74 + 2, 0, 7);
+    studio.shape(pen, path, '#fff3c455', SHIELD_INK, 5);
+    studio.shape(pen, path, '', color, 3);
+  };
+  ring(selected, GILT);
+  ring(target, '#f0432e');
+  for (const { castle, at } of seen) studio.stamp(pen, castleSprite(sheet, castle, width), at);
+  if (width < 22) return;
+
+  const size = Math.round(clamp(width * 0.23, 11, 18));
+  pen.font = `bold ${size}px ${studio.font}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  const taken = seen.map(({ at }): [Point, number, number] => [at, width * 0.55, width * 0.55]);
+  for (const { castle, at } of seen) {
+    const text = brief(strength(castle));
+    const half = Math.max(size * 0.62, pen.measureText(text).width / 2 + 3);
+    const [x, y] = [at[0] + width * 0.36 + half / 2, at[1] + width * 0.42];
+    const shield = `M${x - half} ${y - size * 0.7}h${half * 2}v${size}q0 ${size * 0.45} ${-half} ${size * 0.7}q${-half} ${-size * 0.25} ${-half} ${-size * 0.7}z`;
+    studio.shape(pen, shield, '', SHIELD_INK, 4);
+    studio.shape(pen, shield, SHIELD_METAL, dukeColor(snapshot, castle.owner), 2);
+    pen.fillStyle = SHIELD_INK;
+    pen.fillText(text, x, y + 1);
+  }
+  if (width < 34) return;
+
+  pen.font = `italic bold ${size}px ${studio.font}`;
+  pen.lineWidth = 4;
+  pen.strokeStyle = studio.color(mix(GROUND, 85));
+  pen.fillStyle = studio.color('var(--ink)');
+  for (const { castle, at } of seen) {
+    const half = pen.measureText(castle.name).width / 2 + 2;
+    const x = camera.sees(at, 0) ? clamp(at[0], half, camera.width - half) : at[0];
+    const y = at[1] + width * 0.6 + size;
+    const covers = ([[atX, atY], across, down]: (typeof taken)[0]) =>
+      Math.abs(atX - x) < across + half && Math.abs(atY - y) < down + size / 2;
+    if (taken.some(covers)) continue;
+    taken.push([[x, y], half, size / 2]);
+    pen.strokeText(castle.name, x, y);
+    pen.fillText(castle.name, x, y);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Pen } from '../../../../ui/canvas/layer.ts';
+import { mix, trace } from '../../../../ui/canvas/studio.ts';
+import { dukeColor } from '../heraldry.ts';
+import { INK, type Sheet } from './sheet.ts';
+import { coastline } from './terrain.ts';
+
+/** Tints each duke's land, deepest along its frontier, and inks the borders. */
+export function paintHoldings(pen: Pen, sheet: Sheet): void {
+  const { snapshot, camera, geography, studio } = sheet;
+  const { castles } = snapshot;
+  const coast = coastline(sheet);
+  const lands = new Map<number, [area: Path2D, frontier: Path2D]>();
+  const marches = new Path2D();
+  const frontiers = new Path2D();
+
+  for (const { id, owner } of castles) {
+    // In a crowd, the borders between neutrals would only be noise.
+    if (owner === null && castles.length > 100) continue;
+    const borders = geography.province(id);
+    const lines = borders.map(({ points }) => points.map((point) => camera.toScreen(point)));
+    const outline = lines.flat();
+    const beside = (size: number, axis: number) =>
+      outline.every((point) => point[axis] < -20) || outline.every((point) => point[axis] > size + 20);
+    if ([camera.width, camera.height].some(beside)) continue;
+    if (owner !== null && !lands.has(owner)) lands.set(owner, [new Path2D(), new Path2D(coast)]);
+    const land = lands.get(owner!);
+    if (land) trace(outline, land[0]);
+    borders.forEach(({ beyond }, side) => {
+      if (castles[beyond]?.owner === owner) {
+        if (beyond > id) trace(lines[side], marches);
+      } else if (land) {
+        trace(lines[side], land[1]);
+        trace(lines[side], frontiers);
+      }
+    });
+  }
+
+  pen.save();
+  pen.clip(coast);
+  const band = Math.min(22, 6 + camera.scale * 2);
+  for (const [owner, [area, frontier]] of lands) {
+    const color = dukeColor(snapshot, owner);
+    pen.save();
+    pen.clip(area);
+    studio.shape(pen, area, mix(color, 17), '');
+    studio.shape(pen, frontier, '', mix(color, 20), band);
+    studio.shape(pen, frontier, '', mix(color, 55), band / 3);
+    pen.restore();
+  }
+  studio.shape(pen, frontiers, '', mix(INK, 75), 1.1);
+  pen.setLineDash([1, 5]);
+  studio.shape(pen, marches, '', mix('var(--ink)', 45), 1.3);
+  pen.restore();
+}

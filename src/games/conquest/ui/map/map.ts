@@ -1,0 +1,205 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { apart, Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import { steer } from '../../../../ui/canvas/gestures.ts';
+import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
+import { Studio } from '../../../../ui/canvas/studio.ts';
+import { GamePiece } from '../../../../ui/piece.ts';
+import type { Conquest } from '../../rules/index.ts';
+import { CastleButtons } from './buttons.ts';
+import { showEvent } from './effects.ts';
+import { Geography } from './geography.ts';
+import css from './map.css';
+import { Picture } from './picture.ts';
+import { castleWidth, type Sheet } from './sheet.ts';
+
+const ZOOMS = [
+  ['map.zoomIn', 1.6, 'M3 8h10M8 3v10'],
+  ['map.zoomOut', 1 / 1.6, 'M3 8h10'],
+  ['map.fit', 0, 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4'],
+] as const;
+
+/** Pixels from a castle's middle within which a tap always picks it. */
+const FINGER = 44;
+
+/**
+ * The realm as an illuminated map. It tells of the player's picks with `castle-pick` and `castle-focus`, and
+ * leaves the selection to its parent. It has no clock: it paints in answer to the store and the player.
+ */
+export class ConquestMap extends GamePiece<Conquest> {
+  static override sheet = css;
+  static override properties = {
+    target: { attribute: false },
+    picking: { type: Boolean, reflect: true },
+    still: { type: Boolean, reflect: true },
+  };
+
+  /** The castle being aimed at. */
+  target: number | null = null;
+  /** Whether the player is choosing a target. */
+  picking = false;
+  /** Only a picture, with no controls. */
+  still = false;
+
+  readonly #view = document.createElement('div');
+  readonly #effects = document.createElement('div');
+  readonly #picture = new Picture();
+  readonly #resizes = new ResizeObserver(() => this.#restyle());
+  #camera!: Camera;
+  #geography!: Geography;
+  #buttons?: CastleButtons;
+  #studio?: Studio;
+  #styles = 0;
+  /** What the picture was last painted through. */
+  #painted = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.#camera) this.#build();
+    const { store, table } = this;
+    this.#resizes.observe(this.#view);
+    this.watch(store.selected$);
+    this.watch(table.visible$);
+    this.watch(table.restyled$, () => this.#restyle());
+    // An update that is already due paints the troops too.
+    this.watch(store.progress$, () => this.isUpdatePending || this.#paintTroops());
+    this.watch(store.events$, (event) => {
+      const sheet = this.#sheet;
+      if (sheet) showEvent(this.#effects, sheet, event, (count) => table.number(count));
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.#studio = undefined;
+  }
+
+  /** The castle that an arrow key leads to. From nowhere, it is the player's first. */
+  neighbour(from: number | null, key: Arrow): number {
+    if (from === null) return this.#home;
+    return neighbour(this.#geography.sites.map((site) => this.#camera.toScreen(site)), from, key);
+  }
+
+  focusCastle(id: number): void {
+    this.#buttons?.focus(id);
+    this.#reveal(id);
+  }
+
+  /** A factor of 0 shows the whole realm. */
+  zoomBy(factor: number): void {
+    this.#camera.zoom(factor);
+    const selected = this.store.selected$.value;
+    if (selected !== null) this.#reveal(selected);
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#view}${this.still
+      ? nothing
+      : html`<div class="zooms">
+          ${ZOOMS.map(
+            ([name, factor, path]) =>
+              html`<button aria-label=${this.t(name)} title=${this.t(name)} @click=${() => this.zoomBy(factor)}>
+                <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>
+              </button>`,
+          )}
+        </div>`}`;
+  }
+
+  protected override updated(): void {
+    const sheet = this.#sheet;
+    if (!sheet) return;
+    const { left, top, scale, zoomed } = this.#camera;
+    const { target, table } = this;
+    const selected = this.store.selected$.value;
+    const view = [this.#styles, left, top, scale, ''].join();
+    if (view !== this.#painted) {
+      this.#painted = view;
+      this.#effects.replaceChildren();
+      this.#buttons?.place(sheet);
+      this.toggleAttribute('zoomed', zoomed);
+    }
+    const brief = (count: number) =>
+      count < 1e4 ? `${count}` : this.t('map.thousands', { thousands: Math.floor(count / 1e3) });
+    this.#picture.paintRealm(sheet, view, { selected, target, brief });
+    this.#paintTroops();
+    this.#buttons?.label(sheet, table);
+    this.#buttons?.rove(target ?? selected ?? this.#home);
+    if (!this.still) this.#view.setAttribute('aria-label', this.t('map.label'));
+  }
+
+  get #home(): number {
+    const { castles, seat } = this.snapshot;
+    return castles.find((castle) => castle.owner === seat)?.id ?? 0;
+  }
+
+  /** Nothing, while there is nothing to see. */
+  get #sheet(): Sheet | undefined {
+    const studio = this.#studio;
+    if (!studio || !this.table.visible$.value) return undefined;
+    return { studio, snapshot: this.snapshot, camera: this.#camera, geography: this.#geography };
+  }
+
+  #build(): void {
+    const { snapshot } = this;
+    const view = this.#view;
+    this.#camera = new Camera(snapshot.gridWidth, snapshot.gridHeight, 12);
+    this.#geography = new Geography(snapshot);
+    view.className = 'view';
+    this.#effects.className = 'effects';
+    this.#effects.ariaHidden = 'true';
+    view.append(...this.#picture.canvases, this.#effects);
+    if (this.still) return;
+
+    this.#buttons = new CastleButtons(snapshot.castles.length);
+    view.append(this.#buttons.board);
+    view.tabIndex = -1;
+    view.role = 'group';
+    steer(view, this.#camera, () => this.requestUpdate(), (point, event) =>
+      this.#tell('castle-pick', castleOf(event) ?? this.#nearest(point)),
+    );
+    view.addEventListener('focusin', (event) => {
+      const id = castleOf(event);
+      if (id === null || !(event.target as Element).matches(':focus-visible')) return;
+      this.#reveal(id);
+      this.#tell('castle-focus', id);
+    });
+  }
+
+  #restyle(): void {
+    const { clientWidth, clientHeight } = this.#view;
+    this.#studio = clientWidth && clientHeight ? new Studio(this.#view) : undefined;
+    if (this.#studio) this.#camera.resize(clientWidth, clientHeight);
+    this.#styles++;
+    this.requestUpdate();
+  }
+
+  #paintTroops(): void {
+    const sheet = this.#sheet;
+    // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
+    const progress = Math.min(this.store.progress$.value, 0.999);
+    if (sheet) this.#picture.paintTroops(sheet, this.#painted, sheet.snapshot.turn + progress);
+  }
+
+  #reveal(id: number): void {
+    const sheet = this.#sheet;
+    if (sheet) this.#camera.reveal(this.#geography.sites[id], castleWidth(sheet));
+    this.requestUpdate();
+  }
+
+  #nearest(point: Point): number | null {
+    const sheet = this.#sheet;
+    const distances = this.#geography.sites.map((site) => apart(this.#camera.toScreen(site), point));
+    const least = Math.min(...distances);
+    return sheet && least <= Math.max(FINGER, castleWidth(sheet)) ? distances.indexOf(least) : null;
+  }
+
+  #tell(type: string, detail: number | null): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+function castleOf({ target }: Event): number | null {
+  const id = (target as HTMLElement).dataset.castle;
+  return id ? Number(id) : null;
+}

@@ -1,0 +1,76 @@
+import { between, type Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import type { Army, ConquestSnapshot, Troop } from '../../rules/types.ts';
+
+/** A straight part of a route that is in view. */
+export interface Leg {
+  from: Point;
+  to: Point;
+  /** The shares of the whole route at its two ends. */
+  start: number;
+  end: number;
+}
+
+/** Troops of one kind on one leg: those that hold the door's slots from `first` up to `last`, excluded. */
+export interface File {
+  owner: number;
+  troop: Troop;
+  leg: Leg;
+  first: number;
+  last: number;
+  /** How long the whole march takes them. */
+  turns: number;
+}
+
+/** Pixels beyond the box within which a troop may still show. */
+const REACH = 40;
+
+export function legsInView({ route, distance }: Army, camera: Camera): Leg[] {
+  const legs: Leg[] = [];
+  let walked = 0;
+  for (let index = 1; index < route.length; index++) {
+    const [a, b] = [route[index - 1], route[index]];
+    const length = Math.abs(b[0] - a[0]) + Math.abs(b[1] - a[1]);
+    const [from, to] = [a, b].map(([x, y]) => camera.toScreen([x + 0.5, y + 0.5]));
+    const [enter, leave] = camera.crop(from, to, REACH);
+    if (length && enter < leave) {
+      const [start, end] = [enter, leave].map((share) => (walked + share * length) / distance);
+      legs.push({ from: between(from, to, enter), to: between(from, to, leave), start, end });
+    }
+    walked += length;
+  }
+  return legs;
+}
+
+/** Finds who is in view by arithmetic on each column, at no cost for each troop. `time` is in turns. */
+export function filesInView({ armies, numbers }: ConquestSnapshot, camera: Camera, time: number): File[] {
+  const files: File[] = [];
+  for (const army of armies) {
+    for (const leg of legsInView(army, camera)) {
+      for (const { troop, slot, count } of army.columns) {
+        const turns = Math.ceil(army.distance / numbers.troops[troop].speed);
+        const past = (share: number) => (Math.floor(time - share * turns) + 1) * numbers.doorRate;
+        const first = Math.max(slot, past(leg.end));
+        const last = Math.min(slot + count, past(leg.start));
+        if (first < last) files.push({ owner: army.owner, troop, leg, first, last, turns });
+      }
+    }
+  }
+  return files;
+}
+
+/** Places each troop of a file on screen. Those that left together walk abreast, `gap` pixels apart. */
+export function eachTroop(
+  { leg: { from, to, start, end }, first, last, turns }: File,
+  time: number,
+  doorRate: number,
+  gap: number,
+  place: (x: number, y: number) => void,
+): void {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const spread = gap / Math.hypot(dx, dy);
+  for (let slot = first; slot < last; slot++) {
+    const along = ((time - Math.floor(slot / doorRate)) / turns - start) / (end - start);
+    const aside = ((slot % doorRate) - (doorRate - 1) / 2) * spread;
+    place(from[0] + dx * along - dy * aside, from[1] + dy * along + dx * aside);
+  }
+}

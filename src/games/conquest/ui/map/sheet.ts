@@ -1,0 +1,30 @@
+import { clamp, type Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import { mix, type Studio } from '../../../../ui/canvas/studio.ts';
+import { CASTLE_SIZE, type Castle, type ConquestSnapshot } from '../../rules/types.ts';
+import type { Geography } from './geography.ts';
+
+/** All that a painter of one layer works from. */
+export interface Sheet {
+  snapshot: ConquestSnapshot;
+  geography: Geography;
+  camera: Camera;
+  studio: Studio;
+}
+
+/** The least distance between two castles, in cells. */
+export const SPACING = 15;
+
+export const INK = 'light-dark(#35220f, #120b05)';
+export const GROUND = 'var(--ground)';
+export const GILT = '#f0c24b';
+/** A pigment thinned on the parchment, so that it suits any theme. */
+export const wash = (color: string, percent: number): string => mix(color, percent, GROUND);
+
+export const middle = ({ x, y }: Castle): Point => [x + CASTLE_SIZE / 2, y + CASTLE_SIZE / 2];
+
+/** A castle's width on screen. It is larger than life from afar, as far as the crowd of castles allows. */
+export function castleWidth({ camera, snapshot }: Sheet): number {
+  const [across, down] = camera.extent;
+  const elbowRoom = Math.sqrt((across * down) / snapshot.castles.length);
+  return Math.max(camera.scale * CASTLE_SIZE * 1.15, clamp(elbowRoom * 0.4, 10, Math.max(30, Math.min(50, camera.scale * 12))));
+}

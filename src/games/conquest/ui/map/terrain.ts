@@ -1,0 +1,117 @@
+import { between, type Point } from '../../../../ui/canvas/camera.ts';
+import { newPen, type Pen } from '../../../../ui/canvas/layer.ts';
+import { mix, trace } from '../../../../ui/canvas/studio.ts';
+import { lushness, paintScenery } from './scenery.ts';
+import { GILT, GROUND, INK, wash, type Sheet } from './sheet.ts';
+
+const SEA = wash('light-dark(#4f9aa6, #0d2a38)', 62);
+const SHALLOWS = mix('light-dark(#e6f3e2, #4f8d94)', 22);
+const SHORE = mix(INK, 80);
+
+export const coastline = ({ geography, camera }: Sheet): Path2D => {
+  const path = trace(geography.coast.map((point) => camera.toScreen(point)));
+  path.closePath();
+  return path;
+};
+
+/** The island in its sea: all that play never changes. */
+export function paintTerrain(pen: Pen, sheet: Sheet): void {
+  const { studio, camera } = sheet;
+  const { width, height } = camera;
+  const coast = coastline(sheet);
+  const page = `M0 0H${width + 1}V${height + 1}H0z`;
+  studio.shape(pen, page, SEA);
+  for (const ripple of [30, 17, 7]) studio.shape(pen, coast, '', SHALLOWS, ripple);
+  studio.shape(pen, coast, GROUND, SHORE, 1.6);
+  pen.save();
+  pen.clip(coast);
+  paintStains(pen, sheet);
+  pen.restore();
+  const water = paintRivers(pen, sheet, coast);
+  paintScenery(pen, sheet, water);
+  paintRose(pen, sheet);
+
+  // Age browns the edges by day; by night one candle lights the middle.
+  pen.scale(width, height);
+  const light = pen.createRadialGradient(0.5, 0.46, 0.1, 0.5, 0.5, 0.75);
+  light.addColorStop(0, studio.color('light-dark(#fff6d814, #ffb44a38)'));
+  light.addColorStop(0.6, studio.color('light-dark(#b9853a08, #b8641614)'));
+  light.addColorStop(1, studio.color('light-dark(#6b3d1055, #00000088)'));
+  pen.fillStyle = light;
+  pen.fillRect(0, 0, 1, 1);
+}
+
+/** Washes of green and ochre: a few dots of paint, stretched until they blur. */
+function paintStains(pen: Pen, { camera, geography }: Sheet): void {
+  const step = 12;
+  const dots = newPen();
+  const across = (dots.canvas.width = Math.ceil(camera.width / step));
+  const down = (dots.canvas.height = Math.ceil(camera.height / step));
+  const image = dots.createImageData(across, down);
+  for (let dot = 0; dot < across * down; dot++) {
+    const green = lushness(geography, camera.toGrid([((dot % across) + 0.5) * step, (Math.floor(dot / across) + 0.5) * step])) - 0.48;
+    image.data.set(green > 0 ? [96, 140, 50, green * 330] : [190, 130, 50, -green * 200], dot * 4);
+  }
+  dots.putImageData(image, 0, 0);
+  pen.drawImage(dots.canvas, 0, 0, across * step, down * step);
+}
+
+/** Returns points along the water, which scenery keeps clear of. */
+function paintRivers(pen: Pen, { studio, camera, geography }: Sheet, coast: Path2D): Point[] {
+  const { noise, span } = geography;
+  const breadth = Math.min(span * camera.scale * 0.045, 14);
+  const water: Point[] = [];
+  const lakes = new Path2D();
+  const rivers = geography.rivers.map((river, index) => {
+    const [x, y] = river[0];
+    const radius = Math.max(0, Math.min(span * (0.3 - index * 0.09), geography.clearance(river[0]) - 8));
+    const shore = Array.from({ length: 41 }, (_, step) => {
+      const [dx, dy] = [Math.cos(step * 0.157), Math.sin(step * 0.157)];
+      const reach = radius * (0.35 + noise.rough(dx + index * 9, dy, 8));
+      return camera.toScreen([x + dx * reach, y + dy * reach * 0.7]);
+    });
+    trace(shore, lakes);
+    const points = river.map((point) => camera.toScreen(point));
+    water.push(...points, ...shore.flatMap((edge) => [1, 0.6, 0.3].map((share) => between(points[0], edge, share))));
+    return points;
+  });
+  const flow = (color: string, bank: number) => {
+    for (const points of rivers) {
+      for (let step = 0; step < points.length; step += 4) {
+        studio.shape(pen, trace(points.slice(step, step + 5)), '', color, breadth * (0.35 + step / points.length) + bank);
+      }
+    }
+    studio.shape(pen, lakes, color, color, bank + 0.1);
+  };
+  pen.save();
+  pen.clip(coast);
+  flow(wash(INK, 70), 2);
+  flow(wash('light-dark(#68aab2, #27525e)', 70), 0);
+  pen.restore();
+  return water;
+}
+
+/** A compass rose, in whichever corner has the most sea. */
+function paintRose(pen: Pen, { studio, camera, geography }: Sheet): void {
+  const radius = Math.min(46, camera.width / 13, camera.height / 11);
+  const room = radius * 1.3;
+  const corners: Point[] = [[room, camera.height - room], [room, room], [camera.width - room, room]];
+  const depth = (corner: Point) => geography.inland(camera.toGrid(corner));
+  const [x, y] = corners.sort((a, b) => depth(a) - depth(b))[0];
+  if (camera.zoomed) return;
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(radius / 50, radius / 50);
+  if (camera.turned) pen.rotate(Math.PI / 2);
+  studio.shape(pen, 'M0-33a33 33 0 1 0 .1 0z', wash('#fff3d2', 30), INK, 1.2);
+  studio.shape(pen, 'M0-28a28 28 0 1 0 .1 0z', '', '#c8962c', 3);
+  // The short points first, and north last of all.
+  for (const eighth of [1, 3, 5, 7, 2, 4, 6, 0]) {
+    const tip = eighth % 2 ? 34 : 52;
+    pen.rotate((eighth * Math.PI) / 4);
+    studio.shape(pen, `M0 0l-7-7L0-${tip}z`, eighth % 2 ? '#fff3d2' : GILT, INK, 1.2);
+    studio.shape(pen, `M0 0l7-7L0-${tip}z`, eighth ? '#27466b' : '#b3261e', INK);
+    pen.rotate((-eighth * Math.PI) / 4);
+  }
+  pen.restore();
+}

@@ -1,0 +1,68 @@
+import { apart, type Camera, type Point } from './camera.ts';
+
+/** Pixels that a press may wander and still be a tap. */
+const SLOP = 7;
+
+/**
+ * Pans and zooms a camera by drag, pinch and wheel, and reports taps. The wheel is the page's until the tag
+ * has focus; who gets a one-finger swipe is left to the view's `touch-action`.
+ */
+export function steer(
+  view: HTMLElement,
+  camera: Camera,
+  moved: () => void,
+  tapped: (point: Point, event: MouseEvent) => void,
+): void {
+  const locate = locator(view, camera);
+  const presses = new Map<number, Point>();
+  let dragged = false;
+  const on = <K extends keyof HTMLElementEventMap>(type: K, hear: (event: HTMLElementEventMap[K]) => void) =>
+    view.addEventListener(type, hear, { passive: false });
+
+  on('pointerdown', (event) => {
+    if (event.isPrimary) presses.clear();
+    dragged = presses.size > 0;
+    if (!event.button) presses.set(event.pointerId, locate(event));
+  });
+  on('pointermove', (event) => {
+    const id = event.pointerId;
+    const last = presses.get(id);
+    if (!last || !event.buttons) return;
+    const now = locate(event);
+    if (!dragged && (!camera.zoomed || apart(now, last) < SLOP)) return;
+    dragged = true;
+    view.setPointerCapture(id);
+    const other = [...presses.values()].find((press) => press !== last);
+    if (other) camera.zoom(apart(now, other) / (apart(last, other) || 1), other);
+    camera.pan((now[0] - last[0]) / presses.size, (now[1] - last[1]) / presses.size);
+    presses.set(id, now);
+    moved();
+  });
+  for (const type of ['pointerup', 'pointercancel'] as const) on(type, (event) => presses.delete(event.pointerId));
+  // Left alone, the browser takes two fingers for a scroll and cancels the pinch.
+  on('touchmove', (event) => event.touches.length > 1 && event.cancelable && event.preventDefault());
+  on('click', (event) => (dragged && event.detail) || tapped(locate(event), event));
+  on('wheel', (event) => {
+    if (!(view.getRootNode() as ShadowRoot).activeElement) return;
+    event.preventDefault();
+    // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
+    const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
+    camera.zoom(0.998 ** pixels, locate(event));
+    moved();
+  });
+}
+
+/** Finds a pointer in the view's own pixels. Pins at three corners show how the page scales or turns it. */
+function locator(view: HTMLElement, camera: Camera): (event: MouseEvent) => Point {
+  const pins = ['0 auto auto 0', '0 0 auto auto', 'auto auto 0 0'].map((inset) => {
+    const pin = view.appendChild(document.createElement('i'));
+    pin.style.cssText = `position: absolute; inset: ${inset}`;
+    return pin;
+  });
+  return ({ clientX, clientY }) => {
+    const [{ x, y }, right, bottom] = pins.map((pin) => pin.getBoundingClientRect());
+    const unit = new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, x, y]);
+    const share = unit.inverse().transformPoint({ x: clientX, y: clientY });
+    return [share.x * camera.width, share.y * camera.height];
+  };
+}

@@ -1,0 +1,88 @@
+import { clamp, type Point } from './camera.ts';
+import { newPen, type Pen } from './layer.ts';
+
+/** What painting needs from the page: its colours, font and density, and small pictures made with them. */
+export class Studio {
+  readonly #colors = new Map<string, string>();
+  readonly #pixels = new Map<string, number>();
+  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  readonly #probe = document.createElement('i');
+  /** Device pixels to a CSS pixel, the page's zoom and transforms included. */
+  readonly density: number;
+  readonly font: string;
+
+  /** Make a new one when the theme or the size changes. */
+  constructor(readonly view: HTMLElement) {
+    const stretch = view.getBoundingClientRect().width / view.offsetWidth;
+    this.density = clamp(devicePixelRatio * (stretch > 1.02 ? stretch : 1), 1, 4);
+    this.font = getComputedStyle(view).fontFamily;
+  }
+
+  /** Resolves any CSS colour, with `var()` and `light-dark()`, to one that a canvas takes. */
+  color(css: string): string {
+    let color = this.#colors.get(css);
+    if (!color) {
+      const probe = this.view.appendChild(this.#probe);
+      probe.style.cssText = `forced-color-adjust: none; color: ${css}`;
+      this.#colors.set(css, (color = getComputedStyle(probe).color));
+      probe.remove();
+    }
+    return color;
+  }
+
+  /** A CSS colour as one word of a pixel buffer. */
+  pixel(css: string): number {
+    if (!this.#pixels.has(css)) {
+      const pen = newPen();
+      this.shape(pen, 'M0 0h1v1H0z', css);
+      this.#pixels.set(css, new Uint32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0]);
+    }
+    return this.#pixels.get(css)!;
+  }
+
+  /** A square picture of `size` CSS pixels, drawn once for each name, from -100 to 100 on both axes. */
+  sprite(name: string, size: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+    const side = Math.ceil(size * this.density);
+    let sprite = this.#sprites.get(name);
+    if (sprite?.width !== side) {
+      const pen = newPen();
+      this.#sprites.set(name, (sprite = pen.canvas));
+      sprite.width = sprite.height = side;
+      pen.setTransform(side / 200, 0, 0, side / 200, side / 2, side / 2);
+      pen.lineJoin = pen.lineCap = 'round';
+      draw(pen);
+    }
+    return sprite;
+  }
+
+  /** Centres a sprite on a point, on whole device pixels: that is both sharp and quick. */
+  stamp(pen: Pen, sprite: HTMLCanvasElement, [x, y]: Point): void {
+    const { density } = this;
+    const side = sprite.width;
+    const snap = (middle: number) => Math.round(middle * density - side / 2) / density;
+    pen.drawImage(sprite, snap(x), snap(y), side / density, side / density);
+  }
+
+  /** Fills a shape, if given a fill, then outlines it, if given a line. Colours are CSS. */
+  shape(pen: Pen, outline: string | Path2D, fill?: string, line?: string, width = pen.lineWidth): void {
+    const path = typeof outline === 'string' ? new Path2D(outline) : outline;
+    if (fill) {
+      pen.fillStyle = this.color(fill);
+      pen.fill(path);
+    }
+    if (line) {
+      pen.strokeStyle = this.color(line);
+      pen.lineWidth = width;
+      pen.stroke(path);
+    }
+  }
+}
+
+/** `percent` of one CSS colour in another, or in nothing. */
+export const mix = (color: string, percent: number, base = '#0000'): string =>
+  `color-mix(in srgb, ${color} ${percent}%, ${base})`;
+
+export function trace(points: Point[], path = new Path2D()): Path2D {
+  points.forEach(([x, y], index) => (index ? path.lineTo(x, y) : path.moveTo(x, y)));
+  return path;
+}
