@@ -33,7 +33,10 @@ const MODE_TEST = {
     'Literal[value=/^(conquest|dukedom|quest|defense)$/]',
   message: 'The shell treats all games alike: ask the game.',
 };
-const POWER = { selector: '[operator=/^\\*\\*=?$/]:not([left.value=2])', message: 'Browsers round it differently.' };
+const POWER = {
+  selector: '[operator=/^\\*\\*=?$/]:not([left.value=2])',
+  message: 'Browsers round powers differently, but for those of two.',
+};
 const noSyntax = (...selectors) => ({ 'no-restricted-syntax': ['error', MODULE_STATE, ...selectors] });
 
 const INEXACT_MATH = 'random pow exp expm1 log log2 log10 log1p sin cos tan asin acos atan atan2 hypot cbrt';

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import dynamicImports from '@rollup/plugin-dynamic-import-vars';
 import json from '@rollup/plugin-json';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
@@ -6,8 +7,15 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { BROWSER_FLAGS, findBrowser } from './src/tools/browser.mjs';
 import { css } from './src/tools/build/css.mjs';
-import { icons } from './src/tools/build/icons.mjs';
+import { iconModule } from './src/tools/build/icons.mjs';
 import { browserTally } from './src/tools/test/browser-tally.mjs';
+
+/** Rollup's plugin cannot serve here: its adapter takes `game-icon:` for a URL and leaves it alone. */
+const icons = {
+  name: 'icons',
+  resolveImport: ({ source }) => (source.startsWith('game-icon:') ? `/${source.replace(':', '/')}.js` : undefined),
+  serve: ({ path }) => (path.startsWith('/game-icon/') ? iconModule(basename(path, '.js')) : undefined),
+};
 
 /** localforage has no ES module; unbundled, it is handed a `module` to fill. */
 const localforage = {
@@ -29,10 +37,10 @@ export default {
   mimeTypes: { '**/src/**/*.css': 'js', '**/locales/**/*.json': 'js' },
   plugins: [
     localforage,
-    fromRollup(icons)(),
+    icons,
     fromRollup(css)(),
     fromRollup(json)({ include: '**/locales/**/*.json', namedExports: false }),
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
     fromRollup(dynamicImports)({ include: /\.ts$/ }),
   ],
   // One page at a time: only the page in front has the focus and animation frames.

@@ -8,7 +8,8 @@ const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'ut
 /** @type {Record<string, { version: string, optional?: boolean }>} */
 const locked = readJson('package-lock.json').packages;
 const complete = Object.entries(locked).every(
-  ([folder, { version, optional }]) => !folder || optional || readJson(`${folder}/package.json`).version === version,
+  ([folder, { version, optional }]) =>
+    !folder || optional || readJson(`${folder}/package.json`).version === version,
 );
 
 if (!complete) {

@@ -17,7 +17,8 @@ const chunk = (name) => names.find((file) => file.startsWith(`dukes-${name}-`));
 const { openFile, openServed } = useBrowser();
 const TAG = '<test-keep id="keep"></test-keep>';
 const PAGE = `<script src="dist/test-keep.js"></script>${TAG}`;
-const tower = (page, base) => page.evaluate((base) => window.keep.tower(base).then((m) => m.count, (e) => e.code), base);
+const tower = (page, base) =>
+  page.evaluate((base) => window.keep.tower(base).then((m) => m.count, (e) => e.code), base);
 
 test('chunks are named by what they hold, and English needs none', () => {
   const plain = names.map((name) => name.replace(/-\w{8}\.js$/, ''));
@@ -44,7 +45,7 @@ test('a language is chosen at run time, whatever the encoding of the page', asyn
   assert.deepEqual([await hail('en'), await hail('fr')], ['Hail', 'Salut à vous']);
 });
 
-test('localforage stores, and leaves no global, no script element and no call to a host’s AMD loader', async () => {
+test('localforage stores, and leaves no global, no script and no call to a host’s AMD loader', async () => {
   const init = () => {
     window.define = Object.assign(() => console.error('define was called'), { amd: {} });
     window.before = Object.keys(window);

@@ -18,21 +18,24 @@ export function roundPath(path) {
 }
 
 /**
+ * The source of the module that stands for one icon.
+ * @param {string} name
+ */
+export function iconModule(name) {
+  /** @type {{ icons: Record<string, { body: string } | undefined> }} */
+  const set = require('@iconify-json/game-icons/icons.json');
+  // Every icon of the set is a single path.
+  const path = set.icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+  if (!path) throw new Error(`The game-icons set has no icon named "${name}".`);
+  return `export default ${JSON.stringify(roundPath(path))};`;
+}
+
+/**
  * Imports `game-icon:<name>` as the path data of that icon, so that only the icons in use are shipped.
  * @returns {import('rollup').Plugin}
  */
 export const icons = () => ({
   name: 'icons',
   resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
-  load(id) {
-    if (!id.startsWith(`\0${PREFIX}`)) return null;
-    const name = id.slice(PREFIX.length + 1);
-    /** @type {{ icons: Record<string, { body: string } | undefined> }} */
-    const set = require('@iconify-json/game-icons/icons.json');
-    const body = set.icons[name]?.body;
-    if (!body) return this.error(`The game-icons set has no icon named "${name}".`);
-    // Each path gets an absolute start, or it would go on from the end of the one before.
-    const paths = [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => roundPath(path));
-    return `export default ${JSON.stringify(paths.join(''))};`;
-  },
+  load: (id) => (id.startsWith(`\0${PREFIX}`) ? iconModule(id.slice(PREFIX.length + 1)) : null),
 });

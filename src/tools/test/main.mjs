@@ -42,7 +42,8 @@ try {
   const { units, elements, pages } = selectTests(paths, process.cwd());
   process.env.CHROME_PATH = ensureBrowser();
   // Only the whole-page tests use the build.
-  if ((!paths.length || pages.length) && !runTool('rollup', 'rollup', ['-c'])) throw new Error('The build failed.');
+  const needsBuild = !paths.length || pages.length > 0;
+  if (needsBuild && !runTool('rollup', 'rollup', ['-c'])) throw new Error('The build failed.');
   const tallies = [
     tallyOf('Tests in Node', inNode, units),
     tallyOf('Tests of elements', inBrowser, elements),

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { rollup } from 'rollup';
+import svgpath from 'svgpath';
+import { css } from '../../src/tools/build/css.mjs';
+import { icons, roundPath } from '../../src/tools/build/icons.mjs';
+import { templates } from '../../src/tools/build/templates.mjs';
+
+/** The default export of one source file, built with one plugin. */
+async function built(plugin, input, source) {
+  const file = { resolveId: (id) => (id === input ? id : null), load: (id) => (id === input ? source : null) };
+  const { output } = await (await rollup({ input, plugins: [file, plugin] })).generate({});
+  return (await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`)).default;
+}
+
+test('CSS is minified, with light-dark(), nesting and container queries as written', async () => {
+  const source = `/* why */ a { color: light-dark(red, tan); &:hover { top: 0; } }
+    @container (width < 40rem) { a { top: 1px; } }`;
+  const expected = 'a{color:light-dark(red,tan);&:hover{top:0}}@container (width < 40rem){a{top:1px}}';
+  assert.equal(await built(css(), 'a.css', source), expected);
+});
+
+test('rounding a path does not drift, however many small steps it takes', () => {
+  const rounded = roundPath(`M0.2 0${'l1.4 0.3'.repeat(100)}`);
+  assert.doesNotMatch(rounded, /\./);
+  assert.deepEqual(svgpath(rounded).abs().segments.at(-1).slice(0, 2), ['L', 140]);
+});
+
+test('an icon is imported by name, and an unknown name fails the build', async () => {
+  const icon = (name) => built(icons(), 'a.js', `export { default } from 'game-icon:${name}';`);
+  assert.match(await icon('castle'), /^M[-\d a-z]{100,}$/);
+  await assert.rejects(icon('no-such-thing'), /no icon named "no-such-thing"/);
+});
+
+test('indentation goes from templates, nested ones too, but not from other strings or a textarea', async () => {
+  const source = [
+    'const html = String.raw, svg = html;',
+    'export default [html`<p>\n  ${svg`<g\n  id>`}\n  ${`a\n b`}</p>`, html`<textarea>\n a</textarea>`];',
+  ].join('\n');
+  const expected = ['<p> <g id> a\n b</p>', '<textarea>\n a</textarea>'];
+  assert.deepEqual(await built(templates(), 'a.js', source), expected);
+});
