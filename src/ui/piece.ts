@@ -49,7 +49,7 @@ export class GamePiece<S extends Shape = Shape> extends Piece {
   readonly #store = new ContextConsumer(this, { context: storeContext });
 
   protected get store(): Store<S> {
-    return this.#store.value as Store<S>;
+    return this.#store.value as unknown as Store<S>;
   }
 
   protected get snapshot(): S['snapshot'] {

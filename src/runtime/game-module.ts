@@ -1,0 +1,36 @@
+import type { TemplateResult } from 'lit';
+import type { Game, Rules, Shape, StateReader } from '../engine/contract.ts';
+import type { DukesError } from '../engine/error.ts';
+import type { Catalogue } from './language.ts';
+import type { SettingName, Settings } from './settings.ts';
+import type { Choices } from './setup.ts';
+
+/** All that the shell knows of a game: the default export of its folder's `index.ts`. */
+export interface GameModule<S extends Shape = Shape> {
+  rules: Rules<S>;
+  reader(): Promise<StateReader<S>>;
+
+  /** Its files in `locales/<language>/`, and any whose English comes with the module. */
+  strings: string[];
+  english?: Record<string, Catalogue>;
+
+  /** What its settings screen offers, in order. */
+  fields: SettingName[];
+  /** Defaults that follow from other settings, such as a preset's. */
+  defaults?(settings: Settings): Choices;
+  /** The engine's options: those `given` over the settings. Whatever it had to bend goes to `warn`. */
+  options(settings: Settings, given: Record<string, unknown>, warn: (fault: DukesError) => void): object;
+
+  /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
+  pace?(settings: Settings): number;
+  /** Its events that the host page hears, as `dukes-<type>`. */
+  publicEvents?: S['event']['type'][];
+
+  elements: Record<string, CustomElementConstructor>;
+  /** One element that implements `Scene`. */
+  scene(): TemplateResult;
+  /** A game worth looking at, and the picture of it behind the title screen. */
+  backdrop: { game(): Game<S>; picture(): TemplateResult };
+  /** The element that tells the game's story on the last screen. */
+  chronicle(): Promise<CustomElementConstructor>;
+}

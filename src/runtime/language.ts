@@ -1,0 +1,112 @@
+import shell from '../../locales/en/shell.json';
+import type { Facts } from './services.ts';
+
+export type Catalogue = Record<string, string>;
+
+/** Strings by key for every language, or catalogues by language tag, or both. */
+export type Messages = Record<string, string | Catalogue>;
+
+/** The folders of `locales/`. */
+export const LANGUAGES = ['en', 'fr'];
+
+type Download = <T>(load: () => Promise<T>) => Promise<T>;
+
+/** One tag's language: its catalogues, the site's overrides, and numbers as that language writes them. */
+export class Language {
+  messages: Messages = {};
+  #tag = 'en';
+  #wanted = 'en';
+  #numbers?: Intl.NumberFormat;
+  #plurals?: Intl.PluralRules;
+  readonly #download: Download;
+  readonly #parts = new Set(['shell']);
+  readonly #loaded = new Set(['en/shell']);
+  readonly #strings: Record<string, Catalogue> = { en: { ...shell } };
+
+  constructor(download: Download) {
+    this.#download = download;
+  }
+
+  /** The language on show: the one asked for if there are strings in it, else English. */
+  get tag(): string {
+    const base = baseOf(this.#tag);
+    return this.#strings[base] || this.#overrides(base) || this.#overrides(this.#tag) ? this.#tag : 'en';
+  }
+
+  /** Those that ship, and those that the site added. */
+  get offered(): string[] {
+    const added = Object.keys(this.messages).filter((tag) => this.#overrides(tag));
+    return [...new Set([...LANGUAGES, ...added])];
+  }
+
+  /** Switches once the strings are here. If they fail to come, the language stays as it was. */
+  async use(tag: string): Promise<void> {
+    this.#wanted = tag;
+    await this.#fetch(baseOf(tag), [...this.#parts]);
+    if (this.#wanted === tag) this.#tag = tag;
+  }
+
+  /** Adds files of `locales/`. English always comes too, to stand in for any missing string. */
+  async need(parts: string[], english: Record<string, Catalogue> = {}): Promise<void> {
+    for (const [part, catalogue] of Object.entries(english)) this.#add('en', part, catalogue);
+    for (const part of parts) this.#parts.add(part);
+    await Promise.all([this.#fetch('en', parts), this.#fetch(baseOf(this.#wanted), parts).catch(() => {})]);
+  }
+
+  number(value: number): string {
+    this.#localize();
+    return this.#numbers!.format(value);
+  }
+
+  /** The string for a key, or `undefined` if no catalogue has it. */
+  find(key: string, facts: Facts = {}): string | undefined {
+    const tag = this.#localize();
+    const base = baseOf(tag);
+    const { count } = facts;
+    const keys = typeof count === 'number' ? [`${key}.${this.#plurals!.select(count)}`, `${key}.other`, key] : [key];
+    const { messages } = this;
+    for (const catalogue of [messages[tag], messages[base], messages, this.#strings[base], this.#strings.en]) {
+      for (const candidate of keys) {
+        const text = (catalogue as Catalogue | undefined)?.[candidate];
+        if (typeof text !== 'string') continue;
+        return text.replace(/\{(\w+)\}/g, (whole, name: string) => {
+          const fact = facts[name] ?? whole;
+          return typeof fact === 'number' ? this.number(fact) : fact;
+        });
+      }
+    }
+  }
+
+  #formatted = '';
+
+  #localize(): string {
+    const { tag } = this;
+    if (tag !== this.#formatted) {
+      this.#formatted = tag;
+      this.#numbers = new Intl.NumberFormat(tag);
+      this.#plurals = new Intl.PluralRules(tag);
+    }
+    return tag;
+  }
+
+  #overrides(tag: string): boolean {
+    return typeof this.messages[tag] === 'object';
+  }
+
+  #add(language: string, part: string, catalogue: Catalogue): void {
+    this.#loaded.add(`${language}/${part}`);
+    Object.assign((this.#strings[language] ??= {}), catalogue);
+  }
+
+  async #fetch(language: string, parts: string[]): Promise<void> {
+    const missing = parts.filter((part) => LANGUAGES.includes(language) && !this.#loaded.has(`${language}/${part}`));
+    await Promise.all(
+      missing.map(async (part) => {
+        const file = await this.#download<{ default: Catalogue }>(() => import(`../../locales/${language}/${part}.json`));
+        this.#add(language, part, file.default);
+      }),
+    );
+  }
+}
+
+export const baseOf = (tag: string): string => tag.split('-')[0]!;

@@ -1,0 +1,164 @@
+import { BehaviorSubject, Subject, Subscription } from 'rxjs';
+import type { Game } from '../engine/contract.ts';
+import { DukesError } from '../engine/error.ts';
+import { startGame } from '../engine/play.ts';
+import { GAMES, type Mode } from '../games/index.ts';
+import { define } from '../ui/define.ts';
+import type { GameModule } from './game-module.ts';
+import { Saves } from './saves.ts';
+import { GameStore } from './store.ts';
+import type { Tabletop } from './tabletop.ts';
+
+export const SPEEDS = [1, 2, 4, 8];
+
+/** Which game one tag is playing: starts it, swaps it for another, and keeps its clock. */
+export class Session {
+  /** Fires when the shell has something new to show. */
+  readonly changed$ = new Subject<void>();
+  /** Fires when the player's fate is settled, and again if the game ends later. */
+  readonly ended$ = new Subject<void>();
+  readonly speed$ = new BehaviorSubject(1);
+  readonly table: Tabletop;
+  readonly saves: Saves;
+  module: GameModule | null = null;
+  store: GameStore | null = null;
+  /** Starts the game in play afresh, the way that it was first asked for. */
+  again: () => Promise<void> = () => this.newGame();
+
+  #queue: Promise<unknown> = Promise.resolve();
+  #watches = new Subscription();
+
+  constructor(table: Tabletop) {
+    this.table = table;
+    this.saves = new Saves(this);
+    table.visible$.subscribe(() => this.retime());
+    this.speed$.subscribe(() => this.retime());
+  }
+
+  /** Runs one change of game at a time, in the order asked, each on the game that `mode` names. */
+  inTurn<T>(task: (module: GameModule) => T | Promise<T>): Promise<T> {
+    const result = this.#queue.then(async () => task(await this.#followMode()));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Shows the title screen of the game that `mode` names or, with `autostart`, the game itself. */
+  open(): Promise<void> {
+    return this.inTurn(async (module) => {
+      const { setup } = this.table;
+      if (this.store) return;
+      await this.saves.look();
+      if (!setup.get('autostart')) {
+        // The title screen says at once if `src` is broken.
+        if (setup.get('src')) await (await this.files()).readSource();
+      } else if (!(await this.saves.resume(setup.signature(module)))) await this.#start(module);
+    });
+  }
+
+  newGame(options?: object): Promise<void> {
+    return this.inTurn((module) => this.#start(module, options));
+  }
+
+  async #start(module: GameModule, options?: object): Promise<void> {
+    const { setup } = this.table;
+    if (options !== undefined && (typeof options !== 'object' || !options || Array.isArray(options))) {
+      throw new DukesError('bad-options', 'The options must be an object.');
+    }
+    const { mode = module.rules.mode, ...given } = (options ?? {}) as Record<string, unknown>;
+    if (mode !== module.rules.mode) module = await this.loadModule(String(mode));
+    const signature = setup.signature(module, given);
+    if (!options && setup.get('src')) {
+      this.begin(...(await (await this.files()).readSource()), signature);
+    } else {
+      const settings = setup.all(module);
+      settings.seed ??= Math.random().toString(36).slice(2, 8);
+      const warnings: DukesError[] = [];
+      const game = startGame(module.rules, module.options(settings, given, (fault) => warnings.push(fault)));
+      this.begin(module, game, signature);
+      for (const warning of warnings) this.table.report(warning);
+    }
+    this.again = () => this.newGame(options);
+  }
+
+  /** Puts a game in play. Nothing here can fail, so the game before it is never lost to a bad file. */
+  begin(module: GameModule, game: Game, signature = ''): void {
+    const { table } = this;
+    this.quit();
+    this.module = module;
+    if (table.setup.get('mode') !== game.mode) table.tag.setAttribute('mode', game.mode);
+    const store = new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
+    this.store = store;
+    this.again = () => this.newGame();
+    this.#watches = this.saves.keep(store, signature);
+    this.#watches.add(this.#relay(module, store));
+    this.#watches.add(store.running$.subscribe(() => this.changed$.next()));
+    table.fault$.next(null);
+    this.speed$.next(1);
+    table.emit('start', { seed: game.seed });
+  }
+
+  /** Goes back to the title screen. The game is autosaved. */
+  quit(): void {
+    this.store?.setPace(0);
+    this.#watches.unsubscribe();
+    this.store = null;
+    this.changed$.next();
+  }
+
+  retime(): void {
+    const { setup, visible$ } = this.table;
+    const runs = visible$.value && !setup.get('paused');
+    this.store?.setPace(runs ? (this.module!.pace?.(setup.all(this.module)) ?? 1) / this.speed$.value : 0);
+    this.changed$.next();
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused) this.table.tag.setAttribute('paused', '');
+    else this.table.tag.removeAttribute('paused');
+  }
+
+  async loadModule(mode: string): Promise<GameModule> {
+    if (!Object.hasOwn(GAMES, mode)) throw new DukesError('unknown-mode', `mode: no game is called "${mode}".`, { mode });
+    const module = (await this.table.download(GAMES[mode as Mode])).default;
+    await this.table.language.need(module.strings, module.english);
+    define(module.elements);
+    return module;
+  }
+
+  /** Reading saves and scenarios, which most visits never need. */
+  async files(): Promise<import('./files.ts').Files> {
+    const { table } = this;
+    const [{ Files }] = await Promise.all([table.download(() => import('./files.ts')), table.language.need(['files'])]);
+    return new Files(this);
+  }
+
+  async #followMode(): Promise<GameModule> {
+    const mode = this.table.setup.get('mode');
+    if (this.module?.rules.mode !== mode) {
+      const module = await this.loadModule(mode);
+      this.quit();
+      this.module = module;
+    }
+    return this.module!;
+  }
+
+  /** Passes the game's news on to the host page and the player. */
+  #relay({ publicEvents = [] }: GameModule, store: GameStore): Subscription {
+    const { table } = this;
+    const watches = store.live$.subscribe(({ type, ...detail }) => {
+      if (type === 'turn' || publicEvents.includes(type)) table.emit(type, detail);
+    });
+    watches.add(store.refusals$.subscribe((reason) => table.tell(table.t(`refused.${reason}`))));
+    let stage = -1;
+    watches.add(
+      store.snapshot$.subscribe(({ status, outcome, winner, turn }) => {
+        const before = stage;
+        stage = status === 'over' ? 2 : outcome && store.playable ? 1 : 0;
+        if (!stage || stage === before) return;
+        queueMicrotask(() => this.store === store && this.ended$.next());
+        if (!before) table.emit('gameover', { outcome: store.playable ? outcome : null, winner, turn });
+      }),
+    );
+    return watches;
+  }
+}

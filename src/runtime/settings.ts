@@ -1,0 +1,96 @@
+import { MODES, type Mode } from '../games/index.ts';
+
+/** How one attribute is read. `read` gives `undefined` for a value that it does not accept. */
+export interface Setting<T> {
+  fallback: T;
+  accepts: string;
+  read(text: string): T | undefined;
+  keywords?: readonly string[];
+  range?: readonly [min: number, max: number];
+}
+
+const keyword = <K extends string, F extends K | null>(keywords: readonly K[], fallback: F): Setting<K | F> => ({
+  fallback,
+  keywords,
+  accepts: keywords.join(', '),
+  read: (text) => keywords.find((word) => word === text.toLowerCase()),
+});
+
+const whole = <F extends number | null>(min: number, max: number, fallback: F): Setting<number | F> => ({
+  fallback,
+  range: [min, max],
+  accepts: `a whole number from ${min} to ${max}`,
+  read: (text) => (/^\+?\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+});
+
+const words = (most: number): Setting<string | null> => ({
+  fallback: null,
+  accepts: `up to ${most} characters`,
+  read: (text) => (text.length > most ? undefined : text),
+});
+
+const flag: Setting<boolean> = { fallback: false, accepts: '', read: (text) => text.toLowerCase() !== 'false' };
+
+const mode = keyword(MODES, MODES[0]!);
+
+const modes: Setting<Mode[] | null> = {
+  fallback: null,
+  accepts: `a list of ${mode.accepts}`,
+  read(text) {
+    const list = (text.match(/[^\s,]+/g) ?? ['']).map(mode.read);
+    return list.includes(undefined) ? undefined : [...new Set(list as Mode[])];
+  },
+};
+
+const lang: Setting<string | null> = {
+  fallback: null,
+  accepts: 'a language tag, such as fr-CA',
+  read(text) {
+    try {
+      return Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0];
+    } catch {
+      return undefined;
+    }
+  },
+};
+
+/** Every attribute, by the name of its property. */
+export const SETTINGS = {
+  mode,
+  modes,
+  seed: words(1000),
+  difficulty: keyword(['classic'], 'classic'),
+  preset: keyword(['skirmish', 'realm', 'classic'], 'realm'),
+  rules: keyword(['original'], 'original'),
+  npcs: whole(1, 15, 3),
+  neutrals: whole(0, 1000, 12 as number | null),
+  gridWidth: whole(40, 10_000, 160),
+  gridHeight: whole(40, 10_000, 100),
+  turnDuration: whole(10, 5000, 200),
+  playerName: words(60),
+  lang,
+  theme: keyword(['light', 'dark', 'auto'], 'auto'),
+  autostart: flag,
+  paused: flag,
+  locked: flag,
+  spectate: flag,
+  storageKey: words(200),
+  src: words(1e7),
+  baseUrl: words(2000),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['fallback'] };
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const attributeOf = (name: SettingName): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** An attribute's value: `null` when it is absent or blank, `undefined` when it is bad. */
+export function readSetting<Name extends SettingName>(
+  name: Name,
+  text: string | null,
+): Settings[Name] | null | undefined {
+  const setting = SETTINGS[name] as Setting<Settings[Name]>;
+  return text === null || (!text.trim() && setting !== flag) ? null : setting.read(text.trim());
+}

@@ -1,0 +1,49 @@
+import { Observable } from 'rxjs';
+
+/** Whether the tag is in view in a tab that is showing. */
+export function watchVisibility(tag: HTMLElement): Observable<boolean> {
+  return new Observable((watcher) => {
+    const page = tag.ownerDocument;
+    let inView = true;
+    const report = (): void => watcher.next(inView && !page.hidden);
+    const observer = new IntersectionObserver((entries) => {
+      inView = entries.at(-1)!.isIntersecting;
+      report();
+    });
+    observer.observe(tag);
+    page.addEventListener('visibilitychange', report);
+    report();
+    return () => {
+      observer.disconnect();
+      page.removeEventListener('visibilitychange', report);
+    };
+  });
+}
+
+/** Fires when the pixel density changes: the page is zoomed, or its window moves to another screen. */
+export function watchDensity(): Observable<void> {
+  return new Observable((watcher) => {
+    let query: MediaQueryList;
+    const listen = (): void => {
+      query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener('change', changed, { once: true });
+    };
+    const changed = (): void => {
+      listen();
+      watcher.next();
+    };
+    listen();
+    return () => query.removeEventListener('change', changed);
+  });
+}
+
+/** Fires when a `lang` attribute changes anywhere on the page. */
+export function watchLanguage(tag: HTMLElement): Observable<void> {
+  return new Observable((watcher) => {
+    const observer = new MutationObserver(() => watcher.next());
+    for (const root of [tag.ownerDocument, tag.getRootNode()]) {
+      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    }
+    return () => observer.disconnect();
+  });
+}

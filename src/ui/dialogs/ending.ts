@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import { Dialog } from './dialog.ts';
+
+/** Victory or defeat, with the game's own telling of it. */
+export class EndingDialog extends Dialog {
+  chronicle?: HTMLElement;
+
+  protected heading(): string {
+    const { store } = this.session;
+    return this.t(`ending.${(store?.playable && store.snapshot$.value.outcome) || 'over'}`);
+  }
+
+  protected body(): TemplateResult {
+    const { session, shell } = this;
+    return html`${this.chronicle}
+      <div class="row actions">
+        ${this.button('ending.rematch', () => shell.start(session.again), 'primary')}
+        ${this.button(session.store?.game.over ? 'ending.look' : 'ending.watch', () => shell.close())}
+        ${this.button('menu.quit', this.quit)}
+      </div>`;
+  }
+
+  protected override firstUpdated(): void {
+    // The game may end under the player's fingers, and a stray Enter must not start the next one.
+    if (this.shell.matches(':focus-within')) {
+      const card = this.querySelector<HTMLElement>('.dialog')!;
+      card.tabIndex = -1;
+      card.focus({ preventScroll: true });
+    }
+    this.table.announce(this.heading());
+  }
+}

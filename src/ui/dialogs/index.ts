@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import type { Session } from '../../runtime/session.ts';
+import { define } from '../define.ts';
+import { EndingDialog } from './ending.ts';
+import { MenuDialog } from './menu.ts';
+import { SavesDialog } from './saves.ts';
+import { SettingsDialog } from './settings.ts';
+
+const DIALOGS = {
+  menu: () => html`<dukes-menu></dukes-menu>`,
+  settings: () => html`<dukes-settings></dukes-settings>`,
+  saves: () => html`<dukes-saves></dukes-saves>`,
+  async ending({ table, module }: Session) {
+    const name = `dukes-${module!.rules.mode}-chronicle`;
+    define({ [name]: await table.download(module!.chronicle) });
+    return html`<dukes-ending .chronicle=${document.createElement(name)}></dukes-ending>`;
+  },
+};
+
+export type DialogName = keyof typeof DIALOGS;
+
+export async function dialog(name: DialogName, session: Session): Promise<TemplateResult> {
+  define({
+    'dukes-menu': MenuDialog,
+    'dukes-settings': SettingsDialog,
+    'dukes-saves': SavesDialog,
+    'dukes-ending': EndingDialog,
+  });
+  return DIALOGS[name](session);
+}

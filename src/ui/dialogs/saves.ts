@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { DukesError } from '../../engine/error.ts';
+import { QUICK_SLOT } from '../../runtime/saves.ts';
+import type { Entry } from '../../runtime/vault.ts';
+import { CLOSE } from '../glyphs.ts';
+import { icon } from '../icon.ts';
+import { Dialog } from './dialog.ts';
+
+/** The stored games of this tag and mode. */
+export class SavesDialog extends Dialog {
+  #entries?: Entry[];
+  #fault?: DukesError;
+  #doomed?: Entry;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#list();
+  }
+
+  protected heading(): string {
+    return this.t('saves.heading');
+  }
+
+  protected body(): TemplateResult {
+    const { store, table } = this.session;
+    const entries = this.#entries;
+    return html`${store && entries ? this.#saveAs() : nothing}
+      ${this.#fault ? html`<p role="status">${table.explain(this.#fault)}</p>` : nothing}
+      ${entries?.length === 0 ? html`<p>${this.t('saves.none')}</p>` : nothing}
+      ${entries?.length ? html`<ul class="scrolls">${entries.map((entry) => this.#entry(entry))}</ul>` : nothing}`;
+  }
+
+  #saveAs(): TemplateResult {
+    const label = this.t('saves.name');
+    return html`<form class="row" @submit=${this.#save}>
+      <input aria-label=${label} placeholder=${label} autocomplete="off" />
+      <button>${this.t('toolbar.save')}</button>
+    </form>`;
+  }
+
+  #entry(entry: Entry): TemplateResult {
+    const { session, t } = this;
+    const slot = entry.name === QUICK_SLOT ? t('saves.quick') : entry.name;
+    const name = entry.kind === 'slot' ? slot : t(`saves.${entry.kind}`, { name: slot });
+    const when = new Date(entry.savedAt).toLocaleString(session.table.language.tag, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    const open = (): unknown => this.shell.start(() => session.inTurn(() => session.saves.open(entry)));
+    const doomed = this.#doomed === entry;
+    return html`<li class="row">
+      <button class="entry" @click=${open}><b>${name}</b><small>${t('toolbar.turn', { turn: entry.turn })} · ${when}</small></button>
+      <button class=${doomed ? 'primary' : 'quiet'} aria-label=${t(doomed ? 'saves.confirm' : 'saves.delete', { name })} @click=${() => this.#delete(entry)}>
+        ${doomed ? t('saves.confirm') : icon(CLOSE)}
+      </button>
+    </li>`;
+  }
+
+  async #list(): Promise<void> {
+    const { saves, module } = this.session;
+    try {
+      this.#entries = await (await saves.vault()).list(module!.rules.mode);
+    } catch (error) {
+      this.#fault = error as DukesError;
+    }
+    this.requestUpdate();
+  }
+
+  async #save(event: Event): Promise<void> {
+    event.preventDefault();
+    const { saves, table } = this.session;
+    const name = this.querySelector('input')!.value.trim() || QUICK_SLOT;
+    if (await table.attempt(() => saves.save(name))) table.tell(this.t('toolbar.saved'));
+    await this.#list();
+  }
+
+  /** The first press asks; the second deletes. */
+  async #delete(entry: Entry): Promise<void> {
+    const { saves, table } = this.session;
+    if (this.#doomed === entry) {
+      this.querySelector('button')!.focus({ preventScroll: true });
+      await table.attempt(async () => (await saves.vault()).remove(entry));
+      await Promise.all([this.#list(), saves.look()]);
+    }
+    this.#doomed = entry;
+    this.requestUpdate();
+  }
+}

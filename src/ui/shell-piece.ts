@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+import type { Session } from '../runtime/session.ts';
+import { Piece } from './piece.ts';
+import type { Shell } from './shell.ts';
+
+/** An element of the shell's own: a bar, a screen or a dialog. */
+export class ShellPiece extends Piece {
+  protected get shell(): Shell {
+    return (this.#shell ??= this.closest<Shell>('dukes-shell')!);
+  }
+
+  #shell?: Shell;
+
+  protected get session(): Session {
+    return this.shell.session;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.watch(this.session.changed$);
+  }
+
+  /** A button whose text is the string `key`. */
+  protected button(key: string, press: () => unknown, style = ''): TemplateResult {
+    return html`<button type="button" class=${style} @click=${press}>${this.t(key)}</button>`;
+  }
+}

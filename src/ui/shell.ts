@@ -1,0 +1,171 @@
+import { ContextProvider } from '@lit/context';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { GameModule } from '../runtime/game-module.ts';
+import { storeContext, tableContext } from '../runtime/services.ts';
+import type { Session } from '../runtime/session.ts';
+import { GameStore } from '../runtime/store.ts';
+import { adopt } from './adopt.ts';
+import type { DialogName } from './dialogs/index.ts';
+import { gameKey, isField } from './keys.ts';
+import type { Scene } from './piece.ts';
+import sheet from './shell.css';
+
+/** The theme properties that a canvas may use. A transition on them is the only news of a change. */
+const PROBED = ['ground', 'paper', 'surface', 'ink', 'accent', 'dukes-player-color', 'dukes-neutral-color']
+  .concat(Array.from({ length: 16 }, (_, npc) => `dukes-npc-${npc + 1}-color`))
+  .map((name) => `0 0 var(--${name},#0000)`);
+
+/** Lays out the title screen or the game, with one dialog over it, and routes keys and focus among them. */
+export class Shell extends LitElement {
+  readonly #table = new ContextProvider(this, { context: tableContext });
+  readonly #store = new ContextProvider(this, { context: storeContext });
+  #session!: Session;
+  #backdrop?: { module: GameModule; store: GameStore };
+  #dialog?: { name: DialogName; view: TemplateResult; release?: () => void };
+  #opener: Element | null = null;
+  #hadFocus = false;
+
+  get session(): Session {
+    return this.#session;
+  }
+
+  /** Set once. The session is the tag's own, so these subscriptions end with it. */
+  set session(session: Session) {
+    if (this.#session) return;
+    this.#session = session;
+    this.#table.setValue(session.table);
+    let { store } = session;
+    session.changed$.subscribe(() => {
+      if (store !== session.store) this.close();
+      store = session.store;
+      this.requestUpdate();
+    });
+    session.table.restyled$.subscribe(() => this.requestUpdate());
+    session.ended$.subscribe(() => void this.open('ending'));
+    this.addEventListener('keydown', (event) => this.#press(event));
+  }
+
+  /** Opens a dialog. Time stands still while it is open. */
+  open(name: DialogName): Promise<boolean> {
+    const { session } = this;
+    const { table, store } = session;
+    return table.attempt(async () => {
+      const release = store?.hold();
+      try {
+        const [{ dialog }] = await Promise.all([
+          table.download(() => import('./dialogs/index.ts')),
+          table.language.need(['dialogs']),
+        ]);
+        const view = await dialog(name, session);
+        if (store !== session.store) return;
+        const before = this.#dialog;
+        if (!before) this.#opener = this.#focused;
+        this.#dialog = { name, view, release: store?.hold() };
+        before?.release?.();
+        this.requestUpdate();
+      } finally {
+        release?.();
+      }
+    });
+  }
+
+  close(): void {
+    this.#dialog?.release?.();
+    this.#dialog = undefined;
+    this.requestUpdate();
+  }
+
+  /** Starts a game at the player's word, with its clock running. */
+  start(task: () => Promise<void>): Promise<boolean> {
+    return this.session.table.attempt(async () => {
+      await task();
+      this.session.setPaused(false);
+    });
+  }
+
+  get #focused(): Element | null {
+    return (this.getRootNode() as Partial<ShadowRoot>).activeElement ?? null;
+  }
+
+  get #scene(): Scene | null {
+    return this.session.store && this.querySelector<Scene>('.stage > *');
+  }
+
+  #press(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    const used = !!key && this.#use(key, event);
+    if (used) event.preventDefault();
+    // The page sees only the tag as the target, and would take typing in a field for its own shortcuts.
+    if (used || (isField(event.target) && event.key.length === 1 && !event.ctrlKey && !event.metaKey)) {
+      event.stopPropagation();
+    }
+  }
+
+  #use(key: string, event: KeyboardEvent): boolean {
+    const { session } = this;
+    const once = (act: () => unknown): true => (event.repeat || act(), true);
+    if (this.#dialog) return key === 'Escape' ? once(() => this.close()) : key === ' ';
+    if (!session.store) return key === ' ';
+    if (this.#scene?.press(key, event)) return true;
+    if (key === 'Escape') return once(() => this.open('menu'));
+    return key === ' ' && once(() => session.module!.pace && session.setPaused(!session.table.setup.get('paused')));
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adopt(this.getRootNode() as ShadowRoot, `${sheet}.probe{box-shadow:${PROBED.join()}}`);
+    this.tabIndex = -1;
+    this.role = 'group';
+  }
+
+  protected override willUpdate(): void {
+    const { table, module, store } = this.session;
+    this.#hadFocus = !!this.#focused;
+    this.lang = table.language.tag;
+    this.ariaLabel = table.t('title.name');
+    this.setAttribute('theme', table.setup.get('theme'));
+    if (module && !store && this.#backdrop?.module !== module) {
+      this.#backdrop = { module, store: new GameStore(module.backdrop.game()) };
+    }
+    if (module) this.#store.setValue(store ?? this.#backdrop!.store);
+  }
+
+  protected override render(): TemplateResult {
+    const { table, module, store } = this.session;
+    const covered = !!this.#dialog;
+    const screen = store
+      ? html`<dukes-toolbar part="toolbar"></dukes-toolbar>
+          <div class="stage" ?inert=${covered}>${module!.scene()}</div>`
+      : html`<div class="stage" inert>${module?.backdrop.picture()}</div>
+          <dukes-title part="title" ?hidden=${covered}></dukes-title>`;
+    return html`${module ? keyed(store ?? module, screen) : nothing}
+      ${covered ? html`<div class="veil">${this.#dialog!.view}</div>` : nothing}
+      <dukes-notices></dukes-notices>
+      <i class="probe" @transitionend=${() => table.restyled$.next()}></i>`;
+  }
+
+  /** Focus moves only if the player had put it in the tag, and only when its control has gone. */
+  protected override updated(): void {
+    const focused = this.#focused;
+    if (!this.#hadFocus || (focused && !focused.closest('[inert], [hidden]') && focused !== this)) return;
+    this.focus({ preventScroll: true });
+    if (!this.#dialog) void this.#refocus();
+  }
+
+  async #refocus(): Promise<void> {
+    const opener = this.#opener as HTMLElement | null;
+    this.#opener = null;
+    for (let depth = 3; depth--; ) {
+      await Promise.all([...this.querySelectorAll<LitElement>('*')].map((element) => element.updateComplete));
+    }
+    if (this.#focused !== this || this.#dialog) return;
+    if (opener?.isConnected && opener !== this) opener.focus({ preventScroll: true });
+    else if (this.#scene) this.#scene.enter();
+    else this.querySelector<HTMLElement>('dukes-title .primary')?.focus({ preventScroll: true });
+  }
+}

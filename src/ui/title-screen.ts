@@ -1,0 +1,42 @@
+import crown from 'game-icon:crown';
+import { html, nothing, type TemplateResult } from 'lit';
+import { MODES, type Mode } from '../games/index.ts';
+import { icon } from './icon.ts';
+import { ShellPiece } from './shell-piece.ts';
+import sheet from './title-screen.css';
+
+/** One obvious way in, over a picture of the game. */
+export class TitleScreen extends ShellPiece {
+  static override sheet = sheet;
+
+  protected override render(): TemplateResult {
+    const { session, shell, t } = this;
+    const { saves } = session;
+    const { setup } = session.table;
+    const { latest } = saves;
+    const mode = setup.get('mode');
+    const modes = setup.get('modes') ?? (this.#modes ??= setup.given('mode') ? [mode] : MODES);
+    const play = (): unknown => shell.start(() => session.newGame());
+    const resume = (): unknown => shell.start(() => session.inTurn(() => saves.open(latest!)));
+    return html`<div class="card">
+      ${icon(crown)}
+      <h2>${t('title.name')}</h2>
+      ${modes.some((each) => each !== mode) ? html`<div class="row modes">${modes.map((each) => this.#mode(each, mode))}</div>` : nothing}
+      <p>${t(`title.about.${mode}`)}</p>
+      ${this.button('title.play', play, 'primary')}
+      ${latest?.mode === mode ? this.button('title.continue', resume) : nothing}
+      <div class="row">
+        ${setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
+        ${this.button('toolbar.load', () => shell.open('saves'))}
+      </div>
+      ${saves.available ? nothing : html`<small>${t('error.storage-unavailable')}</small>`}
+    </div>`;
+  }
+
+  #modes?: Mode[];
+
+  #mode(mode: Mode, current: Mode): TemplateResult {
+    const choose = (): void => this.session.table.tag.setAttribute('mode', mode);
+    return html`<button aria-pressed=${mode === current} @click=${choose}>${this.t(`title.mode.${mode}`)}</button>`;
+  }
+}

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { SPEEDS } from '../runtime/session.ts';
+import { EXPAND, LOAD, MENU, PAUSE, PLAY, SAVE } from './glyphs.ts';
+import { icon } from './icon.ts';
+import { ShellPiece } from './shell-piece.ts';
+import sheet from './toolbar.css';
+
+/** The bar over every game: menu, time, saves and full screen. */
+export class Toolbar extends ShellPiece {
+  static override sheet = sheet;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { store } = this.session;
+    if (store) this.watch(store.snapshot$);
+  }
+
+  protected override render(): TemplateResult {
+    const { session, shell } = this;
+    return html`${this.#tool('toolbar.menu', MENU, () => shell.open('menu'))}
+      ${session.module?.pace || !session.store?.playable ? this.#time() : nothing}
+      <span class="turn">${this.t('toolbar.turn', { turn: session.store?.game.turn ?? 0 })}</span>
+      ${session.saves.wanted ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
+      ${this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}
+      ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => this.#expand()) : nothing}`;
+  }
+
+  #time(): TemplateResult {
+    const { session } = this;
+    const paused = session.table.setup.get('paused');
+    const speed = session.speed$.value;
+    const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
+    return html`${this.#tool(paused ? 'toolbar.resume' : 'toolbar.pause', paused ? PLAY : PAUSE, () => session.setPaused(!paused))}
+      <span class="speeds" role="group" aria-label=${this.t('toolbar.speed')}>
+        ${SPEEDS.map(
+          (each) =>
+            html`<button class="quiet" aria-pressed=${each === speed} @click=${() => session.speed$.next(each)}>×${each}</button>`,
+        )}
+      </span>
+      <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => session.speed$.next(next)}>×${speed}</button>
+      <b class="paused" ?hidden=${!paused}>${this.t('toolbar.paused')}</b>`;
+  }
+
+  #tool(key: string, glyph: string, press: () => unknown, worded = false): TemplateResult {
+    const label = this.t(key);
+    return html`<button class="quiet" aria-label=${label} title=${label} @click=${press}>
+      ${icon(glyph)}${worded ? html`<span class="word">${label}</span>` : nothing}
+    </button>`;
+  }
+
+  #save(): Promise<boolean> {
+    const { table, saves } = this.session;
+    return table.attempt(async () => {
+      await saves.save();
+      table.tell(this.t('toolbar.saved'));
+    });
+  }
+
+  #expand(): Promise<boolean> {
+    const { shell } = this;
+    return this.session.table.attempt(() =>
+      shell.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : shell.requestFullscreen(),
+    );
+  }
+}
