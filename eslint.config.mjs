@@ -44,6 +44,9 @@ const PORTABLE_GLOBALS = ['structuredClone', 'TextDecoder', 'TextEncoder'];
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !PORTABLE_GLOBALS.includes(name),
 );
+const noHost = (allowed) => ({
+  'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis', ...hostGlobals.filter((n) => n !== allowed)],
+});
 
 export default defineConfig(
   globalIgnores(['dist']),
@@ -72,7 +75,7 @@ export default defineConfig(
     // A game is a function of its seed and its commands, and gives the same result in every browser.
     files: ['src/engine/**/*.ts', pureFiles('*')],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis', ...hostGlobals],
+      ...noHost(),
       'no-restricted-properties': [
         'error',
         ...INEXACT_MATH.split(' ').map((property) => ({ object: 'Math', property })),
@@ -80,4 +83,6 @@ export default defineConfig(
       ...noSyntax(POWER),
     },
   },
+  // The one source of chance: the seed of a game that was given none.
+  { files: ['src/engine/random.ts'], rules: noHost('crypto') },
 );
