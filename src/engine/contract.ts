@@ -37,8 +37,8 @@ export interface Shape {
 export interface World<S extends Shape = Shape> {
   readonly over: boolean;
   readonly seats: number;
-  /** The seat of a command that names none. */
-  readonly firstHuman: number;
+  /** The seats that people play. The first is the seat of a command that names none. */
+  readonly humans: readonly number[];
   /** Checks an order from outside. Returns it with its known fields only, or the reason for refusing it. */
   apply(command: unknown, seat: number): S['command'] | string;
   /** Plays one turn. A game that moves only by commands has none. */
@@ -68,6 +68,8 @@ export interface Game<S extends Shape = Shape> {
   readonly seed: string;
   readonly turn: number;
   readonly over: boolean;
+  /** The seats that people play. */
+  readonly humans: readonly number[];
   dispatch(command: S['command']): Verdict;
   step(turns?: number): void;
   snapshot(seat?: number): S['snapshot'];

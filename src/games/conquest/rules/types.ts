@@ -1,14 +1,16 @@
 import type { Snapshot } from '../../../engine/contract.ts';
+import type { RandomState } from '../../../engine/random.ts';
 
 export const TROOPS = ['spearman', 'knight', 'catapult'] as const;
 export const DOORS = ['north', 'east', 'south', 'west'] as const;
+export const CONTROLLERS = ['human', 'classic'] as const;
 /** A castle's side, in cells. */
 export const CASTLE_SIZE = 7;
 
 export type Troop = (typeof TROOPS)[number];
 export type Troops = Record<Troop, number>;
 export type Door = (typeof DOORS)[number];
-export type Controller = 'human' | 'classic';
+export type Controller = (typeof CONTROLLERS)[number];
 export type Point = [x: number, y: number];
 
 export interface TroopNumbers {
@@ -93,6 +95,38 @@ export interface ArmySnapshot extends Army {
   lastArrival: number;
 }
 
+/** How the dukes stood on one turn, by seat. */
+export interface Standing {
+  turn: number;
+  castles: number[];
+  /** The damage that all of a duke's troops deal, in garrisons and on the way. */
+  strength: number[];
+}
+
+/** What NPCs remember. No rule reads it, so a replay can leave it untouched. */
+export interface Minds {
+  random: RandomState;
+  /** By seat: the turns on which a classic NPC next trains, attacks and levels up. */
+  timers: number[][];
+}
+
+export interface ConquestState {
+  seed: string;
+  turn: number;
+  rules: string;
+  numbers: Numbers;
+  gridWidth: number;
+  gridHeight: number;
+  winner: number | null;
+  dukes: Duke[];
+  castles: Castle[];
+  armies: Army[];
+  history: Standing[];
+  /** Turns between two standings. It doubles whenever the history is thinned. */
+  historyStep: number;
+  minds: Minds;
+}
+
 export interface ConquestSnapshot extends Snapshot {
   seed: string;
   rules: string;
@@ -102,6 +136,8 @@ export interface ConquestSnapshot extends Snapshot {
   dukes: Duke[];
   castles: Castle[];
   armies: ArmySnapshot[];
+  /** Evenly spaced from turn 0, then the last turn of a finished game. Frozen, and shared by snapshots. */
+  history: Standing[];
 }
 
 export type ConquestCommand = { seat?: number } & (
@@ -117,3 +153,5 @@ export type ConquestEvent =
   | { type: 'battle'; castle: number; attacker: number; defender: number | null; fallen: number; slain: number }
   | { type: 'capture'; castle: number; previousOwner: number | null; owner: number }
   | { type: 'out'; duke: number };
+
+export type Emit = (event: ConquestEvent) => void;

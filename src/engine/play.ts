@@ -1,0 +1,78 @@
+import type { Game, Rules, Shape, Verdict } from './contract.ts';
+import { DukesError } from './error.ts';
+import { isRecord, isWhole } from './fields.ts';
+import { FORMAT, FORMAT_VERSION, MAX_COMMANDS, type Replay, type Save } from './save.ts';
+
+export function startGame<S extends Shape>(rules: Rules<S>, options: unknown = {}): Game<S> {
+  return playFrom(rules, rules.create(options));
+}
+
+/** Takes over a sound state. Without a `replay` to carry on, the record starts here. */
+export function playFrom<S extends Shape>(
+  rules: Rules<S>,
+  state: S['state'],
+  replay: Replay<S> = { start: structuredClone(state), commands: [], cutAt: null },
+): Game<S> {
+  const listeners = new Set<(event: S['event']) => void>();
+  const news: S['event'][] = [];
+  const world = rules.open(state, (event) => news.push(event));
+  const [firstHuman = 0] = world.humans;
+  const isSeat = (seat: unknown) => isWhole(seat, 0, world.seats - 1);
+
+  /** Events wait for the end of the turn or order, so that no listener meets a half-played state. */
+  function spreadNews() {
+    for (const event of news.splice(0)) for (const listener of listeners) listener(event);
+  }
+
+  function obey(command: unknown, seat: number): Verdict {
+    const accepted = world.over ? 'game-over' : world.apply(command, seat);
+    if (typeof accepted === 'string') return { ok: false, reason: accepted };
+    if (replay.commands.length < MAX_COMMANDS) replay.commands.push([state.turn, { ...accepted, seat }]);
+    else replay.cutAt ??= state.turn;
+    return { ok: true };
+  }
+
+  return {
+    mode: rules.mode,
+    seed: state.seed,
+    humans: world.humans,
+    get turn() {
+      return state.turn;
+    },
+    get over() {
+      return world.over;
+    },
+    dispatch(command: unknown) {
+      if (!isRecord(command)) return { ok: false, reason: 'bad-command' };
+      const { seat = firstHuman } = command;
+      if (!isSeat(seat)) return { ok: false, reason: 'unknown-seat' };
+      const verdict = obey(command, seat);
+      spreadNews();
+      return verdict;
+    },
+    step(turns = 1) {
+      if (!Number.isFinite(turns)) throw new DukesError('bad-turns', '"turns" must be a finite number.');
+      for (let left = turns; left >= 1 && world.advance && !world.over; left--) {
+        world.advance();
+        for (let seat = 0; seat < world.seats && !world.over; seat++) {
+          for (const command of world.think?.(seat) ?? []) obey(command, seat);
+        }
+        spreadNews();
+      }
+    },
+    snapshot(seat = firstHuman) {
+      if (!isSeat(seat)) throw new DukesError('bad-seat', `"seat" must be from 0 to ${world.seats - 1}.`);
+      return world.snapshot(seat);
+    },
+    suggest: (seat = firstHuman) => (isSeat(seat) && !world.over ? world.suggest(seat) : null),
+    serialize() {
+      const { mode, version: rulesVersion } = rules;
+      const save: Save<S> = { format: FORMAT, version: FORMAT_VERSION, mode, rulesVersion, state, replay };
+      return JSON.stringify(save);
+    },
+    listen(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}

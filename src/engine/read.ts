@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import type { Game, Rules, Shape, StateReader } from './contract.ts';
+import { damaged, demand, demandShape } from './damage.ts';
+import { DukesError } from './error.ts';
+import { isRecord, isWhole, list, whole } from './fields.ts';
+import { playFrom, startGame } from './play.ts';
+import { FORMAT, FORMAT_VERSION, MAX_COMMANDS, type Replay } from './save.ts';
+import { parseText } from './text.ts';
+
+export { decodeText, MAX_CHARACTERS } from './text.ts';
+
+/** A parsed file. Its `mode` says which game's rules can check the rest. */
+export interface GameDocument {
+  kind: 'save' | 'scenario';
+  mode: string;
+  content: Record<string, unknown>;
+}
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const saveSchema = v.strictObject({
+  format: v.string(),
+  version: count,
+  mode: v.string(),
+  rulesVersion: count,
+  state: v.unknown(),
+  replay: v.strictObject({
+    start: v.unknown(),
+    commands: list(v.strictTuple([count, v.looseObject({ type: v.string(), seat: count })]), 0, MAX_COMMANDS),
+    cutAt: v.nullable(count),
+  }),
+});
+
+const asKeyword = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : '');
+
+function demandVersion(version: unknown, supported: number, field: string) {
+  demand(isWhole(version, 1, Infinity), field);
+  if (version <= supported) return;
+  const message = `This save is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
+  throw new DukesError('newer-version', message, { field, version, supported });
+}
+
+export function readDocument(text: string): GameDocument {
+  const content = parseText(text);
+  if (!isRecord(content) || ('format' in content && asKeyword(content.format) !== FORMAT)) {
+    throw new DukesError('not-a-game', 'This file is not a save or a scenario of Dukes of the Realm.');
+  }
+  const kind = 'format' in content ? 'save' : 'scenario';
+  if (kind === 'save') demandVersion(content.version, FORMAT_VERSION, 'version');
+  const mode = asKeyword(content.mode);
+  if (!mode) throw new DukesError('no-mode', 'This file has no "mode" to say which game it is for.');
+  return { kind, mode, content };
+}
+
+export function openDocument<S extends Shape>(
+  { kind, mode, content }: GameDocument,
+  rules: Rules<S>,
+  readState: StateReader<S>,
+): Game<S> {
+  if (mode !== rules.mode) {
+    const facts = { mode: mode.slice(0, 80), expected: rules.mode };
+    throw new DukesError('wrong-mode', `This file's "mode" is "${facts.mode}", not "${rules.mode}".`, facts);
+  }
+  if (kind === 'scenario') return startGame(rules, content);
+
+  demandVersion(content.rulesVersion, rules.version, 'rulesVersion');
+  // A game plays on its state in place, and the document may be opened again.
+  const save = demandShape(saveSchema, structuredClone(content));
+  const state = readState(save.state);
+  // Commands given under older rules would play out differently now, so their record is not carried on.
+  if (save.rulesVersion < rules.version) return playFrom(rules, state);
+
+  let turn: number;
+  try {
+    ({ turn } = readState(save.replay.start));
+  } catch {
+    throw damaged('replay.start');
+  }
+  for (const [given] of save.replay.commands) {
+    demand(given >= turn, 'replay.commands');
+    turn = given;
+  }
+  demand(turn <= state.turn, 'replay');
+  return playFrom(rules, state, save.replay as Replay<S>);
+}

@@ -1,0 +1,50 @@
+import { DukesError } from './error.ts';
+
+export const MAX_CHARACTERS = 32_000_000;
+export const MAX_DEPTH = 16;
+
+/** The text of a file in UTF-8, or in UTF-16 of either byte order, with or without a byte order mark. */
+export function decodeText(file: ArrayBuffer | Uint8Array): string {
+  const bytes = new Uint8Array(file);
+  const [first, second] = bytes;
+  // JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without the mark.
+  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** How many brackets the text leaves open. It refuses deep nesting before the parser spends time on it. */
+function unclosedBrackets(text: string): number {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at];
+    if (letter === '"') quoted = !quoted;
+    else if (quoted) at += letter === '\\' ? 1 : 0;
+    else if (letter === '}' || letter === ']') depth--;
+    else if ((letter === '{' || letter === '[') && ++depth > MAX_DEPTH) {
+      throw new DukesError('too-deep', `This file nests deeper than ${MAX_DEPTH} levels.`, { limit: MAX_DEPTH });
+    }
+  }
+  return depth;
+}
+
+/** Parses JSON that a person gave us, or says what it is instead. */
+export function parseText(given: unknown): unknown {
+  if (typeof given !== 'string') throw new DukesError('not-text', 'A save or a scenario must be given as text.');
+  if (given.length > MAX_CHARACTERS) {
+    const limit = MAX_CHARACTERS;
+    throw new DukesError('too-large', `This file is longer than ${limit} characters.`, { limit });
+  }
+  // This drops a byte order mark too.
+  const text = given.trim();
+  if (!text) throw new DukesError('empty-file', 'This file is empty.');
+  if (text[0] === '<') throw new DukesError('web-page', 'This is an HTML page, not a save or a scenario.');
+  const unclosed = /^[{[]/.test(text) && unclosedBrackets(text) > 0;
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (unclosed) throw new DukesError('truncated', 'This file is truncated: its end is missing.');
+    const detail = (error as Error).message;
+    throw new DukesError('not-json', `This file is not valid JSON: ${detail}`, { detail });
+  }
+}

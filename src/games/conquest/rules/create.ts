@@ -1,0 +1,64 @@
+import { readOptions } from '../../../engine/fields.ts';
+import { createRandom } from '../../../engine/random.ts';
+import { createMinds } from '../npc/classic.ts';
+import { chronicle, FIRST_HISTORY_STEP } from './history.ts';
+import { castleName, dukeName, rivalNames } from './names.ts';
+import { RULE_SETS } from './numbers.ts';
+import { optionsSchema } from './options.ts';
+import { planRealm } from './realm.ts';
+import { checkCastles, checkLayout } from './scenario.ts';
+import { noTroops } from './troops.ts';
+import type { ConquestState } from './types.ts';
+
+export function createState(options: unknown): ConquestState {
+  const setup = readOptions(optionsSchema, options);
+  const { rules, gridWidth, gridHeight } = setup;
+  if (setup.castles) {
+    checkLayout(setup.castles, gridWidth, gridHeight, setup.dukes.length);
+    checkCastles(setup.castles);
+  }
+
+  // Map, names and NPCs each draw from a generator of their own, so that a change to one spares the others.
+  const seed = String(setup.seed);
+  const plans = setup.castles ?? planRealm(createRandom(`${seed}/map`), setup);
+  const naming = createRandom(`${seed}/names`);
+  const dukes = rivalNames(naming, setup.dukes.length).map((name, id) => ({
+    id,
+    name: setup.names[id] || name,
+    controller: setup.dukes[id],
+    out: false,
+  }));
+  const taken = new Set(plans.map((plan) => plan.name ?? ''));
+  const castles = plans.map(({ name, x, y, door, owner, level, gold, troops }, id) => ({
+    id,
+    name: name || castleName(naming, taken),
+    x,
+    y,
+    door,
+    owner,
+    dukeName: owner === null ? dukeName(naming) : dukes[owner].name,
+    level,
+    gold,
+    troops: { ...troops },
+    wounds: noTroops(),
+    queue: [],
+  }));
+
+  const state: ConquestState = {
+    seed,
+    turn: 0,
+    rules,
+    numbers: structuredClone(RULE_SETS[rules]),
+    gridWidth,
+    gridHeight,
+    winner: null,
+    dukes,
+    castles,
+    armies: [],
+    history: [],
+    historyStep: FIRST_HISTORY_STEP,
+    minds: createMinds(createRandom(`${seed}/minds`), dukes, castles),
+  };
+  chronicle(state);
+  return state;
+}

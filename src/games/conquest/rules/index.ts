@@ -1,0 +1,41 @@
+import type { Rules } from '../../../engine/contract.ts';
+import { freeze } from '../../../engine/freeze.ts';
+import { advise } from '../npc/advisor.ts';
+import { thinkClassic } from '../npc/classic.ts';
+import { createState } from './create.ts';
+import { obey } from './orders.ts';
+import { createAtlas } from './routes.ts';
+import { takeSnapshot } from './snapshot.ts';
+import { playTurn } from './turn.ts';
+import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
+
+export interface Conquest {
+  state: ConquestState;
+  command: ConquestCommand;
+  snapshot: ConquestSnapshot;
+  event: ConquestEvent;
+}
+
+export const conquestRules: Rules<Conquest> = {
+  mode: 'conquest',
+  version: 1,
+  create: createState,
+  open(state, emit) {
+    const { dukes } = state;
+    const atlas = createAtlas(state.castles);
+    // Snapshots share these parts with the state.
+    freeze([state.numbers, state.history, state.armies.map((army) => army.route)]);
+    return {
+      get over() {
+        return state.winner !== null;
+      },
+      seats: dukes.length,
+      humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
+      apply: (order, seat) => obey(state, atlas, emit, order, seat),
+      advance: () => playTurn(state, emit),
+      think: (seat) => (dukes[seat].controller === 'classic' && !dukes[seat].out ? thinkClassic(state, seat) : []),
+      snapshot: (seat) => takeSnapshot(state, seat),
+      suggest: (seat) => advise(state, seat),
+    };
+  },
+};

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { keyword, list, whole } from '../../../engine/fields.ts';
+import { freshSeed } from '../../../engine/random.ts';
+import { RULE_SETS } from './numbers.ts';
+import { PRESETS } from './presets.ts';
+import { CONTROLLERS, DOORS } from './types.ts';
+
+export const MIN_GRID = 40;
+export const MAX_GRID = 10_000;
+export const MAX_DUKES = 16;
+export const MAX_NEUTRALS = 1000;
+export const MAX_CASTLES = MAX_DUKES + MAX_NEUTRALS;
+export const MAX_TROOPS = 1_000_000;
+
+const { realm } = PRESETS;
+const name = v.nullish(v.pipe(v.string(), v.trim()));
+const count = v.optional(whole(0, MAX_TROOPS), 0);
+
+const castleSchema = v.strictObject({
+  x: whole(0, MAX_GRID),
+  y: whole(0, MAX_GRID),
+  door: v.optional(keyword(DOORS), 'south'),
+  owner: v.optional(v.nullable(whole(0, MAX_DUKES - 1)), null),
+  name,
+  level: v.optional(whole(1, 1000), 1),
+  gold: v.optional(whole(0, 1e12), 0),
+  troops: v.optional(v.strictObject({ spearman: count, knight: count, catapult: count }), {}),
+});
+
+export const optionsSchema = v.strictObject({
+  mode: v.optional(keyword(['conquest'])),
+  seed: v.nullish(v.union([v.string(), v.number()]), freshSeed),
+  rules: v.optional(keyword(Object.keys(RULE_SETS) as (keyof typeof RULE_SETS)[]), 'original'),
+  gridWidth: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridWidth),
+  gridHeight: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridHeight),
+  neutrals: v.optional(whole(0, MAX_NEUTRALS), realm.neutrals),
+  dukes: v.optional(list(keyword(CONTROLLERS), 1, MAX_DUKES), ['human', ...Array(realm.npcs).fill('classic')]),
+  names: v.optional(list(name, 0, MAX_DUKES), []),
+  castles: v.optional(list(castleSchema, 1, MAX_CASTLES)),
+});
+
+export type ConquestOptions = v.InferInput<typeof optionsSchema>;
+/** Options once checked, with every default filled in. */
+export type Setup = v.InferOutput<typeof optionsSchema>;
+export type CastlePlan = v.InferOutput<typeof castleSchema>;

@@ -1,0 +1,52 @@
+import type { Castle, Emit, Numbers, QueueItem } from './types.ts';
+
+type Price = Pick<QueueItem, 'cost' | 'duration'>;
+
+/** What an item costs and how long it takes, if it joins the end of this castle's queue now. */
+export function price(numbers: Numbers, castle: Pick<Castle, 'level' | 'queue'>, item: QueueItem['item']): Price {
+  if (item !== 'level') return { cost: numbers.troops[item].cost, duration: numbers.troops[item].turns };
+  const level = castle.level + castle.queue.filter((queued) => queued.item === 'level').length;
+  return { cost: numbers.levelCost * level, duration: numbers.levelTurns + numbers.levelTurnsEach * level };
+}
+
+/** Multiplying before dividing keeps this exact: 500 × (1 − 17/20) is not 75 in floating point. */
+export function refund({ cost, elapsed, duration }: QueueItem): number {
+  return Math.floor((cost * (duration - elapsed)) / duration);
+}
+
+export function income(numbers: Numbers, castle: Pick<Castle, 'level' | 'owner'>): number {
+  return castle.level * (castle.owner === null ? numbers.neutralIncome : numbers.income);
+}
+
+/** Pays for an item and queues it. Returns false, with nothing changed, if gold is short. */
+export function enqueue(numbers: Numbers, castle: Castle, item: QueueItem['item']): boolean {
+  const { cost, duration } = price(numbers, castle, item);
+  if (castle.gold < cost) return false;
+  castle.gold -= cost;
+  castle.queue.push({ item, elapsed: 0, duration, cost });
+  return true;
+}
+
+export function cancel(numbers: Numbers, castle: Castle, index: number): void {
+  const [cancelled, ...later] = castle.queue.splice(index);
+  castle.gold += refund(cancelled);
+  // Later level-ups may now start from a lower level, so everything behind is priced afresh.
+  for (const queued of later) {
+    const repriced = price(numbers, castle, queued.item);
+    castle.gold += queued.cost - repriced.cost;
+    castle.queue.push({ ...queued, ...repriced });
+  }
+}
+
+export function cancelAll(castle: Castle): void {
+  for (const queued of castle.queue.splice(0)) castle.gold += refund(queued);
+}
+
+export function produce(castle: Castle, emit: Emit): void {
+  const first = castle.queue[0];
+  if (!first || ++first.elapsed < first.duration) return;
+  castle.queue.shift();
+  if (first.item === 'level') castle.level++;
+  else castle.troops[first.item]++;
+  emit({ type: 'produce', castle: castle.id, item: first.item });
+}

@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { damaged, demand, demandShape } from '../../../engine/damage.ts';
+import type { DukesError } from '../../../engine/error.ts';
+import { isWhole, list, whole } from '../../../engine/fields.ts';
+import { MAX_HISTORY } from './history.ts';
+import { armyTroops, arrivalTurn } from './marching.ts';
+import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './options.ts';
+import { price } from './production.ts';
+import { cellsBetween, doorstep, routeLength } from './routes.ts';
+import { checkLayout } from './scenario.ts';
+import { total } from './troops.ts';
+import { CONTROLLERS, DOORS, TROOPS, type Castle, type ConquestState } from './types.ts';
+
+/** Far more than play can raise, and few enough that no turn hangs on them. */
+const MAX_STORED_TROOPS = 50 * MAX_TROOPS;
+
+const natural = whole(0, Number.MAX_SAFE_INTEGER);
+const positive = whole(1, Number.MAX_SAFE_INTEGER);
+const figure = whole(1, 1_000_000);
+const seat = whole(0, MAX_DUKES - 1);
+const cell = whole(-1, MAX_GRID);
+const byTroop = <T extends v.GenericSchema>(each: T) => v.strictObject({ spearman: each, knight: each, catapult: each });
+const troops = byTroop(whole(0, MAX_STORED_TROOPS));
+
+const numbersSchema = v.strictObject({
+  troops: byTroop(v.strictObject({ cost: figure, turns: figure, speed: figure, health: figure, damage: figure })),
+  income: figure,
+  neutralIncome: whole(0, 1_000_000),
+  doorRate: whole(1, 1000),
+  levelCost: figure,
+  levelTurns: figure,
+  levelTurnsEach: whole(0, 1_000_000),
+});
+
+const castleSchema = v.strictObject({
+  id: natural,
+  name: v.string(),
+  x: natural,
+  y: natural,
+  door: v.picklist(DOORS),
+  owner: v.nullable(seat),
+  dukeName: v.string(),
+  level: figure,
+  gold: natural,
+  troops,
+  wounds: troops,
+  queue: v.array(
+    v.strictObject({ item: v.picklist([...TROOPS, 'level']), elapsed: natural, duration: positive, cost: natural }),
+  ),
+});
+
+const armySchema = v.strictObject({
+  owner: seat,
+  from: natural,
+  to: natural,
+  route: list(v.strictTuple([cell, cell]), 2, 4 * MAX_CASTLES),
+  distance: positive,
+  columns: list(v.strictObject({ troop: v.picklist(TROOPS), slot: natural, count: positive }), 1, Infinity),
+});
+
+const stateSchema = v.strictObject({
+  seed: v.string(),
+  turn: whole(0, 1e12),
+  rules: v.string(),
+  numbers: numbersSchema,
+  gridWidth: whole(MIN_GRID, MAX_GRID),
+  gridHeight: whole(MIN_GRID, MAX_GRID),
+  winner: v.nullable(seat),
+  dukes: list(
+    v.strictObject({ id: seat, name: v.string(), controller: v.picklist(CONTROLLERS), out: v.boolean() }),
+    1,
+    MAX_DUKES,
+  ),
+  castles: list(castleSchema, 1, MAX_CASTLES),
+  armies: v.array(armySchema),
+  history: list(v.strictObject({ turn: natural, castles: v.array(natural), strength: v.array(natural) }), 1, MAX_HISTORY),
+  historyStep: positive,
+  minds: v.strictObject({ random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4), timers: v.array(list(natural, 3, 3)) }),
+});
+
+function checkCastle({ numbers }: ConquestState, castle: Castle, id: number) {
+  demand(castle.id === id, `castles.${id}.id`);
+  for (const troop of TROOPS) {
+    const mostWounds = castle.troops[troop] ? numbers.troops[troop].health - 1 : 0;
+    demand(castle.wounds[troop] <= mostWounds, `castles.${id}.wounds`);
+  }
+  demand(castle.owner !== null || !castle.queue.length, `castles.${id}.queue`);
+  let { level } = castle;
+  castle.queue.forEach(({ item, elapsed, duration, cost }, index) => {
+    const due = price(numbers, { level, queue: [] }, item);
+    const sound = cost === due.cost && duration === due.duration && elapsed < (index ? 1 : duration);
+    demand(sound, `castles.${id}.queue.${index}`);
+    if (item === 'level') level++;
+  });
+}
+
+function checkArmies({ armies, castles, dukes, numbers, turn }: ConquestState) {
+  const onTheWay = armies.reduce((sum, army) => sum + total(armyTroops(army)), 0);
+  demand(castles.reduce((sum, castle) => sum + total(castle.troops), onTheWay) <= MAX_STORED_TROOPS, 'troops');
+  // A door never idles while troops wait, so no slot lies further off than there are troops.
+  const lastSlot = (turn + 1) * numbers.doorRate + onTheWay;
+  armies.forEach(({ owner, from, to, route, distance, columns }, index) => {
+    demand(owner < dukes.length, `armies.${index}.owner`);
+    demand(from < castles.length, `armies.${index}.from`);
+    demand(to < castles.length && to !== from, `armies.${index}.to`);
+    demand(!cellsBetween(route[0], doorstep(castles[from])) && routeLength(route) === distance, `armies.${index}.route`);
+    for (const column of columns) {
+      const pending = arrivalTurn(numbers, column, distance) > turn;
+      demand(pending && column.slot + column.count <= lastSlot, `armies.${index}.columns`);
+    }
+  });
+}
+
+function checkDukes({ dukes, castles, armies, winner, history, minds, turn }: ConquestState) {
+  const standing = new Set([...castles, ...armies].map(({ owner }) => owner));
+  dukes.forEach((duke, id) => demand(duke.id === id && !(duke.out && standing.has(id)), `dukes.${id}`));
+  demand(winner === null || (standing.size === 1 && standing.has(winner)), 'winner');
+  demand(minds.timers.length === dukes.length && minds.random.some(Boolean), 'minds');
+  history.forEach((entry, index) => {
+    const inOrder = isWhole(entry.turn, index && history[index - 1].turn + 1, turn);
+    const complete = entry.castles.length === dukes.length && entry.strength.length === dukes.length;
+    demand(inOrder && complete, `history.${index}`);
+  });
+}
+
+/** Checks a stored state's shape, ranges and references, so that whatever passes can be played. */
+export function readConquestState(stored: unknown): ConquestState {
+  const state: ConquestState = demandShape(stateSchema, stored);
+  try {
+    checkLayout(state.castles, state.gridWidth, state.gridHeight, state.dukes.length);
+  } catch (error) {
+    throw damaged(String((error as DukesError).facts.field ?? 'castles'));
+  }
+  state.castles.forEach((castle, id) => checkCastle(state, castle, id));
+  checkArmies(state);
+  checkDukes(state);
+  return state;
+}

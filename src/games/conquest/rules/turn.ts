@@ -1,0 +1,57 @@
+import { attackRank, fight } from './combat.ts';
+import { chronicle } from './history.ts';
+import { march } from './marching.ts';
+import { cancelAll, income, produce } from './production.ts';
+import { total } from './troops.ts';
+import { TROOPS, type Castle, type ConquestState, type Emit, type Troops } from './types.ts';
+
+function assault(state: ConquestState, castle: Castle, attacker: number, troops: Troops, emit: Emit) {
+  const { id, owner: defender } = castle;
+  const { survivors, garrison, taken } = fight(state.numbers, troops, castle);
+  if (total(castle.troops)) {
+    const fallen = total(troops) - total(survivors);
+    const slain = total(castle.troops) - total(garrison.troops);
+    emit({ type: 'battle', castle: id, attacker, defender, fallen, slain });
+  }
+  castle.troops = taken ? survivors : garrison.troops;
+  castle.wounds = garrison.wounds;
+  if (!taken) return;
+  castle.owner = attacker;
+  castle.dukeName = state.dukes[attacker].name;
+  cancelAll(castle);
+  emit({ type: 'capture', castle: id, previousOwner: defender, owner: attacker });
+}
+
+function receive(state: ConquestState, castle: Castle, groups: Map<number, Troops>, emit: Emit) {
+  const { owner } = castle;
+  const rank = (seat: number) => (seat === owner ? -Infinity : attackRank(seat, state.dukes.length, state.turn));
+  for (const [seat, troops] of [...groups].sort(([a], [b]) => rank(a) - rank(b))) {
+    if (seat === owner) for (const troop of TROOPS) castle.troops[troop] += troops[troop];
+    else assault(state, castle, seat, troops, emit);
+  }
+}
+
+function checkEnd(state: ConquestState, emit: Emit) {
+  const standing = new Set<number | null>();
+  for (const castle of state.castles) standing.add(castle.owner);
+  for (const army of state.armies) standing.add(army.owner);
+  for (const duke of state.dukes) {
+    if (duke.out || standing.has(duke.id)) continue;
+    duke.out = true;
+    emit({ type: 'out', duke: duke.id });
+  }
+  // Neutrals count as one more side, so a lone duke wins only once they are gone.
+  if (standing.size === 1) [state.winner] = standing;
+}
+
+/** One turn, but for the NPCs. Their orders cannot change who is out, so they may follow the check. */
+export function playTurn(state: ConquestState, emit: Emit): void {
+  state.turn++;
+  for (const castle of state.castles) {
+    castle.gold += income(state.numbers, castle);
+    produce(castle, emit);
+  }
+  for (const [id, groups] of march(state)) receive(state, state.castles[id], groups, emit);
+  checkEnd(state, emit);
+  chronicle(state);
+}
