@@ -83,7 +83,7 @@ export const moduleBundle = () => ({
     hashCharacters: 'base36',
   },
   external: isDependency,
-  preserveEntrySignatures: 'allow-extension',
+  preserveEntrySignatures: 'strict',
   onwarn,
   plugins: [
     sources(),
