@@ -63,7 +63,8 @@ export class AttackDialog extends Docked {
   }
 
   #stepButton(label: string, step: Plan['step'], kind = ''): TemplateResult {
-    return this.#button(label, () => this.emit('plan', { step, from: this.plan.from, to: this.plan.from }), kind);
+    const { from } = this.plan;
+    return this.#button(label, () => this.emit('plan', { step, from, to: from }), kind);
   }
 
   protected override render(): TemplateResult {
@@ -83,8 +84,10 @@ export class AttackDialog extends Docked {
   #attacks(): TemplateResult {
     const { armies, seat, turn } = this.snapshot;
     const own = armies.filter((army) => army.owner === seat && army.from === this.plan.from);
-    const draw = ({ to, waiting, marching, lastArrival }: ArmySnapshot) =>
-      this.#line(to, (troop) => waiting[troop] + marching[troop], this.t('attack.due', { count: lastArrival - turn }));
+    const draw = ({ to, waiting, marching, lastArrival }: ArmySnapshot) => {
+      const due = this.t('attack.due', { count: lastArrival - turn });
+      return this.#line(to, (troop) => waiting[troop] + marching[troop], due);
+    };
     const [shown, more] = this.page(own, this.room.rows, draw);
     return html`
       <div class="body paged">${own.length ? shown : html`<p class="hint">${this.t('attack.none')}</p>`}</div>
@@ -106,7 +109,7 @@ export class AttackDialog extends Docked {
     const all = () => TROOPS.forEach((troop) => this.#set(troop, Infinity));
     return html`
       <div class="body muster">${this.#defenders()}${TROOPS.map((troop) => this.#stepper(troop))}</div>
-      <footer class="last">
+      <footer>
         ${this.#button('attack.all', all)}${this.#button('attack.confirm', () => this.#confirm(), 'primary')}
       </footer>
     `;

@@ -75,7 +75,11 @@ export class CastlePanel extends Docked {
     if (!own) return html`<p class="item">${face}</p>`;
 
     const { cost, duration } = price(numbers, castle, item);
-    const worth = item === 'level' ? t('panel.income', { gold: numbers.income }) : t('panel.stats', { ...numbers.troops[item] });
+    const worth =
+      item === 'level' ? t('panel.income', { gold: numbers.income }) : t('panel.stats', { ...numbers.troops[item] });
+    const touch = (event: Partial<PointerEvent>) => {
+      this.#touchedAt = event.pointerType === 'touch' ? event.timeStamp! : Infinity;
+    };
     const buy = (event: Event) => {
       if (event.timeStamp - this.#touchedAt < LONG_PRESS) void this.store.dispatch(produce(castle.id, item));
       this.#touchedAt = Infinity;
@@ -86,8 +90,8 @@ export class CastlePanel extends Docked {
         aria-label=${t(item === 'level' ? 'panel.upgrade' : 'panel.train', { name, count })}
         aria-describedby="tip-${item}"
         aria-keyshortcuts=${ITEMS.indexOf(item)}
-        @pointerdown=${(event: PointerEvent) => (this.#touchedAt = event.pointerType === 'touch' ? event.timeStamp : Infinity)}
-        @keydown=${() => (this.#touchedAt = Infinity)}
+        @pointerdown=${touch}
+        @keydown=${touch}
         @contextmenu=${(event: Event) => event.preventDefault()}
         @click=${buy}
       >

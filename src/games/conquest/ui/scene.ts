@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Arrow } from '../../../ui/canvas/neighbour.ts';
 import { GamePiece, type Scene } from '../../../ui/piece.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { AttackDialog } from './attack-dialog.ts';
@@ -8,6 +9,8 @@ import { castlesOf, ITEMS, produce, type Item, type Plan } from './orders.ts';
 import css from './scene.css';
 
 const ZOOM = 1.4;
+
+const isArrow = (key: string): key is Arrow => key.startsWith('Arrow');
 
 /** `<dukes-conquest>`: the map beside its dock. It holds the plan of attack, and routes picks and keys. */
 export class ConquestScene extends GamePiece<Conquest> implements Scene {
@@ -57,8 +60,8 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
   #pressOnMap(key: string): boolean {
     const castle = this.store.selected$.value;
     const item: Item | undefined = ITEMS[parseInt(key)];
-    if (key.startsWith('Arrow')) {
-      const next = castle === null ? (this.#home ?? 0) : this.#map.neighbour(castle, key);
+    if (isArrow(key)) {
+      const next = this.#map.neighbour(castle, key);
       this.store.selected$.next(next);
       this.#map.focusCastle(next);
     } else if (!this.#commanding || !(item || key === '.' || key === 'Enter')) return false;
@@ -74,7 +77,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     else if (key === 'Escape' || key === '.') this.#follow(null);
     else if (key === 'Enter' && step === 'attacks') this.#follow({ ...plan, step: 'target' });
     else if (key === 'Enter' && step === 'target') this.#pick(to);
-    else if (key.startsWith('Arrow')) {
+    else if (isArrow(key)) {
       if (step === 'target') this.#follow({ ...plan, to: this.#map.neighbour(to, key) });
     } else if (!/^([\d -]|Enter)$/.test(key)) return false;
     else if (step === 'troops') this.querySelector<AttackDialog>('dukes-attack-dialog')!.press(key);
