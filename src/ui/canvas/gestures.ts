@@ -38,7 +38,8 @@ export function steer(
     presses.set(id, now);
     moved();
   });
-  for (const type of ['pointerup', 'pointercancel'] as const) on(type, (event) => presses.delete(event.pointerId));
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    on(type, (event) => presses.delete(event.pointerId));
   // Left alone, the browser takes two fingers for a scroll and cancels the pinch.
   on('touchmove', (event) => event.touches.length > 1 && event.cancelable && event.preventDefault());
   on('click', (event) => (dragged && event.detail) || tapped(locate(event), event));

@@ -10,7 +10,7 @@ export const SHIELD_INK = '#24160b';
 
 /** A colour and a pattern for the player, then for each rival. Patterns fit the shield without clipping. */
 const BLAZONS = [
-  ['#2360c4', 'M8 1h4v7h7v4h-7v10l-2 1-2-1V12H1V8h7z'], // cross
+  ['#1a66dc', 'M8 1h4v7h7v4h-7v10l-2 1-2-1V12H1V8h7z'], // cross
   ['#c62a24', 'M10 5l8 10-2 4-6-8-6 8-2-4z'], // chevron
   ['#23853c', 'M1 1h3l14 15-3 4L1 5z'], // bend
   ['#8a3ab2', 'M10 4l6 7-6 8-6-8z'], // lozenge

@@ -49,7 +49,9 @@ export class CastleButtons {
       if (facts === this.#facts[id]) continue;
       this.#facts[id] = facts;
       const yours = owner === snapshot.seat && snapshot.dukes[owner].controller === 'human';
-      const duke = table.t(owner === null ? 'map.neutral' : yours ? 'map.yours' : 'map.rival', { duke: dukeName });
+      const duke = table.t(owner === null ? 'map.neutral' : yours ? 'map.yours' : 'map.rival', {
+        duke: dukeName,
+      });
       this.#buttons[id].setAttribute('aria-label', table.t('map.castle', { name, duke, level, count }));
     }
   }

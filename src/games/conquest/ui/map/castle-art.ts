@@ -1,3 +1,4 @@
+import { clamp } from '../../../../ui/canvas/camera.ts';
 import type { Pen } from '../../../../ui/canvas/layer.ts';
 import { mix } from '../../../../ui/canvas/studio.ts';
 import { DOORS, type Castle } from '../../rules/types.ts';
@@ -19,22 +20,27 @@ const TOWERS: Tower[] = [
 ];
 
 /** A castle's picture: its towers tell the level, its roofs and banner the duke, the gilt arrow the door. */
-export function castleSprite({ studio, snapshot, camera }: Sheet, castle: Castle, width: number): HTMLCanvasElement {
+export function castleSprite(
+  { studio, snapshot, camera }: Sheet,
+  castle: Castle,
+  width: number,
+): HTMLCanvasElement {
   const { owner } = castle;
   const level = Math.min(castle.level, 10);
   const door = (DOORS.indexOf(castle.door) + Number(camera.turned)) % 4;
   return studio.sprite(`castle ${owner} ${level} ${door}`, width * 2, (pen: Pen) => {
     const color = dukeColor(snapshot, owner);
-    const stone = mix(color, owner === null ? 38 : 30, 'light-dark(#fffaea, #f3d9a6)');
-    const line = Math.max(2.2, 95 / width);
-    const draw = (path: string, fill: string, inked = true) => studio.shape(pen, path, fill, inked ? SHIELD_INK : '', line);
+    const stone = mix(color, owner === null ? 34 : 36, 'light-dark(#fffaea, #f3d9a6)');
+    const line = clamp(90 / width, 1.8, 3.4);
+    const draw = (path: string, fill: string, inked = true) =>
+      studio.shape(pen, path, fill, inked ? SHIELD_INK : '', line);
 
-    studio.shape(pen, 'M-56 22a56 28 0 1 0 0-.1z', wash(owner === null ? '#7d9444' : color, 50), mix(SHIELD_INK, 55), line * 0.7);
+    studio.shape(pen, 'M-56 22a56 28 0 1 0 0-.1z', wash('#6f9440', 60), mix(SHIELD_INK, 55), line * 0.7);
     draw('M-42 36q50 16 92 0l-8-22z', '#0003', false);
     pen.save();
-    pen.translate(0, door % 2 ? 16 : door ? -2 : -18);
+    pen.translate(0, [-14, 4, -2, 4][door]);
     pen.rotate((door * Math.PI) / 2);
-    draw('M-5-20v-34h-7l12-14 12 14h-7v34z', GILT);
+    draw('M-5-20v-35h-7l12-15 12 15h-7v35z', GILT);
     pen.restore();
 
     const growth = 0.86 + level * 0.022;
@@ -63,8 +69,8 @@ export function castleSprite({ studio, snapshot, camera }: Sheet, castle: Castle
     else draw('M-7 11h14v14l-7 5-7-5z', color);
     if (owner === null) return;
 
-    draw('M-46 30v-98', '');
-    pen.translate(-62, -70);
+    draw('M-42 6v-60', '');
+    pen.translate(-58, -68);
     pen.scale(1.6, 1.6);
     studio.shape(pen, SHIELD, color);
     studio.shape(pen, charge(snapshot, owner), SHIELD_METAL);

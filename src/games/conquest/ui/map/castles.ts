@@ -33,10 +33,13 @@ export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }
   };
   ring(selected, GILT);
   ring(target, '#f0432e');
-  for (const { castle, at } of seen) studio.stamp(pen, castleSprite(sheet, castle, width), at);
+  // In a crowd, dukes' castles stay large enough to find.
+  for (const { castle, at } of seen) {
+    studio.stamp(pen, castleSprite(sheet, castle, castle.owner === null ? width : Math.max(width, 22)), at);
+  }
   if (width < 22) return;
 
-  const size = Math.round(clamp(width * 0.23, 11, 18));
+  const size = Math.round(clamp(width * 0.25, 10, 20));
   pen.font = `bold ${size}px ${studio.font}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
@@ -44,7 +47,7 @@ export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }
   for (const { castle, at } of seen) {
     const text = brief(strength(castle));
     const half = Math.max(size * 0.62, pen.measureText(text).width / 2 + 3);
-    const [x, y] = [at[0] + width * 0.36 + half / 2, at[1] + width * 0.42];
+    const [x, y] = [at[0] + width * 0.26 + half, at[1] + width * 0.2 + size * 0.9];
     const shield = `M${x - half} ${y - size * 0.7}h${half * 2}v${size}q0 ${size * 0.45} ${-half} ${size * 0.7}q${-half} ${-size * 0.25} ${-half} ${-size * 0.7}z`;
     studio.shape(pen, shield, '', SHIELD_INK, 4);
     studio.shape(pen, shield, SHIELD_METAL, dukeColor(snapshot, castle.owner), 2);
@@ -60,7 +63,7 @@ export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }
   for (const { castle, at } of seen) {
     const half = pen.measureText(castle.name).width / 2 + 2;
     const x = camera.sees(at, 0) ? clamp(at[0], half, camera.width - half) : at[0];
-    const y = at[1] + width * 0.6 + size;
+    const y = at[1] + Math.max(width * 0.45 + size * 1.5, width * 0.7 + size / 2);
     const covers = ([[atX, atY], across, down]: (typeof taken)[0]) =>
       Math.abs(atX - x) < across + half && Math.abs(atY - y) < down + size / 2;
     if (taken.some(covers)) continue;

@@ -6,7 +6,12 @@ import { castleWidth, type Sheet } from './sheet.ts';
 const MOST = 36;
 
 /** Shows an event over its castle. The stylesheet animates it, so the map needs no frames of its own. */
-export function showEvent(stage: HTMLElement, sheet: Sheet, event: ConquestEvent, write: (count: number) => string): void {
+export function showEvent(
+  stage: HTMLElement,
+  sheet: Sheet,
+  event: ConquestEvent,
+  write: (count: number) => string,
+): void {
   if (!('castle' in event)) return;
   const { camera, geography, snapshot } = sheet;
   const at = camera.toScreen(geography.sites[event.castle]);
@@ -16,7 +21,7 @@ export function showEvent(stage: HTMLElement, sheet: Sheet, event: ConquestEvent
     effect.className = kind;
     effect.textContent = text;
     effect.style.cssText = `left: ${at[0]}px; top: ${at[1]}px; --size: ${castleWidth(sheet)}px; --duke: ${dukeColor(snapshot, owner)}`;
-    // With reduced motion there is no animation, and so the effect goes at once.
+    // An effect that reduced motion has left without an animation goes at once.
     void Promise.allSettled(effect.getAnimations().map(({ finished }) => finished)).then(() => effect.remove());
   };
   if (event.type === 'battle') {

@@ -38,12 +38,13 @@ export class Geography {
     const across = Math.abs(x - width / 2) - width / 2 + round;
     const down = Math.abs(y - height / 2) - height / 2 + round;
     const outside = Math.hypot(Math.max(across, 0), Math.max(down, 0)) + Math.min(Math.max(across, down), 0);
-    const bay = (noise.rough(x / span, y / span, 1) - 0.1) * span * 0.75;
-    const depth = round - outside + span * 0.22 - bay;
-    if (depth > span / 3) return depth;
+    // Capes reach out by the realm's size, but bays bite in by a few cells only.
+    const cape = noise.rough(x / span, y / span, 1) * span * 0.7;
+    const depth = round - outside + cape - Math.min(span * 0.45, 13);
+    if (depth > 12 || depth < -24) return depth;
     // Castles hold out headlands.
     const headland = 12 + noise.rough(x / 6, y / 6) * 4;
-    return Math.max(depth, Math.min(span / 3, headland - this.clearance([x, y])));
+    return Math.max(depth, Math.min(12, headland - this.clearance([x, y])));
   }
 
   /** The distance to the nearest castle. */
@@ -60,7 +61,10 @@ export class Geography {
 
   #shore(angle: number): Point {
     const [width, height] = this.#size;
-    const at = (out: number): Point => [width * (0.5 + out * Math.cos(angle)), height * (0.5 + out * Math.sin(angle))];
+    const at = (out: number): Point => [
+      width * (0.5 + out * Math.cos(angle)),
+      height * (0.5 + out * Math.sin(angle)),
+    ];
     // Sails in from the open sea, slowing as the land nears.
     let out = 0.8;
     for (let tries = 0; tries < 14; tries++) out += this.inland(at(out)) / apart(at(0), at(1.4));
@@ -84,8 +88,10 @@ export class Geography {
     for (let step = 0; step < 200 && this.inland(points[step]) > -span / 4; step++) {
       const [x, y] = points[step];
       heading += (course + (noise.smooth(step / 5, river, 5) - 0.5) * 3.4 - heading) / 3;
-      const ahead = (turn: number, length: number): Point =>
-        [x + Math.cos(heading + turn) * length, y + Math.sin(heading + turn) * length];
+      const ahead = (turn: number, length: number): Point => [
+        x + Math.cos(heading + turn) * length,
+        y + Math.sin(heading + turn) * length,
+      ];
       const turns = [0, 0.45, -0.45];
       const looks = turns.map((turn) => ahead(turn, 5));
       heading += turns[looks.indexOf(roomiest(looks, 10))];
@@ -101,25 +107,37 @@ export class Geography {
     const out = this.span;
     // Each corner carries the castle beyond the side that starts there.
     type Corner = [x: number, y: number, beyond: number];
-    let corners: Corner[] = [[-out, -out, -1], [width + out, -out, -1], [width + out, height + out, -1], [-out, height + out, -1]];
+    let corners: Corner[] = [
+      [-out, -out, -1],
+      [width + out, -out, -1],
+      [width + out, height + out, -1],
+      [-out, height + out, -1],
+    ];
     sites.forEach(([otherX, otherY], other) => {
-      const past = (at: Corner) => (at[0] - (x + otherX) / 2) * (otherX - x) + (at[1] - (y + otherY) / 2) * (otherY - y);
+      const past = (at: Corner) =>
+        (at[0] - (x + otherX) / 2) * (otherX - x) + (at[1] - (y + otherY) / 2) * (otherY - y);
       if (!corners.some((corner) => past(corner) > 0)) return;
       corners = corners.flatMap((from, index) => {
         const to = corners[(index + 1) % corners.length];
         const [here, there] = [past(from), past(to)];
         const kept = here > 0 ? [] : [from];
-        if (here > 0 !== there > 0) kept.push([...between(from, to, here / (here - there)), here > 0 ? from[2] : other]);
+        if (here > 0 !== there > 0)
+          kept.push([...between(from, to, here / (here - there)), here > 0 ? from[2] : other]);
         return kept;
       });
     });
     const bend = Math.sqrt((width * height) / sites.length) / 2.5;
     return corners.map((from, index) => {
       const to = corners[(index + 1) % corners.length];
-      const steps = Math.ceil((Math.hypot(to[0] - from[0], to[1] - from[1]) / bend) * (sites.length > 200 ? 2 : 8)) || 1;
+      const steps =
+        Math.ceil((Math.hypot(to[0] - from[0], to[1] - from[1]) / bend) * (sites.length > 200 ? 2 : 8)) || 1;
       const points = Array.from({ length: steps + 1 }, (_, step) => {
         const at = between(from, to, step / steps);
-        return at.map((along, axis) => along + (noise.rough(at[0] / bend, at[1] / bend, 6 + axis) - 0.5) * bend * 0.55) as Point;
+        // Less between close neighbours, lest the border cross one of them.
+        const sway = Math.min(bend * 0.55, apart(at, [x, y]));
+        return at.map(
+          (along, axis) => along + (noise.rough(at[0] / bend, at[1] / bend, 6 + axis) - 0.5) * sway,
+        ) as Point;
       });
       return { beyond: from[2], points };
     });

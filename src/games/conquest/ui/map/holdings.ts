@@ -4,7 +4,7 @@ import { dukeColor } from '../heraldry.ts';
 import { INK, type Sheet } from './sheet.ts';
 import { coastline } from './terrain.ts';
 
-/** Tints each duke's land, deepest along its frontier, and inks the borders. */
+/** Tints each duke's land, deepest along its frontier, and inks the borders. The sea is painted over it. */
 export function paintHoldings(pen: Pen, sheet: Sheet): void {
   const { snapshot, camera, geography, studio } = sheet;
   const { castles } = snapshot;
@@ -35,20 +35,18 @@ export function paintHoldings(pen: Pen, sheet: Sheet): void {
     });
   }
 
-  pen.save();
-  pen.clip(coast);
   const band = Math.min(22, 6 + camera.scale * 2);
   for (const [owner, [area, frontier]] of lands) {
     const color = dukeColor(snapshot, owner);
     pen.save();
     pen.clip(area);
-    studio.shape(pen, area, mix(color, 17), '');
-    studio.shape(pen, frontier, '', mix(color, 20), band);
-    studio.shape(pen, frontier, '', mix(color, 55), band / 3);
+    studio.shape(pen, area, `light-dark(${mix(mix(color, 40, '#fff'), 56)}, ${mix(color, 17)})`);
+    studio.shape(pen, frontier, '', mix(color, 10), band * 2);
+    studio.shape(pen, frontier, '', mix(color, 16), band);
+    studio.shape(pen, frontier, '', mix(color, 65), band / 3);
     pen.restore();
   }
   studio.shape(pen, frontiers, '', mix(INK, 75), 1.1);
   pen.setLineDash([1, 5]);
   studio.shape(pen, marches, '', mix('var(--ink)', 45), 1.3);
-  pen.restore();
 }

@@ -44,11 +44,14 @@ export class ConquestMap extends GamePiece<Conquest> {
   readonly #effects = document.createElement('div');
   readonly #picture = new Picture();
   readonly #resizes = new ResizeObserver(() => this.#restyle());
+  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #camera!: Camera;
   #geography!: Geography;
   #buttons?: CastleButtons;
   #studio?: Studio;
   #styles = 0;
+  /** The timer that runs from the last move of a gesture to the painting in full. */
+  #settling = 0;
   /** What the picture was last painted through. */
   #painted = '';
 
@@ -72,12 +75,17 @@ export class ConquestMap extends GamePiece<Conquest> {
     super.disconnectedCallback();
     this.#resizes.disconnect();
     this.#studio = undefined;
+    this.#settle();
   }
 
   /** The castle that an arrow key leads to. From nowhere, it is the player's first. */
   neighbour(from: number | null, key: Arrow): number {
     if (from === null) return this.#home;
-    return neighbour(this.#geography.sites.map((site) => this.#camera.toScreen(site)), from, key);
+    return neighbour(
+      this.#geography.sites.map((site) => this.#camera.toScreen(site)),
+      from,
+      key,
+    );
   }
 
   focusCastle(id: number): void {
@@ -85,7 +93,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.#reveal(id);
   }
 
-  /** A factor of 0 shows the whole realm. */
+  /** Keeps the selected castle in view. A factor of 0 shows the whole realm. */
   zoomBy(factor: number): void {
     this.#camera.zoom(factor);
     const selected = this.store.selected$.value;
@@ -94,16 +102,18 @@ export class ConquestMap extends GamePiece<Conquest> {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#view}${this.still
-      ? nothing
-      : html`<div class="zooms">
-          ${ZOOMS.map(
-            ([name, factor, path]) =>
-              html`<button aria-label=${this.t(name)} title=${this.t(name)} @click=${() => this.zoomBy(factor)}>
-                <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>
-              </button>`,
-          )}
-        </div>`}`;
+    return html`${this.#view}${
+      this.still
+        ? nothing
+        : html`<div class="zooms">
+            ${ZOOMS.map(
+              ([name, factor, path]) =>
+                html`<button aria-label=${this.t(name)} title=${this.t(name)} @click=${() => this.zoomBy(factor)}>
+                  <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>
+                </button>`,
+            )}
+          </div>`
+    }`;
   }
 
   protected override updated(): void {
@@ -117,11 +127,13 @@ export class ConquestMap extends GamePiece<Conquest> {
       this.#painted = view;
       this.#effects.replaceChildren();
       this.#buttons?.place(sheet);
+      // A button that is about to be hidden hands on the focus.
+      if (!zoomed && this.querySelector('.zooms button + :focus')) this.#view.focus({ preventScroll: true });
       this.toggleAttribute('zoomed', zoomed);
     }
     const brief = (count: number) =>
       count < 1e4 ? `${count}` : this.t('map.thousands', { thousands: Math.floor(count / 1e3) });
-    this.#picture.paintRealm(sheet, view, { selected, target, brief });
+    this.#picture.paintRealm(sheet, view, { selected, target, brief }, !!this.#settling);
     this.#paintTroops();
     this.#buttons?.label(sheet, table);
     this.#buttons?.rove(target ?? selected ?? this.#home);
@@ -155,8 +167,11 @@ export class ConquestMap extends GamePiece<Conquest> {
     view.append(this.#buttons.board);
     view.tabIndex = -1;
     view.role = 'group';
-    steer(view, this.#camera, () => this.requestUpdate(), (point, event) =>
-      this.#tell('castle-pick', castleOf(event) ?? this.#nearest(point)),
+    steer(
+      view,
+      this.#camera,
+      () => this.#moved(),
+      (point, event) => this.#tell('castle-pick', castleOf(event) ?? this.#nearest(point)),
     );
     view.addEventListener('focusin', (event) => {
       const id = castleOf(event);
@@ -171,13 +186,24 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.#studio = clientWidth && clientHeight ? new Studio(this.#view) : undefined;
     if (this.#studio) this.#camera.resize(clientWidth, clientHeight);
     this.#styles++;
+    this.#settle();
+  }
+
+  #moved(): void {
+    this.#settle();
+    this.#settling = window.setTimeout(() => this.#settle(), 120);
+  }
+
+  #settle(): void {
+    clearTimeout(this.#settling);
+    this.#settling = 0;
     this.requestUpdate();
   }
 
   #paintTroops(): void {
     const sheet = this.#sheet;
     // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
-    const progress = Math.min(this.store.progress$.value, 0.999);
+    const progress = this.#calm.matches ? 0 : Math.min(this.store.progress$.value, 0.999);
     if (sheet) this.#picture.paintTroops(sheet, this.#painted, sheet.snapshot.turn + progress);
   }
 

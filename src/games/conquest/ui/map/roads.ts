@@ -17,7 +17,7 @@ export function paintRoads(pen: Pen, { snapshot, camera, studio }: Sheet): void 
       studio.shape(pen, road, '', mix(color, 40), 1);
       continue;
     }
-    studio.shape(pen, road, '', 'light-dark(#fff6dc99, #e8c88a33)', width);
+    studio.shape(pen, road, '', 'light-dark(#fff6dc99, #f5d99a66)', width);
     pen.setLineDash([width * 0.7, width * 1.1]);
     studio.shape(pen, road, '', color, width / 3.5);
     pen.setLineDash([]);
@@ -34,6 +34,12 @@ export function paintAim(pen: Pen, sheet: Sheet, from: number, to: number): void
   pen.translate(...between(end, start, gap / apart(start, end)));
   pen.rotate(Math.atan2(end[1] - start[1], end[0] - start[0]));
   const [half, bow] = [-length / 2, -length / 12];
-  studio.shape(pen, `M${-length} 0Q${half} ${bow - 4}-15-6l1-7L0 0l-17 9 1-7Q${half} ${bow + 2} ${-length} 0z`, GILT, SHIELD_INK, 1.5);
+  studio.shape(
+    pen,
+    `M${-length} -2Q${half} ${bow - 4}-15-6l1-7L0 0l-17 9 1-7Q${half} ${bow + 2} ${-length} 2z`,
+    GILT,
+    SHIELD_INK,
+    1.5,
+  );
   pen.restore();
 }

@@ -8,33 +8,51 @@ type Stroke = [path: string, fill: string, inked?: boolean];
 
 /** Each is drawn from -100 to 100; its size is in steps of the lattice that scenery grows on. */
 const FEATURES = {
-  oak: [1.7, [
-    ['M0 30v45', '', true],
-    ['M-30 40a30 30 0 0 1-14-52a44 46 0 0 1 88 0a30 30 0 0 1-14 52z', wash('#5d8f33', 68), true],
-    ['M-20 36q50-4 54-50q34 30-4 50z', '#1c3a1040'],
-  ]],
-  pine: [1.8, [
-    ['M0 40v35', '', true],
-    ['M0-80l30 62H16l28 66h-88l28-66h-14z', wash('#2f6b43', 68), true],
-    ['M0-80l30 62H16l28 66H6z', '#0c2a1440'],
-  ]],
-  peak: [4.4, [
-    ['M-88 44l44-66 12 8L0-72l34 56 12-6 42 66', wash('#b5a283', 55), true],
-    ['M0-72l34 56 12-6 42 66H14L-2 14l12-24-14-24z', '#3a241255'],
-    ['M0-68l-18 32 12-5 6 9 7-10 11 4z', wash('#fff', 70)],
-  ]],
-  hill: [2.8, [
-    ['M-80 30q44-76 84-62t76 62', wash('#b09a4e', 35), true],
-    ['M14-26q30 12 62 56H30q8-30-16-56', '#3a241228'],
-  ]],
-  field: [2.3, [
-    ['M-56-36H88L56 36H-88z', wash('#e0a92c', 48)],
-    ['M-44-26l-22 52M-14-26l-22 52M16-26l-22 52M46-26l-22 52M72-26l-22 52', '', true],
-  ]],
-  cottage: [1.6, [
-    ['M-44 0h88v46h-88zM-8 46V20H8v26', wash('#fff3d2', 55), true],
-    ['M-58 2l26-46h64L58 2z', wash('#b0502a', 70), true],
-  ]],
+  oak: [
+    1.7,
+    [
+      ['M0 30v45', '', true],
+      ['M-30 40a30 30 0 0 1-14-52a44 46 0 0 1 88 0a30 30 0 0 1-14 52z', wash('#5d8f33', 68), true],
+      ['M-20 36q50-4 54-50q34 30-4 50z', '#1c3a1040'],
+    ],
+  ],
+  pine: [
+    1.8,
+    [
+      ['M0 40v35', '', true],
+      ['M0-80l30 62H16l28 66h-88l28-66h-14z', wash('#2f6b43', 68), true],
+      ['M0-80l30 62H16l28 66H6z', '#0c2a1440'],
+    ],
+  ],
+  peak: [
+    4.4,
+    [
+      ['M-88 44l44-66 12 8L0-72l34 56 12-6 42 66', wash('#b5a283', 55), true],
+      ['M0-72l34 56 12-6 42 66H14L-2 14l12-24-14-24z', '#3a241255'],
+      ['M0-68l-18 32 12-5 6 9 7-10 11 4z', wash('#fff', 70)],
+    ],
+  ],
+  hill: [
+    2.8,
+    [
+      ['M-80 30q44-76 84-62t76 62', wash('#b09a4e', 35), true],
+      ['M14-26q30 12 62 56H30q8-30-16-56', '#3a241228'],
+    ],
+  ],
+  field: [
+    2.3,
+    [
+      ['M-56-36H88L56 36H-88z', wash('#e0a92c', 48)],
+      ['M-44-26l-22 52M-14-26l-22 52M16-26l-22 52M46-26l-22 52M72-26l-22 52', '', true],
+    ],
+  ],
+  cottage: [
+    1.6,
+    [
+      ['M-44 0h88v46h-88zM-8 46V20H8v26', wash('#fff3d2', 55), true],
+      ['M-58 2l26-46h64L58 2z', wash('#b0502a', 70), true],
+    ],
+  ],
   tuft: [0.9, [['M-40 30l-20-40M0 30v-60M40 30l20-40', '', true]]],
   wave: [2, [['M-75 0q25 25 50-12q25 37 50 0q25 37 50 12', '', true]]],
 } satisfies Record<string, [number, Stroke[]]>;
@@ -49,18 +67,18 @@ function feature(geography: Geography, place: Point, luck: number, shore: number
   if (inland < shore) return inland < -shore * 2 && luck < 0.05 && 'wave';
   const height = geography.noise.rough(place[0] / geography.span, place[1] / geography.span, 10);
   const lush = lushness(geography, place);
-  if (height > 0.67 && inland > shore * 2) return luck < 0.36 && 'peak';
+  if (height > 0.67 && inland > shore * 2) return luck < 0.3 && 'peak';
   if (lush > 0.58) return luck < (lush - 0.5) * 6 && (height > 0.5 ? 'pine' : 'oak');
   if (height > 0.6) return luck < 0.2 && 'hill';
   if (lush < 0.36 && height < 0.45) return luck < 0.05 ? 'cottage' : luck < 0.25 && 'field';
-  return luck < 0.015 ? 'oak' : luck < 0.07 && 'tuft';
+  return luck < 0.02 ? 'oak' : luck < 0.09 && 'tuft';
 }
 
 /** Woods, hills and fields. They grow on a lattice that halves as the camera nears, so their number is bounded. */
 export function paintScenery(pen: Pen, sheet: Sheet, water: Point[]): void {
   const { camera, studio, geography } = sheet;
   const { left, top, scale, width, height } = camera;
-  const least = Math.max(7, Math.sqrt(width * height) / 95);
+  const least = Math.max(6, Math.sqrt(width * height) / 85);
   const cells = 2 ** Math.max(1, Math.ceil(Math.log2(least / scale) * 2) / 2);
   const step = cells * scale;
 
@@ -90,7 +108,8 @@ export function paintScenery(pen: Pen, sheet: Sheet, water: Point[]): void {
       const size = steps * step * (big ? 1 : 0.8);
       const sprite = studio.sprite(kind + big, size, (brush) => {
         const ink = mix(INK, strokes.length > 1 && kind !== 'field' ? 72 : 36);
-        for (const [path, fill, inked] of strokes) studio.shape(brush, path, fill, inked ? ink : '', (130 + step * 5) / size);
+        for (const [path, fill, inked] of strokes)
+          studio.shape(brush, path, fill, inked ? ink : '', (130 + step * 5) / size);
       });
       studio.stamp(pen, sprite, at);
     }

@@ -26,5 +26,9 @@ export const middle = ({ x, y }: Castle): Point => [x + CASTLE_SIZE / 2, y + CAS
 export function castleWidth({ camera, snapshot }: Sheet): number {
   const [across, down] = camera.extent;
   const elbowRoom = Math.sqrt((across * down) / snapshot.castles.length);
-  return Math.max(camera.scale * CASTLE_SIZE * 1.15, clamp(elbowRoom * 0.4, 10, Math.max(30, Math.min(50, camera.scale * 12))));
+  const legible = clamp(camera.scale * 11, 30, 60);
+  return Math.max(
+    camera.scale * CASTLE_SIZE * 1.15,
+    clamp(elbowRoom * 0.42, snapshot.castles.length > 40 ? 11 : 24, legible),
+  );
 }

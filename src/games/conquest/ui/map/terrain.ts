@@ -2,9 +2,9 @@ import { between, type Point } from '../../../../ui/canvas/camera.ts';
 import { newPen, type Pen } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/studio.ts';
 import { lushness, paintScenery } from './scenery.ts';
-import { GILT, GROUND, INK, wash, type Sheet } from './sheet.ts';
+import { GILT, INK, wash, type Sheet } from './sheet.ts';
 
-const SEA = wash('light-dark(#4f9aa6, #0d2a38)', 62);
+const SEA = wash('light-dark(#4f9aa6, #06365c)', 62);
 const SHALLOWS = mix('light-dark(#e6f3e2, #4f8d94)', 22);
 const SHORE = mix(INK, 80);
 
@@ -14,29 +14,31 @@ export const coastline = ({ geography, camera }: Sheet): Path2D => {
   return path;
 };
 
-/** The island in its sea: all that play never changes. */
+/** The island in its sea: all that play never changes. Bare land is left clear for the holdings beneath. */
 export function paintTerrain(pen: Pen, sheet: Sheet): void {
   const { studio, camera } = sheet;
   const { width, height } = camera;
   const coast = coastline(sheet);
   const page = `M0 0H${width + 1}V${height + 1}H0z`;
+  paintStains(pen, sheet);
+  const water = paintRivers(pen, sheet);
+  const sea = new Path2D(page);
+  sea.addPath(coast);
+  pen.save();
+  pen.clip(sea, 'evenodd');
   studio.shape(pen, page, SEA);
   for (const ripple of [30, 17, 7]) studio.shape(pen, coast, '', SHALLOWS, ripple);
-  studio.shape(pen, coast, GROUND, SHORE, 1.6);
-  pen.save();
-  pen.clip(coast);
-  paintStains(pen, sheet);
+  studio.shape(pen, coast, '', SHORE, 3);
   pen.restore();
-  const water = paintRivers(pen, sheet, coast);
   paintScenery(pen, sheet, water);
   paintRose(pen, sheet);
 
   // Age browns the edges by day; by night one candle lights the middle.
   pen.scale(width, height);
   const light = pen.createRadialGradient(0.5, 0.46, 0.1, 0.5, 0.5, 0.75);
-  light.addColorStop(0, studio.color('light-dark(#fff6d814, #ffb44a38)'));
-  light.addColorStop(0.6, studio.color('light-dark(#b9853a08, #b8641614)'));
-  light.addColorStop(1, studio.color('light-dark(#6b3d1055, #00000088)'));
+  light.addColorStop(0, studio.color('light-dark(#fff6d814, #ffbe5a40)'));
+  light.addColorStop(0.6, studio.color('light-dark(#b9853a08, #e08a2a16)'));
+  light.addColorStop(1, studio.color('light-dark(#6b3d1055, #05020090)'));
   pen.fillStyle = light;
   pen.fillRect(0, 0, 1, 1);
 }
@@ -49,15 +51,19 @@ function paintStains(pen: Pen, { camera, geography }: Sheet): void {
   const down = (dots.canvas.height = Math.ceil(camera.height / step));
   const image = dots.createImageData(across, down);
   for (let dot = 0; dot < across * down; dot++) {
-    const green = lushness(geography, camera.toGrid([((dot % across) + 0.5) * step, (Math.floor(dot / across) + 0.5) * step])) - 0.48;
-    image.data.set(green > 0 ? [96, 140, 50, green * 330] : [190, 130, 50, -green * 200], dot * 4);
+    const green =
+      lushness(
+        geography,
+        camera.toGrid([((dot % across) + 0.5) * step, (Math.floor(dot / across) + 0.5) * step]),
+      ) - 0.48;
+    image.data.set(green > 0 ? [96, 140, 50, green * 260] : [190, 130, 50, -green * 130], dot * 4);
   }
   dots.putImageData(image, 0, 0);
   pen.drawImage(dots.canvas, 0, 0, across * step, down * step);
 }
 
 /** Returns points along the water, which scenery keeps clear of. */
-function paintRivers(pen: Pen, { studio, camera, geography }: Sheet, coast: Path2D): Point[] {
+function paintRivers(pen: Pen, { studio, camera, geography }: Sheet): Point[] {
   const { noise, span } = geography;
   const breadth = Math.min(span * camera.scale * 0.045, 14);
   const water: Point[] = [];
@@ -72,33 +78,44 @@ function paintRivers(pen: Pen, { studio, camera, geography }: Sheet, coast: Path
     });
     trace(shore, lakes);
     const points = river.map((point) => camera.toScreen(point));
-    water.push(...points, ...shore.flatMap((edge) => [1, 0.6, 0.3].map((share) => between(points[0], edge, share))));
+    water.push(
+      ...points,
+      ...shore.flatMap((edge) => [1, 0.6, 0.3].map((share) => between(points[0], edge, share))),
+    );
     return points;
   });
   const flow = (color: string, bank: number) => {
     for (const points of rivers) {
       for (let step = 0; step < points.length; step += 4) {
-        studio.shape(pen, trace(points.slice(step, step + 5)), '', color, breadth * (0.35 + step / points.length) + bank);
+        studio.shape(
+          pen,
+          trace(points.slice(step, step + 5)),
+          '',
+          color,
+          breadth * (0.35 + step / points.length) + bank,
+        );
       }
     }
     studio.shape(pen, lakes, color, color, bank + 0.1);
   };
-  pen.save();
-  pen.clip(coast);
   flow(wash(INK, 70), 2);
-  flow(wash('light-dark(#68aab2, #27525e)', 70), 0);
-  pen.restore();
+  flow(wash('light-dark(#68aab2, #1c5a80)', 70), 0);
   return water;
 }
 
-/** A compass rose, in whichever corner has the most sea. */
+/** A compass rose, in whichever corner is farthest from a castle. */
 function paintRose(pen: Pen, { studio, camera, geography }: Sheet): void {
-  const radius = Math.min(46, camera.width / 13, camera.height / 11);
-  const room = radius * 1.3;
-  const corners: Point[] = [[room, camera.height - room], [room, room], [camera.width - room, room]];
-  const depth = (corner: Point) => geography.inland(camera.toGrid(corner));
-  const [x, y] = corners.sort((a, b) => depth(a) - depth(b))[0];
-  if (camera.zoomed) return;
+  const largest = Math.min(46, camera.width / 13, camera.height / 11);
+  const room = largest * 1.25;
+  const corners: Point[] = [
+    [room, camera.height - room],
+    [room, room],
+    [camera.width - room, room],
+  ];
+  const space = (corner: Point) => geography.clearance(camera.toGrid(corner)) * camera.scale;
+  const [x, y] = corners.sort((a, b) => space(b) - space(a))[0];
+  const radius = Math.min(largest, space([x, y]) - 40);
+  if (camera.zoomed || radius < 16) return;
   pen.save();
   pen.translate(x, y);
   pen.scale(radius / 50, radius / 50);

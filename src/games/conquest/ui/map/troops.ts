@@ -3,14 +3,19 @@ import type { Layer, Pen } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import { eachTroop, filesInView, type File } from './marches.ts';
-import type { Sheet } from './sheet.ts';
+import { castleWidth, type Sheet } from './sheet.ts';
 
 /** Above this many in view, troops are written straight into a pixel buffer. */
 const CROWD = 900;
 
 /** Each faces right: its size, what is only inked, what bears the duke's colour, and what is pale. */
 const FIGURES: Record<Troop, [size: number, ink: string, livery: string, pale: string]> = {
-  spearman: [1, 'M36 70V-60M-16 40v34M10 40v34', 'M-32 46l10-62h38l10 62z', 'M-3-58a19 19 0 1 0 .1 0zM36-92l11 34H25z'],
+  spearman: [
+    1,
+    'M36 70V-60M-16 40v34M10 40v34',
+    'M-32 46l10-62h38l10 62z',
+    'M-3-58a19 19 0 1 0 .1 0zM36-92l11 34H25z',
+  ],
   knight: [
     1.35,
     'M-44 40l-12 32M-26 40v32M22 40l-2 32M38 36l20 28M-54 4q-22 0-24 28M-14-24L84-70',
@@ -48,7 +53,8 @@ export class Host {
 
   #paintCrowd(pen: Pen, { snapshot, camera, studio }: Sheet, files: File[], time: number): void {
     const { width, height } = pen.canvas;
-    if (this.#buffer?.width !== width || this.#buffer.height !== height) this.#buffer = new ImageData(width, height);
+    if (this.#buffer?.width !== width || this.#buffer.height !== height)
+      this.#buffer = new ImageData(width, height);
     const pixels = new Uint32Array(this.#buffer.data.buffer).fill(0);
     const shadow = studio.pixel(SHIELD_INK);
     for (const file of files) {
@@ -57,7 +63,8 @@ export class Host {
       eachTroop(file, time, snapshot.numbers.doorRate, clamp(camera.scale, 3, 8), (x, y) => {
         if (x < 2 || y < 2 || x >= width - 2 || y >= height - 1) return;
         const at = (y | 0) * width + (x | 0);
-        for (let index = 0; index < mark.length; index += 2) pixels[at + mark[index] + mark[index + 1] * width] = color;
+        for (let index = 0; index < mark.length; index += 2)
+          pixels[at + mark[index] + mark[index + 1] * width] = color;
         pixels[at + width] ||= shadow;
       });
     }
@@ -65,8 +72,9 @@ export class Host {
   }
 }
 
-function paintFigures(pen: Pen, { snapshot, camera, studio }: Sheet, files: File[], time: number): void {
-  const height = clamp(camera.scale * 3.2, 15, 46);
+function paintFigures(pen: Pen, sheet: Sheet, files: File[], time: number): void {
+  const { snapshot, studio } = sheet;
+  const height = clamp(castleWidth(sheet) * 0.46, 14, 48);
   const figures: [HTMLCanvasElement, number, number][] = [];
   for (const file of files) {
     const { troop, owner, leg } = file;
@@ -80,7 +88,8 @@ function paintFigures(pen: Pen, { snapshot, camera, studio }: Sheet, files: File
       studio.shape(brush, livery, dukeColor(snapshot, owner), SHIELD_INK, 8 / size);
       studio.shape(brush, pale, SHIELD_METAL, SHIELD_INK);
     });
-    eachTroop(file, time, snapshot.numbers.doorRate, height * 0.42, (x, y) => figures.push([sprite, x, y]));
+    eachTroop(file, time, snapshot.numbers.doorRate, height * 0.36, (x, y) => figures.push([sprite, x, y]));
   }
-  for (const [sprite, x, y] of figures.sort((a, b) => a[2] - b[2])) studio.stamp(pen, sprite, [x, y - height / 4]);
+  for (const [sprite, x, y] of figures.sort((a, b) => a[2] - b[2]))
+    studio.stamp(pen, sprite, [x, y - height / 4]);
 }

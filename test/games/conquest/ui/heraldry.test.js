@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { charge, dukeColor } from '../../../../src/games/conquest/ui/heraldry.ts';
+
+const roll = (controllers) => ({ dukes: controllers.map((controller) => ({ controller })) });
+
+test('the first human wears the player colour, and the others count from 1', () => {
+  const dukes = roll(['classic', 'human', 'human']);
+  const names = [0, 1, 2, null].map((owner) => dukeColor(dukes, owner).match(/--dukes-(.*)-color/)[1]);
+  assert.deepEqual(names, ['npc-1', 'player', 'npc-2', 'neutral']);
+});
+
+test('sixteen dukes differ in colour and in arms, with or without a human', () => {
+  for (const first of ['human', 'classic']) {
+    const dukes = roll([first, ...Array(15).fill('classic')]);
+    const distinct = (read) => new Set(dukes.dukes.map((_, owner) => read(owner))).size;
+    assert.equal(distinct((owner) => dukeColor(dukes, owner).split('#')[1]), 16);
+    assert.equal(distinct((owner) => charge(dukes, owner)), 16);
+  }
+});

@@ -1,0 +1,47 @@
+import { ContextProvider } from '@lit/context';
+import { BehaviorSubject, Subject } from 'rxjs';
+import english from '../../../../../locales/en/conquest-map.json';
+import { startGame } from '../../../../../src/engine/play.ts';
+import { conquestRules } from '../../../../../src/games/conquest/rules/index.ts';
+import { ConquestMap } from '../../../../../src/games/conquest/ui/map/map.ts';
+import { storeContext, tableContext } from '../../../../../src/runtime/services.ts';
+import { adopt } from '../../../../../src/ui/adopt.ts';
+import { define } from '../../../../../src/ui/define.ts';
+import theme from '../../../../../src/ui/theme.css';
+
+define({ 'dukes-map': ConquestMap });
+
+/** Puts a map of a real game on the page, with a store whose time moves only by `step`. */
+export function stage(options, { width = 800, height = 500, still = false } = {}) {
+  const game = startGame(conquestRules, options);
+  const store = {
+    snapshot$: new BehaviorSubject(game.snapshot()),
+    events$: new Subject(),
+    progress$: new BehaviorSubject(0),
+    selected$: new BehaviorSubject(null),
+  };
+  const table = {
+    t: (key, facts = {}) =>
+      (english[key] ?? english[`${key}.other`]).replace(/{(\w+)}/g, (_, name) => facts[name]),
+    number: String,
+    restyled$: new Subject(),
+    visible$: new BehaviorSubject(true),
+  };
+  const host = document.body.appendChild(document.createElement('div'));
+  const root = host.attachShadow({ mode: 'open' });
+  adopt(root, theme);
+  new ContextProvider(host, { context: storeContext, initialValue: store });
+  new ContextProvider(host, { context: tableContext, initialValue: table });
+  const map = Object.assign(document.createElement('dukes-map'), { still });
+  map.style.cssText = `width: ${width}px; height: ${height}px`;
+  root.appendChild(document.createElement('dukes-shell')).append(map);
+
+  const events = [];
+  game.listen((event) => events.push(event));
+  function step(turns) {
+    game.step(turns);
+    store.snapshot$.next(game.snapshot());
+    for (const event of events.splice(0)) store.events$.next(event);
+  }
+  return { game, store, table, host, map, step };
+}
