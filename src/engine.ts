@@ -17,7 +17,10 @@ function findGame(mode: unknown): { rules: Rules; readState: StateReader } {
   const name = String(mode).trim().toLowerCase().slice(0, 80);
   if (Object.hasOwn(GAMES, name)) return GAMES[name as Mode];
   const expected = Object.keys(GAMES).join(', ');
-  throw new DukesError('unknown-mode', `Unknown "mode" "${name}"; expected ${expected}.`, { mode: name, expected });
+  throw new DukesError('unknown-mode', `Unknown "mode" "${name}"; expected ${expected}.`, {
+    mode: name,
+    expected,
+  });
 }
 
 /** Starts a game. Throws a `DukesError` that names the option at fault. */

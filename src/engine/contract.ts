@@ -60,7 +60,7 @@ export interface Rules<S extends Shape = Shape> {
   open(state: S['state'], emit: (event: S['event']) => void): World<S>;
 }
 
-/** Checks a stored state. It stands apart from `Rules`, so that the tag can load it on demand. */
+/** Checks a stored state and returns a copy. It stands apart from `Rules`, to be loaded on demand. */
 export type StateReader<S extends Shape = Shape> = (stored: unknown) => S['state'];
 
 export interface Game<S extends Shape = Shape> {

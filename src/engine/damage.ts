@@ -10,9 +10,9 @@ export function demand(holds: boolean, field: string): asserts holds {
   if (!holds) throw damaged(field);
 }
 
-/** Returns the value itself, not a copy: its keys keep their order, so it serializes as it did before. */
+/** Returns a copy, with its keys in the schema's order. */
 export function demandShape<T extends v.GenericSchema>(schema: T, stored: unknown): v.InferOutput<T> {
-  const { issues } = v.safeParse(schema, stored, { abortEarly: true });
-  if (issues) throw damaged((v.getDotPath(issues[0]) ?? 'state').slice(0, 80));
-  return stored;
+  const result = v.safeParse(schema, stored, { abortEarly: true });
+  if (result.success) return result.output;
+  throw damaged((v.getDotPath(result.issues[0]) ?? 'state').slice(0, 80));
 }

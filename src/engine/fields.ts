@@ -31,7 +31,8 @@ export function readOptions<T extends v.GenericSchema>(schema: T, options: unkno
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = (v.getDotPath(issue) ?? 'options').slice(0, 80);
-  if (issue.expected === 'never') throw new DukesError('unknown-option', `Unknown option "${field}".`, { field });
+  if (issue.expected === 'never')
+    throw new DukesError('unknown-option', `Unknown option "${field}".`, { field });
   if (issue.path?.at(-1)?.origin === 'key') {
     throw new DukesError('missing-option', `Option "${field}" is missing.`, { field });
   }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Game, Rules, Shape, StateReader } from './contract.ts';
+import type { Command, Game, Rules, Shape, StateReader } from './contract.ts';
 import { damaged, demand, demandShape } from './damage.ts';
 import { DukesError } from './error.ts';
 import { isRecord, isWhole, list, whole } from './fields.ts';
 import { playFrom, startGame } from './play.ts';
-import { FORMAT, FORMAT_VERSION, MAX_COMMANDS, type Replay } from './save.ts';
+import { FORMAT, FORMAT_VERSION, MAX_COMMANDS } from './save.ts';
 import { parseText } from './text.ts';
 
 export { decodeText, MAX_CHARACTERS } from './text.ts';
@@ -17,6 +17,10 @@ export interface GameDocument {
 }
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
+// The rules judge the rest of a command when it is replayed, as they do any order from outside.
+const command = v.custom<Command>(
+  (value) => isRecord(value) && typeof value.type === 'string' && v.is(count, value.seat),
+);
 const saveSchema = v.strictObject({
   format: v.string(),
   version: count,
@@ -25,7 +29,7 @@ const saveSchema = v.strictObject({
   state: v.unknown(),
   replay: v.strictObject({
     start: v.unknown(),
-    commands: list(v.strictTuple([count, v.looseObject({ type: v.string(), seat: count })]), 0, MAX_COMMANDS),
+    commands: list(v.strictTuple([count, command]), 0, MAX_COMMANDS),
     cutAt: v.nullable(count),
   }),
 });
@@ -63,22 +67,22 @@ export function openDocument<S extends Shape>(
   if (kind === 'scenario') return startGame(rules, content);
 
   demandVersion(content.rulesVersion, rules.version, 'rulesVersion');
-  // A game plays on its state in place, and the document may be opened again.
-  const save = demandShape(saveSchema, structuredClone(content));
+  const save = demandShape(saveSchema, content);
   const state = readState(save.state);
   // Commands given under older rules would play out differently now, so their record is not carried on.
   if (save.rulesVersion < rules.version) return playFrom(rules, state);
 
-  let turn: number;
+  let start: S['state'];
   try {
-    ({ turn } = readState(save.replay.start));
+    start = readState(save.replay.start);
   } catch {
     throw damaged('replay.start');
   }
+  let { turn } = start;
   for (const [given] of save.replay.commands) {
     demand(given >= turn, 'replay.commands');
     turn = given;
   }
   demand(turn <= state.turn, 'replay');
-  return playFrom(rules, state, save.replay as Replay<S>);
+  return playFrom(rules, state, { ...save.replay, start });
 }

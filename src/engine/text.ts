@@ -8,7 +8,8 @@ export function decodeText(file: ArrayBuffer | Uint8Array): string {
   const bytes = new Uint8Array(file);
   const [first, second] = bytes;
   // JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without the mark.
-  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  const encoding =
+    first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
   return new TextDecoder(encoding).decode(bytes);
 }
 
@@ -22,7 +23,9 @@ function unclosedBrackets(text: string): number {
     else if (quoted) at += letter === '\\' ? 1 : 0;
     else if (letter === '}' || letter === ']') depth--;
     else if ((letter === '{' || letter === '[') && ++depth > MAX_DEPTH) {
-      throw new DukesError('too-deep', `This file nests deeper than ${MAX_DEPTH} levels.`, { limit: MAX_DEPTH });
+      throw new DukesError('too-deep', `This file nests deeper than ${MAX_DEPTH} levels.`, {
+        limit: MAX_DEPTH,
+      });
     }
   }
   return depth;
@@ -30,7 +33,8 @@ function unclosedBrackets(text: string): number {
 
 /** Parses JSON that a person gave us, or says what it is instead. */
 export function parseText(given: unknown): unknown {
-  if (typeof given !== 'string') throw new DukesError('not-text', 'A save or a scenario must be given as text.');
+  if (typeof given !== 'string')
+    throw new DukesError('not-text', 'A save or a scenario must be given as text.');
   if (given.length > MAX_CHARACTERS) {
     const limit = MAX_CHARACTERS;
     throw new DukesError('too-large', `This file is longer than ${limit} characters.`, { limit });

@@ -23,8 +23,10 @@ function forecast({ numbers, castles, armies }: ConquestState, seat: number): nu
   for (const army of armies) {
     const { owner } = castles[army.to];
     // Troops on their way to our castles cannot be sent on yet, and rivals' quarrels are not to be relied on.
-    if (army.owner === owner) health[army.to] += owner === seat ? 0 : might(numbers, armyTroops(army), 'health');
-    else if (army.owner === seat || owner === seat) health[army.to] -= might(numbers, armyTroops(army), 'damage');
+    if (army.owner === owner)
+      health[army.to] += owner === seat ? 0 : might(numbers, armyTroops(army), 'health');
+    else if (army.owner === seat || owner === seat)
+      health[army.to] -= might(numbers, armyTroops(army), 'damage');
   }
   return health;
 }
@@ -49,7 +51,8 @@ function attack(state: ConquestState, owned: Castle[], seat: number): ConquestCo
     const from = sources.reduce((a, b) => (apart(b, to) < apart(a, to) ? b : a));
     const distance = apart(from, to);
     // A duke trains on while we march.
-    if (to.owner !== null) needed += Math.ceil(travelTurns(numbers, 'spearman', distance) / numbers.troops.spearman.turns);
+    if (to.owner !== null)
+      needed += Math.ceil(travelTurns(numbers, 'spearman', distance) / numbers.troops.spearman.turns);
     const effort = distance + CELLS_PER_HEALTH * needed;
     if (needed <= available && effort < (best?.effort ?? Infinity)) best = { from, to, needed, effort };
   }

@@ -17,7 +17,12 @@ const attack: Action = ({ castles }, castle, random) => {
     for (let left = castle.troops[troop]; left > 0; left--) troops[troop] += random.int(0, 1);
   }
   if (!total(troops)) return null;
-  return { type: 'send', from: castle.id, to: random.pick(castles.filter((other) => other !== castle)).id, troops };
+  return {
+    type: 'send',
+    from: castle.id,
+    to: random.pick(castles.filter((other) => other !== castle)).id,
+    troops,
+  };
 };
 
 const levelUp: Action = ({ numbers }, castle) =>

@@ -33,7 +33,8 @@ export const conquestRules: Rules<Conquest> = {
       humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
       apply: (order, seat) => obey(state, atlas, emit, order, seat),
       advance: () => playTurn(state, emit),
-      think: (seat) => (dukes[seat].controller === 'classic' && !dukes[seat].out ? thinkClassic(state, seat) : []),
+      think: (seat) =>
+        dukes[seat].controller === 'classic' && !dukes[seat].out ? thinkClassic(state, seat) : [],
       snapshot: (seat) => takeSnapshot(state, seat),
       suggest: (seat) => advise(state, seat),
     };

@@ -22,7 +22,12 @@ export function armyTroops(army: Army): Troops {
 }
 
 /** Moves troops from a garrison to its door, and gives everyone waiting there a slot, slowest first. */
-export function send(state: ConquestState, order: Omit<Army, keyof Road | 'columns'>, road: Road, troops: Troops) {
+export function send(
+  state: ConquestState,
+  order: Omit<Army, keyof Road | 'columns'>,
+  road: Road,
+  troops: Troops,
+) {
   const { numbers, turn } = state;
   const castle = state.castles[order.from];
   const leaving = state.armies.filter((army) => army.from === order.from);

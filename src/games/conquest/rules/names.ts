@@ -5,14 +5,18 @@ const FIRST_NAMES = (
   'Aliénor Amaury Aude Baudouin Blanche Clotilde Enguerrand Eudes Foulques Gaston Geoffroy Hugues ' +
   'Isabeau Jehanne Lothaire Mahaut Margot Perrine Raoul Renaud Sibylle Thibaut Tristan Yolande'
 ).split(' ');
-const STEMS = 'Beau Belle Bois Bran Champ Châtel Clair Cour Fonte Grand Mar Mire Mont Pierre Roche Sau Val Ver'.split(' ');
+const STEMS = (
+  'Beau Belle Bois Bran Champ Châtel Clair Cour Fonte Grand ' + 'Mar Mire Mont Pierre Roche Sau Val Ver'
+).split(' ');
 const ENDINGS = 'bray court fleur fort gny lac lieu mont nay rand rieux sac vaux ville'.split(' ');
 const SURNAMES = 'le-Vieux le-Haut le-Duc le-Roi sur-Aube sur-Orne ès-Prés en-Brie'.split(' ');
 
 function placeName(random: Random): string {
   const stem = random.pick(STEMS);
-  // Three consonants in a row, or a repeated syllable, would not sound French.
-  const endings = ENDINGS.filter((ending) => ending !== stem.toLowerCase() && (ending !== 'gny' || /[eu]$/.test(stem)));
+  // Neither "Montmont" nor "Montgny" sounds French.
+  const endings = ENDINGS.filter(
+    (ending) => ending !== stem.toLowerCase() && (ending !== 'gny' || /[eu]$/.test(stem)),
+  );
   return stem + random.pick(endings);
 }
 
@@ -22,7 +26,10 @@ export function dukeName(random: Random): string {
 
 /** Names for rival dukes, who never share a first name. */
 export function rivalNames(random: Random, count: number): string[] {
-  return random.shuffle(FIRST_NAMES).slice(0, count).map((first) => `${first} de ${placeName(random)}`);
+  return random
+    .shuffle(FIRST_NAMES)
+    .slice(0, count)
+    .map((first) => `${first} de ${placeName(random)}`);
 }
 
 /** A name that is not yet `taken`, and is from now on. Short names go first. */

@@ -30,7 +30,10 @@ function sow(random: Random, width: number, height: number, count: number) {
   const sites = random
     .shuffle([...Array(columns * rows).keys()])
     .slice(0, count)
-    .map((plot): Point => [within(plot % columns, columns, width), within(Math.floor(plot / columns), rows, height)]);
+    .map((plot): Point => [
+      within(plot % columns, columns, width),
+      within(Math.floor(plot / columns), rows, height),
+    ]);
   return { sites, reach: Math.ceil(Math.min(span(width) / columns, span(height) / rows) / 2) };
 }
 
@@ -38,7 +41,7 @@ function sow(random: Random, width: number, height: number, count: number) {
 export function scatter(random: Random, width: number, height: number, count: number): Point[] {
   const fit = capacity(width, height);
   if (count > fit) {
-    const message = `Only ${fit} castles fit a ${width}×${height} grid, but "dukes" and "neutrals" ask for ${count}.`;
+    const message = `Only ${fit} castles fit this grid, but "dukes" and "neutrals" ask for ${count}.`;
     throw new DukesError('too-many-castles', message, { fit, asked: count });
   }
   const { sites, reach } = sow(random, width, height, count);

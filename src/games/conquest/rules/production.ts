@@ -3,7 +3,11 @@ import type { Castle, Emit, Numbers, QueueItem } from './types.ts';
 type Price = Pick<QueueItem, 'cost' | 'duration'>;
 
 /** What an item costs and how long it takes, if it joins the end of this castle's queue now. */
-export function price(numbers: Numbers, castle: Pick<Castle, 'level' | 'queue'>, item: QueueItem['item']): Price {
+export function price(
+  numbers: Numbers,
+  castle: Pick<Castle, 'level' | 'queue'>,
+  item: QueueItem['item'],
+): Price {
   if (item !== 'level') return { cost: numbers.troops[item].cost, duration: numbers.troops[item].turns };
   const level = castle.level + castle.queue.filter((queued) => queued.item === 'level').length;
   return { cost: numbers.levelCost * level, duration: numbers.levelTurns + numbers.levelTurnsEach * level };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { damaged, demand, demandShape } from '../../../engine/damage.ts';
 import type { DukesError } from '../../../engine/error.ts';
-import { isWhole, list, whole } from '../../../engine/fields.ts';
+import { isWhole, keyword, list, whole } from '../../../engine/fields.ts';
 import { MAX_HISTORY } from './history.ts';
 import { armyTroops, arrivalTurn } from './marching.ts';
 import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './options.ts';
@@ -19,11 +19,15 @@ const positive = whole(1, Number.MAX_SAFE_INTEGER);
 const figure = whole(1, 1_000_000);
 const seat = whole(0, MAX_DUKES - 1);
 const cell = whole(-1, MAX_GRID);
-const byTroop = <T extends v.GenericSchema>(each: T) => v.strictObject({ spearman: each, knight: each, catapult: each });
+const byTroop = <T extends v.GenericSchema>(each: T) =>
+  v.strictObject({ spearman: each, knight: each, catapult: each });
 const troops = byTroop(whole(0, MAX_STORED_TROOPS));
 
+// Keys come in the order in which play creates them, so that a restored game serializes to the same text.
 const numbersSchema = v.strictObject({
-  troops: byTroop(v.strictObject({ cost: figure, turns: figure, speed: figure, health: figure, damage: figure })),
+  troops: byTroop(
+    v.strictObject({ cost: figure, turns: figure, speed: figure, health: whole(1, 1000), damage: figure }),
+  ),
   income: figure,
   neutralIncome: whole(0, 1_000_000),
   doorRate: whole(1, 1000),
@@ -37,7 +41,7 @@ const castleSchema = v.strictObject({
   name: v.string(),
   x: natural,
   y: natural,
-  door: v.picklist(DOORS),
+  door: keyword(DOORS),
   owner: v.nullable(seat),
   dukeName: v.string(),
   level: figure,
@@ -45,7 +49,12 @@ const castleSchema = v.strictObject({
   troops,
   wounds: troops,
   queue: v.array(
-    v.strictObject({ item: v.picklist([...TROOPS, 'level']), elapsed: natural, duration: positive, cost: natural }),
+    v.strictObject({
+      item: keyword([...TROOPS, 'level']),
+      elapsed: natural,
+      duration: positive,
+      cost: natural,
+    }),
   ),
 });
 
@@ -55,7 +64,7 @@ const armySchema = v.strictObject({
   to: natural,
   route: list(v.strictTuple([cell, cell]), 2, 4 * MAX_CASTLES),
   distance: positive,
-  columns: list(v.strictObject({ troop: v.picklist(TROOPS), slot: natural, count: positive }), 1, Infinity),
+  columns: list(v.strictObject({ troop: keyword(TROOPS), slot: natural, count: positive }), 1, Infinity),
 });
 
 const stateSchema = v.strictObject({
@@ -67,15 +76,22 @@ const stateSchema = v.strictObject({
   gridHeight: whole(MIN_GRID, MAX_GRID),
   winner: v.nullable(seat),
   dukes: list(
-    v.strictObject({ id: seat, name: v.string(), controller: v.picklist(CONTROLLERS), out: v.boolean() }),
+    v.strictObject({ id: seat, name: v.string(), controller: keyword(CONTROLLERS), out: v.boolean() }),
     1,
     MAX_DUKES,
   ),
   castles: list(castleSchema, 1, MAX_CASTLES),
   armies: v.array(armySchema),
-  history: list(v.strictObject({ turn: natural, castles: v.array(natural), strength: v.array(natural) }), 1, MAX_HISTORY),
+  history: list(
+    v.strictObject({ turn: natural, castles: v.array(natural), strength: v.array(natural) }),
+    1,
+    MAX_HISTORY,
+  ),
   historyStep: positive,
-  minds: v.strictObject({ random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4), timers: v.array(list(natural, 3, 3)) }),
+  minds: v.strictObject({
+    random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
+    timers: v.array(list(natural, 3, 3)),
+  }),
 });
 
 function checkCastle({ numbers }: ConquestState, castle: Castle, id: number) {
@@ -103,7 +119,10 @@ function checkArmies({ armies, castles, dukes, numbers, turn }: ConquestState) {
     demand(owner < dukes.length, `armies.${index}.owner`);
     demand(from < castles.length, `armies.${index}.from`);
     demand(to < castles.length && to !== from, `armies.${index}.to`);
-    demand(!cellsBetween(route[0], doorstep(castles[from])) && routeLength(route) === distance, `armies.${index}.route`);
+    demand(
+      !cellsBetween(route[0], doorstep(castles[from])) && routeLength(route) === distance,
+      `armies.${index}.route`,
+    );
     for (const column of columns) {
       const pending = arrivalTurn(numbers, column, distance) > turn;
       demand(pending && column.slot + column.count <= lastSlot, `armies.${index}.columns`);

@@ -23,7 +23,11 @@ function seatDukes(random: Random, sites: Point[], count: number) {
   }
   const wilds = sites.filter((site) => !homes.includes(site));
   const toRival = homes.map((home) => nearestFirst(home, homes)[1] ?? 0);
-  const toNeutrals = homes.map((home) => nearestFirst(home, wilds).slice(0, IN_REACH).reduce((a, b) => a + b, 0));
+  const toNeutrals = homes.map((home) =>
+    nearestFirst(home, wilds)
+      .slice(0, IN_REACH)
+      .reduce((a, b) => a + b, 0),
+  );
   const gap = (distances: number[]) => Math.max(...distances) - Math.min(...distances);
   return { homes, wilds, unfairness: 2 * gap(toNeutrals) + gap(toRival) - 2 * Math.min(...toRival) };
 }

@@ -10,7 +10,8 @@ const CELL_COST = 1 << 24;
 const CACHED_ROADS = 2000;
 
 export function doorstep({ x, y, door }: Pick<Castle, 'x' | 'y' | 'door'>): Point {
-  const offset = (before: string, after: string) => (door === before ? -1 : door === after ? CASTLE_SIZE : MIDDLE);
+  const offset = (before: string, after: string) =>
+    door === before ? -1 : door === after ? CASTLE_SIZE : MIDDLE;
   return [x + offset('west', 'east'), y + offset('north', 'south')];
 }
 
@@ -26,7 +27,10 @@ function nearestCell({ x, y }: Site, from: Point): Point {
 
 /** The four cells that touch a castle's corners from outside. A shortest road bends only at these. */
 const corners = ({ x, y }: Site): Point[] =>
-  [x - 1, x + CASTLE_SIZE].flatMap((column): Point[] => [[column, y - 1], [column, y + CASTLE_SIZE]]);
+  [x - 1, x + CASTLE_SIZE].flatMap((column): Point[] => [
+    [column, y - 1],
+    [column, y + CASTLE_SIZE],
+  ]);
 
 /** Whether a line enters the square that a castle's `corners` span. It may run along its sides. */
 function blocks({ x, y }: Site, a: Point, b: Point): boolean {
@@ -51,7 +55,13 @@ function cost(a: Point, b: Point): number {
 function skirt(obstacles: Site[], start: Point, target: Site): Point[] {
   const open = [start, ...obstacles.flatMap(corners)].map((point) => {
     const wall = nearestCell(target, point);
-    return { point, wall, ahead: cost(point, wall), spent: point === start ? 0 : Infinity, before: [] as Point[] };
+    return {
+      point,
+      wall,
+      ahead: cost(point, wall),
+      spent: point === start ? 0 : Infinity,
+      before: [] as Point[],
+    };
   });
   const clear = (a: Point, b: Point) => !obstacles.some((obstacle) => blocks(obstacle, a, b));
   for (;;) {
@@ -74,7 +84,8 @@ export function findRoad(castles: readonly Castle[], from: number, to: number): 
   for (;;) {
     const route = skirt(obstacles, doorstep(castles[from]), castles[to]);
     const inTheWay = castles.filter(
-      (castle, id) => id !== to && route.some((point, index) => index && blocks(castle, route[index - 1], point)),
+      (castle, id) =>
+        id !== to && route.some((point, index) => index && blocks(castle, route[index - 1], point)),
     );
     if (!inTheWay.length) return { route, distance: routeLength(route) };
     obstacles.push(...inTheWay);

@@ -7,12 +7,18 @@ import { CASTLE_SIZE } from './types.ts';
 /** Throws unless castles stand on the grid, belong to real dukes, and leave a way to every door. */
 export function checkLayout(castles: CastlePlan[], width: number, height: number, seats: number): void {
   castles.forEach((castle, id) => {
-    const limits = [['x', width - CASTLE_SIZE], ['y', height - CASTLE_SIZE], ['owner', seats - 1]] as const;
+    const limits = [
+      ['x', width - CASTLE_SIZE],
+      ['y', height - CASTLE_SIZE],
+      ['owner', seats - 1],
+    ] as const;
     for (const [key, max] of limits) {
       const value = castle[key] ?? 0;
       if (value > max) throw badOption(`castles.${id}.${key}`, `0…${max}`, value);
     }
-    const first = castles.findIndex(({ x, y }) => Math.max(Math.abs(x - castle.x), Math.abs(y - castle.y)) <= CASTLE_SIZE);
+    const first = castles.findIndex(
+      ({ x, y }) => Math.max(Math.abs(x - castle.x), Math.abs(y - castle.y)) <= CASTLE_SIZE,
+    );
     if (first < id) {
       const message = `"castles.${first}" and "castles.${id}" overlap or touch; leave a free cell between them.`;
       throw new DukesError('castles-overlap', message, { first, second: id });
