@@ -77,9 +77,6 @@ export class CastlePanel extends Docked {
     const { cost, duration } = price(numbers, castle, item);
     const worth =
       item === 'level' ? t('panel.income', { gold: numbers.income }) : t('panel.stats', { ...numbers.troops[item] });
-    const touch = (event: Partial<PointerEvent>) => {
-      this.#touchedAt = event.pointerType === 'touch' ? event.timeStamp! : Infinity;
-    };
     const buy = (event: Event) => {
       if (event.timeStamp - this.#touchedAt < LONG_PRESS) void this.store.dispatch(produce(castle.id, item));
       this.#touchedAt = Infinity;
@@ -90,8 +87,9 @@ export class CastlePanel extends Docked {
         aria-label=${t(item === 'level' ? 'panel.upgrade' : 'panel.train', { name, count })}
         aria-describedby="tip-${item}"
         aria-keyshortcuts=${ITEMS.indexOf(item)}
-        @pointerdown=${touch}
-        @keydown=${touch}
+        @pointerdown=${this.#touch}
+        @pointerleave=${this.#touch}
+        @keydown=${this.#touch}
         @contextmenu=${(event: Event) => event.preventDefault()}
         @click=${buy}
       >
@@ -101,6 +99,13 @@ export class CastlePanel extends Docked {
         <b>${t('panel.price', { name, cost, duration })}</b> ${worth}
       </p>
     `;
+  }
+
+  /** Marks the button under a finger, since browsers disagree on when it is `:active`. */
+  #touch({ type, pointerType, timeStamp, currentTarget }: PointerEvent): void {
+    const held = type === 'pointerdown' && pointerType === 'touch';
+    (currentTarget as Element).toggleAttribute('data-held', held);
+    if (type !== 'pointerleave') this.#touchedAt = held ? timeStamp : Infinity;
   }
 
   #queue({ id: castle, queue }: Castle): TemplateResult {

@@ -36,7 +36,8 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
       if (id !== null && this.#owns(id)) this.#home = id;
       this.requestUpdate();
     });
-    this.watch(events$, (event) => report(event, this.snapshot, this.table));
+    // The last screen tells the end; a note would cover its heading.
+    this.watch(events$, (event) => this.snapshot.status === 'over' || report(event, this.snapshot, this.table));
   }
 
   enter(): void {
