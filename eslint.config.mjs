@@ -55,6 +55,8 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error', 'max-lines': ['error', 250] },
   },
+  // What `embed` in test/e2e/tag.js puts in the page.
+  { files: ['test/e2e/**'], languageOptions: { globals: { tag: 'readonly' } } },
   { files: ['test/**/*.browser.js'], languageOptions: { globals: globals.mocha } },
   {
     files: ['**/*.ts'],

@@ -149,6 +149,7 @@ export class Session {
       if (type === 'turn' || publicEvents.includes(type)) table.emit(type, detail);
     });
     watches.add(store.refusals$.subscribe((reason) => table.tell(table.t(`refused.${reason}`))));
+    watches.add(store.finishing$.subscribe((finishing) => finishing && this.setPaused(false)));
     let stage = -1;
     watches.add(
       store.snapshot$.subscribe(({ status, outcome, winner, turn }) => {

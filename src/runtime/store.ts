@@ -21,9 +21,9 @@ export class GameStore implements Store {
   readonly live$ = new Subject<GameEvent & { turn?: number }>();
   readonly refusals$ = new Subject<string>();
   readonly running$ = new BehaviorSubject(false);
+  readonly finishing$ = new BehaviorSubject(false);
   readonly game: Game;
   readonly playable: boolean;
-  finishing = false;
 
   readonly #realTime: boolean;
   readonly #pace$ = new BehaviorSubject(0);
@@ -69,8 +69,7 @@ export class GameStore implements Store {
   }
 
   finish(): void {
-    this.finishing = true;
-    this.#retime();
+    this.finishing$.next(true);
   }
 
   #retime(): void {
@@ -81,7 +80,7 @@ export class GameStore implements Store {
 
   #tick({ turns, progress }: Tick): void {
     const end = performance.now() + FINISH_SLICE;
-    this.#play((played) => this.running$.value && (this.finishing ? performance.now() < end : played < turns));
+    this.#play((played) => this.running$.value && (this.finishing$.value ? performance.now() < end : played < turns));
     this.progress$.next(progress);
   }
 
@@ -90,7 +89,7 @@ export class GameStore implements Store {
     let played = 0;
     for (; !game.over && more(played); played++) {
       const { turn } = game;
-      if (this.finishing || !this.playable) this.#advise();
+      if (this.finishing$.value || !this.playable) this.#advise();
       else if (!this.#realTime) break;
       game.step();
       this.#hear();

@@ -24,6 +24,7 @@ export class Notices extends ShellPiece {
     };
     this.watch(table.fault$);
     this.watch(table.announcements$, speak);
+    this.watch(this.session.ended$, () => this.#clearNote());
     this.watch(table.notes$, (text) => {
       this.#note = { text };
       speak(text);
@@ -33,16 +34,17 @@ export class Notices extends ShellPiece {
   protected override render(): TemplateResult {
     const fault = this.session.table.fault$.value;
     const note = this.#note;
-    const faded = (): void => {
-      this.#note = undefined;
-      this.requestUpdate();
-    };
     // Each line is a new node, so that the same words are spoken twice when they happen twice.
     return html`<div class="spoken" role="log" aria-live="polite">
         ${this.#spoken.map((line) => keyed(line, html`<p>${line.text}</p>`))}
       </div>
       ${fault ? this.#fault(fault) : nothing}
-      ${note ? keyed(note, html`<p class="note" aria-hidden="true" @animationend=${faded}>${note.text}</p>`) : nothing}`;
+      ${note ? keyed(note, html`<p class="note" aria-hidden="true" @animationend=${this.#clearNote}>${note.text}</p>`) : nothing}`;
+  }
+
+  #clearNote(): void {
+    this.#note = undefined;
+    this.requestUpdate();
   }
 
   #fault({ error, retry }: Fault): TemplateResult {

@@ -34,7 +34,6 @@ test('the advisor offers to finish only once no rival is left, and wins', async 
   assert.equal(await button('Let the advisor finish').count(), 0);
   await tag.evaluate((game) => game.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 2 } }));
   await step(15);
-  await tag.evaluate((game) => game.resume());
   await button('Let the advisor finish').click();
   await page.getByText(/united the realm/).waitFor();
   assert.equal((await read('snapshot')).outcome, 'won');

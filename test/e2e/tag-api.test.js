@@ -44,7 +44,7 @@ test('the host page hears each turn, each capture and the end, in order', async 
     await tag.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 3 } });
     tag.step(50);
   }, DUEL);
-  const events = await page.evaluate(() => heard.slice(2));
+  const events = await page.evaluate(() => window.heard.slice(2));
   assert.deepEqual(events.filter(({ type }) => type === 'turn').map(({ turn }) => turn), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   assert.deepEqual(events.filter(({ type }) => type !== 'turn'), [
     { type: 'capture', mode: 'conquest', castle: 1, previousOwner: 1, owner: 0 },
