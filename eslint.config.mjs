@@ -29,7 +29,8 @@ const MODULE_STATE = {
   message: 'Two tags on a page share nothing: keep state in an object.',
 };
 const MODE_TEST = {
-  selector: ':matches(BinaryExpression[operator=/^[!=]==$/], SwitchCase) > ' +
+  selector:
+    ':matches(BinaryExpression[operator=/^[!=]==$/], SwitchCase) > ' +
     'Literal[value=/^(conquest|dukedom|quest|defense)$/]',
   message: 'The shell treats all games alike: ask the game.',
 };
@@ -45,7 +46,13 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !PORTABLE_GLOBALS.includes(name),
 );
 const noHost = (allowed) => ({
-  'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis', ...hostGlobals.filter((n) => n !== allowed)],
+  'no-restricted-globals': [
+    'error',
+    'Date',
+    'Intl',
+    'globalThis',
+    ...hostGlobals.filter((n) => n !== allowed),
+  ],
 });
 
 export default defineConfig(

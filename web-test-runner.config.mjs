@@ -13,7 +13,8 @@ import { browserTally } from './src/tools/test/browser-tally.mjs';
 /** Rollup's plugin cannot serve here: its adapter takes `game-icon:` for a URL and leaves it alone. */
 const icons = {
   name: 'icons',
-  resolveImport: ({ source }) => (source.startsWith('game-icon:') ? `/${source.replace(':', '/')}.js` : undefined),
+  resolveImport: ({ source }) =>
+    source.startsWith('game-icon:') ? `/${source.replace(':', '/')}.js` : undefined,
   serve: ({ path }) => (path.startsWith('/game-icon/') ? iconModule(basename(path, '.js')) : undefined),
 };
 
@@ -49,5 +50,8 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testFramework: { config: { timeout: 30_000 } },
-  reporters: [defaultReporter({ reportTestProgress: false }), ...(tallyFile ? [browserTally(tallyFile)] : [])],
+  reporters: [
+    defaultReporter({ reportTestProgress: false }),
+    ...(tallyFile ? [browserTally(tallyFile)] : []),
+  ],
 };

@@ -1,4 +1,4 @@
-import type { Game, Rules, Shape, StateReader } from './engine/contract.ts';
+import type { Game, Reader, Rules, Shape } from './engine/contract.ts';
 import { DukesError } from './engine/error.ts';
 import { startGame } from './engine/play.ts';
 import { openDocument, readDocument } from './engine/read.ts';
@@ -13,7 +13,7 @@ export type * from './games/conquest/rules/types.ts';
 export type Mode = keyof typeof GAMES;
 type ShapeOf<M extends Mode> = (typeof GAMES)[M]['rules'] extends Rules<infer S> ? S : never;
 
-function findGame(mode: unknown): { rules: Rules; readState: StateReader } {
+function findGame(mode: unknown): { rules: Rules; reader: Reader } {
   const name = String(mode).trim().toLowerCase().slice(0, 80);
   if (Object.hasOwn(GAMES, name)) return GAMES[name as Mode];
   const expected = Object.keys(GAMES).join(', ');
@@ -24,13 +24,14 @@ function findGame(mode: unknown): { rules: Rules; readState: StateReader } {
 }
 
 /** Starts a game. Throws a `DukesError` that names the option at fault. */
-export function createGame<M extends Mode>(mode: M, options?: object): Game<ShapeOf<M>> {
-  return startGame(findGame(mode).rules, options) as Game<Shape> as Game<ShapeOf<M>>;
+export function createGame<M extends Mode>(mode: M, options: object = {}): Game<ShapeOf<M>> {
+  const { rules, reader } = findGame(mode);
+  return startGame(rules, reader.options(options)) as Game<Shape> as Game<ShapeOf<M>>;
 }
 
 /** Opens the text of a save or a scenario. Throws a `DukesError` that names the cause. */
 export function restoreGame<M extends Mode = Mode>(text: string): Game<ShapeOf<M>> {
   const document = readDocument(text);
-  const { rules, readState } = findGame(document.mode);
-  return openDocument(document, rules, readState) as Game<ShapeOf<M>>;
+  const { rules, reader } = findGame(document.mode);
+  return openDocument(document, rules, reader) as Game<ShapeOf<M>>;
 }

@@ -17,7 +17,8 @@ const TYPES: Readonly<Record<string, string>> = {
 /** Rejects if the path is malformed, leads out of the public folders, or names no file. */
 async function readPublic(root: string, path: string): Promise<{ type: string; content: Buffer }> {
   const file = join(root, decodeURIComponent(path), path.endsWith('/') ? 'index.html' : '');
-  if (!PUBLIC_FOLDERS.some((folder) => file.startsWith(join(root, folder) + sep))) throw new Error('Not public');
+  if (!PUBLIC_FOLDERS.some((folder) => file.startsWith(join(root, folder) + sep)))
+    throw new Error('Not public');
   return { type: TYPES[extname(file)] ?? 'application/octet-stream', content: await readFile(file) };
 }
 

@@ -26,6 +26,8 @@ export interface GameEvent {
 
 /** The types that tell one game from another. */
 export interface Shape {
+  /** Options that are known to be sound, with every default filled in. */
+  setup: object;
   /** Plain JSON that holds all of a game, its random generator and its table of numbers too. */
   state: { seed: string; turn: number };
   command: Command;
@@ -55,13 +57,20 @@ export interface Rules<S extends Shape = Shape> {
   readonly mode: string;
   /** Rises whenever the same state and commands would play out differently. */
   readonly version: number;
-  /** Checks the options and lays out the first state. Throws a `DukesError` that names the field at fault. */
-  create(options: unknown): S['state'];
+  /** Lays out the first state. */
+  create(setup: S['setup']): S['state'];
   open(state: S['state'], emit: (event: S['event']) => void): World<S>;
 }
 
-/** Checks a stored state and returns a copy. It stands apart from `Rules`, to be loaded on demand. */
-export type StateReader<S extends Shape = Shape> = (stored: unknown) => S['state'];
+/**
+ * Checks what comes from outside, and throws a `DukesError` that names the field at fault. It stands apart
+ * from `Rules` because a game begun from the tag's own settings never needs it.
+ */
+export interface Reader<S extends Shape = Shape> {
+  options(given: unknown): S['setup'];
+  /** Returns a copy. */
+  state(stored: unknown): S['state'];
+}
 
 export interface Game<S extends Shape = Shape> {
   readonly mode: string;

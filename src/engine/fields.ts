@@ -1,13 +1,8 @@
 import * as v from 'valibot';
 import { DukesError } from './error.ts';
+import { isWhole } from './guards.ts';
 
 // A schema's message is what it accepts, in no language, so that the tag can set it in a translated sentence.
-
-export const isWhole = (value: unknown, min: number, max: number): value is number =>
-  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const whole = (min: number, max: number) =>
   v.custom<number>((value) => isWhole(value, min, max), `${min}…${max}`);

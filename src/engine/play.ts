@@ -1,10 +1,10 @@
 import type { Game, Rules, Shape, Verdict } from './contract.ts';
 import { DukesError } from './error.ts';
-import { isRecord, isWhole } from './fields.ts';
+import { isRecord, isWhole } from './guards.ts';
 import { FORMAT, FORMAT_VERSION, MAX_COMMANDS, type Replay, type Save } from './save.ts';
 
-export function startGame<S extends Shape>(rules: Rules<S>, options: unknown = {}): Game<S> {
-  return playFrom(rules, rules.create(options));
+export function startGame<S extends Shape>(rules: Rules<S>, setup: S['setup']): Game<S> {
+  return playFrom(rules, rules.create(setup));
 }
 
 /** Takes over a sound state. Without a `replay` to carry on, the record starts here. */

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Four signed 32-bit integers, not all zero. */
@@ -16,7 +15,9 @@ export interface Random {
 
 export function resumeRandom(state: RandomState): Random {
   const generator = xoroshiro128plusFromState(state);
-  const int = (min: number, max: number) => uniformInt(generator, min, max);
+  // Scaling favours no value by more than the range over 2^32, far less than play can show.
+  const int = (min: number, max: number) =>
+    min + Math.floor(((generator.next() >>> 0) / 2 ** 32) * (max - min + 1));
   return {
     int,
     pick: (items) => items[int(0, items.length - 1)],

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Command, Game, Rules, Shape, StateReader } from './contract.ts';
+import type { Command, Game, Reader, Rules, Shape } from './contract.ts';
 import { damaged, demand, demandShape } from './damage.ts';
 import { DukesError } from './error.ts';
-import { isRecord, isWhole, list, whole } from './fields.ts';
+import { list, whole } from './fields.ts';
+import { isRecord, isWhole } from './guards.ts';
 import { playFrom, startGame } from './play.ts';
 import { FORMAT, FORMAT_VERSION, MAX_COMMANDS } from './save.ts';
 import { parseText } from './text.ts';
@@ -58,23 +59,23 @@ export function readDocument(text: string): GameDocument {
 export function openDocument<S extends Shape>(
   { kind, mode, content }: GameDocument,
   rules: Rules<S>,
-  readState: StateReader<S>,
+  reader: Reader<S>,
 ): Game<S> {
   if (mode !== rules.mode) {
     const facts = { mode: mode.slice(0, 80), expected: rules.mode };
     throw new DukesError('wrong-mode', `This file's "mode" is "${facts.mode}", not "${rules.mode}".`, facts);
   }
-  if (kind === 'scenario') return startGame(rules, content);
+  if (kind === 'scenario') return startGame(rules, reader.options(content));
 
   demandVersion(content.rulesVersion, rules.version, 'rulesVersion');
   const save = demandShape(saveSchema, content);
-  const state = readState(save.state);
+  const state = reader.state(save.state);
   // Commands given under older rules would play out differently now, so their record is not carried on.
   if (save.rulesVersion < rules.version) return playFrom(rules, state);
 
   let start: S['state'];
   try {
-    start = readState(save.replay.start);
+    start = reader.state(save.replay.start);
   } catch {
     throw damaged('replay.start');
   }

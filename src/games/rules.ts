@@ -1,7 +1,7 @@
 import { conquestRules } from './conquest/rules/index.ts';
-import { readConquestState } from './conquest/rules/read-state.ts';
+import { conquestReader } from './conquest/rules/reader.ts';
 
 /** Every game that the engine entry can create and restore, by mode. */
 export const GAMES = {
-  conquest: { rules: conquestRules, readState: readConquestState },
+  conquest: { rules: conquestRules, reader: conquestReader },
 };

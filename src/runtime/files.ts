@@ -17,8 +17,13 @@ export class Files {
   async read(text: string): Promise<Opened> {
     const document = readDocument(text);
     const module = await this.#session.loadModule(document.mode);
-    const readState = await this.#session.table.download(module.reader);
-    return [module, openDocument(document, module.rules, readState)];
+    const reader = await this.#session.table.download(module.reader);
+    return [module, openDocument(document, module.rules, reader)];
+  }
+
+  /** Checks options that a script gave. */
+  async check(module: GameModule, options: object): Promise<object> {
+    return (await this.#session.table.download(module.reader)).options(options);
   }
 
   /** Reads what the `src` attribute points to. */

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Game, Rules, Shape, StateReader } from '../engine/contract.ts';
+import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import type { Catalogue } from './language.ts';
 import type { SettingName, Settings } from './settings.ts';
@@ -8,7 +8,7 @@ import type { Choices } from './setup.ts';
 /** All that the shell knows of a game: the default export of its folder's `index.ts`. */
 export interface GameModule<S extends Shape = Shape> {
   rules: Rules<S>;
-  reader(): Promise<StateReader<S>>;
+  reader(): Promise<Reader<S>>;
 
   /** Its files in `locales/<language>/`, and any whose English comes with the module. */
   strings: string[];
@@ -18,8 +18,11 @@ export interface GameModule<S extends Shape = Shape> {
   fields: SettingName[];
   /** Defaults that follow from other settings, such as a preset's. */
   defaults?(settings: Settings): Choices;
-  /** The engine's options: those `given` over the settings. Whatever it had to bend goes to `warn`. */
-  options(settings: Settings, given: Record<string, unknown>, warn: (fault: DukesError) => void): object;
+  /**
+   * The engine's options: those `given` over the settings. With none given, they are a sound setup as they
+   * stand. Whatever had to be bent goes to `warn`.
+   */
+  options(settings: Settings, given: Record<string, unknown>, warn: (fault: DukesError) => void): S['setup'];
 
   /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
   pace?(settings: Settings): number;

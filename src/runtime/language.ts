@@ -63,9 +63,16 @@ export class Language {
     const tag = this.#localize();
     const base = baseOf(tag);
     const { count } = facts;
-    const keys = typeof count === 'number' ? [`${key}.${this.#plurals!.select(count)}`, `${key}.other`, key] : [key];
+    const keys =
+      typeof count === 'number' ? [`${key}.${this.#plurals!.select(count)}`, `${key}.other`, key] : [key];
     const { messages } = this;
-    for (const catalogue of [messages[tag], messages[base], messages, this.#strings[base], this.#strings.en]) {
+    for (const catalogue of [
+      messages[tag],
+      messages[base],
+      messages,
+      this.#strings[base],
+      this.#strings.en,
+    ]) {
       for (const candidate of keys) {
         const text = (catalogue as Catalogue | undefined)?.[candidate];
         if (typeof text !== 'string') continue;
@@ -99,10 +106,14 @@ export class Language {
   }
 
   async #fetch(language: string, parts: string[]): Promise<void> {
-    const missing = parts.filter((part) => LANGUAGES.includes(language) && !this.#loaded.has(`${language}/${part}`));
+    const missing = parts.filter(
+      (part) => LANGUAGES.includes(language) && !this.#loaded.has(`${language}/${part}`),
+    );
     await Promise.all(
       missing.map(async (part) => {
-        const file = await this.#download<{ default: Catalogue }>(() => import(`../../locales/${language}/${part}.json`));
+        const file = await this.#download<{ default: Catalogue }>(
+          () => import(`../../locales/${language}/${part}.json`),
+        );
         this.#add(language, part, file.default);
       }),
     );

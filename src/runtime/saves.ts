@@ -50,7 +50,8 @@ export class Saves {
     const vault = this.#vault;
     this.available = await vault.usable();
     this.#session.changed$.next();
-    if (!this.available) throw new DukesError('storage-unavailable', 'Saving is unavailable: storage is blocked.');
+    if (!this.available)
+      throw new DukesError('storage-unavailable', 'Saving is unavailable: storage is blocked.');
     return vault;
   }
 
@@ -70,7 +71,13 @@ export class Saves {
   /** Opens the newest autosave of this setup, if there is one that can be read. */
   async resume(signature: string): Promise<boolean> {
     const entry = (await this.look()).find((autosave) => autosave.signature === signature);
-    return !!entry && this.open(entry).then(() => true, () => false);
+    return (
+      !!entry &&
+      this.open(entry).then(
+        () => true,
+        () => false,
+      )
+    );
   }
 
   async open(entry: Entry): Promise<void> {
@@ -91,7 +98,9 @@ export class Saves {
   }
 
   load(slot = QUICK_SLOT): Promise<void> {
-    return this.#session.inTurn(async ({ rules }) => this.open(await (await this.vault()).find(rules.mode, slot)));
+    return this.#session.inTurn(async ({ rules }) =>
+      this.open(await (await this.vault()).find(rules.mode, slot)),
+    );
   }
 
   /** Autosaves a game until the returned subscription ends, and once more then. */

@@ -73,8 +73,9 @@ export class Session {
       const settings = setup.all(module);
       settings.seed ??= Math.random().toString(36).slice(2, 8);
       const warnings: DukesError[] = [];
-      const game = startGame(module.rules, module.options(settings, given, (fault) => warnings.push(fault)));
-      this.begin(module, game, signature);
+      const asked = module.options(settings, given, (fault) => warnings.push(fault));
+      const sound = Object.keys(given).length ? await (await this.files()).check(module, asked) : asked;
+      this.begin(module, startGame(module.rules, sound), signature);
       for (const warning of warnings) this.table.report(warning);
     }
     this.again = () => this.newGame(options);
@@ -118,7 +119,8 @@ export class Session {
   }
 
   async loadModule(mode: string): Promise<GameModule> {
-    if (!Object.hasOwn(GAMES, mode)) throw new DukesError('unknown-mode', `mode: no game is called "${mode}".`, { mode });
+    if (!Object.hasOwn(GAMES, mode))
+      throw new DukesError('unknown-mode', `mode: no game is called "${mode}".`, { mode });
     const module = (await this.table.download(GAMES[mode as Mode])).default;
     await this.table.language.need(module.strings, module.english);
     define(module.elements);
@@ -128,7 +130,10 @@ export class Session {
   /** Reading saves and scenarios, which most visits never need. */
   async files(): Promise<import('./files.ts').Files> {
     const { table } = this;
-    const [{ Files }] = await Promise.all([table.download(() => import('./files.ts')), table.language.need(['files'])]);
+    const [{ Files }] = await Promise.all([
+      table.download(() => import('./files.ts')),
+      table.language.need(['files']),
+    ]);
     return new Files(this);
   }
 

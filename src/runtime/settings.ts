@@ -9,7 +9,10 @@ export interface Setting<T> {
   range?: readonly [min: number, max: number];
 }
 
-const keyword = <K extends string, F extends K | null>(keywords: readonly K[], fallback: F): Setting<K | F> => ({
+const keyword = <K extends string, F extends K | null>(
+  keywords: readonly K[],
+  fallback: F,
+): Setting<K | F> => ({
   fallback,
   keywords,
   accepts: keywords.join(', '),
@@ -29,7 +32,11 @@ const words = (most: number): Setting<string | null> => ({
   read: (text) => (text.length > most ? undefined : text),
 });
 
-const flag: Setting<boolean> = { fallback: false, accepts: '', read: (text) => text.toLowerCase() !== 'false' };
+const flag: Setting<boolean> = {
+  fallback: false,
+  accepts: '',
+  read: (text) => text.toLowerCase() !== 'false',
+};
 
 const mode = keyword(MODES, MODES[0]!);
 

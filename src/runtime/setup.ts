@@ -1,5 +1,12 @@
 import type { GameModule } from './game-module.ts';
-import { attributeOf, readSetting, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from './settings.ts';
+import {
+  attributeOf,
+  readSetting,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+} from './settings.ts';
 
 /** What the player picked on the settings screen. `null` stands for "the default, whatever the tag says". */
 export type Choices = { [Name in SettingName]?: Settings[Name] | null };
@@ -14,7 +21,8 @@ export class Setup {
   }
 
   given<Name extends SettingName>(name: Name, choices = this.choices): Settings[Name] | null {
-    const value = name in choices ? choices[name] : readSetting(name, this.#tag.getAttribute(attributeOf(name)));
+    const value =
+      name in choices ? choices[name] : readSetting(name, this.#tag.getAttribute(attributeOf(name)));
     return (value ?? null) as Settings[Name] | null;
   }
 
@@ -43,9 +51,10 @@ export class Setup {
   /** The language asked for here or by the nearest ancestor, across shadow roots. */
   get language(): string {
     let found = this.given('lang');
-    for (let node: Node | undefined = this.#tag; !found && node; ) {
+    for (let node: Node | undefined = this.#tag; !found && node;) {
       node = node.parentNode ?? (node as Partial<ShadowRoot>).host;
-      found = readSetting('lang', (node as Partial<Element> | undefined)?.getAttribute?.('lang') ?? null) ?? null;
+      found =
+        readSetting('lang', (node as Partial<Element> | undefined)?.getAttribute?.('lang') ?? null) ?? null;
     }
     return found ?? 'en';
   }

@@ -1,4 +1,4 @@
-import { BehaviorSubject, map, Subject } from 'rxjs';
+import { BehaviorSubject, Subject, type Subscription } from 'rxjs';
 import type { Command, Game, GameEvent, Snapshot, Verdict } from '../engine/contract.ts';
 import { ticks, type Tick } from './clock.ts';
 import type { Store } from './services.ts';
@@ -26,9 +26,9 @@ export class GameStore implements Store {
   readonly playable: boolean;
 
   readonly #realTime: boolean;
-  readonly #pace$ = new BehaviorSubject(0);
   readonly #holds = new Set<object>();
   #pace = 0;
+  #clock: { pace: number; ticking?: Subscription } = { pace: 0 };
   #unheard: GameEvent[] = [];
   #unshown: GameEvent[] = [];
 
@@ -38,8 +38,6 @@ export class GameStore implements Store {
     this.#realTime = realTime;
     this.snapshot$ = new BehaviorSubject(game.snapshot());
     game.listen((event) => this.#unheard.push(event));
-    ticks(this.#pace$).subscribe((tick) => this.#tick(tick));
-    this.#pace$.pipe(map(Boolean)).subscribe(this.running$);
   }
 
   /** Lets time run at this many milliseconds a turn, or stops it with 0. */
@@ -75,12 +73,20 @@ export class GameStore implements Store {
   #retime(): void {
     const stopped = !this.#pace || this.game.over || this.#holds.size || (!this.#realTime && this.playable);
     const pace = stopped ? 0 : this.#realTime ? this.#pace : this.#pace * ADVISOR_PACE;
-    if (pace !== this.#pace$.value) this.#pace$.next(pace);
+    if (pace === this.#clock.pace) return;
+    this.#clock.ticking?.unsubscribe();
+    const ticking = pace
+      ? ticks(pace, this.progress$.value).subscribe((tick) => this.#tick(tick))
+      : undefined;
+    this.#clock = { pace, ticking };
+    this.running$.next(!stopped);
   }
 
   #tick({ turns, progress }: Tick): void {
     const end = performance.now() + FINISH_SLICE;
-    this.#play((played) => this.running$.value && (this.finishing$.value ? performance.now() < end : played < turns));
+    this.#play(
+      (played) => this.running$.value && (this.finishing$.value ? performance.now() < end : played < turns),
+    );
     this.progress$.next(progress);
   }
 
@@ -100,7 +106,7 @@ export class GameStore implements Store {
 
   #advise(): void {
     for (const seat of this.game.humans) {
-      for (let left = this.#realTime ? ADVISOR_ORDERS_A_TURN : 1; left--; ) {
+      for (let left = this.#realTime ? ADVISOR_ORDERS_A_TURN : 1; left--;) {
         const order = this.game.suggest(seat);
         if (!order || !this.game.dispatch({ ...order, seat }).ok) break;
       }
@@ -117,7 +123,8 @@ export class GameStore implements Store {
   #publish(): void {
     const { turn } = this.game;
     this.#hear();
-    if (!this.#realTime && this.playable && turn > this.snapshot$.value.turn) this.live$.next({ type: 'turn', turn });
+    if (!this.#realTime && this.playable && turn > this.snapshot$.value.turn)
+      this.live$.next({ type: 'turn', turn });
     this.#retime();
     this.snapshot$.next(this.game.snapshot());
     for (const event of this.#unshown.splice(0)) this.events$.next(event);

@@ -39,7 +39,10 @@ export class Vault {
   }
 
   usable(): Promise<boolean> {
-    return this.#items.length().then(() => true, () => false);
+    return this.#items.length().then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Newest first. */
@@ -80,7 +83,10 @@ export class Vault {
   autosave(played: Played, previous?: Entry): Promise<Entry> {
     return this.#alone(async () => {
       const ours = previous && (await this.#unchanged(previous));
-      const stored = this.#stamped({ kind: 'auto', mode: played.mode, name: ours ? previous.name : token() }, played);
+      const stored = this.#stamped(
+        { kind: 'auto', mode: played.mode, name: ours ? previous.name : token() },
+        played,
+      );
       await this.#put(stored);
       if (!ours) {
         const autosaves = (await this.list(played.mode)).filter((entry) => entry.kind === 'auto');
@@ -164,7 +170,9 @@ const describe = ({ kind, mode, name }: Address, { turn, savedAt, stamp, signatu
 function slotName(slot: string): string {
   const name = String(slot).trim().normalize();
   if (name && name.length <= LONGEST_SLOT) return name;
-  throw new DukesError('bad-slot', `A save's name has 1 to ${LONGEST_SLOT} characters.`, { most: LONGEST_SLOT });
+  throw new DukesError('bad-slot', `A save's name has 1 to ${LONGEST_SLOT} characters.`, {
+    most: LONGEST_SLOT,
+  });
 }
 
 function missing(slot: string): never {

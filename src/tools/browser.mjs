@@ -18,8 +18,14 @@ import { chromium } from 'playwright-core';
  */
 
 const NAMES = [
-  'google-chrome', 'google-chrome-stable', 'chrome', 'chromium', 'chromium-browser',
-  'microsoft-edge', 'microsoft-edge-stable', 'msedge',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chromium',
+  'chromium-browser',
+  'microsoft-edge',
+  'microsoft-edge-stable',
+  'msedge',
 ];
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const WINDOWS_APPS = [
@@ -27,11 +33,20 @@ const WINDOWS_APPS = [
   'Chromium/Application/chrome.exe',
   'Microsoft/Edge/Application/msedge.exe',
 ];
-const LINUX_FOLDERS = ['/usr/bin', '/usr/local/bin', '/opt/google/chrome', '/opt/microsoft/msedge', '/snap/bin'];
+const LINUX_FOLDERS = [
+  '/usr/bin',
+  '/usr/local/bin',
+  '/opt/google/chrome',
+  '/opt/microsoft/msedge',
+  '/snap/bin',
+];
 
 /** Keeps the browser from calling its maker during tests. */
 export const BROWSER_FLAGS = [
-  '--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
   '--no-first-run',
 ];
 
@@ -65,7 +80,10 @@ function candidates({ platform, env }) {
   const programs = windows ? NAMES.map((name) => `${name}.exe`) : NAMES;
   const onPath = within((env.PATH ?? '').split(paths.delimiter), programs);
   if (windows) {
-    return [...onPath, ...within([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], WINDOWS_APPS)];
+    return [
+      ...onPath,
+      ...within([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], WINDOWS_APPS),
+    ];
   }
   if (platform !== 'darwin') return [...onPath, ...within(LINUX_FOLDERS, NAMES)];
   const apps = MAC_APPS.map((app) => `Applications/${app}.app/Contents/MacOS/${app}`);

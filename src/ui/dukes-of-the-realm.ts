@@ -120,7 +120,9 @@ export class DukesOfTheRealm extends LitElement {
   /** Opens a save or a scenario. If it fails, the game in play goes on. */
   importGame(text: string): Promise<void> {
     const session = this.#session;
-    return this.#reported(session.inTurn(async () => session.begin(...(await (await session.files()).read(text)))));
+    return this.#reported(
+      session.inTurn(async () => session.begin(...(await (await session.files()).read(text)))),
+    );
   }
 
   override connectedCallback(): void {
@@ -174,7 +176,9 @@ export class DukesOfTheRealm extends LitElement {
     this.#booted = true;
     // Scripts further down the page get the chance to listen for the first events.
     await new Promise((resolve) =>
-      page.readyState === 'loading' ? page.addEventListener('DOMContentLoaded', resolve, { once: true }) : setTimeout(resolve),
+      page.readyState === 'loading'
+        ? page.addEventListener('DOMContentLoaded', resolve, { once: true })
+        : setTimeout(resolve),
     );
     this.#opened = true;
     this.#warn();
@@ -199,7 +203,7 @@ export class DukesOfTheRealm extends LitElement {
 
   /** Waits for the inner elements, which render one level at a time. */
   async #rendered(): Promise<void> {
-    for (let depth = 4; depth-- && this.isConnected; ) {
+    for (let depth = 4; depth-- && this.isConnected;) {
       const inner = [this, ...this.renderRoot.querySelectorAll('*')] as Partial<LitElement>[];
       await Promise.all(inner.map((element) => element.updateComplete));
     }

@@ -11,4 +11,5 @@ export function gameKey(event: KeyboardEvent): string | null {
   return /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key;
 }
 
-export const isField = (target: EventTarget | null): boolean => (target as Element).matches('input, select, textarea');
+export const isField = (target: EventTarget | null): boolean =>
+  (target as Element).matches('input, select, textarea');

@@ -109,7 +109,9 @@ export class Shell extends LitElement {
     if (!session.store) return key === ' ';
     if (this.#scene?.press(key, event)) return true;
     if (key === 'Escape') return once(() => this.open('menu'));
-    return key === ' ' && once(() => session.module!.pace && session.setPaused(!session.table.setup.get('paused')));
+    return (
+      key === ' ' && once(() => session.module!.pace && session.setPaused(!session.table.setup.get('paused')))
+    );
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -160,7 +162,7 @@ export class Shell extends LitElement {
   async #refocus(): Promise<void> {
     const opener = this.#opener as HTMLElement | null;
     this.#opener = null;
-    for (let depth = 3; depth--; ) {
+    for (let depth = 3; depth--;) {
       await Promise.all([...this.querySelectorAll<LitElement>('*')].map((element) => element.updateComplete));
     }
     if (this.#focused !== this || this.#dialog) return;

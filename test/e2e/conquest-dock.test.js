@@ -12,7 +12,15 @@ test('the panel starts on the player’s castle, and shows any other without its
   await panel.getByRole('heading', { name: 'Corbeil' }).waitFor();
   const text = (await panel.textContent()).replace(/\s+/g, ' ');
   const { dukeName } = (await read('snapshot')).castles[2];
-  for (const fact of [dukeName, 'Level 2', 'Gold 700', 'Spearman 2', 'Knight 0', 'Catapult 0', 'Total troops 2']) {
+  for (const fact of [
+    dukeName,
+    'Level 2',
+    'Gold 700',
+    'Spearman 2',
+    'Knight 0',
+    'Catapult 0',
+    'Total troops 2',
+  ]) {
     assert.ok(text.includes(fact), `${fact} in ${text}`);
   }
   assert.equal(await button(/^(Train|Level up|Send)/).count(), 0);
@@ -62,9 +70,15 @@ test('time waits for the dialog, which keeps counts within the garrison and list
   await dialog.getByText(/Corbeil.*Spearman 4\s+Knight 0\s+Catapult 0/).waitFor();
 });
 
-for (const [width, height] of [[320, 480], [640, 480], [1280, 720]]) {
+for (const [width, height] of [
+  [320, 480],
+  [640, 480],
+  [1280, 720],
+]) {
   test(`at ${width}×${height} the map stays put, and every button is in the dock and 44 px`, async () => {
-    const { page, castle, button, keys, queue } = await begin(openFile, REALM, { viewport: { width, height } });
+    const { page, castle, button, keys, queue } = await begin(openFile, REALM, {
+      viewport: { width, height },
+    });
     const map = await page.locator('dukes-map').boundingBox();
     async function check() {
       assert.deepEqual(await page.locator('dukes-map').boundingBox(), map);

@@ -96,7 +96,8 @@ test('Enter and Space press a focused button, and keys still work once it is gon
 
 test('plus and minus zoom the map', async () => {
   const { page, keys, castle } = await onMap();
-  const apart = async () => (await castle('Brissac').boundingBox()).x - (await castle('Aubelle').boundingBox()).x;
+  const apart = async () =>
+    (await castle('Brissac').boundingBox()).x - (await castle('Aubelle').boundingBox()).x;
   const drawn = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const before = await apart();

@@ -15,7 +15,10 @@ export const REALM = {
   ],
 };
 
-export const withGold = (gold) => ({ ...REALM, castles: REALM.castles.with(0, { ...REALM.castles[0], gold }) });
+export const withGold = (gold) => ({
+  ...REALM,
+  castles: REALM.castles.with(0, { ...REALM.castles[0], gold }),
+});
 
 /** Opens a scenario from file://, paused, in a tag that fills the window. */
 export async function begin(openFile, scenario = REALM, options = {}) {

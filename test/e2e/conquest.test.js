@@ -23,7 +23,10 @@ test('a small game is won from file:// with clicks and keys, and its story is ch
   await page.getByText(/united the realm in \d+ turns/).waitFor();
   const { outcome, castles } = await read('snapshot');
   assert.equal(outcome, 'won');
-  assert.deepEqual(castles.map(({ owner }) => owner), [0, 0, 0]);
+  assert.deepEqual(
+    castles.map(({ owner }) => owner),
+    [0, 0, 0],
+  );
   assert.equal(await page.locator('.chronicle .castles > svg > polygon').count(), 2);
   assert.ok((await page.locator('.chronicle').boundingBox()).height <= 240);
   assert.deepEqual(errors, []);
@@ -42,8 +45,13 @@ test('the advisor offers to finish only once no rival is left, and wins', async 
 test('the player is told of an attack on their castle, and of a capture', async () => {
   const castles = REALM.castles.with(1, { ...REALM.castles[1], troops: { spearman: 1 } });
   const { page, tag, step } = await begin(openFile, { ...REALM, dukes: ['human', 'human'], castles });
-  await tag.evaluate((game) => game.dispatch({ type: 'send', seat: 1, from: 1, to: 0, troops: { spearman: 1 } }));
-  await page.getByText(/marches on Aubelle with 1 troop!/).first().waitFor();
+  await tag.evaluate((game) =>
+    game.dispatch({ type: 'send', seat: 1, from: 1, to: 0, troops: { spearman: 1 } }),
+  );
+  await page
+    .getByText(/marches on Aubelle with 1 troop!/)
+    .first()
+    .waitFor();
   await tag.evaluate((game) => game.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 1 } }));
   await step(12);
   await page.getByText('Brissac is yours!').first().waitFor();

@@ -12,7 +12,12 @@ export const DIST = resolve(ROOT, process.env.DUKES_DIST || 'dist');
 /** The embed's first line. It works in the pages of both `openFile` and `openServed`. */
 export const SCRIPT = '<script src="dist/dukes-of-the-realm.js"></script>';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+};
 
 const wholePage = (html) =>
   /^\s*<!doctype/i.test(html)
@@ -35,7 +40,8 @@ export async function serve({ files = {}, headers = {}, dist = DIST } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     let content = files[pathname] ?? (pathname === '/favicon.ico' ? 204 : undefined);
-    if (pathname.startsWith('/dist/')) content ??= await readFile(join(dist, pathname.slice(6))).catch(() => 404);
+    if (pathname.startsWith('/dist/'))
+      content ??= await readFile(join(dist, pathname.slice(6))).catch(() => 404);
     content ??= 404;
     if (typeof content === 'number') return response.writeHead(content).end();
     const type = TYPES[extname(pathname) || '.html'] ?? 'application/octet-stream';

@@ -8,7 +8,11 @@ const open = (attributes) => whenReady(openFile(embed(attributes)));
 
 test('there is no game until Play, which starts the clock at once', async () => {
   const { page, errors } = await open('seed="a"');
-  assert.deepEqual(await page.evaluate(() => [tag.snapshot, tag.running, tag.selectedCastle]), [null, false, null]);
+  assert.deepEqual(await page.evaluate(() => [tag.snapshot, tag.running, tag.selectedCastle]), [
+    null,
+    false,
+    null,
+  ]);
   await button(page, 'Play').click();
   await page.waitForFunction(() => tag.snapshot?.turn > 1);
   assert.deepEqual(await heard(page, 'start'), [{ type: 'start', mode: 'conquest', seed: 'a' }]);
@@ -17,7 +21,9 @@ test('there is no game until Play, which starts the clock at once', async () => 
 });
 
 test('attributes are trimmed, ignore letter case, and override their preset', async () => {
-  const { page } = await open('autostart paused preset=" SKIRMISH " neutrals="2" player-name="<b>Ann</b>" locked="false"');
+  const { page } = await open(
+    'autostart paused preset=" SKIRMISH " neutrals="2" player-name="<b>Ann</b>" locked="false"',
+  );
   const { gridWidth, dukes, castles } = await page.evaluate(() => tag.snapshot);
   assert.deepEqual([gridWidth, dukes.length, castles.length, dukes[0].name], [100, 2, 4, '<b>Ann</b>']);
   assert.deepEqual(await page.evaluate(() => [tag.preset, tag.npcs, tag.locked]), ['skirmish', 1, false]);
@@ -45,18 +51,28 @@ test('the host page hears each turn, each capture and the end, in order', async 
     tag.step(50);
   }, DUEL);
   const events = await page.evaluate(() => window.heard.slice(2));
-  assert.deepEqual(events.filter(({ type }) => type === 'turn').map(({ turn }) => turn), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-  assert.deepEqual(events.filter(({ type }) => type !== 'turn'), [
-    { type: 'capture', mode: 'conquest', castle: 1, previousOwner: 1, owner: 0 },
-    { type: 'gameover', mode: 'conquest', outcome: 'won', winner: 0, turn: 10 },
-  ]);
+  assert.deepEqual(
+    events.filter(({ type }) => type === 'turn').map(({ turn }) => turn),
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+  );
+  assert.deepEqual(
+    events.filter(({ type }) => type !== 'turn'),
+    [
+      { type: 'capture', mode: 'conquest', castle: 1, previousOwner: 1, owner: 0 },
+      { type: 'gameover', mode: 'conquest', outcome: 'won', winner: 0, turn: 10 },
+    ],
+  );
   await page.getByRole('dialog', { name: 'Victory' }).waitFor();
 });
 
 test('a player who is out is told so, and may watch the rest', async () => {
   const { page } = await open();
   await page.evaluate(async (duel) => {
-    const castles = [{ x: 10, y: 50, owner: 0 }, { x: 50, y: 50, owner: 1, troops: { knight: 1 } }, { x: 90, y: 10, owner: 2 }];
+    const castles = [
+      { x: 10, y: 50, owner: 0 },
+      { x: 50, y: 50, owner: 1, troops: { knight: 1 } },
+      { x: 90, y: 10, owner: 2 },
+    ];
     await tag.newGame({ ...duel, dukes: ['human', 'human', 'human'], castles });
     await tag.dispatch({ type: 'send', seat: 1, from: 1, to: 0, troops: { knight: 1 } });
     tag.step(20);
@@ -64,13 +80,19 @@ test('a player who is out is told so, and may watch the rest', async () => {
   await page.getByRole('dialog', { name: 'Defeat' }).waitFor();
   await button(page, 'Watch the rest').click();
   await page.waitForFunction(() => tag.running);
-  assert.deepEqual((await heard(page, 'gameover')).map(({ outcome }) => outcome), ['lost']);
+  assert.deepEqual(
+    (await heard(page, 'gameover')).map(({ outcome }) => outcome),
+    ['lost'],
+  );
 });
 
 test('a refused order is shown to the player and changes nothing', async () => {
   const { page } = await open('autostart paused');
   const before = await page.evaluate(() => tag.exportGame());
-  assert.equal((await page.evaluate(() => tag.dispatch({ type: 'train', castle: 0, troop: 'knight' }))).ok, false);
+  assert.equal(
+    (await page.evaluate(() => tag.dispatch({ type: 'train', castle: 0, troop: 'knight' }))).ok,
+    false,
+  );
   assert.match(await page.locator('.note').textContent(), /gold/);
   assert.equal(await page.evaluate(() => tag.exportGame()), before);
 });
@@ -113,7 +135,12 @@ test('a loaded game plays on exactly as the unsaved one, after a reload too', as
     return tag.exportGame();
   });
   await page.reload();
-  assert.equal(await page.evaluate(() => tag.ready.then(() => tag.load('mine')).then(() => (tag.step(300), tag.exportGame()))), unsaved);
+  assert.equal(
+    await page.evaluate(() =>
+      tag.ready.then(() => tag.load('mine')).then(() => (tag.step(300), tag.exportGame())),
+    ),
+    unsaved,
+  );
 });
 
 test('the Save and Load buttons bring a game back', async () => {

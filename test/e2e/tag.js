@@ -1,7 +1,9 @@
 import { SCRIPT } from './support.js';
 
 /** The embed, with the tag reachable in the page as `tag`, and its events gathered in `heard`. */
-export const embed = (attributes = '') => `${SCRIPT}<dukes-of-the-realm id="tag" ${attributes}></dukes-of-the-realm>
+export const embed = (
+  attributes = '',
+) => `${SCRIPT}<dukes-of-the-realm id="tag" ${attributes}></dukes-of-the-realm>
   <script>
     window.heard = [];
     for (const type of ['ready', 'start', 'turn', 'capture', 'gameover', 'error'])
@@ -12,13 +14,16 @@ export const embed = (attributes = '') => `${SCRIPT}<dukes-of-the-realm id="tag"
 export async function whenReady(opening) {
   const visit = await opening;
   visit.page.setDefaultTimeout(15_000);
-  await visit.page.evaluate(() => Promise.all([...document.querySelectorAll('dukes-of-the-realm')].map((tag) => tag.ready)));
+  await visit.page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('dukes-of-the-realm')].map((tag) => tag.ready)),
+  );
   return visit;
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
-export const heard = (page, type) => page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
+export const heard = (page, type) =>
+  page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
 
 /** Two castles 33 cells apart, the first with the troops to take the second. */
 export const DUEL = {

@@ -13,7 +13,10 @@ test('a generator resumed from JSON draws on as the first would', () => {
 test('neighbouring seeds spread their first draws evenly, bounds included', () => {
   const counts = Array(6).fill(0);
   for (let seed = 0; seed < 6000; seed++) counts[createRandom(`${seed}`).int(1, 6) - 1]++;
-  assert.ok(counts.every((count) => count > 900 && count < 1100), `${counts}`);
+  assert.ok(
+    counts.every((count) => count > 900 && count < 1100),
+    `${counts}`,
+  );
 });
 
 test('shuffling gives every order and leaves the list alone', () => {

@@ -32,7 +32,10 @@ const FAULTS = [
 for (const [code, ...files] of FAULTS) {
   test(`a file refused as ${code} can be explained in each language`, () => {
     const sentences = ['en', 'fr'].map((language) => {
-      const catalogue = readFileSync(new URL(`../../locales/${language}/files.json`, import.meta.url), 'utf8');
+      const catalogue = readFileSync(
+        new URL(`../../locales/${language}/files.json`, import.meta.url),
+        'utf8',
+      );
       return JSON.parse(catalogue)[`error.${code}`];
     });
     const placeholders = sentences.flatMap((sentence) => sentence.match(/(?<=\{)\w+/g) ?? []);
@@ -84,11 +87,13 @@ test('a save from older rules keeps its state, and starts a new record', () => {
   const old = startGame({ ...tally, version: 1 });
   old.step(3);
   const { state, replay } = JSON.parse(
-    openDocument(readDocument(old.serialize()), tally, (stored) => ({ ...stored })).serialize(),
+    openDocument(readDocument(old.serialize()), tally, { state: (stored) => ({ ...stored }) }).serialize(),
   );
   assert.deepEqual([state.sum, replay], [3, { start: state, commands: [], cutAt: null }]);
 });
 
 test('one game’s rules do not open another’s file', () => {
-  assert.throws(() => openDocument(readDocument(text), tally, structuredClone), { code: 'wrong-mode' });
+  assert.throws(() => openDocument(readDocument(text), tally, { state: structuredClone }), {
+    code: 'wrong-mode',
+  });
 });

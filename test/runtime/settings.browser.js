@@ -6,7 +6,8 @@ const read = (name, texts) => texts.map((text) => readSetting(name, text));
 describe('attributes', () => {
   it('take a number that is whole and within its range', () => {
     expect(read('npcs', [' 15 ', '1', '+2'])).to.deep.equal([15, 1, 2]);
-    for (const bad of ['0', '16', '2.5', '1e1', '-1', '3 dukes']) expect(readSetting('npcs', bad), bad).to.equal(undefined);
+    for (const bad of ['0', '16', '2.5', '1e1', '-1', '3 dukes'])
+      expect(readSetting('npcs', bad), bad).to.equal(undefined);
   });
 
   it('take a flag as on unless it is absent or "false"', () => {

@@ -5,7 +5,8 @@ import { GameStore } from '../../src/runtime/store.ts';
 
 const setup = { seed: 'store', dukes: ['human', 'classic'] };
 const newStore = (options) => new GameStore(createGame('conquest', setup), { spectate: false, ...options });
-const reach = (store, turn) => firstValueFrom(store.snapshot$.pipe(filter((snapshot) => snapshot.turn >= turn)));
+const reach = (store, turn) =>
+  firstValueFrom(store.snapshot$.pipe(filter((snapshot) => snapshot.turn >= turn)));
 
 describe('the game store', () => {
   it('plays the same game at any pace', async () => {
@@ -42,6 +43,8 @@ describe('the game store', () => {
   it("gives the human's seat to the advisor for a spectator", () => {
     const store = newStore({ spectate: true });
     store.step(100);
-    expect(JSON.parse(store.game.serialize()).replay.commands.some(([, { seat }]) => seat === 0)).to.equal(true);
+    expect(JSON.parse(store.game.serialize()).replay.commands.some(([, { seat }]) => seat === 0)).to.equal(
+      true,
+    );
   });
 });

@@ -15,7 +15,13 @@ function computerWith(programs, { installs = {}, ...traits } = {}) {
     return Boolean(word);
   };
   return {
-    ...{ platform: 'linux', env: { PATH: '/a:/b' }, root: false, debian: false, playwrightBrowser: PLAYWRIGHTS },
+    ...{
+      platform: 'linux',
+      env: { PATH: '/a:/b' },
+      root: false,
+      debian: false,
+      playwrightBrowser: PLAYWRIGHTS,
+    },
     isProgram: (path) => programs.includes(path),
     say: (message) => said.push(message),
     ...{ run, commands, said, ...traits },
@@ -24,7 +30,10 @@ function computerWith(programs, { installs = {}, ...traits } = {}) {
 
 test('CHROME_PATH comes before PATH, and PATH before the usual places', () => {
   const programs = ['/usr/bin/google-chrome', '/b/microsoft-edge', '/mine'];
-  assert.equal(findBrowser(computerWith(programs, { env: { PATH: '/a:/b', CHROME_PATH: '/mine' } })), '/mine');
+  assert.equal(
+    findBrowser(computerWith(programs, { env: { PATH: '/a:/b', CHROME_PATH: '/mine' } })),
+    '/mine',
+  );
   assert.equal(findBrowser(computerWith(programs)), '/b/microsoft-edge');
   assert.equal(findBrowser(computerWith(programs, { env: {} })), '/usr/bin/google-chrome');
 });

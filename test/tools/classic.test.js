@@ -9,7 +9,11 @@ import { ROOT, serve, useBrowser } from '../e2e/support.js';
 
 const dist = await mkdtemp(join(tmpdir(), 'dukes-fixture-'));
 after(() => rm(dist, { recursive: true }));
-const options = classicBundle({ input: `${ROOT}test/tools/fixture/src/index.ts`, dir: dist, tag: 'test-keep' });
+const options = classicBundle({
+  input: `${ROOT}test/tools/fixture/src/index.ts`,
+  dir: dist,
+  tag: 'test-keep',
+});
 await (await rollup(options)).write(options.output);
 
 const names = await readdir(dist);
@@ -18,7 +22,14 @@ const { openFile, openServed } = useBrowser();
 const TAG = '<test-keep id="keep"></test-keep>';
 const PAGE = `<script src="dist/test-keep.js"></script>${TAG}`;
 const tower = (page, base) =>
-  page.evaluate((base) => window.keep.tower(base).then((m) => m.count, (e) => e.code), base);
+  page.evaluate(
+    (base) =>
+      window.keep.tower(base).then(
+        (m) => m.count,
+        (e) => e.code,
+      ),
+    base,
+  );
 
 test('chunks are named by what they hold, and English needs none', () => {
   const plain = names.map((name) => name.replace(/-\w{8}\.js$/, ''));
@@ -72,7 +83,8 @@ test('the script may load twice, with a query, from another origin without CORS'
 });
 
 test('parts load under a policy of nonces and Trusted Types', async () => {
-  const policy = "script-src 'nonce-abc'; require-trusted-types-for 'script'; trusted-types dukes-of-the-realm";
+  const policy =
+    "script-src 'nonce-abc'; require-trusted-types-for 'script'; trusted-types dukes-of-the-realm";
   const html = PAGE.replace('<script', '<script nonce="abc"');
   const { page, errors } = await openServed(html, { dist, headers: { 'content-security-policy': policy } });
   assert.equal(await tower(page), 1);
@@ -87,7 +99,10 @@ test('a moved and renamed script takes a part, and all it needs, from the base U
   assert.equal(await page.evaluate(async () => (await window.keep.gate('/dist/')).count), 2);
 });
 
-for (const [fault, answer] of [['fails', 503], ['is an error page', '<html>Sorry</html>']]) {
+for (const [fault, answer] of [
+  ['fails', 503],
+  ['is an error page', '<html>Sorry</html>'],
+]) {
   test(`a download that ${fault} is refused, and can be tried again`, async () => {
     const path = `/dist/${chunk('wall')}`;
     const { page, files } = await openServed(PAGE, { dist, files: { [path]: answer } });

@@ -18,6 +18,9 @@ const BREACHES = [
 for (const [rule, filePath, source, restriction] of BREACHES) {
   test(rule, async () => {
     const [{ messages }] = await eslint.lintText(source, { filePath });
-    assert.deepEqual(messages.map(({ ruleId }) => ruleId), [`no-restricted-${restriction}`]);
+    assert.deepEqual(
+      messages.map(({ ruleId }) => ruleId),
+      [`no-restricted-${restriction}`],
+    );
   });
 }

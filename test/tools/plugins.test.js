@@ -8,7 +8,10 @@ import { templates } from '../../src/tools/build/templates.mjs';
 
 /** The default export of one source file, built with one plugin. */
 async function built(plugin, input, source) {
-  const file = { resolveId: (id) => (id === input ? id : null), load: (id) => (id === input ? source : null) };
+  const file = {
+    resolveId: (id) => (id === input ? id : null),
+    load: (id) => (id === input ? source : null),
+  };
   const { output } = await (await rollup({ input, plugins: [file, plugin] })).generate({});
   return (await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`)).default;
 }

@@ -22,7 +22,8 @@ describe('keys', () => {
   });
 
   it('leaves shortcuts and Tab to the browser', () => {
-    for (const held of ['ctrlKey', 'altKey', 'metaKey']) expect(press({ key: '1', code: 'Digit1', [held]: true })).to.equal(null);
+    for (const held of ['ctrlKey', 'altKey', 'metaKey'])
+      expect(press({ key: '1', code: 'Digit1', [held]: true })).to.equal(null);
     expect(press({ key: 'Tab' })).to.equal(null);
   });
 

@@ -1,20 +1,17 @@
 import { html } from 'lit';
-import mapStrings from '../../../locales/en/conquest-map.json';
-import rulesStrings from '../../../locales/en/conquest-rules.json';
 import strings from '../../../locales/en/conquest.json';
 import { startGame } from '../../engine/play.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { conquestRules, type Conquest } from './rules/index.ts';
+import { PRESETS } from './rules/presets.ts';
 import { elements } from './ui/elements.ts';
 import { conquestOptions, presetDefaults } from './ui/setup.ts';
 
-const english = { conquest: strings, 'conquest-map': mapStrings, 'conquest-rules': rulesStrings };
-
 const conquest: GameModule<Conquest> = {
   rules: conquestRules,
-  reader: async () => (await import('./rules/read-state.ts')).readConquestState,
-  strings: Object.keys(english),
-  english,
+  reader: async () => (await import('./rules/reader.ts')).conquestReader,
+  strings: ['conquest'],
+  english: { conquest: strings },
   fields: ['preset', 'gridWidth', 'gridHeight', 'npcs', 'neutrals', 'turnDuration', 'seed', 'playerName'],
   defaults: presetDefaults,
   options: conquestOptions,
@@ -24,7 +21,14 @@ const conquest: GameModule<Conquest> = {
   scene: () => html`<dukes-conquest></dukes-conquest>`,
   backdrop: {
     game() {
-      const game = startGame(conquestRules, { seed: 'title', dukes: Array(4).fill('classic') });
+      const dukes = Array(4).fill('classic');
+      const game = startGame(conquestRules, {
+        ...PRESETS.realm,
+        seed: 'title',
+        rules: 'original',
+        dukes,
+        names: [],
+      });
       game.step(700);
       return game;
     },

@@ -53,10 +53,10 @@ function onwarn(warning, warn) {
 
 /**
  * The build behind the script tag.
- * @param {{ input: string, dir: string, tag: string }} options
+ * @param {{ input: string, dir: string, tag: string, minify?: boolean }} options
  * @returns {import('rollup').RollupOptions & { output: import('rollup').OutputOptions }}
  */
-export const classicBundle = ({ input, dir, tag }) => ({
+export const classicBundle = ({ input, dir, tag, minify = true }) => ({
   input,
   output: { dir },
   preserveEntrySignatures: false,
@@ -65,9 +65,9 @@ export const classicBundle = ({ input, dir, tag }) => ({
     sources(),
     dependencies(),
     classic(tag),
-    terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false, ascii_only: true } }),
+    minify && terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false } }),
     sweep(),
-    sizes(),
+    minify && sizes(),
   ],
 });
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { createLoader } from './loader.mjs';
 
@@ -20,28 +21,42 @@ export function chunkName({ facadeModuleId, moduleIds, name }) {
  * @param {string} tag The script does nothing if this element is already defined.
  * @returns {import('rollup').Plugin}
  */
-export const classic = (tag) => ({
-  name: 'classic',
-  outputOptions: (options) => ({
-    ...options,
-    format: 'amd',
-    amd: { define: DEFINE },
-    exports: 'named',
-    esModule: false,
-    generatedCode: { preset: 'es2015', symbols: false },
-    minifyInternalExports: true,
-    entryFileNames: `${tag}.js`,
-    chunkFileNames: (chunk) => `dukes-${chunkName(chunk)}-[hash].js`,
-    // Two hashes must not differ by letter case alone: some file systems ignore it.
-    hashCharacters: 'base36',
-  }),
-  resolveImportMeta: (property) => (property === 'fromFolder' ? 'module.fromFolder' : null),
-  renderChunk(source, chunk) {
-    // Rollup leaves out an empty list of dependencies; the loader always expects one.
-    const call = source.replace(new RegExp(`^${DEFINE}\\((?!\\[)`), `${DEFINE}([], `).slice(DEFINE.length);
-    if (!chunk.isEntry) return `document.currentScript.dukes${call}`;
-    if (chunk.imports.length) this.error(`The main script must stand alone, but imports ${chunk.imports}.`);
-    const id = JSON.stringify(`./${basename(chunk.fileName, '.js')}`);
-    return `if (!customElements.get(${JSON.stringify(tag)})) (${createLoader})(${id})${call}`;
-  },
-});
+export function classic(tag) {
+  let release = '';
+  return {
+    name: 'classic',
+    // Chunks only work with the script that they were built with, so all carry one hash, which compresses away.
+    buildEnd() {
+      const sources = [...this.getModuleIds()].map((id) => this.getModuleInfo(id)?.code ?? '').sort();
+      release = createHash('sha256').update(sources.join()).digest('hex').slice(0, 8);
+    },
+    outputOptions: (options) => ({
+      ...options,
+      format: 'amd',
+      amd: { define: DEFINE },
+      exports: 'named',
+      esModule: false,
+      generatedCode: { preset: 'es2015', symbols: false },
+      minifyInternalExports: true,
+      entryFileNames: `${tag}.js`,
+      chunkFileNames: (chunk) => `dukes-${chunkName(chunk)}-${release}.js`,
+    }),
+    resolveImportMeta: (property) => (property === 'fromFolder' ? 'module.fromFolder' : null),
+    // A page in any encoding must read the script alike, and minifiers leave tagged templates as they are.
+    generateBundle(_options, bundle) {
+      const escape = (/** @type {string} */ letter) =>
+        `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
+      }
+    },
+    renderChunk(source, chunk) {
+      // Rollup leaves out an empty list of dependencies; the loader always expects one.
+      const call = source.replace(new RegExp(`^${DEFINE}\\((?!\\[)`), `${DEFINE}([], `).slice(DEFINE.length);
+      if (!chunk.isEntry) return `document.currentScript.dukes${call}`;
+      if (chunk.imports.length) this.error(`The main script must stand alone, but imports ${chunk.imports}.`);
+      const id = JSON.stringify(`./${basename(chunk.fileName, '.js')}`);
+      return `if (!customElements.get(${JSON.stringify(tag)})) (${createLoader})(${id})${call}`;
+    },
+  };
+}

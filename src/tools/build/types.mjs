@@ -9,7 +9,8 @@ export const types = () => ({
   name: 'types',
   async writeBundle() {
     await rm('dist/types', { recursive: true, force: true });
-    if (!runTool('typescript', 'tsc', ['-p', 'tsconfig.types.json'])) this.error('tsc wrote no declarations.');
+    if (!runTool('typescript', 'tsc', ['-p', 'tsconfig.types.json']))
+      this.error('tsc wrote no declarations.');
     await this.fs.writeFile('dist/module/index.d.ts', "export * from '../types/src/index.js';\n");
     await this.fs.writeFile('dist/engine.d.ts', "export * from './types/src/engine.js';\n");
   },

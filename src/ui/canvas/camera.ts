@@ -3,7 +3,8 @@ export type Point = [x: number, y: number];
 /** Pixels to a cell, at the closest. */
 const CLOSEST = 22;
 
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
 
 export const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 

@@ -21,7 +21,8 @@ export class Layer {
     this.#through = { left, top, scale };
     const across = Math.ceil(width * density);
     const down = Math.ceil(height * density);
-    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
     pen.clearRect(0, 0, across, down);
     pen.save();
     pen.scale(density, density);

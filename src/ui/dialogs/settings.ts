@@ -14,7 +14,9 @@ export class SettingsDialog extends Dialog {
   }
 
   get #bad(): SettingName[] {
-    return [...this.#typed].filter(([name, text]) => readSetting(name, text) === undefined).map(([name]) => name);
+    return [...this.#typed]
+      .filter(([name, text]) => readSetting(name, text) === undefined)
+      .map(([name]) => name);
   }
 
   protected body(): TemplateResult {
@@ -61,7 +63,12 @@ export class SettingsDialog extends Dialog {
     return html`<label>${this.t('setting.lang')}${select}</label>`;
   }
 
-  #select(name: SettingName, value: string, words: readonly string[], label: (word: string) => string): TemplateResult {
+  #select(
+    name: SettingName,
+    value: string,
+    words: readonly string[],
+    label: (word: string) => string,
+  ): TemplateResult {
     return html`<select name=${name} @change=${this.#change}>
       ${words.map((word) => html`<option value=${word} .selected=${word === value}>${label(word)}</option>`)}
     </select>`;
@@ -97,6 +104,8 @@ export class SettingsDialog extends Dialog {
 
 /** A language's name in that language, so that its speakers can find it. */
 function ownName(tag: string): string {
-  const name = readSetting('lang', tag) ? (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag) : tag;
+  const name = readSetting('lang', tag)
+    ? (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag)
+    : tag;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

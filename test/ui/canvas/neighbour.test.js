@@ -6,8 +6,17 @@ import { neighbour } from '../../../src/ui/canvas/neighbour.ts';
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 test('an arrow leads to the nearest point on its side, or nowhere', () => {
-  const points = [[0, 0], [-5, 1], [9, 2], [20, 0], [1, -7]];
-  assert.deepEqual(ARROWS.map((arrow) => neighbour(points, 0, arrow)), [1, 2, 4, 0]);
+  const points = [
+    [0, 0],
+    [-5, 1],
+    [9, 2],
+    [20, 0],
+    [1, -7],
+  ];
+  assert.deepEqual(
+    ARROWS.map((arrow) => neighbour(points, 0, arrow)),
+    [1, 2, 4, 0],
+  );
 });
 
 test('arrows reach every point from any other', () => {

@@ -14,7 +14,12 @@ function train({ numbers }: ConquestState, owned: Castle[], seat: number): Conqu
   const idle = owned.find((castle) => !castle.queue.length && castle.gold >= spearman.cost);
   if (!idle) return null;
   // Knights turn gold into damage faster, which only matters once gold piles up.
-  return { type: 'train', seat, castle: idle.id, troop: idle.gold >= 2 * knight.cost ? 'knight' : 'spearman' };
+  return {
+    type: 'train',
+    seat,
+    castle: idle.id,
+    troop: idle.gold >= 2 * knight.cost ? 'knight' : 'spearman',
+  };
 }
 
 /** By castle, its garrison's health once every army on the way has arrived, as this seat should count it. */

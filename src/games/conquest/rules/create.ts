@@ -1,22 +1,15 @@
-import { readOptions } from '../../../engine/fields.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { createMinds } from '../npc/classic.ts';
 import { chronicle, FIRST_HISTORY_STEP } from './history.ts';
 import { castleName, dukeName, rivalNames } from './names.ts';
 import { RULE_SETS } from './numbers.ts';
-import { optionsSchema } from './options.ts';
+import type { Setup } from './options.ts';
 import { planRealm } from './realm.ts';
-import { checkCastles, checkLayout } from './scenario.ts';
 import { noTroops } from './troops.ts';
 import type { ConquestState } from './types.ts';
 
-export function createState(options: unknown): ConquestState {
-  const setup = readOptions(optionsSchema, options);
+export function createState(setup: Setup): ConquestState {
   const { rules, gridWidth, gridHeight } = setup;
-  if (setup.castles) {
-    checkLayout(setup.castles, gridWidth, gridHeight, setup.dukes.length);
-    checkCastles(setup.castles);
-  }
 
   // Map, names and NPCs each draw from a generator of their own, so that a change to one spares the others.
   const seed = String(setup.seed);

@@ -3,6 +3,7 @@ import { freeze } from '../../../engine/freeze.ts';
 import { advise } from '../npc/advisor.ts';
 import { thinkClassic } from '../npc/classic.ts';
 import { createState } from './create.ts';
+import type { Setup } from './options.ts';
 import { obey } from './orders.ts';
 import { createAtlas } from './routes.ts';
 import { takeSnapshot } from './snapshot.ts';
@@ -10,6 +11,7 @@ import { playTurn } from './turn.ts';
 import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
 
 export interface Conquest {
+  setup: Setup;
   state: ConquestState;
   command: ConquestCommand;
   snapshot: ConquestSnapshot;

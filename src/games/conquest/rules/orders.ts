@@ -1,4 +1,4 @@
-import { isRecord, isWhole } from '../../../engine/fields.ts';
+import { isRecord, isWhole } from '../../../engine/guards.ts';
 import { send } from './marching.ts';
 import { cancel, cancelAll, enqueue } from './production.ts';
 import type { Atlas } from './routes.ts';

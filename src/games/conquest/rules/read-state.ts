@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { damaged, demand, demandShape } from '../../../engine/damage.ts';
 import type { DukesError } from '../../../engine/error.ts';
-import { isWhole, keyword, list, whole } from '../../../engine/fields.ts';
+import { keyword, list, whole } from '../../../engine/fields.ts';
+import { isWhole } from '../../../engine/guards.ts';
 import { MAX_HISTORY } from './history.ts';
 import { armyTroops, arrivalTurn } from './marching.ts';
 import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './options.ts';
@@ -112,7 +113,10 @@ function checkCastle({ numbers }: ConquestState, castle: Castle, id: number) {
 
 function checkArmies({ armies, castles, dukes, numbers, turn }: ConquestState) {
   const onTheWay = armies.reduce((sum, army) => sum + total(armyTroops(army)), 0);
-  demand(castles.reduce((sum, castle) => sum + total(castle.troops), onTheWay) <= MAX_STORED_TROOPS, 'troops');
+  demand(
+    castles.reduce((sum, castle) => sum + total(castle.troops), onTheWay) <= MAX_STORED_TROOPS,
+    'troops',
+  );
   // A door never idles while troops wait, so no slot lies further off than there are troops.
   const lastSlot = (turn + 1) * numbers.doorRate + onTheWay;
   armies.forEach(({ owner, from, to, route, distance, columns }, index) => {

@@ -24,7 +24,8 @@ function assault(state: ConquestState, castle: Castle, attacker: number, troops:
 
 function receive(state: ConquestState, castle: Castle, groups: Map<number, Troops>, emit: Emit) {
   const { owner } = castle;
-  const rank = (seat: number) => (seat === owner ? -Infinity : attackRank(seat, state.dukes.length, state.turn));
+  const rank = (seat: number) =>
+    seat === owner ? -Infinity : attackRank(seat, state.dukes.length, state.turn);
   for (const [seat, troops] of [...groups].sort(([a], [b]) => rank(a) - rank(b))) {
     if (seat === owner) for (const troop of TROOPS) castle.troops[troop] += troops[troop];
     else assault(state, castle, seat, troops, emit);

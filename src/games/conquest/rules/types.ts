@@ -150,7 +150,14 @@ export type ConquestCommand = { seat?: number } & (
 export type ConquestEvent =
   | { type: 'send'; owner: number; from: number; to: number; troops: Troops }
   | { type: 'produce'; castle: number; item: Troop | 'level' }
-  | { type: 'battle'; castle: number; attacker: number; defender: number | null; fallen: number; slain: number }
+  | {
+      type: 'battle';
+      castle: number;
+      attacker: number;
+      defender: number | null;
+      fallen: number;
+      slain: number;
+    }
   | { type: 'capture'; castle: number; previousOwner: number | null; owner: number }
   | { type: 'out'; duke: number };
 

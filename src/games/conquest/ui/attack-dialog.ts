@@ -39,7 +39,11 @@ export class AttackDialog extends Docked {
 
   #add(troop: Troop, change: number): void {
     const wanted = this.#draft.troops[troop] + change;
-    const facts = { name: this.t(`troop.${troop}`), count: this.#set(troop, wanted), of: this.#garrison[troop] };
+    const facts = {
+      name: this.t(`troop.${troop}`),
+      count: this.#set(troop, wanted),
+      of: this.#garrison[troop],
+    };
     if (wanted > facts.of) this.table.tell(this.t('attack.noMore', facts));
     else this.table.announce(this.t('attack.chosen', facts));
   }

@@ -37,9 +37,11 @@ export class CastlePanel extends Docked {
       ${castle ? this.#castle(castle, own) : html`<p id="castle-title" class="hint">${t('panel.none')}</p>`}
       <div class="foot">
         ${castle && (own ? this.#queue(castle) : this.#stranger(castle))}
-        ${home !== undefined && onlyNeutralsLeft(snapshot)
-          ? html`<button class="finish" @click=${() => this.store.finish()}>${t('conquest.finish')}</button>`
-          : nothing}
+        ${
+          home !== undefined && onlyNeutralsLeft(snapshot)
+            ? html`<button class="finish" @click=${() => this.store.finish()}>${t('conquest.finish')}</button>`
+            : nothing
+        }
       </div>
     `;
   }
@@ -57,11 +59,13 @@ export class CastlePanel extends Docked {
       </header>
       <p class="wealth">${figure('gold', castle.gold)}${figure('total', total(castle.troops))}</p>
       <div class="items">${[...TROOPS, 'level' as const].map((item) => this.#item(castle, item, own))}</div>
-      ${this.home === undefined
-        ? nothing
-        : html`<button class="send ${own ? 'primary' : ''}" @click=${() => this.emit('attack', castle.id)}>
+      ${
+        this.home === undefined
+          ? nothing
+          : html`<button class="send ${own ? 'primary' : ''}" @click=${() => this.emit('attack', castle.id)}>
             ${icon(ICONS.send)}${t(own ? 'panel.send' : 'panel.attack')}
-          </button>`}
+          </button>`
+      }
     `;
   }
 
@@ -76,7 +80,9 @@ export class CastlePanel extends Docked {
 
     const { cost, duration } = price(numbers, castle, item);
     const worth =
-      item === 'level' ? t('panel.income', { gold: numbers.income }) : t('panel.stats', { ...numbers.troops[item] });
+      item === 'level'
+        ? t('panel.income', { gold: numbers.income })
+        : t('panel.stats', { ...numbers.troops[item] });
     const buy = (event: Event) => {
       if (event.timeStamp - this.#touchedAt < LONG_PRESS) void this.store.dispatch(produce(castle.id, item));
       this.#touchedAt = Infinity;
@@ -132,11 +138,13 @@ export class CastlePanel extends Docked {
     const [shown, more] = this.page(waiting, size, (queued, index) => entry(queued, index + 1));
     return html`<div class="paged" role="group" aria-label=${t('panel.queue')}>
       ${entry(current, 0)}${shown}${more}
-      ${waiting.length
-        ? html`<button class="clear" @click=${() => this.store.dispatch({ type: 'cancelAll', castle })}>
+      ${
+        waiting.length
+          ? html`<button class="clear" @click=${() => this.store.dispatch({ type: 'cancelAll', castle })}>
             ${t('panel.removeAll')}
           </button>`
-        : nothing}
+          : nothing
+      }
     </div>`;
   }
 

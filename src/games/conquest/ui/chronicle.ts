@@ -66,7 +66,8 @@ export default class Chronicle extends GamePiece<Conquest> {
   #castles(): TemplateResult {
     const { snapshot } = this;
     const { history, dukes } = snapshot;
-    const edge = (id: number) => history.map(({ castles }) => sum(castles.slice(0, id)) / snapshot.castles.length);
+    const edge = (id: number) =>
+      history.map(({ castles }) => sum(castles.slice(0, id)) / snapshot.castles.length);
     const band = ({ id }: Duke) => {
       const points = [...this.#curve(edge(id + 1)), ...this.#curve(edge(id)).reverse()];
       return svg`<polygon points=${points.join(' ')} .style=${`fill: ${dukeColor(snapshot, id)}`}></polygon>`;

@@ -5,7 +5,11 @@ import type { ConquestEvent, ConquestSnapshot } from '../rules/types.ts';
 /** Tells the player what touches their own castles, and screen readers the other captures as well. */
 export function report(event: ConquestEvent, { castles, dukes, seat }: ConquestSnapshot, table: Table): void {
   if (event.type === 'send' && event.owner !== seat && castles[event.to].owner === seat) {
-    const facts = { duke: dukes[event.owner].name, castle: castles[event.to].name, count: total(event.troops) };
+    const facts = {
+      duke: dukes[event.owner].name,
+      castle: castles[event.to].name,
+      count: total(event.troops),
+    };
     table.tell(table.t('conquest.attacked', facts));
   } else if (event.type === 'capture') {
     const facts = { duke: dukes[event.owner].name, castle: castles[event.castle].name };

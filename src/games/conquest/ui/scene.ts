@@ -31,13 +31,17 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
   override connectedCallback(): void {
     super.connectedCallback();
     const { selected$, events$, playable } = this.store;
-    if (playable && !this.hasUpdated) selected$.next(selected$.value ?? castlesOf(this.snapshot)[0]?.id ?? null);
+    if (playable && !this.hasUpdated)
+      selected$.next(selected$.value ?? castlesOf(this.snapshot)[0]?.id ?? null);
     this.watch(selected$, (id) => {
       if (id !== null && this.#owns(id)) this.#home = id;
       this.requestUpdate();
     });
     // The last screen tells the end; a note would cover its heading.
-    this.watch(events$, (event) => this.snapshot.status === 'over' || report(event, this.snapshot, this.table));
+    this.watch(
+      events$,
+      (event) => this.snapshot.status === 'over' || report(event, this.snapshot, this.table),
+    );
   }
 
   enter(): void {
@@ -134,8 +138,9 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
         @castle-pick=${(event: CustomEvent<number | null>) => this.#pick(event.detail)}
         @castle-focus=${(event: CustomEvent<number>) => this.#focused(event.detail)}
       ></dukes-map>
-      ${plan
-        ? html`<dukes-attack-dialog
+      ${
+        plan
+          ? html`<dukes-attack-dialog
             part="dialog"
             class="dock card"
             role="dialog"
@@ -143,14 +148,15 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
             .plan=${plan}
             @plan=${(event: CustomEvent<Plan | null>) => this.#follow(event.detail)}
           ></dukes-attack-dialog>`
-        : html`<dukes-castle-panel
+          : html`<dukes-castle-panel
             part="panel"
             class="dock card"
             role="group"
             aria-labelledby="castle-title"
             .home=${this.#commanding ? this.#home : undefined}
             @attack=${(event: CustomEvent<number>) => this.#open(this.#home!, event.detail)}
-          ></dukes-castle-panel>`}
+          ></dukes-castle-panel>`
+      }
     `;
   }
 }

@@ -1,6 +1,7 @@
 import { DukesError } from '../../../engine/error.ts';
 import type { Settings } from '../../../runtime/settings.ts';
 import type { Choices } from '../../../runtime/setup.ts';
+import type { Setup } from '../rules/options.ts';
 import { capacity } from '../rules/placement.ts';
 import { presetNeutrals, PRESETS } from '../rules/presets.ts';
 
@@ -15,25 +16,31 @@ export function conquestOptions(
   settings: Settings,
   given: Record<string, unknown>,
   warn: (fault: DukesError) => void,
-): object {
-  const { rules, difficulty, playerName, spectate } = settings;
+): Setup {
+  const { rules, difficulty, playerName, spectate, gridWidth, gridHeight } = settings;
   const seed = String(given.seed ?? settings.seed);
-  const options = {
+  const realm: Setup = {
     seed,
     rules,
-    dukes: [spectate ? difficulty : 'human', ...Array<string>(settings.npcs).fill(difficulty)],
-    ...(playerName && { names: [playerName] }),
+    dukes: [spectate ? difficulty : 'human', ...Array(settings.npcs).fill(difficulty)],
+    names: [playerName],
+    gridWidth,
+    gridHeight,
+    neutrals: settings.neutrals ?? presetNeutrals(settings.preset, seed),
+    ...given,
   };
-  if (given.castles) return { ...options, ...given };
+  if (realm.castles) return realm;
 
-  const { gridWidth, gridHeight } = settings;
-  const neutrals = settings.neutrals ?? presetNeutrals(settings.preset, seed);
-  const realm = { ...options, gridWidth, gridHeight, neutrals, ...given };
   const fit = capacity(realm.gridWidth, realm.gridHeight);
   const asked = realm.dukes?.length + realm.neutrals;
   // A grid too small to play on at all is left for the engine to refuse.
   if (asked > fit && fit > 1) {
-    warn(new DukesError('fewer-castles', `Only ${fit} of the ${asked} castles fit on this grid.`, { fit, asked }));
+    warn(
+      new DukesError('fewer-castles', `Only ${fit} of the ${asked} castles fit on this grid.`, {
+        fit,
+        asked,
+      }),
+    );
     realm.dukes = realm.dukes.slice(0, fit);
     realm.neutrals = fit - realm.dukes.length;
   }

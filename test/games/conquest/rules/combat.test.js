@@ -8,7 +8,13 @@ import { castle, duel, hear, lay, order, send, troops } from './support.js';
 const result = (game, id = 1) => [castle(game, id).owner, castle(game, id).troops];
 
 const CASES = [
-  ['of 5 spearmen, three die killing a knight and two take its castle', troops(5), troops(0, 1), 0, troops(2)],
+  [
+    'of 5 spearmen, three die killing a knight and two take its castle',
+    troops(5),
+    troops(0, 1),
+    0,
+    troops(2),
+  ],
   ['two knights kill each other, and the owner keeps the castle', troops(0, 1), troops(0, 1), 1, troops()],
   ['a knight takes a castle from 2 spearmen', troops(0, 1), troops(2), 0, troops(0, 1)],
   ['11 spearmen hold against a catapult, with one left', troops(0, 0, 1), troops(11), 1, troops(1)],

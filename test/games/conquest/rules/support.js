@@ -15,7 +15,10 @@ export const lay = (castles, seats = 2) =>
 
 /** Castle 0 faces castle 1 across 33 cells. */
 export const duel = (west, east) =>
-  lay([{ x: 10, y: 50, door: 'east', owner: 0, ...west }, { x: 50, y: 50, door: 'west', owner: 1, ...east }]);
+  lay([
+    { x: 10, y: 50, door: 'east', owner: 0, ...west },
+    { x: 50, y: 50, door: 'west', owner: 1, ...east },
+  ]);
 
 export const castle = (game, id) => game.snapshot().castles[id];
 

@@ -14,7 +14,13 @@ test('sixteen dukes differ in colour and in arms, with or without a human', () =
   for (const first of ['human', 'classic']) {
     const dukes = roll([first, ...Array(15).fill('classic')]);
     const distinct = (read) => new Set(dukes.dukes.map((_, owner) => read(owner))).size;
-    assert.equal(distinct((owner) => dukeColor(dukes, owner).split('#')[1]), 16);
-    assert.equal(distinct((owner) => charge(dukes, owner)), 16);
+    assert.equal(
+      distinct((owner) => dukeColor(dukes, owner).split('#')[1]),
+      16,
+    );
+    assert.equal(
+      distinct((owner) => charge(dukes, owner)),
+      16,
+    );
   }
 });

@@ -22,7 +22,9 @@ export function showEvent(
     effect.textContent = text;
     effect.style.cssText = `left: ${at[0]}px; top: ${at[1]}px; --size: ${castleWidth(sheet)}px; --duke: ${dukeColor(snapshot, owner)}`;
     // An effect that reduced motion has left without an animation goes at once.
-    void Promise.allSettled(effect.getAnimations().map(({ finished }) => finished)).then(() => effect.remove());
+    void Promise.allSettled(effect.getAnimations().map(({ finished }) => finished)).then(() =>
+      effect.remove(),
+    );
   };
   if (event.type === 'battle') {
     show('blow', null);

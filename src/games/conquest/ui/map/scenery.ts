@@ -59,7 +59,8 @@ const FEATURES = {
 
 type Feature = keyof typeof FEATURES;
 
-export const lushness = ({ noise, span }: Geography, [x, y]: Point): number => noise.rough(x / span, y / span, 9);
+export const lushness = ({ noise, span }: Geography, [x, y]: Point): number =>
+  noise.rough(x / span, y / span, 9);
 
 /** What grows at a place, given a throw of the dice. `shore` is the width of the bare strand, in cells. */
 function feature(geography: Geography, place: Point, luck: number, shore: number): Feature | false {

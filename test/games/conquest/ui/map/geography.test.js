@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startGame } from '../../../../../src/engine/play.ts';
-import { conquestRules } from '../../../../../src/games/conquest/rules/index.ts';
+import { createGame } from '../../../../../src/engine.ts';
 import { Geography } from '../../../../../src/games/conquest/ui/map/geography.ts';
 
 function encloses(outline, [x, y]) {
@@ -22,7 +21,7 @@ test('every castle stands on dry land, in its own province', () => {
   ]) {
     for (const seed of 'abcd') {
       const options = { seed, gridWidth, gridHeight, neutrals, dukes: ['human', 'classic'] };
-      const geography = new Geography(startGame(conquestRules, options).snapshot());
+      const geography = new Geography(createGame('conquest', options).snapshot());
       geography.sites.forEach((site, id) => {
         const where = `castle ${id} of ${JSON.stringify(options)}`;
         assert.ok(encloses(geography.coast, site), `at sea: ${where}`);

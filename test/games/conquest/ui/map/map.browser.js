@@ -17,7 +17,8 @@ describe('<dukes-map>', () => {
   let set;
   const button = (id) => set.map.querySelector(`[data-castle="${id}"]`);
   const picture = () => [...set.map.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL());
-  const changedLayers = (before) => picture().flatMap((layer, index) => (layer === before[index] ? [] : [index]));
+  const changedLayers = (before) =>
+    picture().flatMap((layer, index) => (layer === before[index] ? [] : [index]));
   const middle = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startGame } from '../../../../../src/engine/play.ts';
-import { conquestRules } from '../../../../../src/games/conquest/rules/index.ts';
+import { createGame } from '../../../../../src/engine.ts';
 import { eachTroop, filesInView } from '../../../../../src/games/conquest/ui/map/marches.ts';
 import { Camera } from '../../../../../src/ui/canvas/camera.ts';
 
@@ -12,7 +11,7 @@ function march() {
     { x: 140, y: 70, owner: 0 },
     { x: 70, y: 45, owner: 1 },
   ];
-  const game = startGame(conquestRules, { dukes: ['human', 'human'], castles });
+  const game = createGame('conquest', { dukes: ['human', 'human'], castles });
   game.dispatch({ type: 'send', from: 0, to: 1, troops });
   const camera = new Camera(160, 100);
   camera.resize(800, 500);

@@ -1,8 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { BehaviorSubject, Subject } from 'rxjs';
-import english from '../../../../../locales/en/conquest-map.json';
-import { startGame } from '../../../../../src/engine/play.ts';
-import { conquestRules } from '../../../../../src/games/conquest/rules/index.ts';
+import english from '../../../../../locales/en/conquest.json';
+import { createGame } from '../../../../../src/engine.ts';
 import { ConquestMap } from '../../../../../src/games/conquest/ui/map/map.ts';
 import { storeContext, tableContext } from '../../../../../src/runtime/services.ts';
 import { adopt } from '../../../../../src/ui/adopt.ts';
@@ -13,7 +12,7 @@ define({ 'dukes-map': ConquestMap });
 
 /** Puts a map of a real game on the page, with a store whose time moves only by `step`. */
 export function stage(options, { width = 800, height = 500, still = false } = {}) {
-  const game = startGame(conquestRules, options);
+  const game = createGame('conquest', options);
   const store = {
     snapshot$: new BehaviorSubject(game.snapshot()),
     events$: new Subject(),
