@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { DIST, ROOT, useBrowser } from './support.js';
+import { embed, whenReady } from './tag.js';
+
+/** Gzipped bytes, from an empty cache to a game of conquest whose clock runs. */
+const BUDGET = 60_000;
+
+const { openServed } = useBrowser();
+
+for (const language of readdirSync(join(ROOT, 'locales'))) {
+  test(`all that is downloaded up to a running game fits the budget, in ${language}`, async (t) => {
+    const { page, requests } = await whenReady(openServed(embed(`lang="${language}"`)));
+    await page.locator('dukes-title .primary').click();
+    await page.waitForFunction(() => tag.snapshot?.turn >= 1);
+    const files = requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+    t.diagnostic(`${(bytes / 1000).toFixed(1)} KB gzipped: ${files.join(', ')}`);
+    assert.ok(files.includes('dukes-of-the-realm.js'));
+    assert.ok(bytes <= BUDGET, `${bytes} bytes`);
+  });
+}
