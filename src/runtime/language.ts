@@ -7,7 +7,7 @@ export type Catalogue = Record<string, string>;
 export type Messages = Record<string, string | Catalogue>;
 
 /** The folders of `locales/`. */
-export const LANGUAGES = ['en', 'fr'];
+export const LANGUAGES = ['en', 'fr', 'de', 'es'];
 
 type Download = <T>(load: () => Promise<T>) => Promise<T>;
 

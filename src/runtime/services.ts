@@ -10,6 +10,8 @@ export interface Store<S extends Shape = Shape> {
   readonly events$: Observable<S['event']>;
   /** Once a frame while time runs: how far the next turn has come, from 0 to 1. */
   readonly progress$: BehaviorSubject<number>;
+  /** Whether time is advancing. */
+  readonly running$: BehaviorSubject<boolean>;
   /** False for a spectator, and for the picture behind the title screen. */
   readonly playable: boolean;
   /** Gives an order. The shell shows a refusal as the string `refused.<reason>`. */

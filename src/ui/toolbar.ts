@@ -38,7 +38,7 @@ export class Toolbar extends ShellPiece {
         )}
       </span>
       <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => session.speed$.next(next)}>×${speed}</button>
-      <b class="paused" ?hidden=${!paused}>${this.t('toolbar.paused')}</b>`;
+      <span aria-live="polite"><b class="paused" ?hidden=${!paused}>${this.t('toolbar.paused')}</b></span>`;
   }
 
   #tool(key: string, glyph: string, press: () => unknown, worded = false): TemplateResult {
@@ -57,9 +57,10 @@ export class Toolbar extends ShellPiece {
   }
 
   #expand(): Promise<boolean> {
-    const { shell } = this;
-    return this.session.table.attempt(() =>
-      shell.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : shell.requestFullscreen(),
+    // The tag itself is enlarged: left in the page, it could fall out of view there and stop the clock.
+    const { table } = this.session;
+    return table.attempt(() =>
+      table.tag.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : table.tag.requestFullscreen(),
     );
   }
 }

@@ -59,7 +59,9 @@ export class AttackDialog extends Docked {
   async #confirm(): Promise<void> {
     const { from, to } = this.plan;
     const verdict = await this.store.dispatch({ type: 'send', from, to, troops: this.#draft.troops });
-    if (verdict.ok) this.emit('plan', null);
+    if (!verdict.ok) return;
+    this.table.announce(this.t('attack.sent'));
+    this.emit('plan', null);
   }
 
   #button(label: string, act: () => unknown, kind = ''): TemplateResult {
@@ -77,7 +79,7 @@ export class AttackDialog extends Docked {
     const { castles } = this.snapshot;
     return html`
       <header>
-        <h3 id="attack-title">${t(`attack.${step}`, { castle: castles[to].name })}</h3>
+        <h2 id="attack-title">${t(`attack.${step}`, { castle: castles[to].name })}</h2>
         <small>${t('attack.from', { castle: castles[from].name })}</small>
       </header>
       <button class="close quiet" aria-label=${t('attack.close')} @click=${() => this.emit('plan', null)}>×</button>

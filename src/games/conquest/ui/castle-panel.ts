@@ -14,6 +14,7 @@ const LONG_PRESS = 450;
 
 /**
  * `<dukes-castle-panel>`: the selected castle, with its orders if it is the player's.
+ * @event order - The player wants to change the queue; the detail is the order.
  * @event attack - The player wants to send troops from `home`; the detail is the selected castle.
  */
 export class CastlePanel extends Docked {
@@ -27,6 +28,7 @@ export class CastlePanel extends Docked {
   override connectedCallback(): void {
     super.connectedCallback();
     this.watch(this.store.selected$);
+    this.watch(this.store.running$);
   }
 
   protected override render(): TemplateResult {
@@ -55,7 +57,7 @@ export class CastlePanel extends Docked {
     return html`
       <header class="row">
         ${arms(this.snapshot, castle.owner)}
-        <div><h3 id="castle-title">${castle.name}</h3><small>${castle.dukeName}</small></div>
+        <div><h2 id="castle-title">${castle.name}</h2><small>${castle.dukeName}</small></div>
       </header>
       <p class="wealth">${figure('gold', castle.gold)}${figure('total', total(castle.troops))}</p>
       <div class="items">${[...TROOPS, 'level' as const].map((item) => this.#item(castle, item, own))}</div>
@@ -75,7 +77,8 @@ export class CastlePanel extends Docked {
     const { numbers } = this.snapshot;
     const name = t(`troop.${item}`);
     const count = item === 'level' ? castle.level : castle.troops[item];
-    const face = html`${icon(ICONS[item])}<span class="name">${name}</span> <b>${this.table.number(count)}</b>`;
+    const face = html`${icon(ICONS[item])}<span class="name" aria-hidden=${own}>${name}</span>
+      <b aria-hidden=${own}>${this.table.number(count)}</b>`;
     if (!own) return html`<p class="item">${face}</p>`;
 
     const { cost, duration } = price(numbers, castle, item);
@@ -84,13 +87,12 @@ export class CastlePanel extends Docked {
         ? t('panel.income', { gold: numbers.income })
         : t('panel.stats', { ...numbers.troops[item] });
     const buy = (event: Event) => {
-      if (event.timeStamp - this.#touchedAt < LONG_PRESS) void this.store.dispatch(produce(castle.id, item));
+      if (event.timeStamp - this.#touchedAt < LONG_PRESS) this.emit('order', produce(castle.id, item));
       this.#touchedAt = Infinity;
     };
     return html`
       <button
         class="item ${castle.gold < cost ? 'dear' : ''}"
-        aria-label=${t(item === 'level' ? 'panel.upgrade' : 'panel.train', { name, count })}
         aria-describedby="tip-${item}"
         aria-keyshortcuts=${ITEMS.indexOf(item)}
         @pointerdown=${this.#touch}
@@ -99,7 +101,8 @@ export class CastlePanel extends Docked {
         @contextmenu=${(event: Event) => event.preventDefault()}
         @click=${buy}
       >
-        ${face}<span class="gold">${icon(ICONS.gold)}${this.table.number(cost)}</span>
+        <span class="spoken">${t(item === 'level' ? 'panel.upgrade' : 'panel.train', { name, count })}</span>
+        ${face}<span class="gold">${icon(ICONS.gold)}${this.table.number(cost)}<span class="spoken">${t('panel.gold')}</span></span>
       </button>
       <p class="tip" role="tooltip" id="tip-${item}">
         <b>${t('panel.price', { name, cost, duration })}</b> ${worth}
@@ -119,14 +122,19 @@ export class CastlePanel extends Docked {
     if (!queue.length) return html`<p class="hint">${t('panel.idle')}</p>`;
     const entry = (queued: QueueItem, index: number) => {
       const { item, elapsed, duration } = queued;
-      const text = t('panel.progress', { name: t(`troop.${item}`), elapsed, duration });
-      const label = t('panel.remove', { item: text, gold: refund(queued) });
+      const name = t(`troop.${item}`);
+      const text = t('panel.progress', { name, elapsed, duration });
+      // A screen reader would read out a name that changed at every turn.
+      const label =
+        !index && this.store.running$.value
+          ? t('panel.stop', { name })
+          : t('panel.remove', { item: text, gold: refund(queued) });
       return html`<button
         class="queued ${index ? '' : 'current'}"
         aria-label=${label}
         title=${label}
         .style=${`--done: ${(100 * elapsed) / duration}%`}
-        @click=${() => this.store.dispatch({ type: 'cancel', castle, index })}
+        @click=${() => this.emit('order', { type: 'cancel', castle, index })}
       >
         ${index ? icon(ICONS[item]) : text}
       </button>`;
@@ -140,7 +148,7 @@ export class CastlePanel extends Docked {
       ${entry(current, 0)}${shown}${more}
       ${
         waiting.length
-          ? html`<button class="clear" @click=${() => this.store.dispatch({ type: 'cancelAll', castle })}>
+          ? html`<button class="clear" @click=${() => this.emit('order', { type: 'cancelAll', castle })}>
             ${t('panel.removeAll')}
           </button>`
           : nothing

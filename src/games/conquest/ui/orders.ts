@@ -4,7 +4,10 @@ import { TROOPS, type Castle, type ConquestCommand, type ConquestSnapshot } from
 export const ITEMS = ['level', ...TROOPS] as const;
 export type Item = (typeof ITEMS)[number];
 
-export const produce = (castle: number, item: Item): ConquestCommand =>
+/** An order that changes a castle's queue. */
+export type QueueOrder = Extract<ConquestCommand, { castle: number }>;
+
+export const produce = (castle: number, item: Item): QueueOrder =>
   item === 'level' ? { type: 'upgrade', castle } : { type: 'train', castle, troop: item };
 
 /** Whether no rival is left, so that the advisor may be asked to finish. */

@@ -4,8 +4,8 @@ import { GamePiece, type Scene } from '../../../ui/piece.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { AttackDialog } from './attack-dialog.ts';
 import type { ConquestMap } from './map/map.ts';
-import { report } from './news.ts';
-import { castlesOf, ITEMS, produce, type Item, type Plan } from './orders.ts';
+import { herald } from './news.ts';
+import { castlesOf, ITEMS, produce, type Item, type Plan, type QueueOrder } from './orders.ts';
 import css from './scene.css';
 
 const ZOOM = 1.4;
@@ -37,11 +37,9 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
       if (id !== null && this.#owns(id)) this.#home = id;
       this.requestUpdate();
     });
+    const report = herald(this.table);
     // The last screen tells the end; a note would cover its heading.
-    this.watch(
-      events$,
-      (event) => this.snapshot.status === 'over' || report(event, this.snapshot, this.table),
-    );
+    this.watch(events$, (event) => this.snapshot.status === 'over' || report(event, this.snapshot));
   }
 
   enter(): void {
@@ -72,7 +70,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     } else if (!this.#commanding || !(item || key === '.' || key === 'Enter')) return false;
     else if (castle === null || !this.#owns(castle)) this.table.tell(this.t('conquest.ownOnly'));
     else if (key === 'Enter') this.#open(castle);
-    else void this.store.dispatch(item ? produce(castle, item) : { type: 'cancel', castle });
+    else void this.#order(item ? produce(castle, item) : { type: 'cancel', castle });
     return true;
   }
 
@@ -89,6 +87,13 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     return true;
   }
 
+  /** Changes a castle's queue, and tells screen readers what came of it. */
+  async #order(order: QueueOrder): Promise<void> {
+    if (!(await this.store.dispatch(order)).ok) return;
+    const { queue, gold } = this.snapshot.castles[order.castle];
+    this.table.announce(this.t('conquest.queued', { count: queue.length, gold }));
+  }
+
   #owns(id: number): boolean {
     return this.snapshot.castles[id].owner === this.snapshot.seat;
   }
@@ -100,6 +105,8 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
 
   /** Moves to another step, or closes the dialog. It renders at once, so that the next key finds the step. */
   #follow(plan: Plan | null): void {
+    // The focus goes to the map, where nothing would say why.
+    if (plan?.step === 'target' && this.#plan?.step !== 'target') this.table.announce(this.t('attack.pick'));
     this.#plan = plan;
     this.requestUpdate();
     this.performUpdate();
@@ -154,6 +161,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
             role="group"
             aria-labelledby="castle-title"
             .home=${this.#commanding ? this.#home : undefined}
+            @order=${(event: CustomEvent<QueueOrder>) => this.#order(event.detail)}
             @attack=${(event: CustomEvent<number>) => this.#open(this.#home!, event.detail)}
           ></dukes-castle-panel>`
       }

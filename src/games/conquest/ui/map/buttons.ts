@@ -40,12 +40,14 @@ export class CastleButtons {
     });
   }
 
-  label({ snapshot }: Sheet, table: Table): void {
+  /** While time runs, the castle in focus keeps its figures: a screen reader would read out each change. */
+  label({ snapshot }: Sheet, table: Table, running: boolean): void {
     const language = table.t('map.castle.other');
+    const steady = running && this.board.querySelector(':focus');
     for (const castle of snapshot.castles) {
       const { id, name, dukeName, level, owner } = castle;
       const count = strength(castle);
-      const facts = `${owner} ${level} ${count} ${language}`;
+      const facts = [owner, language, this.#buttons[id] === steady || [level, count]].join();
       if (facts === this.#facts[id]) continue;
       this.#facts[id] = facts;
       const yours = owner === snapshot.seat && snapshot.dukes[owner].controller === 'human';

@@ -61,6 +61,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     const { store, table } = this;
     this.#resizes.observe(this.#view);
     this.watch(store.selected$);
+    this.watch(store.running$);
     this.watch(table.visible$);
     this.watch(table.restyled$, () => this.#restyle());
     // An update that is already due paints the troops too.
@@ -135,9 +136,11 @@ export class ConquestMap extends GamePiece<Conquest> {
       count < 1e4 ? `${count}` : this.t('map.thousands', { thousands: Math.floor(count / 1e3) });
     this.#picture.paintRealm(sheet, view, { selected, target, brief }, !!this.#settling);
     this.#paintTroops();
-    this.#buttons?.label(sheet, table);
+    this.#buttons?.label(sheet, table, this.store.running$.value);
     this.#buttons?.rove(target ?? selected ?? this.#home);
-    if (!this.still) this.#view.setAttribute('aria-label', this.t('map.label'));
+    if (this.still) return;
+    this.#view.ariaLabel = this.t('map.label');
+    this.#view.ariaDescription = this.t('map.keys');
   }
 
   get #home(): number {
@@ -166,7 +169,8 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.#buttons = new CastleButtons(snapshot.castles.length);
     view.append(this.#buttons.board);
     view.tabIndex = -1;
-    view.role = 'group';
+    // In any other role, screen readers keep the arrows and digits for themselves.
+    view.role = 'application';
     steer(
       view,
       this.#camera,

@@ -14,6 +14,7 @@ define({ 'dukes-map': ConquestMap });
 export function stage(options, { width = 800, height = 500, still = false } = {}) {
   const game = createGame('conquest', options);
   const store = {
+    running$: new BehaviorSubject(false),
     snapshot$: new BehaviorSubject(game.snapshot()),
     events$: new Subject(),
     progress$: new BehaviorSubject(0),
