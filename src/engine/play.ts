@@ -1,7 +1,15 @@
 import type { Game, Rules, Shape, Verdict } from './contract.ts';
 import { DukesError } from './error.ts';
 import { isRecord, isWhole } from './guards.ts';
-import { FORMAT, FORMAT_VERSION, MAX_COMMANDS, type Replay, type Save } from './save.ts';
+import {
+  FORMAT,
+  FORMAT_VERSION,
+  MAX_CHARACTERS,
+  MAX_COMMANDS,
+  tooLarge,
+  type Replay,
+  type Save,
+} from './save.ts';
 
 export function startGame<S extends Shape>(rules: Rules<S>, setup: S['setup']): Game<S> {
   return playFrom(rules, rules.create(setup));
@@ -68,7 +76,9 @@ export function playFrom<S extends Shape>(
     serialize() {
       const { mode, version: rulesVersion } = rules;
       const save: Save<S> = { format: FORMAT, version: FORMAT_VERSION, mode, rulesVersion, state, replay };
-      return JSON.stringify(save);
+      const text = JSON.stringify(save);
+      if (text.length > MAX_CHARACTERS) throw tooLarge();
+      return text;
     },
     listen(listener) {
       listeners.add(listener);

@@ -8,7 +8,8 @@ import { playFrom, startGame } from './play.ts';
 import { FORMAT, FORMAT_VERSION, MAX_COMMANDS } from './save.ts';
 import { parseText } from './text.ts';
 
-export { decodeText, MAX_CHARACTERS } from './text.ts';
+export { MAX_CHARACTERS } from './save.ts';
+export { decodeText } from './text.ts';
 
 /** A parsed file. Its `mode` says which game's rules can check the rest. */
 export interface GameDocument {

@@ -1,9 +1,16 @@
 import type { Shape } from './contract.ts';
+import { DukesError } from './error.ts';
 
 export const FORMAT = 'dukes-of-the-realm';
 export const FORMAT_VERSION = 1;
 /** At under 150 characters each, a full log takes less than half of the size that the reader accepts. */
 export const MAX_COMMANDS = 100_000;
+
+/** The longest text that is read, and so the longest that is written. */
+export const MAX_CHARACTERS = 32_000_000;
+
+export const tooLarge = (limit = MAX_CHARACTERS): DukesError =>
+  new DukesError('too-large', `A game's file may not be longer than ${limit} characters.`, { limit });
 
 /** All that is needed to play a game again, with no NPC thinking. */
 export interface Replay<S extends Shape = Shape> {

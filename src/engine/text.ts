@@ -1,16 +1,23 @@
 import { DukesError } from './error.ts';
+import { MAX_CHARACTERS, tooLarge } from './save.ts';
 
-export const MAX_CHARACTERS = 32_000_000;
+/** The longest text in UTF-16, with its byte order mark. */
+export const MAX_BYTES = 2 * MAX_CHARACTERS + 2;
 export const MAX_DEPTH = 16;
 
-/** The text of a file in UTF-8, or in UTF-16 of either byte order, with or without a byte order mark. */
+/** The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or else in Windows-1252. */
 export function decodeText(file: ArrayBuffer | Uint8Array): string {
   const bytes = new Uint8Array(file);
   const [first, second] = bytes;
   // JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without the mark.
   const encoding =
     first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // Notepad's "ANSI" is the one other encoding that people save in. Anything else was cut or damaged.
+    return new TextDecoder(encoding === 'utf-8' && first !== 0xef ? 'windows-1252' : encoding).decode(bytes);
+  }
 }
 
 /** How many brackets the text leaves open. It refuses deep nesting before the parser spends time on it. */
@@ -35,10 +42,7 @@ function unclosedBrackets(text: string): number {
 export function parseText(given: unknown): unknown {
   if (typeof given !== 'string')
     throw new DukesError('not-text', 'A save or a scenario must be given as text.');
-  if (given.length > MAX_CHARACTERS) {
-    const limit = MAX_CHARACTERS;
-    throw new DukesError('too-large', `This file is longer than ${limit} characters.`, { limit });
-  }
+  if (given.length > MAX_CHARACTERS) throw tooLarge();
   // This drops a byte order mark too.
   const text = given.trim();
   if (!text) throw new DukesError('empty-file', 'This file is empty.');

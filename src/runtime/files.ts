@@ -1,6 +1,9 @@
 import type { Game } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import { decodeText, openDocument, readDocument } from '../engine/read.ts';
+import { tooLarge } from '../engine/save.ts';
+import { MAX_BYTES } from '../engine/text.ts';
+import { MODES } from '../games/index.ts';
 import type { GameModule } from './game-module.ts';
 import type { Session } from './session.ts';
 
@@ -16,9 +19,23 @@ export class Files {
 
   async read(text: string): Promise<Opened> {
     const document = readDocument(text);
+    if (!MODES.some((mode) => mode === document.mode)) {
+      const facts = { mode: document.mode.slice(0, 80), expected: MODES.join(', ') };
+      const message = `No game has the "mode" "${facts.mode}"; expected ${facts.expected}.`;
+      throw new DukesError('unknown-mode', message, facts);
+    }
     const module = await this.#session.loadModule(document.mode);
     const reader = await this.#session.table.download(module.reader);
     return [module, openDocument(document, module.rules, reader)];
+  }
+
+  /** Reads a file that the player chose. */
+  async readFile(file: File): Promise<Opened> {
+    if (file.size > MAX_BYTES) throw tooLarge();
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
+    });
+    return this.read(decodeText(bytes));
   }
 
   /** Checks options that a script gave. */
@@ -35,6 +52,29 @@ export class Files {
     };
     const response = await fetch(src).catch((error: Error) => fail(error.message));
     if (!response.ok) fail(`HTTP ${response.status}`);
-    return this.read(decodeText(await response.arrayBuffer()));
+    const bytes = await receive(response).catch((error: Error) => fail(error.message));
+    if (!bytes) throw tooLarge();
+    return this.read(decodeText(bytes));
   }
+}
+
+/** The body, or null as soon as it is known to be too large. The stated length may be absent, or compressed. */
+async function receive({ body, headers }: Response): Promise<Uint8Array | null> {
+  const reader = body?.getReader();
+  const stated = Number(headers.get('content-length')) || 0;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  while (reader) {
+    if (Math.max(stated, size) > MAX_BYTES) {
+      await reader.cancel();
+      return null;
+    }
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  const bytes = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) bytes.set(chunk, (size -= chunk.length));
+  return bytes;
 }

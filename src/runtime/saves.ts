@@ -1,24 +1,22 @@
-import { skip, Subscription } from 'rxjs';
-import { DukesError } from '../engine/error.ts';
+import { Subscription } from 'rxjs';
+import type { Archive } from './archive.ts';
+import { markOf } from './mark.ts';
 import type { Session } from './session.ts';
 import type { GameStore } from './store.ts';
-import type { Entry, Vault } from './vault.ts';
+import type { Draft, Played } from './entries.ts';
 
 /** Milliseconds of play between autosaves. */
 const AUTOSAVE_EVERY = 10_000;
-export const QUICK_SLOT = 'default';
+/** A longer draft would crowd the host's own data out of `localStorage`. */
+const LONGEST_DRAFT = 500_000;
 
-/** When one tag saves, and whether it can. The storage itself is in `vault.ts`, loaded on first use. */
+/** The little of saving that cannot wait for a download. The rest is in `archive.ts`. */
 export class Saves {
   /** False once storage has proved to be blocked. */
   available = true;
-  /** The autosave that Continue would open. */
-  latest: Entry | undefined;
   readonly #session: Session;
-  #vault?: Vault;
+  #archive?: Archive;
   #place?: string;
-  #autosaved: Promise<unknown> = Promise.resolve();
-  #resumed?: Entry;
 
   constructor(session: Session) {
     this.#session = session;
@@ -26,123 +24,113 @@ export class Saves {
 
   /** Whether the site allows saving at all. */
   get wanted(): boolean {
-    return this.#key.toLowerCase() !== 'none';
+    return this.key.toLowerCase() !== 'none';
   }
 
-  get #key(): string {
+  get key(): string {
     const { tag, setup } = this.#session.table;
-    const page = tag.ownerDocument;
-    const given = setup.get('storageKey');
-    if (given) return given;
-    if (this.#place) return this.#place;
+    const known = setup.get('storageKey') || this.#place;
+    if (known) return known;
     // Fixed once the tag is on a page, so that moving it or a router's new address does not strand its saves.
-    const place = `${page.location?.pathname}#${tag.id || order(tag)}`;
+    const place = `${tag.ownerDocument.location?.pathname}#${tag.id || order(tag)}`;
     if (tag.isConnected) this.#place = place;
     return place;
   }
 
-  async vault(): Promise<Vault> {
-    const { table } = this.#session;
-    if (!this.wanted) throw new DukesError('storage-off', 'Saving is turned off for this game.');
-    const key = this.#key;
-    const { Vault } = await table.download(() => import('./vault.ts'));
-    if (this.#vault?.key !== key) this.#vault = new Vault(key);
-    const vault = this.#vault;
-    this.available = await vault.usable();
-    this.#session.changed$.next();
-    if (!this.available)
-      throw new DukesError('storage-unavailable', 'Saving is unavailable: storage is blocked.');
-    return vault;
+  async archive(): Promise<Archive> {
+    const { Archive } = await this.#session.table.download(() => import('./archive.ts'));
+    return (this.#archive ??= new Archive(this.#session));
   }
 
-  /** Finds the autosaves. A first visit has left no mark, and is spared the download of the storage code. */
-  async look(): Promise<Entry[]> {
-    let autosaves: Entry[] = [];
-    if (this.wanted && marked(this.#key)) {
-      await this.#autosaved;
-      const listing = this.vault().then((vault) => vault.list(this.#session.module!.rules.mode));
-      autosaves = (await listing.catch(() => [])).filter((entry) => entry.kind === 'auto');
+  /** Whether this mode has a game to continue, of one setup or of any. Undefined if nothing can tell yet. */
+  unfinished(signature?: string): boolean | undefined {
+    const mark = markOf(this.key, this.#session.table.setup.get('mode'));
+    const fits = (text?: string | null) => !!text?.includes(signature ? JSON.stringify(signature) : '"');
+    try {
+      return Object.keys(localStorage).some((item) => item.startsWith(mark) && fits(localStorage[item]));
+    } catch {
+      return this.#archive?.marks.has(mark) ? fits(this.#archive.marks.get(mark)) : undefined;
     }
-    this.latest = autosaves[0];
+  }
+
+  /** Where `localStorage` is blocked, only the archive can tell whether any storage is left. */
+  async look(): Promise<void> {
+    if (this.wanted && this.unfinished() === undefined)
+      await this.#session.table.attempt(async () => (await this.archive()).survey());
     this.#session.changed$.next();
-    return autosaves;
   }
 
   /** Opens the newest autosave of this setup, if there is one that can be read. */
   async resume(signature: string): Promise<boolean> {
-    const entry = (await this.look()).find((autosave) => autosave.signature === signature);
-    return (
-      !!entry &&
-      this.open(entry).then(
-        () => true,
-        () => false,
-      )
-    );
+    return !!this.unfinished(signature) && (await this.archive()).resume(signature);
   }
 
-  async open(entry: Entry): Promise<void> {
-    const text = await (await this.vault()).read(entry);
-    const opened = await (await this.#session.files()).read(text);
-    this.#resumed = entry.kind === 'auto' ? entry : undefined;
-    this.#session.begin(...opened, entry.signature);
-  }
-
-  save(slot = QUICK_SLOT): Promise<void> {
-    // The game is saved as it stands at the call, not as it stands once storage is ready.
-    const now = this.#session.store && record(this.#session.store);
+  async save(slot?: string): Promise<void> {
+    // The game is saved as it stands at the call, unless a change of game was asked for before it.
+    const { store } = this.#session;
+    const played = store && record(store);
     return this.#session.inTurn(async () => {
-      const { store } = this.#session;
-      if (!store) throw new DukesError('no-game', 'There is no game to save.');
-      await (await this.vault()).save(slot, now?.store === store ? now : record(store));
+      const next = this.#session.store;
+      const saved = next === store ? played : next && record(next);
+      await (await this.archive()).save(saved, slot);
     });
   }
 
-  load(slot = QUICK_SLOT): Promise<void> {
-    return this.#session.inTurn(async ({ rules }) =>
-      this.open(await (await this.vault()).find(rules.mode, slot)),
-    );
+  load(slot?: string): Promise<void> {
+    return this.#session.inTurn(async () => (await this.archive()).load(slot));
   }
 
   /** Autosaves a game until the returned subscription ends, and once more then. */
   keep(store: GameStore, signature: string): Subscription {
     const { table } = this.#session;
-    let previous = this.#resumed;
-    let [changed, waiting, failed] = [false, false, false];
-    let savedAt = performance.now();
-    this.#resumed = undefined;
+    const name = Math.random().toString(36).slice(2);
+    const from = this.#archive?.resuming;
+    const opening = store.snapshot$.value;
+    let [changed, writing, failed, savedAt] = [false, 0, false, Date.now()];
+    if (!this.available) table.tell(table.t('error.storage-unavailable'));
 
-    const write = async (): Promise<void> => {
-      const vault = await this.vault().finally(() => (changed = waiting = false));
-      // A game that is decided leaves nothing to continue.
-      if (store.game.over || store.snapshot$.value.outcome) await vault.retire(previous);
-      else previous = await vault.autosave({ ...record(store), signature }, previous);
-    };
-    const autosave = (): void => {
-      if (!changed || waiting || !this.wanted || !this.available || !store.playable) return;
-      waiting = true;
-      savedAt = performance.now();
-      this.#autosaved = this.#autosaved.then(write).catch((error: unknown) => {
-        if (!failed) table.report(error);
-        failed = true;
-      });
+    const autosave = async (): Promise<void> => {
+      if (!changed || !this.wanted || !this.available || !store.playable) return;
+      changed = false;
+      writing++;
+      savedAt = Math.max(Date.now(), savedAt + 1);
+      try {
+        const over = store.game.over || !!store.snapshot$.value.outcome;
+        const draft: Draft = { ...record(store), name, from, signature, savedAt, over };
+        // A page that is closing can neither download nor wait for IndexedDB, so a draft is left at once.
+        try {
+          if (draft.text.length < LONGEST_DRAFT)
+            localStorage.setItem(markOf(this.key, draft.mode) + name, JSON.stringify(draft));
+        } catch {
+          // The archive may yet have room, and says so if it has none.
+        }
+        await (await this.archive()).autosave(draft);
+        failed = false;
+      } catch (error) {
+        if (!failed) table.report(error, () => void autosave());
+        changed = failed = true;
+      }
+      if (!--writing && !failed && !store.running$.value) void autosave();
     };
 
-    const watches = new Subscription(autosave);
-    watches.add(store.running$.subscribe((running) => running || autosave()));
+    const watches = new Subscription(() => void autosave());
+    for (const going$ of [store.running$, table.visible$])
+      watches.add(going$.subscribe((going) => going || autosave()));
     watches.add(
-      store.snapshot$.pipe(skip(1)).subscribe(() => {
-        changed = true;
-        if (!store.running$.value || performance.now() - savedAt > AUTOSAVE_EVERY) autosave();
+      store.snapshot$.subscribe((snapshot) => {
+        changed = snapshot !== opening;
+        if (!writing && (!store.running$.value || Date.now() - savedAt > AUTOSAVE_EVERY)) void autosave();
       }),
     );
     return watches;
   }
 }
 
-function record(store: GameStore): { store: GameStore; mode: string; turn: number; text: string } {
-  const { game } = store;
-  return { store, mode: game.mode, turn: game.turn, text: game.serialize() };
-}
+const record = ({ game }: GameStore): Played => ({
+  mode: game.mode,
+  turn: game.turn,
+  text: game.serialize(),
+});
 
 /** The tag's place among its kind, with that of each shadow host around it. */
 function order(element: Element): string {
@@ -151,16 +139,4 @@ function order(element: Element): string {
   return root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && root.host
     ? `${root.host.id || root.host.localName + order(root.host)}/${place}`
     : `${place}`;
-}
-
-/** The `localStorage` item that says "this key has saves". */
-export const markOf = (key: string): string => `dukes-of-the-realm:${key}`;
-
-function marked(key: string): boolean {
-  try {
-    return !!localStorage.getItem(markOf(key));
-  } catch {
-    // Only the vault can tell whether any storage is left.
-    return true;
-  }
 }

@@ -1,38 +1,32 @@
 import localforage from 'localforage';
 import { DukesError } from '../engine/error.ts';
-import { markOf } from './saves.ts';
+import { draftNames, dropDraft, readDraft } from './drafts.ts';
+import {
+  describe,
+  stampOf,
+  type Address,
+  type Draft,
+  type Entry,
+  type Played,
+  type Stored,
+} from './entries.ts';
+import { markOf } from './mark.ts';
 
 /** Unfinished games kept for each of a tag's modes. */
 const AUTOSAVES_KEPT = 5;
-export const LONGEST_SLOT = 60;
 
-/** A stored game, less its text. An `earlier` one is what a slot held before another visit saved over it. */
-export interface Entry {
-  kind: 'slot' | 'auto' | 'earlier';
-  mode: string;
-  name: string;
-  turn: number;
-  savedAt: number;
-  /** Tells this write from every other, and starts with its vault's own token. */
-  stamp: string;
-  signature?: string;
-}
-
-type Stored = Entry & { text: string };
-type Address = Pick<Entry, 'kind' | 'mode' | 'name'>;
-type Played = Pick<Stored, 'mode' | 'turn' | 'text' | 'signature'>;
-
-const token = (): string => Math.random().toString(36).slice(2);
+const timeOf = (stored: Stored | null): number => (stored ? Number(stored.savedAt) || 0 : -1);
 
 /** The saves under one storage key. Each is one item, so that a write is whole or does not happen. */
 export class Vault {
   readonly key: string;
-  readonly #token = token();
+  readonly #writer = Math.random().toString(36).slice(2);
   readonly #items = localforage.createInstance({
     name: 'dukes-of-the-realm',
     storeName: 'saves',
     driver: [localforage.INDEXEDDB, localforage.LOCALSTORAGE],
   });
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(key: string) {
     this.key = key;
@@ -45,141 +39,125 @@ export class Vault {
     );
   }
 
-  /** Newest first. */
-  async list(mode: string): Promise<Entry[]> {
-    const prefix = JSON.stringify([this.key, mode]).slice(0, -1);
-    const keys = (await this.#items.keys()).filter((key) => key.startsWith(prefix));
-    const entries = await Promise.all(
-      keys.map(async (key) => {
-        const [, , kind, name] = JSON.parse(key) as [string, string, Entry['kind'], string];
-        return this.#entry({ kind, mode, name });
-      }),
-    );
-    return entries.filter((entry) => !!entry).sort((a, b) => b.savedAt - a.savedAt);
-  }
-
-  async find(mode: string, slot: string): Promise<Entry> {
-    return (await this.#entry({ kind: 'slot', mode, name: slotName(slot) })) ?? missing(slot);
+  /** Newest first. On the way it files the drafts, and drops the autosaves that are of no more use. */
+  list(mode: string): Promise<Entry[]> {
+    return this.#alone(async () => {
+      const entries = await this.#entries(mode);
+      const replaced = new Set(entries.map(({ from }) => from));
+      const kept: Entry[] = [];
+      let room = AUTOSAVES_KEPT;
+      // Oldest first, so that an interruption cannot bring back a game that a newer autosave replaced.
+      const spent: Entry[] = [];
+      for (const entry of entries) {
+        const useless = entry.kind === 'auto' && (entry.over || replaced.has(stampOf(entry)) || room-- <= 0);
+        if (useless) spent.unshift(entry);
+        else kept.push(entry);
+      }
+      for (const entry of spent) await this.remove(entry, entry.savedAt);
+      for (const name of draftNames(markOf(this.key, mode))) {
+        const draft = readDraft(markOf(this.key, mode), name);
+        // A draft that finds no room stays where it is, and can be read there.
+        if (draft) await this.#file({ kind: 'auto', mode, name }, draft).catch(() => {});
+      }
+      return kept;
+    });
   }
 
   async read(address: Address): Promise<string> {
-    const { text } = (await this.#get(address)) ?? missing(address.name);
-    if (typeof text !== 'string') throw new DukesError('damaged-entry', 'The stored game is damaged.');
-    return text;
+    const stored = await this.#newest(address);
+    const slot = address.name;
+    if (!stored) throw new DukesError('no-save', `Nothing is saved as "${slot}".`, { slot });
+    if (typeof stored.text !== 'string') throw new DukesError('damaged-entry', 'The stored game is damaged.');
+    return stored.text;
   }
 
-  async save(slot: string, played: Played): Promise<void> {
-    const address = { kind: 'slot', mode: played.mode, name: slotName(slot) } as const;
-    await this.#alone(async () => {
+  save(name: string, played: Played): Promise<void> {
+    const address = { kind: 'slot', mode: played.mode, name } as const;
+    return this.#alone(async () => {
       const held = await this.#get(address);
-      if (held?.text && !String(held.stamp).startsWith(this.#token)) {
-        await this.#put({ ...held, ...address, kind: 'earlier' });
-      }
-      await this.#put(this.#stamped(address, played));
+      if (held?.text && held.writer !== this.#writer) await this.#put({ ...address, kind: 'earlier' }, held);
+      await this.#put(address, { ...played, savedAt: Date.now(), writer: this.#writer });
     });
   }
 
-  /** Replaces the game's `previous` autosave, unless another tab has played on from it: then both are kept. */
-  autosave(played: Played, previous?: Entry): Promise<Entry> {
-    return this.#alone(async () => {
-      const ours = previous && (await this.#unchanged(previous));
-      const stored = this.#stamped(
-        { kind: 'auto', mode: played.mode, name: ours ? previous.name : token() },
-        played,
-      );
-      await this.#put(stored);
-      if (!ours) {
-        const autosaves = (await this.list(played.mode)).filter((entry) => entry.kind === 'auto');
-        await Promise.all(autosaves.slice(AUTOSAVES_KEPT).map((entry) => this.remove(entry)));
-      }
-      return describe(stored, stored);
-    });
+  autosave(draft: Draft): Promise<void> {
+    return this.#alone(() => this.#file({ kind: 'auto', mode: draft.mode, name: draft.name }, draft));
   }
 
-  /** Drops the autosave of a game that has ended. */
-  retire(entry?: Entry): Promise<void> {
-    return this.#alone(async () => {
-      if (entry && (await this.#unchanged(entry))) await this.remove(entry);
-    });
+  /** Spares a draft written after `until`: drafts take no lock, so one may come at any moment. */
+  async remove(address: Address, until = Infinity): Promise<void> {
+    await this.#items.removeItem(this.#keyOf(address)).catch(fail);
+    this.#dropDraft(address, until);
   }
 
-  remove(address: Address): Promise<void> {
-    return this.#items.removeItem(this.#keyOf(address));
+  async #file(address: Address, draft: Stored): Promise<void> {
+    if (timeOf(await this.#get(address)) < timeOf(draft)) await this.#put(address, draft);
+    this.#dropDraft(address, timeOf(draft));
+  }
+
+  async #entries(mode: string): Promise<Entry[]> {
+    const prefix = `${JSON.stringify([this.key, mode]).slice(0, -1)},`;
+    const keys = new Set((await this.#items.keys().catch(fail)).filter((key) => key.startsWith(prefix)));
+    for (const name of draftNames(markOf(this.key, mode)))
+      keys.add(this.#keyOf({ kind: 'auto', mode, name }));
+    const entries: Entry[] = [];
+    for (const key of keys) {
+      const [, , kind, name] = JSON.parse(key) as [string, string, Address['kind'], string];
+      const stored = await this.#newest({ kind, mode, name });
+      if (stored) entries.push(describe({ kind, mode, name }, stored));
+    }
+    return entries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
   #keyOf({ mode, kind, name }: Address): string {
     return JSON.stringify([this.key, mode, kind, name]);
   }
 
-  #stamped(address: Address, { turn, text, signature }: Played): Stored {
-    return { ...address, turn, text, signature, savedAt: Date.now(), stamp: this.#token + token() };
+  #draft({ kind, mode, name }: Address): Stored | null {
+    return kind === 'auto' ? readDraft(markOf(this.key, mode), name) : null;
   }
 
-  async #unchanged(entry: Entry): Promise<boolean> {
-    return (await this.#get(entry))?.stamp === entry.stamp;
+  #dropDraft(address: Address, until: number): void {
+    const draft = this.#draft(address);
+    if (draft && timeOf(draft) <= until) dropDraft(markOf(this.key, address.mode), address.name);
+  }
+
+  async #newest(address: Address): Promise<Stored | null> {
+    const draft = this.#draft(address);
+    const filed = await this.#get(address);
+    return timeOf(draft) > timeOf(filed) ? draft : filed;
   }
 
   /** An item that cannot be parsed counts as one without a game, so that it can be listed and deleted. */
   #get(address: Address): Promise<Stored | null> {
-    return this.#items.getItem<Stored>(this.#keyOf(address)).catch((error: unknown) => {
-      if (error instanceof SyntaxError) return {} as Stored;
-      throw failure(error);
+    return this.#items.getItem<Stored>(this.#keyOf(address)).then(
+      (stored) => (stored === null ? null : Object(stored)),
+      (error: unknown) => (error instanceof SyntaxError ? {} : fail(error)),
+    );
+  }
+
+  async #put(address: Address, stored: Stored): Promise<void> {
+    await this.#items.setItem(this.#keyOf(address), stored).catch(fail);
+  }
+
+  /** Keeps other work out between a read and the write that depends on it: other tabs' too, given locks. */
+  #alone<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(async () => {
+      let begun = false;
+      try {
+        return await navigator.locks.request(markOf(this.key, ''), () => ((begun = true), task()));
+      } catch (error) {
+        if (begun) throw error;
+        return task();
+      }
     });
-  }
-
-  async #entry(address: Address): Promise<Entry | undefined> {
-    const stored = await this.#get(address);
-    return stored === null ? undefined : describe(address, stored);
-  }
-
-  async #put(stored: Stored): Promise<void> {
-    try {
-      await this.#items.setItem(this.#keyOf(stored), stored);
-    } catch (error) {
-      throw failure(error);
-    }
-    try {
-      localStorage.setItem(markOf(this.key), '1');
-    } catch {
-      // Without the mark there is no Continue button, but Load still lists the game.
-    }
-  }
-
-  /** Keeps other tabs out between a read and the write that depends on it, where the page may take locks. */
-  async #alone<T>(task: () => Promise<T>): Promise<T> {
-    let begun = false;
-    try {
-      return await navigator.locks.request(markOf(this.key), () => ((begun = true), task()));
-    } catch (error) {
-      if (begun) throw error;
-      return task();
-    }
+    this.#queue = result.catch(() => {});
+    return result;
   }
 }
 
-const describe = ({ kind, mode, name }: Address, { turn, savedAt, stamp, signature }: Stored): Entry => ({
-  kind,
-  mode,
-  name,
-  turn: Number(turn) || 0,
-  savedAt: Number(savedAt) || 0,
-  stamp,
-  signature,
-});
-
-function slotName(slot: string): string {
-  const name = String(slot).trim().normalize();
-  if (name && name.length <= LONGEST_SLOT) return name;
-  throw new DukesError('bad-slot', `A save's name has 1 to ${LONGEST_SLOT} characters.`, {
-    most: LONGEST_SLOT,
-  });
-}
-
-function missing(slot: string): never {
-  throw new DukesError('no-save', `Nothing is saved as "${slot}".`, { slot: String(slot) });
-}
-
-const failure = (error: unknown): DukesError =>
-  (error as Error | null)?.name === 'QuotaExceededError'
+function fail(error: unknown): never {
+  throw (error as Error | null)?.name === 'QuotaExceededError'
     ? new DukesError('storage-full', 'Not saved: storage is full. Earlier saves are untouched.')
     : new DukesError('storage-failed', `Storage failed: ${String(error)}`);
+}

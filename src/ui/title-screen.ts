@@ -13,18 +13,18 @@ export class TitleScreen extends ShellPiece {
     const { session, shell, t } = this;
     const { saves } = session;
     const { setup } = session.table;
-    const { latest } = saves;
     const mode = setup.get('mode');
     const modes = setup.get('modes') ?? (this.#modes ??= setup.given('mode') ? [mode] : MODES);
     const play = (): unknown => shell.start(() => session.newGame());
-    const resume = (): unknown => shell.start(() => session.inTurn(() => saves.open(latest!)));
+    const resume = (): unknown =>
+      shell.start(() => session.inTurn(async () => (await saves.archive()).continue()));
     return html`<div class="card">
       ${icon(crown)}
       <h2>${t('title.name')}</h2>
       ${modes.some((each) => each !== mode) ? html`<div class="row modes">${modes.map((each) => this.#mode(each, mode))}</div>` : nothing}
       <p>${t(`title.about.${mode}`)}</p>
       ${this.button('title.play', play, 'primary')}
-      ${latest?.mode === mode ? this.button('title.continue', resume) : nothing}
+      ${saves.unfinished() ? this.button('title.continue', resume) : nothing}
       <div class="row">
         ${setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
         ${this.button('toolbar.load', () => shell.open('saves'))}

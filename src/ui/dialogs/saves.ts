@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DukesError } from '../../engine/error.ts';
-import { QUICK_SLOT } from '../../runtime/saves.ts';
-import type { Entry } from '../../runtime/vault.ts';
+import { LONGEST_SLOT, QUICK_SLOT, type Entry } from '../../runtime/entries.ts';
 import { CLOSE } from '../glyphs.ts';
 import { icon } from '../icon.ts';
 import { Dialog } from './dialog.ts';
 
-/** The stored games of this tag and mode. */
+/** The stored games of this tag and mode, and the way to and from files, which needs no storage. */
 export class SavesDialog extends Dialog {
   #entries?: Entry[];
   #fault?: DukesError;
@@ -27,13 +26,19 @@ export class SavesDialog extends Dialog {
     return html`${store && entries ? this.#saveAs() : nothing}
       ${this.#fault ? html`<p role="status">${table.explain(this.#fault)}</p>` : nothing}
       ${entries?.length === 0 ? html`<p>${this.t('saves.none')}</p>` : nothing}
-      ${entries?.length ? html`<ul class="scrolls">${entries.map((entry) => this.#entry(entry))}</ul>` : nothing}`;
+      ${entries?.length ? html`<ul class="scrolls">${entries.map((entry) => this.#entry(entry))}</ul>` : nothing}
+      ${this.#fault?.code === 'download-failed' ? this.button('notice.retry', () => this.#list()) : nothing}
+      <div class="row actions">
+        ${store ? this.button('saves.export', () => this.#export()) : nothing}
+        ${this.button('saves.import', () => this.querySelector<HTMLElement>('[type=file]')!.click())}
+      </div>
+      <input type="file" accept=".json,.txt,application/json" hidden @change=${this.#import} />`;
   }
 
   #saveAs(): TemplateResult {
     const label = this.t('saves.name');
     return html`<form class="row" @submit=${this.#save}>
-      <input aria-label=${label} placeholder=${label} autocomplete="off" />
+      <input aria-label=${label} placeholder=${label} maxlength=${LONGEST_SLOT} autocomplete="off" />
       <button>${this.t('toolbar.save')}</button>
     </form>`;
   }
@@ -46,7 +51,8 @@ export class SavesDialog extends Dialog {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-    const open = (): unknown => this.shell.start(() => session.inTurn(() => session.saves.open(entry)));
+    const open = (): unknown =>
+      this.shell.start(() => session.inTurn(async () => (await session.saves.archive()).open(entry)));
     const doomed = this.#doomed === entry;
     return html`<li class="row">
       <button class="entry" @click=${open}><b>${name}</b><small>${t('toolbar.turn', { turn: entry.turn })} · ${when}</small></button>
@@ -57,9 +63,9 @@ export class SavesDialog extends Dialog {
   }
 
   async #list(): Promise<void> {
-    const { saves, module } = this.session;
     try {
-      this.#entries = await (await saves.vault()).list(module!.rules.mode);
+      this.#entries = await (await this.session.saves.archive()).list();
+      this.#fault = undefined;
     } catch (error) {
       this.#fault = error as DukesError;
     }
@@ -74,13 +80,39 @@ export class SavesDialog extends Dialog {
     await this.#list();
   }
 
+  #export(): Promise<boolean> {
+    const { store, table } = this.session;
+    const { game } = store!;
+    return table.attempt(async () => {
+      const href = URL.createObjectURL(new Blob([game.serialize()], { type: 'application/json' }));
+      // The link is on no page, so a host's router never sees the click.
+      Object.assign(document.createElement('a'), {
+        href,
+        download: `dukes-${game.mode}-${game.turn}.json`,
+      }).click();
+      setTimeout(() => URL.revokeObjectURL(href));
+    });
+  }
+
+  async #import(event: Event): Promise<void> {
+    const { session, shell } = this;
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Or the same file, once mended, could not be chosen again.
+    input.value = '';
+    if (!file) return;
+    await shell.start(() =>
+      session.inTurn(async () => session.begin(...(await (await session.files()).readFile(file)))),
+    );
+  }
+
   /** The first press asks; the second deletes. */
   async #delete(entry: Entry): Promise<void> {
     const { saves, table } = this.session;
     if (this.#doomed === entry) {
       this.querySelector('button')!.focus({ preventScroll: true });
-      await table.attempt(async () => (await saves.vault()).remove(entry));
-      await Promise.all([this.#list(), saves.look()]);
+      await table.attempt(async () => (await saves.archive()).remove(entry));
+      await this.#list();
     }
     this.#doomed = entry;
     this.requestUpdate();

@@ -13,11 +13,15 @@ export type Refusal =
   | 'not-your-castle'
   | 'unknown-troop'
   | 'not-enough-gold'
+  | 'queue-full'
   | 'nothing-to-cancel'
   | 'same-castle'
   | 'bad-count'
   | 'no-troops'
   | 'not-enough-troops';
+
+/** Items in all of one duke's queues. Sixteen dukes at this limit still make a save that can be read. */
+export const MAX_QUEUED = 5000;
 
 const TYPES = ['train', 'upgrade', 'cancel', 'cancelAll', 'send'] as const;
 
@@ -52,14 +56,20 @@ export function obey(
   if (!castle) return 'unknown-castle';
   if (castle.owner !== seat) return 'not-your-castle';
 
+  const buy = (item: Troop | 'level'): Refusal | null => {
+    const queued = castles.reduce((sum, { owner, queue }) => (owner === seat ? sum + queue.length : sum), 0);
+    if (queued >= MAX_QUEUED) return 'queue-full';
+    return enqueue(numbers, castle, item) ? null : 'not-enough-gold';
+  };
+
   switch (type) {
     case 'train': {
       const { troop } = order;
       if (!isTroop(troop)) return 'unknown-troop';
-      return enqueue(numbers, castle, troop) ? { type, castle: castle.id, troop } : 'not-enough-gold';
+      return buy(troop) ?? { type, castle: castle.id, troop };
     }
     case 'upgrade':
-      return enqueue(numbers, castle, 'level') ? { type, castle: castle.id } : 'not-enough-gold';
+      return buy('level') ?? { type, castle: castle.id };
     case 'cancel': {
       const { index = 0 } = order;
       if (!isWhole(index, 0, castle.queue.length - 1)) return 'nothing-to-cancel';

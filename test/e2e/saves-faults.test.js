@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { continued, exported, outcome, playAndFile, reload } from './saves-support.js';
+import { useBrowser } from './support.js';
+import { button, embed, heard, whenReady } from './tag.js';
+
+const { openServed } = useBrowser();
+const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
+
+function fillDisk(kinds) {
+  const full = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+  IDBObjectStore.prototype.put = full;
+  if (kinds === 'all') Storage.prototype.setItem = full;
+}
+
+/** Puts `value` in the place of every stored game. */
+const damage = (value) =>
+  new Promise((done) => {
+    indexedDB.open('dukes-of-the-realm').onsuccess = ({ target: { result: database } }) => {
+      const change = database.transaction('saves', 'readwrite');
+      const saves = change.objectStore('saves');
+      saves.getAllKeys().onsuccess = ({ target }) => target.result.forEach((key) => saves.put(value, key));
+      change.oncomplete = () => done(database.close());
+    };
+  });
+
+test('a full disk is reported, and harms neither the slot nor the autosave', async () => {
+  const { page } = await open('autostart paused');
+  await playAndFile(page, 4);
+  await page.evaluate(() => tag.save());
+  const good = await exported(page);
+  await page.evaluate(fillDisk, 'all');
+  await page.evaluate(() => tag.step(4));
+  await page.getByText('storage is full').first().waitFor();
+  assert.equal(await outcome(page, 'save'), 'storage-full');
+  await reload(page);
+  assert.equal(await exported(page), good);
+  assert.equal(await outcome(page, 'load'), 'ok');
+  assert.equal(await exported(page), good);
+});
+
+test('a draft that the database has no room for can still be continued', async () => {
+  const { page } = await open('paused', { init: fillDisk });
+  await page.evaluate(() => tag.newGame().then(() => tag.step(6)));
+  const left = await exported(page);
+  await reload(page);
+  assert.equal(await continued(page), left);
+});
+
+test('a damaged item is named as such, spares the game in play, and can be deleted', async () => {
+  const { page } = await open('autostart paused');
+  await playAndFile(page, 4);
+  await page.evaluate(() => tag.save('mine'));
+  const playing = await exported(page);
+  await page.evaluate(damage, { text: playing.slice(0, 99), savedAt: 1e99 });
+  assert.equal(await outcome(page, 'load', 'mine'), 'truncated');
+  await page.evaluate(damage, 7);
+  assert.equal(await outcome(page, 'load', 'mine'), 'damaged-entry');
+  assert.equal(await exported(page), playing);
+  await button(page, 'Load').click();
+  await button(page, 'Delete mine').click();
+  await button(page, 'Delete?').click();
+  await button(page, /^mine/).waitFor({ state: 'detached' });
+  assert.equal(await outcome(page, 'load', 'mine'), 'no-save');
+});
+
+test('in a sandboxed iframe the game plays, says that saving is unavailable, and claims no success', async () => {
+  const files = { '/game.html': `<!doctype html><meta charset="utf-8">${embed()}` };
+  const iframe = '<iframe sandbox="allow-scripts" src="game.html" width="900" height="700"></iframe>';
+  const { page, errors } = await openServed(iframe, { files });
+  const [, frame] = page.frames();
+  await frame.getByText('Saving is unavailable').waitFor();
+  await button(frame, 'Play').click();
+  await frame.waitForFunction(() => tag.snapshot?.turn >= 1);
+  assert.equal(await outcome(frame, 'save'), 'storage-unavailable');
+  assert.equal(await outcome(frame, 'importGame', await exported(frame)), 'ok');
+  assert.deepEqual(errors, []);
+});
+
+for (const blocked of ['indexedDB', 'localStorage']) {
+  test(`with only ${blocked} blocked, games are saved and resumed`, async () => {
+    const init = `Object.defineProperty(window, '${blocked}', {
+      get() { throw new DOMException('Blocked', 'SecurityError'); } })`;
+    const { page } = await open('autostart paused', { init });
+    await page.evaluate(() => tag.step(7));
+    assert.equal(await outcome(page, 'save'), 'ok');
+    await reload(page);
+    assert.equal(await page.evaluate(() => tag.snapshot.turn), 7);
+    assert.equal(await outcome(page, 'load'), 'ok');
+    assert.deepEqual(await heard(page, 'error'), []);
+  });
+}

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { test } from 'node:test';
+import { MAX_BYTES } from '../../src/engine/text.ts';
+import { exported, outcome } from './saves-support.js';
+import { useBrowser } from './support.js';
+import { button, DUEL, embed, heard, whenReady } from './tag.js';
+
+const { openServed } = useBrowser();
+const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
+const scenario = JSON.stringify({ ...DUEL, seed: 'gué' }, null, 2).replaceAll('\n', '\r\n');
+
+async function choose(page, text) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Import a file').click(),
+  ]);
+  await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+test('a game goes to a file and comes back, even where saving is off; a bad file changes nothing', async () => {
+  const { page } = await open('autostart paused storage-key="none"');
+  await page.evaluate(() => tag.step(25));
+  await button(page, 'Load').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export to a file').click(),
+  ]);
+  const text = await readFile(await download.path(), 'utf8');
+  assert.equal(download.suggestedFilename(), 'dukes-conquest-25.json');
+  assert.equal(text, await exported(page));
+
+  await page.evaluate(() => tag.step(5));
+  await choose(page, text.slice(0, -40));
+  await page.getByText('its end is missing').first().waitFor();
+  await choose(page, '{ "mode": "chess" }');
+  await page.getByText('“chess”. Expected: conquest').first().waitFor();
+  assert.equal(await page.evaluate(() => tag.snapshot.turn), 30);
+  await page.evaluate(() => tag.addEventListener('dukes-start', () => (window.opened = tag.exportGame())));
+  await choose(page, text);
+  assert.equal(await (await page.waitForFunction(() => window.opened)).jsonValue(), text);
+});
+
+test('src opens a scenario or a save in any encoding, and names what is wrong with anything else', async () => {
+  const { page, files } = await open('autostart paused src="game.json"', {
+    files: { '/game.json': scenario },
+  });
+  const save = await exported(page);
+  assert.equal(JSON.parse(save).state.castles[1].name, 'Montclair');
+  for (const text of [scenario, save]) {
+    const wide = () => Buffer.from(`\ufeff${text}`, 'utf16le');
+    for (const bytes of [`\ufeff${text}`, wide(), wide().swap16(), wide().subarray(2)]) {
+      files['/game.json'] = bytes;
+      assert.equal(await outcome(page, 'newGame'), 'ok');
+      assert.equal(await exported(page), save);
+    }
+  }
+  for (const [answer, code, cause] of [
+    [404, 'source-download-failed', /game\.json.*HTTP 404/],
+    ['<!doctype html><h1>Oops</h1>', 'web-page', /HTML page/],
+    [JSON.stringify({ ...DUEL, casles: [] }), 'unknown-option', /casles/],
+    [JSON.stringify({ ...DUEL, castles: [DUEL.castles[0], DUEL.castles[0]] }), 'castles-overlap', /overlap/],
+    [save.replace('"version":1', '"version":99'), 'newer-version', /newer release/],
+  ]) {
+    files['/game.json'] = answer;
+    assert.equal(await outcome(page, 'newGame'), code);
+    assert.match((await heard(page, 'error')).at(-1).message, cause);
+    assert.equal(await exported(page), save);
+  }
+});
+
+test('an oversized src is refused without waiting for its end, whether or not it states a length', async (t) => {
+  const server = createServer((request, response) => {
+    const stated = request.url === '/stated';
+    response.writeHead(200, {
+      'access-control-allow-origin': '*',
+      ...(stated && { 'content-length': 1e10 }),
+    });
+    response.write(Buffer.alloc(stated ? 2000 : MAX_BYTES + 1, ' '));
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  t.after(() => server.close().closeAllConnections());
+  const { page } = await open('paused');
+  for (const path of ['stated', 'endless']) {
+    await page.evaluate((src) => (tag.src = src), `http://127.0.0.1:${server.address().port}/${path}`);
+    assert.equal(await outcome(page, 'newGame'), 'too-large');
+  }
+});
