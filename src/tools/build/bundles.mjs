@@ -8,6 +8,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { chunkName, classic } from './classic.mjs';
 import { css } from './css.mjs';
 import { icons } from './icons.mjs';
+import { privateLit } from './private-lit.mjs';
 import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
@@ -64,6 +65,7 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
   plugins: [
     sources(),
     dependencies(),
+    privateLit(),
     classic(tag),
     minify && terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false } }),
     sweep(),
