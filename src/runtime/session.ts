@@ -94,6 +94,8 @@ export class Session {
     this.#watches.add(this.#relay(module, store));
     this.#watches.add(store.running$.subscribe(() => this.changed$.next()));
     table.fault$.next(null);
+    // Strings that failed to come are asked for again, or their Retry button would be lost with the fault.
+    void table.followLanguage(true);
     this.speed$.next(1);
     table.emit('start', { seed: game.seed });
   }

@@ -1,17 +1,19 @@
 import { Observable } from 'rxjs';
 
-/** Whether the tag is in view in a tab that is showing. */
-export function watchVisibility(tag: HTMLElement): Observable<boolean> {
+/** Whether the tag is in view in a tab that is showing. `restyled$` brings news of `visibility`. */
+export function watchVisibility(tag: HTMLElement, restyled$: Observable<void>): Observable<boolean> {
   return new Observable((watcher) => {
     const page = tag.ownerDocument;
     let inView = true;
-    const report = (): void => watcher.next(inView && !page.hidden);
+    const report = (): void =>
+      watcher.next(inView && !page.hidden && getComputedStyle(tag).visibility !== 'hidden');
     const observer = new IntersectionObserver((entries) => {
       inView = entries.at(-1)!.isIntersecting;
       report();
     });
     observer.observe(tag);
     page.addEventListener('visibilitychange', report);
+    watcher.add(restyled$.subscribe(report));
     report();
     return () => {
       observer.disconnect();

@@ -30,7 +30,7 @@ export class Tabletop implements Table {
   }
 
   connect(): void {
-    this.#watches = watchVisibility(this.tag).subscribe((visible) => {
+    this.#watches = watchVisibility(this.tag, this.restyled$).subscribe((visible) => {
       if (visible === this.visible$.value) return;
       this.visible$.next(visible);
       // A hidden tag is not told of changes to its theme.

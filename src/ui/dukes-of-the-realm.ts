@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import type { Command, Snapshot, Verdict } from '../engine/contract.ts';
+import type { Command, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import type { Messages } from '../runtime/language.ts';
 import { Session } from '../runtime/session.ts';
@@ -7,10 +7,11 @@ import { attributeOf, readSetting, SETTING_NAMES, SETTINGS, type SettingName } f
 import { Tabletop } from '../runtime/tabletop.ts';
 import { adopt } from './adopt.ts';
 import hostSheet from './host.css';
+import type { GameSnapshot } from './tag-types.ts';
 import theme from './theme.css';
 
 /** Events that cross a shadow root, and are no business of the host page's. */
-const INTERNAL_EVENTS = ['context-request', 'context-provider', 'input', 'beforeinput'];
+const INTERNAL_EVENTS = ['input', 'beforeinput'];
 
 /** A medieval strategy game. */
 export class DukesOfTheRealm extends LitElement {
@@ -46,8 +47,8 @@ export class DukesOfTheRealm extends LitElement {
   readonly ready: Promise<void> = new Promise((resolve) => (this.#resolveReady = resolve));
 
   /** The game as it stands, or `null` before one has begun. */
-  get snapshot(): Snapshot | null {
-    return this.#session.store?.game.snapshot() ?? null;
+  get snapshot(): GameSnapshot | null {
+    return (this.#session.store?.game.snapshot() ?? null) as GameSnapshot | null;
   }
 
   /** Whether time is advancing now. */
@@ -127,7 +128,7 @@ export class DukesOfTheRealm extends LitElement {
 
   override connectedCallback(): void {
     // A framework may set properties before the script has come, and they would hide the accessors.
-    for (const name of [...SETTING_NAMES, 'messages']) {
+    for (const name of [...SETTING_NAMES, 'messages', 'selectedCastle']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -167,7 +168,7 @@ export class DukesOfTheRealm extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<dukes-shell .session=${this.#session}></dukes-shell>`;
+    return html`<div class="frame"><dukes-shell .session=${this.#session}></dukes-shell></div>`;
   }
 
   async #boot(): Promise<void> {

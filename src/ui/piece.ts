@@ -1,15 +1,15 @@
 import { ContextConsumer } from '@lit/context';
-import { LitElement } from 'lit';
 import { Subscription, type Observable } from 'rxjs';
 import type { Shape } from '../engine/contract.ts';
 import { storeContext, tableContext, type Facts, type Store, type Table } from '../runtime/services.ts';
 import { adopt } from './adopt.ts';
+import { Inner } from './inner.ts';
 
 /**
  * An inner element. All of them render into the tag's one shadow root, so that parts, ARIA references and
  * focus need no forwarding.
  */
-export class Piece extends LitElement {
+export class Piece extends Inner {
   /** CSS, scoped by the element's name. */
   static sheet = '';
 
@@ -21,10 +21,6 @@ export class Piece extends LitElement {
   }
 
   protected readonly t = (key: string, facts?: Facts): string => this.table.t(key, facts);
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameModule } from '../runtime/game-module.ts';
 import { storeContext, tableContext } from '../runtime/services.ts';
@@ -7,6 +7,7 @@ import type { Session } from '../runtime/session.ts';
 import { GameStore } from '../runtime/store.ts';
 import { adopt } from './adopt.ts';
 import type { DialogName } from './dialogs/index.ts';
+import { Inner } from './inner.ts';
 import { gameKey, isField } from './keys.ts';
 import type { Scene } from './piece.ts';
 import sheet from './shell.css';
@@ -17,7 +18,7 @@ const PROBED = ['ground', 'paper', 'surface', 'ink', 'accent', 'dukes-player-col
   .map((name) => `0 0 var(--${name},#0000)`);
 
 /** Lays out the title screen or the game, with one dialog over it, and routes keys and focus among them. */
-export class Shell extends LitElement {
+export class Shell extends Inner {
   readonly #table = new ContextProvider(this, { context: tableContext });
   readonly #store = new ContextProvider(this, { context: storeContext });
   #session!: Session;
@@ -112,10 +113,6 @@ export class Shell extends LitElement {
     return (
       key === ' ' && once(() => session.module!.pace && session.setPaused(!session.table.setup.get('paused')))
     );
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   override connectedCallback(): void {

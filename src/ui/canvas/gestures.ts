@@ -5,7 +5,8 @@ const SLOP = 7;
 
 /**
  * Pans and zooms a camera by drag, pinch and wheel, and reports taps. The wheel is the page's until the tag
- * has focus; who gets a one-finger swipe is left to the view's `touch-action`.
+ * has focus, and when there is no further to zoom out; who gets a one-finger swipe is left to the
+ * view's `touch-action`.
  */
 export function steer(
   view: HTMLElement,
@@ -44,7 +45,8 @@ export function steer(
   on('touchmove', (event) => event.touches.length > 1 && event.cancelable && event.preventDefault());
   on('click', (event) => (dragged && event.detail) || tapped(locate(event), event));
   on('wheel', (event) => {
-    if (!(view.getRootNode() as ShadowRoot).activeElement) return;
+    const usable = camera.zoomed || event.deltaY < 0 || event.ctrlKey;
+    if (!usable || !(view.getRootNode() as ShadowRoot).activeElement) return;
     event.preventDefault();
     // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
