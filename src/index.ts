@@ -15,6 +15,7 @@ define({
 
 export { DukesOfTheRealm };
 export type { Messages } from './runtime/language.ts';
+export type { GameSnapshot, TagAttributes, TagEvents } from './ui/tag-types.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

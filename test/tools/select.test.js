@@ -7,12 +7,18 @@ import { selectTests } from '../../src/tools/test/select.mjs';
 
 const root = mkdtempSync(join(tmpdir(), 'dukes-select-'));
 after(() => rmSync(root, { recursive: true }));
-for (const file of ['rules/a.test.js', 'ui/b.browser.js', 'e2e/c.test.js', 'e2e/support.js']) {
+for (const file of [
+  'rules/a.test.js',
+  'ui/b.browser.js',
+  'e2e/c.test.js',
+  'e2e/support.js',
+  'package/d.test.js',
+]) {
   mkdirSync(dirname(join(root, 'test', file)), { recursive: true });
   writeFileSync(join(root, 'test', file), '');
 }
 
-test('every test is run once, by the runner of its kind', () => {
+test('every test but the package’s is run once, by the runner of its kind', () => {
   assert.deepEqual(selectTests([], root), {
     units: ['test/rules/a.test.js'],
     elements: ['test/ui/b.browser.js'],

@@ -1,5 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { runTool } from '../run-tool.mjs';
+
+/** The inner elements' names are public and their properties are not, so to a site each is a plain element. */
+function innerElements() {
+  const names = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.ts'))
+    .flatMap((path) => readFileSync(`src/${path}`, 'utf8').match(/\bdefine\(\{[^}]*\}/g) ?? [])
+    .flatMap((call) => call.match(/'dukes-(?!of-the-realm)[\w-]+'/g) ?? []);
+  const entries = [...new Set(names)].sort().map((name) => `    ${name}: HTMLElement;\n`);
+  return `declare global {\n  interface HTMLElementTagNameMap {\n${entries.join('')}  }\n}\n`;
+}
 
 /**
  * Writes the declarations of both entries to dist/types, and a `.d.ts` beside each entry that points there.
@@ -11,7 +22,8 @@ export const types = () => ({
     await rm('dist/types', { recursive: true, force: true });
     if (!runTool('typescript', 'tsc', ['-p', 'tsconfig.types.json']))
       this.error('tsc wrote no declarations.');
-    await this.fs.writeFile('dist/module/index.d.ts', "export * from '../types/src/index.js';\n");
+    const entry = `export * from '../types/src/index.js';\n${innerElements()}`;
+    await this.fs.writeFile('dist/module/index.d.ts', entry);
     await this.fs.writeFile('dist/engine.d.ts', "export * from './types/src/engine.js';\n");
   },
 });

@@ -24,17 +24,21 @@ function inBrowser(files, tallyFile) {
   return runTool('@web/test-runner', 'wtr', files);
 }
 
-/** @type {(title: string, runner: Runner, files: string[]) => { passed: number, failed: number }} */
+/** @type {(title: string, runner: Runner, files: string[]) => Record<string, number>} */
 function tallyOf(title, runner, files) {
-  if (!files.length) return { passed: 0, failed: 0 };
+  if (!files.length) return { passed: 0, failed: 0, skipped: 0 };
   console.log(`\n${title}\n`);
   const folder = mkdtempSync(join(tmpdir(), 'dukes-tally-'));
   const file = join(folder, 'tally.json');
   const succeeded = runner(files, file);
-  const { passed = 0, failed = 0 } = JSON.parse((existsSync(file) && readFileSync(file, 'utf8')) || '{}');
+  const {
+    passed = 0,
+    failed = 0,
+    skipped = 0,
+  } = JSON.parse((existsSync(file) && readFileSync(file, 'utf8')) || '{}');
   rmSync(folder, { recursive: true });
   // A runner that crashed has failed, whatever it had counted by then.
-  return { passed, failed: failed || Number(!succeeded) };
+  return { passed, skipped, failed: failed || Number(!succeeded) };
 }
 
 try {
@@ -51,6 +55,8 @@ try {
   ];
   const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
   const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
+  const skipped = tallies.reduce((sum, tally) => sum + tally.skipped, 0);
+  if (skipped) console.log(`\n${skipped} skipped: the reason is beside each, above.`);
   console.log(`\n${passed} passed, ${failed} failed`);
   process.exitCode = failed ? 1 : 0;
 } catch (error) {

@@ -3,11 +3,11 @@
  * @param {AsyncIterable<import('node:test/reporters').TestEvent>} events
  */
 export default async function* nodeTally(events) {
-  const tally = { passed: 0, failed: 0 };
+  const tally = { passed: 0, failed: 0, skipped: 0 };
   for await (const { type, data } of events) {
     if (type !== 'test:pass' && type !== 'test:fail') continue;
-    if (data.details.type === 'suite' || data.skip || data.todo) continue;
-    tally[type === 'test:pass' ? 'passed' : 'failed']++;
+    if (data.details.type === 'suite' || data.todo) continue;
+    tally[data.skip ? 'skipped' : type === 'test:pass' ? 'passed' : 'failed']++;
   }
   yield JSON.stringify(tally);
 }

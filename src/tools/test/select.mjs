@@ -16,7 +16,8 @@ function filesAt(path) {
 export function selectTests(paths, root) {
   const found = (paths.length ? paths : ['test']).flatMap((path) => filesAt(resolve(root, path)));
   const files = [...new Set(found)].map((file) => relative(root, file).replaceAll('\\', '/')).sort();
-  const inNode = files.filter((file) => file.endsWith('.test.js'));
+  // The package's tests need the npm registry, and have their own command.
+  const inNode = files.filter((file) => file.endsWith('.test.js') && !file.startsWith('test/package/'));
   const elements = files.filter((file) => file.endsWith('.browser.js'));
   if (!inNode.length && !elements.length) throw new Error(`There are no tests at ${paths.join(', ')}.`);
   const pages = inNode.filter((file) => file.startsWith('test/e2e/'));

@@ -1,0 +1,132 @@
+// A classic script, since a page on file:// cannot load modules.
+{
+  const { ATTRIBUTES, COLOURS, CONTROLS, SUGGESTIONS, THEMES } = window;
+  const TAG = 'dukes-of-the-realm';
+  /** The preview shows a still map from the start, and stores nothing. */
+  const PREVIEW = { autostart: '', paused: '', 'storage-key': 'none' };
+
+  const byId = (id) => document.getElementById(id);
+  const form = byId('choices');
+  const night = matchMedia('(prefers-color-scheme: dark)');
+  /** The colours that the visitor chose. The rest stay the game's own, and out of the snippet. */
+  let colours = {};
+  let previewed;
+
+  function make(name, properties, ...children) {
+    const element = Object.assign(document.createElement(name), properties);
+    element.append(...children);
+    return element;
+  }
+
+  function control(name) {
+    const { flag, keywords, range } = ATTRIBUTES[name];
+    const options = keywords?.map((word) => [word, word]) ?? Object.entries(SUGGESTIONS[name] ?? {});
+    if (flag) return make('input', { name, type: 'checkbox' });
+    if (range)
+      return make('input', { name, type: 'number', min: range[0], max: range[1], placeholder: 'default' });
+    if (!options.length) return make('input', { name, maxLength: 60, placeholder: 'random' });
+    const offered = ATTRIBUTES[name].fallback ? options : [['', 'as the page'], ...options];
+    const option = ([value, text]) =>
+      new Option(text, value, ...Array(2).fill(value === ATTRIBUTES[name].fallback));
+    return make('select', { name }, ...offered.map(option));
+  }
+
+  /** The attributes that say something, as pairs. A number is kept even at its default: it overrides a preset. */
+  const chosen = () =>
+    [...byId('controls').querySelectorAll('[name]')].flatMap((field) => {
+      const { name, type, checked, validity } = field;
+      if (type === 'checkbox') return checked ? [[name, '']] : [];
+      const value = type === 'number' && field.value ? String(field.valueAsNumber) : field.value.trim();
+      const idle = !value || !validity.valid || (type !== 'number' && value === ATTRIBUTES[name].fallback);
+      return idle ? [] : [[name, value]];
+    });
+
+  const escaped = (text) =>
+    text.replace(/[&"<>]/g, (sign) => `&${{ '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' }[sign]};`);
+  const declarations = (palette) =>
+    Object.entries(palette).map(([name, value]) => `--dukes-${name}: ${value}`);
+
+  function snippet(attributes) {
+    const parts = attributes.map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
+    const style = declarations(colours).join(';\n    ');
+    const opening = [TAG, ...parts].join(' ') + (style && `\n  style="${style}"`);
+    return `<script src="dist/${TAG}.js"></script>\n<${opening}></${TAG}>`;
+  }
+
+  /** Colours apply as they change. Most attributes shape only a new game, so they get a new tag. */
+  function preview(attributes) {
+    const frame = byId('preview');
+    frame.style.cssText = declarations(colours).join(';');
+    if (previewed === undefined || previewed === JSON.stringify(attributes)) return;
+    previewed = JSON.stringify(attributes);
+    const tag = make(TAG);
+    const all = { seed: 'preview', ...Object.fromEntries(attributes), ...PREVIEW };
+    for (const [name, value] of Object.entries(all)) tag.setAttribute(name, value);
+    frame.replaceChildren(tag);
+  }
+
+  function update() {
+    const attributes = chosen();
+    const { value: theme } = form.elements.theme;
+    const dark = theme === 'dark' || (theme === 'auto' && night.matches);
+    for (const [name, [, day, candle = day]] of Object.entries(COLOURS)) {
+      form.elements[name].value = colours[name] ?? (dark ? candle : day);
+    }
+    for (const button of byId('themes').children) {
+      button.ariaPressed = String([theme, ...Object.values(colours)]) === String(THEMES[button.textContent]);
+    }
+    const invalid = form.querySelector('input:invalid');
+    byId('problem').textContent = invalid ? `${CONTROLS[invalid.name]}: ${invalid.validationMessage}` : '';
+    byId('snippet').textContent = snippet(attributes);
+    byId('copied').textContent = '';
+    preview(attributes);
+  }
+
+  for (const [name, label] of Object.entries(CONTROLS)) {
+    if (ATTRIBUTES[name].keywords?.length === 1) continue;
+    const parts = ATTRIBUTES[name].flag ? [control(name), label] : [label, control(name)];
+    byId('controls').append(make('label', {}, ...parts));
+  }
+
+  for (const [name, [label]] of Object.entries(COLOURS)) {
+    const oninput = ({ target }) => (colours[name] = target.value);
+    byId('colours').append(make('label', {}, label, make('input', { name, type: 'color', oninput })));
+  }
+
+  for (const [name, [theme, ...values]] of Object.entries(THEMES)) {
+    const palette = Object.fromEntries(Object.keys(COLOURS).map((colour, index) => [colour, values[index]]));
+    const onclick = () => {
+      colours = { ...palette };
+      form.elements.theme.value = theme;
+      update();
+    };
+    const style = declarations(palette).join(';');
+    byId('themes').append(make('button', { type: 'button', onclick, style }, name));
+  }
+
+  form.addEventListener('input', update);
+  night.addEventListener('change', update);
+  byId('afresh').addEventListener('click', () => {
+    form.reset();
+    colours = {};
+    update();
+  });
+
+  byId('copy').addEventListener('click', async () => {
+    try {
+      await navigator.clipboard.writeText(byId('snippet').textContent);
+      byId('copied').textContent = 'Copied.';
+    } catch {
+      getSelection().selectAllChildren(byId('snippet'));
+      byId('copied').textContent = 'Selected: now copy it yourself.';
+    }
+  });
+
+  // A visitor who came only to play never pays for a second map.
+  new IntersectionObserver((entries) => {
+    if (!entries.at(-1).isIntersecting) return;
+    previewed ??= '';
+    update();
+  }).observe(byId('embed'));
+  update();
+}

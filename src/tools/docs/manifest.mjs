@@ -1,0 +1,128 @@
+import * as analyzer from '@custom-elements-manifest/analyzer';
+import { readFileSync } from 'node:fs';
+
+/**
+ * @typedef {import('custom-elements-manifest/schema').CustomElement} Element
+ * @typedef {import('custom-elements-manifest/schema').Package} Manifest
+ * @typedef {import('custom-elements-manifest/schema').Attribute} Attribute
+ * @typedef {import('../../runtime/settings.ts').Setting<unknown>} Setting
+ * @typedef {Pick<typeof import('../../runtime/settings.ts'), 'attributeOf'>
+ *   & { SETTINGS: Record<string, Setting> }} Table
+ * @typedef {Attribute & Pick<Setting, 'accepts' | 'keywords' | 'range'> & { otherwise?: string }} TagAttribute
+ * @typedef {Required<Pick<Element, 'members' | 'events' | 'cssProperties' | 'cssParts'>>
+ *   & Pick<Element, 'name' | 'description' | 'superclass'> & { attributes: TagAttribute[] }} Tag
+ */
+
+// The analyzer's declarations leave out both of its exports.
+/** @type {{ ts: typeof import('typescript'), create: (sources: { modules: object[] }) => Manifest }} */
+const { create, ts } = /** @type {never} */ (analyzer);
+
+const TAG = 'dukes-of-the-realm';
+const CLASS = 'DukesOfTheRealm';
+const TYPES = 'src/ui/tag-types.ts';
+const MODULE = 'dist/module/index.js';
+
+/** @param {string} path */
+const parse = (path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
+
+/** @type {(text?: string) => string} */
+const oneLine = (text = '') => text.replace(/\s+/g, ' ').trim();
+
+/**
+ * The members of a class or an interface, each with its type and its JSDoc tags.
+ * @param {import('typescript').SourceFile} source
+ * @param {string} name
+ */
+function documented(source, name) {
+  const owner = source.statements
+    .filter((node) => ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node))
+    .find((node) => node.name?.text === name);
+  return [...(owner?.members ?? [])].map((member) => ({
+    name: member.name?.getText().replaceAll("'", '') ?? '',
+    type: oneLine(member.getText().replace(/^[^:]+:|;$/g, '')),
+    tags: Object.fromEntries(
+      ts
+        .getJSDocTags(member)
+        .map((tag) => [tag.tagName.text, oneLine(ts.getTextOfJSDocComment(tag.comment))]),
+    ),
+  }));
+}
+
+/** @param {Setting} setting */
+function typeOf({ keywords, range, fallback }) {
+  if (keywords) return keywords.map((word) => `'${word}'`).join(' | ');
+  return range ? 'number' : typeof fallback === 'boolean' ? 'boolean' : 'string';
+}
+
+/**
+ * Joins the table, which knows what an attribute accepts, to the JSDoc, which knows what it is for.
+ * @type {(fields: ReturnType<typeof documented>, table: Table) => TagAttribute[]}
+ */
+function attributesOf(fields, { SETTINGS, attributeOf }) {
+  const stray = fields.find(({ name }) => !Object.hasOwn(SETTINGS, name));
+  if (stray) throw new Error(`${TYPES} declares "${stray.name}", which is not in SETTINGS.`);
+  return Object.entries(SETTINGS).map(([fieldName, setting]) => {
+    const name = attributeOf(/** @type {never} */ (fieldName));
+    const { tags } = fields.find((field) => field.name === fieldName) ?? {};
+    if (!tags?.attr?.startsWith(`${name} - `)) {
+      throw new Error(`TagAttributes in ${TYPES} needs "${fieldName}", under "@attr ${name} - …".`);
+    }
+    const { accepts, keywords, range, fallback } = setting;
+    return {
+      name,
+      fieldName,
+      description: tags.attr.slice(name.length + 3),
+      type: { text: typeOf(setting) },
+      default: fallback === null ? undefined : String(fallback),
+      otherwise: tags.default,
+      accepts,
+      keywords,
+      range,
+    };
+  });
+}
+
+/**
+ * The custom-elements manifest, and the tag's declaration in it.
+ * @param {Table} table
+ */
+export function createManifest(table) {
+  const types = parse(TYPES);
+  const { schemaVersion, modules } = create({ modules: [parse(`src/ui/${TAG}.ts`), types] });
+  const declared = /** @type {Tag[]} */ (modules.flatMap((module) => module.declarations ?? []));
+  const [element, theme] = [CLASS, 'TagAttributes'].map((name) => declared.filter((d) => d.name === name)[0]);
+  const attributes = attributesOf(documented(types, 'TagAttributes'), table);
+  // What only the browser and Lit call has no JSDoc, and so stays out.
+  const members = element.members.filter(
+    ({ name, privacy, description }) => description && !name.startsWith('#') && privacy !== 'protected',
+  );
+  const tag = /** @type {Tag} */ ({
+    kind: 'class',
+    name: CLASS,
+    description: element.description,
+    tagName: TAG,
+    customElement: true,
+    superclass: element.superclass,
+    attributes,
+    members: [
+      ...members.map((member) => ({ ...member, default: undefined })),
+      ...attributes.map(({ name: attribute, fieldName: name, description, type }) => {
+        return { kind: 'field', name, description, type, attribute };
+      }),
+    ],
+    events: documented(types, 'TagEvents').map(({ name, type, tags }) => {
+      const facts = type.match(/<\{ (.*?);? \}>/)?.[1];
+      const text = `CustomEvent<{ mode: string${facts ? `; ${facts}` : ''} }>`;
+      return { name, description: tags.event, type: { text } };
+    }),
+    cssProperties: theme.cssProperties,
+    cssParts: theme.cssParts,
+  });
+  const declaration = { name: CLASS, module: MODULE };
+  const exports = [
+    { kind: 'js', name: CLASS, declaration },
+    { kind: 'custom-element-definition', name: TAG, declaration },
+  ];
+  const module = { kind: 'javascript-module', path: MODULE, declarations: [tag], exports };
+  return { manifest: { schemaVersion, modules: [module] }, tag };
+}

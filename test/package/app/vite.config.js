@@ -1,0 +1,1 @@
+export default { build: { rollupOptions: { input: ['vite.html', 'react.html'] } } };

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { cp, mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { ROOT, serve, useBrowser } from '../e2e/support.js';
+import { copyRepository, emptySite, ENV, filesOf, npmInstall, run } from './support.js';
+
+const TOOLS = [
+  'vite@6',
+  'react@19',
+  'react-dom@19',
+  '@types/react@19',
+  '@types/react-dom@19',
+  'typescript@6.0',
+];
+
+const { open } = useBrowser();
+const scratch = await mkdtemp(join(tmpdir(), 'dukes-package-'));
+const repository = join(scratch, 'repository');
+after(() => rm(scratch, { recursive: true }));
+await copyRepository(repository);
+
+const SOURCES = {
+  async 'npm pack'() {
+    await symlink(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
+    const output = await run(repository, 'npm', 'pack', '--pack-destination', scratch);
+    return join(scratch, output.trim().split('\n').at(-1));
+  },
+  'a git URL': () => `git+${pathToFileURL(repository)}`,
+};
+
+/** Plays a few turns, then opens the menu and changes language, both of which load on demand. */
+async function play(url) {
+  const { page, context, errors } = await open(url);
+  page.setDefaultTimeout(60_000);
+  const tag = page.locator('dukes-of-the-realm').first();
+  await tag.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.waitForFunction(() => document.querySelector('dukes-of-the-realm').snapshot?.turn > 1);
+  await tag.getByRole('button', { name: 'Menu' }).click();
+  await tag.getByRole('dialog').waitFor();
+  await tag.evaluate((game) => (game.lang = 'fr'));
+  await tag.getByText(/^Tour \d/).waitFor();
+  const result = {
+    dukes: await tag.evaluate((game) => game.snapshot.dukes.length),
+    title: await page.title(),
+  };
+  await context.close();
+  assert.deepEqual(errors, []);
+  return result;
+}
+
+for (const [index, [source, locate]] of Object.entries(SOURCES).entries()) {
+  describe(`installed from ${source}`, () => {
+    const site = join(scratch, `site-${index}`);
+    let built;
+    before(async () => {
+      await emptySite(site);
+      await npmInstall(site, await locate(), ...TOOLS);
+      await cp(new URL('app', import.meta.url), site, { recursive: true });
+      await run(site, 'npx', '--no', 'vite', 'build');
+      built = await serve({ files: await filesOf(join(site, 'dist')) });
+    });
+    after(() => built?.close());
+
+    test('the game runs by script tag, from file://', async () => {
+      assert.equal((await play(pathToFileURL(join(site, 'script.html')).href)).dukes, 2);
+    });
+
+    test('the game runs through Vite', async () => {
+      assert.equal((await play(`${built.url}vite.html`)).dukes, 3);
+    });
+
+    test('React sets its properties and hears its events', async () => {
+      assert.deepEqual(await play(`${built.url}react.html`), { dukes: 5, title: 'Began react' });
+    });
+
+    test('the types compile in a strict project, and refuse mistakes', async () => {
+      await run(site, 'npx', '--no', 'tsc');
+    });
+
+    test('Node imports both entries, and finds the manifest', async () => {
+      const program = `import 'dukes-of-the-realm';
+        import { createGame } from 'dukes-of-the-realm/engine';
+        console.log(createGame('conquest').mode);`;
+      assert.equal(await run(site, process.execPath, '--input-type=module', '-e', program), 'conquest\n');
+      const read = async (path) =>
+        JSON.parse(await readFile(join(site, 'node_modules/dukes-of-the-realm', path)));
+      const manifest = await read((await read('package.json')).customElements);
+      assert.equal(manifest.modules[0].declarations[0].tagName, 'dukes-of-the-realm');
+    });
+
+    test('npx dukes-of-the-realm serves it', async (t) => {
+      // In a group of its own, so that the server ends with npx.
+      const options = { cwd: site, env: ENV, detached: true, stdio: ['ignore', 'pipe', 'inherit'] };
+      const server = spawn('npx', ['--no', '--', 'dukes-of-the-realm', '--port', '0'], options);
+      t.after(() => server.exitCode ?? process.kill(-server.pid));
+      const address = await new Promise((resolve, reject) => {
+        server.stdout.once('data', (text) => resolve(String(text).match(/http\S+/)?.[0]));
+        server.once('exit', () => reject(new Error('The command ended without serving.')));
+      });
+      assert.equal((await play(address)).dukes, 4);
+    });
+  });
+}

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { generatedFiles } from '../../src/tools/docs/files.mjs';
+import { createManifest } from '../../src/tools/docs/manifest.mjs';
+import { loadSettings } from '../../src/tools/docs/settings.mjs';
+
+const table = await loadSettings();
+const { tag } = createManifest(table);
+const withSettings = (SETTINGS) => ({ ...table, SETTINGS });
+const sources = readdirSync('src', { recursive: true })
+  .filter((path) => /\.(ts|css)$/.test(path) && !path.endsWith('tag-types.ts'))
+  .map((path) => readFileSync(`src/${path}`, 'utf8'))
+  .join('\n');
+const found = (pattern) => [...new Set([...sources.matchAll(pattern)].map((match) => match[1]))].sort();
+const names = (entries) => entries.map(({ name }) => name).sort();
+
+for (const [path, text] of Object.entries(generatedFiles(table))) {
+  test(`${path} agrees with the settings table and the JSDoc`, () => {
+    assert.ok(readFileSync(path, 'utf8') === text, `${path} is out of date: run \`npm run docs\`.`);
+  });
+}
+
+test('a new keyword reaches the manifest, the reference and the demo from the table alone', () => {
+  const theme = { ...table.SETTINGS.theme, keywords: ['light', 'sepia'] };
+  const files = generatedFiles(withSettings({ ...table.SETTINGS, theme }));
+  for (const text of Object.values(files)) assert.match(text, /sepia/);
+});
+
+test('an attribute that is only in the table, or only in the types, is named', () => {
+  const { seed, ...rest } = table.SETTINGS;
+  assert.throws(
+    () => createManifest(withSettings({ ...table.SETTINGS, moatDepth: seed })),
+    /@attr moat-depth/,
+  );
+  assert.throws(() => createManifest(withSettings(rest)), /"seed", which is not in SETTINGS/);
+});
+
+test('the documented parts are those that the elements have', () => {
+  assert.deepEqual(names(tag.cssParts), found(/\bpart="([\w-]+)"/g));
+});
+
+test('every theme property that the game reads is documented', () => {
+  const read = found(/var\((--dukes-[a-z-]+)[,)]/g);
+  assert.ok(read.includes('--dukes-accent'));
+  for (const name of read) assert.ok(names(tag.cssProperties).includes(name), name);
+});
