@@ -10,7 +10,7 @@ export const MAX_COMMANDS = 100_000;
 export const MAX_CHARACTERS = 32_000_000;
 
 export const tooLarge = (limit = MAX_CHARACTERS): DukesError =>
-  new DukesError('too-large', `A game's file may not be longer than ${limit} characters.`, { limit });
+  new DukesError('too-large', `This file is longer than ${limit} characters.`, { limit });
 
 /** All that is needed to play a game again, with no NPC thinking. */
 export interface Replay<S extends Shape = Shape> {

@@ -52,7 +52,7 @@ export function parseText(given: unknown): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (unclosed) throw new DukesError('truncated', 'This file is truncated: its end is missing.');
-    const detail = (error as Error).message;
+    const detail = (error as Error).message.replace(/\s+/g, ' ');
     throw new DukesError('not-json', `This file is not valid JSON: ${detail}`, { detail });
   }
 }

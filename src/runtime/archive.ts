@@ -15,8 +15,8 @@ import { Vault } from './vault.ts';
 
 /** One tag's stored games: lists, opens and writes them, and keeps the title screen's mark true. */
 export class Archive {
-  /** The marks as last written, for a browser that has IndexedDB but no `localStorage`. */
-  readonly marks = new Map<string, string>();
+  /** Stands in for the marks, in a browser that has IndexedDB but no `localStorage`. */
+  readonly unfinished = new Map<string, boolean>();
   /** The stamp of the autosave whose game is being put in play. */
   resuming?: string;
   readonly #session: Session;
@@ -37,7 +37,7 @@ export class Archive {
     const setups = entries.filter(({ kind }) => kind === 'auto').map(({ signature }) => signature ?? '');
     const mark = markOf(vault.key, mode);
     const text = setups.length ? JSON.stringify(setups) : '';
-    this.marks.set(mark, text);
+    this.unfinished.set(mark, !!text);
     writeMark(mark, text);
     this.#session.changed$.next();
     return entries;

@@ -1,16 +1,14 @@
-import { Subscription } from 'rxjs';
+import type { Subscription } from 'rxjs';
 import type { Archive } from './archive.ts';
 import { markOf } from './mark.ts';
 import type { Session } from './session.ts';
 import type { GameStore } from './store.ts';
-import type { Draft, Played } from './entries.ts';
+import type { Played } from './entries.ts';
 
-/** Milliseconds of play between autosaves. */
-const AUTOSAVE_EVERY = 10_000;
-/** A longer draft would crowd the host's own data out of `localStorage`. */
-const LONGEST_DRAFT = 500_000;
+/** Milliseconds that a game runs before it is worth keeping. */
+const GRACE = 1000;
 
-/** The little of saving that cannot wait for a download. The rest is in `archive.ts`. */
+/** The little of saving that cannot wait for a download. The rest is in `archive.ts` and `autosave.ts`. */
 export class Saves {
   /** False once storage has proved to be blocked. */
   available = true;
@@ -45,11 +43,13 @@ export class Saves {
   /** Whether this mode has a game to continue, of one setup or of any. Undefined if nothing can tell yet. */
   unfinished(signature?: string): boolean | undefined {
     const mark = markOf(this.key, this.#session.table.setup.get('mode'));
-    const fits = (text?: string | null) => !!text?.includes(signature ? JSON.stringify(signature) : '"');
     try {
-      return Object.keys(localStorage).some((item) => item.startsWith(mark) && fits(localStorage[item]));
+      return Object.keys(localStorage).some(
+        (item) =>
+          item.startsWith(mark) && localStorage[item].includes(signature ? JSON.stringify(signature) : ''),
+      );
     } catch {
-      return this.#archive?.marks.has(mark) ? fits(this.#archive.marks.get(mark)) : undefined;
+      return this.#archive?.unfinished.get(mark);
     }
   }
 
@@ -82,51 +82,33 @@ export class Saves {
 
   /** Autosaves a game until the returned subscription ends, and once more then. */
   keep(store: GameStore, signature: string): Subscription {
-    const { table } = this.#session;
-    const name = Math.random().toString(36).slice(2);
+    const session = this.#session;
+    const { table } = session;
     const from = this.#archive?.resuming;
     const opening = store.snapshot$.value;
-    let [changed, writing, failed, savedAt] = [false, 0, false, Date.now()];
-    if (!this.available) table.tell(table.t('error.storage-unavailable'));
-
-    const autosave = async (): Promise<void> => {
-      if (!changed || !this.wanted || !this.available || !store.playable) return;
-      changed = false;
-      writing++;
-      savedAt = Math.max(Date.now(), savedAt + 1);
-      try {
-        const over = store.game.over || !!store.snapshot$.value.outcome;
-        const draft: Draft = { ...record(store), name, from, signature, savedAt, over };
-        // A page that is closing can neither download nor wait for IndexedDB, so a draft is left at once.
-        try {
-          if (draft.text.length < LONGEST_DRAFT)
-            localStorage.setItem(markOf(this.key, draft.mode) + name, JSON.stringify(draft));
-        } catch {
-          // The archive may yet have room, and says so if it has none.
-        }
-        await (await this.archive()).autosave(draft);
-        failed = false;
-      } catch (error) {
-        if (!failed) table.report(error, () => void autosave());
-        changed = failed = true;
-      }
-      if (!--writing && !failed && !store.running$.value) void autosave();
+    const due = Date.now() + GRACE;
+    let begun: unknown;
+    const begin = (): void => {
+      if (store.snapshot$.value === opening || (store.running$.value && Date.now() < due)) return;
+      begun ||=
+        this.wanted &&
+        table.attempt(async () =>
+          (await table.download(() => import('./autosave.ts'))).autosave(
+            session,
+            store,
+            watches,
+            signature,
+            from,
+          ),
+        );
     };
-
-    const watches = new Subscription(() => void autosave());
-    for (const going$ of [store.running$, table.visible$])
-      watches.add(going$.subscribe((going) => going || autosave()));
-    watches.add(
-      store.snapshot$.subscribe((snapshot) => {
-        changed = snapshot !== opening;
-        if (!writing && (!store.running$.value || Date.now() - savedAt > AUTOSAVE_EVERY)) void autosave();
-      }),
-    );
+    const watches = store.snapshot$.subscribe(begin);
+    watches.add(store.running$.subscribe(begin));
     return watches;
   }
 }
 
-const record = ({ game }: GameStore): Played => ({
+export const record = ({ game }: GameStore): Played => ({
   mode: game.mode,
   turn: game.turn,
   text: game.serialize(),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { continued, exported, outcome, playAndFile, reload } from './saves-support.js';
+import { autosaving, continued, exported, outcome, playAndFile, reload } from './saves-support.js';
 import { useBrowser } from './support.js';
 import { button, embed, heard, whenReady } from './tag.js';
 
@@ -44,6 +44,7 @@ test('a full disk is reported, and harms neither the slot nor the autosave', asy
 test('a draft that the database has no room for can still be continued', async () => {
   const { page } = await open('paused', { init: fillDisk });
   await page.evaluate(() => tag.newGame().then(() => tag.step(6)));
+  await autosaving(page);
   const left = await exported(page);
   await reload(page);
   assert.equal(await continued(page), left);
@@ -85,6 +86,7 @@ for (const blocked of ['indexedDB', 'localStorage']) {
       get() { throw new DOMException('Blocked', 'SecurityError'); } })`;
     const { page } = await open('autostart paused', { init });
     await page.evaluate(() => tag.step(7));
+    await autosaving(page);
     assert.equal(await outcome(page, 'save'), 'ok');
     await reload(page);
     assert.equal(await page.evaluate(() => tag.snapshot.turn), 7);

@@ -31,6 +31,21 @@ export async function playAndFile(page, turns) {
   });
 }
 
+/** Lets a running game play until autosaving has begun, and two turns more. Gives the turn reached. */
+export async function playAMoment(page) {
+  await autosaving(page);
+  const turn = await page.evaluate(() => tag.snapshot.turn + 2);
+  await page.waitForFunction((wanted) => tag.snapshot.turn >= wanted, turn);
+  return turn;
+}
+
+export const autosaving = (page) =>
+  page.waitForFunction(
+    () =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('dukes-autosave')) &&
+      !document.querySelector('script[src*=dukes-autosave]'),
+  );
+
 /** Presses Continue, and gives the game as it was opened. */
 export async function continued(page) {
   await page.evaluate(() =>

@@ -4,6 +4,7 @@ import {
   continued,
   exported,
   outcome,
+  playAMoment,
   playAndFile,
   reload,
   secondTab,
@@ -34,13 +35,13 @@ test('a reload or a closed tab in the first seconds of a game loses nothing', as
   const visit = await open('seed="early"');
   const { page } = visit;
   await button(page, 'Play').click();
-  await page.waitForFunction(() => tag.snapshot?.turn >= 2);
+  const reached = await playAMoment(page);
   await reload(page);
   const { state } = JSON.parse(await continued(page));
-  assert.ok(state.turn >= 2);
-  await page.waitForFunction((before) => tag.snapshot.turn >= before + 2, state.turn);
+  assert.ok(state.turn >= reached);
+  const further = await playAMoment(page);
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
-  assert.ok(JSON.parse(await continued(await secondTab(visit))).state.turn >= state.turn + 2);
+  assert.ok(JSON.parse(await continued(await secondTab(visit))).state.turn >= further);
 });
 
 test('autostart resumes only an unfinished game of the same setup', async () => {

@@ -9,6 +9,7 @@ import { chunkName, classic } from './classic.mjs';
 import { css } from './css.mjs';
 import { icons } from './icons.mjs';
 import { privateLit } from './private-lit.mjs';
+import { leanLocalforage } from './localforage.mjs';
 import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
@@ -34,10 +35,7 @@ const sources = () => [
 
 /** @returns {Plugin[]} What it takes to bundle the dependencies, each in its leanest build. */
 const dependencies = () => [
-  {
-    name: 'lean-localforage',
-    resolveId: (id) => (id === 'localforage' ? require.resolve(`${id}/dist/${id}.nopromises.js`) : null),
-  },
+  leanLocalforage(),
   nodeResolve({ browser: true, exportConditions: ['es2015', 'production'] }),
   commonjsPlugin({ include: /node_modules/ }),
 ];
