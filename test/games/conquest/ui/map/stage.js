@@ -30,11 +30,12 @@ export function stage(options, { width = 800, height = 500, still = false } = {}
   const host = document.body.appendChild(document.createElement('div'));
   const root = host.attachShadow({ mode: 'open' });
   adopt(root, theme);
-  new ContextProvider(host, { context: storeContext, initialValue: store });
-  new ContextProvider(host, { context: tableContext, initialValue: table });
+  const shell = root.appendChild(document.createElement('dukes-shell'));
+  new ContextProvider(shell, { context: storeContext, initialValue: store });
+  new ContextProvider(shell, { context: tableContext, initialValue: table });
   const map = Object.assign(document.createElement('dukes-map'), { still });
   map.style.cssText = `width: ${width}px; height: ${height}px`;
-  root.appendChild(document.createElement('dukes-shell')).append(map);
+  shell.append(map);
 
   const events = [];
   game.listen((event) => events.push(event));
