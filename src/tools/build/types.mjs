@@ -6,8 +6,9 @@ import { runTool } from '../run-tool.mjs';
 function innerElements() {
   const names = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts'))
-    .flatMap((path) => readFileSync(`src/${path}`, 'utf8').match(/\bdefine\(\{[^}]*\}/g) ?? [])
-    .flatMap((call) => call.match(/'dukes-(?!of-the-realm)[\w-]+'/g) ?? []);
+    // As `define` takes them: a name, and its class.
+    .flatMap((path) => readFileSync(`src/${path}`, 'utf8').match(/'dukes-[\w-]+'(?=: \w+,? *(\}|$))/gm) ?? [])
+    .filter((name) => name !== "'dukes-of-the-realm'");
   const entries = [...new Set(names)].sort().map((name) => `    ${name}: HTMLElement;\n`);
   return `declare global {\n  interface HTMLElementTagNameMap {\n${entries.join('')}  }\n}\n`;
 }

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 
 /**
  * @typedef {import('custom-elements-manifest/schema').CustomElement} Element
- * @typedef {import('custom-elements-manifest/schema').Package} Manifest
  * @typedef {import('custom-elements-manifest/schema').Attribute} Attribute
  * @typedef {import('../../runtime/settings.ts').Setting<unknown>} Setting
  * @typedef {Pick<typeof import('../../runtime/settings.ts'), 'attributeOf'>
@@ -11,6 +10,7 @@ import { readFileSync } from 'node:fs';
  * @typedef {Attribute & Pick<Setting, 'accepts' | 'keywords' | 'range'> & { otherwise?: string }} TagAttribute
  * @typedef {Required<Pick<Element, 'members' | 'events' | 'cssProperties' | 'cssParts'>>
  *   & Pick<Element, 'name' | 'description' | 'superclass'> & { attributes: TagAttribute[] }} Tag
+ * @typedef {{ schemaVersion: string, modules: { declarations: Tag[] }[] }} Manifest
  */
 
 // The analyzer's declarations leave out both of its exports.
@@ -89,7 +89,7 @@ function attributesOf(fields, { SETTINGS, attributeOf }) {
 export function createManifest(table) {
   const types = parse(TYPES);
   const { schemaVersion, modules } = create({ modules: [parse(`src/ui/${TAG}.ts`), types] });
-  const declared = /** @type {Tag[]} */ (modules.flatMap((module) => module.declarations ?? []));
+  const declared = modules.flatMap((module) => module.declarations);
   const [element, theme] = [CLASS, 'TagAttributes'].map((name) => declared.filter((d) => d.name === name)[0]);
   const attributes = attributesOf(documented(types, 'TagAttributes'), table);
   // What only the browser and Lit call has no JSDoc, and so stays out.
