@@ -45,6 +45,7 @@ export class Shell extends Inner {
     session.table.restyled$.subscribe(() => this.requestUpdate());
     session.ended$.subscribe(() => void this.open('ending'));
     this.addEventListener('keydown', (event) => this.#press(event));
+    this.addEventListener('mousedown', (event) => this.#keepKeys(event));
   }
 
   /** Opens a dialog. Time stands still while it is open. */
@@ -77,11 +78,11 @@ export class Shell extends Inner {
     this.requestUpdate();
   }
 
-  /** Starts a game at the player's word, with its clock running. */
-  start(task: () => Promise<void>): Promise<boolean> {
+  /** Starts a game at the player's word, with its clock running unless it is to be `paused`. */
+  start(task: () => Promise<void>, paused = false): Promise<boolean> {
     return this.session.table.attempt(async () => {
       await task();
-      this.session.setPaused(false);
+      this.session.setPaused(paused && !!this.session.module!.pace);
     });
   }
 
@@ -91,6 +92,13 @@ export class Shell extends Inner {
 
   get #scene(): Scene | null {
     return this.session.store && this.querySelector<Scene>('.stage > *');
+  }
+
+  /** A button in play is clicked without taking the focus, or Space and Enter would go on pressing it. */
+  #keepKeys(event: MouseEvent): void {
+    if (!(event.target as Element).closest(':is(.stage, dukes-toolbar) button:not([data-piece])')) return;
+    event.preventDefault();
+    if (!this.#focused?.matches('[data-piece], [tabindex="-1"]')) this.focus({ preventScroll: true });
   }
 
   #press(event: KeyboardEvent): void {

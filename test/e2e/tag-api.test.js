@@ -151,7 +151,14 @@ test('the Save and Load buttons bring a game back', async () => {
   await page.evaluate(() => tag.step(4000));
   await button(page, 'Load').click();
   await button(page, /^Quick save/).click();
-  await page.waitForFunction(() => tag.snapshot.turn >= 40 && tag.snapshot.turn < 200);
+  await page.waitForFunction(() => tag.snapshot.turn === 40 && tag.paused);
+});
+
+test('Space pauses after a click on a button, and does not press it again', async () => {
+  const { page } = await open('autostart');
+  await button(page, '×4').click();
+  await page.keyboard.press('Space');
+  assert.equal(await page.evaluate(() => tag.paused), true);
 });
 
 test('a damaged save is refused with its cause, and the running game stays whole', async () => {

@@ -52,7 +52,8 @@ export class SavesDialog extends Dialog {
       timeStyle: 'short',
     });
     const open = (): unknown =>
-      this.shell.start(() => session.inTurn(async () => (await session.saves.archive()).open(entry)));
+      // It opens paused, so that the player can take in where things stand.
+      this.shell.start(() => session.inTurn(async () => (await session.saves.archive()).open(entry)), true);
     const doomed = this.#doomed === entry;
     return html`<li class="row">
       <button class="entry" @click=${open}><b>${name}</b><small>${t('toolbar.turn', { turn: entry.turn })} · ${when}</small></button>
