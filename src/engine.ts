@@ -1,10 +1,19 @@
 import type { Game, Reader, Rules, Shape } from './engine/contract.ts';
+import { createChecked } from './engine/create.ts';
 import { DukesError } from './engine/error.ts';
-import { startGame } from './engine/play.ts';
 import { openDocument, readDocument } from './engine/read.ts';
 import { GAMES } from './games/rules.ts';
 
-export type { Command, Game, GameEvent, Outcome, Snapshot, Verdict } from './engine/contract.ts';
+export type {
+  Bot,
+  Command,
+  Forfeit,
+  Game,
+  GameEvent,
+  Outcome,
+  Snapshot,
+  Verdict,
+} from './engine/contract.ts';
 export type { DukesError } from './engine/error.ts';
 export type { Conquest } from './games/conquest/rules/index.ts';
 export type { ConquestOptions } from './games/conquest/rules/options.ts';
@@ -26,7 +35,7 @@ function findGame(mode: unknown): { rules: Rules; reader: Reader } {
 /** Starts a game. Throws a `DukesError` that names the option at fault. */
 export function createGame<M extends Mode>(mode: M, options: object = {}): Game<ShapeOf<M>> {
   const { rules, reader } = findGame(mode);
-  return startGame(rules, reader.options(options)) as Game<Shape> as Game<ShapeOf<M>>;
+  return createChecked(rules, reader, options) as Game<Shape> as Game<ShapeOf<M>>;
 }
 
 /** Opens the text of a save or a scenario. Throws a `DukesError` that names the cause. */

@@ -72,18 +72,34 @@ export interface Reader<S extends Shape = Shape> {
   state(stored: unknown): S['state'];
 }
 
+/** Plays a seat: given that seat's snapshot after each turn, it answers with its orders. */
+export type Bot<S extends Shape = Shape> = {
+  // Written as a method, so that a bot for one game fits wherever any game's is expected.
+  play(snapshot: S['snapshot']): S['command'][] | S['command'] | null | undefined | void;
+}['play'];
+
+/** A bot failed, and gave no orders this turn. */
+export interface Forfeit {
+  type: 'forfeit';
+  seat: number;
+  message: string;
+}
+
 export interface Game<S extends Shape = Shape> {
   readonly mode: string;
   readonly seed: string;
   readonly turn: number;
   readonly over: boolean;
+  readonly seats: number;
   /** The seats that people play. */
   readonly humans: readonly number[];
+  /** By seat, the bots that play in place of the computer. Being code, they are no part of a save. */
+  bots: Record<number, Bot<S> | undefined>;
   dispatch(command: S['command']): Verdict;
   step(turns?: number): void;
   snapshot(seat?: number): S['snapshot'];
   suggest(seat?: number): S['command'] | null;
   serialize(): string;
   /** Hears every event until the returned function is called. */
-  listen(listener: (event: S['event']) => void): () => void;
+  listen(listener: (event: S['event'] | Forfeit) => void): () => void;
 }

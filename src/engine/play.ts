@@ -1,4 +1,4 @@
-import type { Game, Rules, Shape, Verdict } from './contract.ts';
+import type { Forfeit, Game, Rules, Shape, Verdict } from './contract.ts';
 import { DukesError } from './error.ts';
 import { isRecord, isWhole } from './guards.ts';
 import {
@@ -21,8 +21,8 @@ export function playFrom<S extends Shape>(
   state: S['state'],
   replay: Replay<S> = { start: structuredClone(state), commands: [], cutAt: null },
 ): Game<S> {
-  const listeners = new Set<(event: S['event']) => void>();
-  const news: S['event'][] = [];
+  const listeners = new Set<(event: S['event'] | Forfeit) => void>();
+  const news: (S['event'] | Forfeit)[] = [];
   const world = rules.open(state, (event) => news.push(event));
   const [firstHuman = 0] = world.humans;
   const isSeat = (seat: unknown) => isWhole(seat, 0, world.seats - 1);
@@ -40,9 +40,26 @@ export function playFrom<S extends Shape>(
     return { ok: true };
   }
 
-  return {
+  function consult(seat: number): unknown[] {
+    const bot = game.bots[seat];
+    if (!bot) return world.think?.(seat) ?? [];
+    try {
+      const snapshot = world.snapshot(seat);
+      const orders: unknown[] = snapshot.outcome ? [] : [bot(snapshot) ?? []].flat();
+      if (orders.every((order) => isRecord(order) && order.type && (order.seat ?? seat) === seat))
+        return orders;
+      throw new Error('A bot must return, at once, commands for its own seat.');
+    } catch (error) {
+      news.push({ type: 'forfeit', seat, message: String(error) });
+      return [];
+    }
+  }
+
+  const game: Game<S> = {
+    bots: {},
     mode: rules.mode,
     seed: state.seed,
+    seats: world.seats,
     humans: world.humans,
     get turn() {
       return state.turn;
@@ -63,7 +80,7 @@ export function playFrom<S extends Shape>(
       for (let left = turns; left >= 1 && world.advance && !world.over; left--) {
         world.advance();
         for (let seat = 0; seat < world.seats && !world.over; seat++) {
-          for (const command of world.think?.(seat) ?? []) obey(command, seat);
+          for (const command of consult(seat)) obey(command, seat);
         }
         spreadNews();
       }
@@ -85,4 +102,5 @@ export function playFrom<S extends Shape>(
       return () => void listeners.delete(listener);
     },
   };
+  return game;
 }

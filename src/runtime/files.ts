@@ -1,4 +1,5 @@
 import type { Game } from '../engine/contract.ts';
+import { createChecked } from '../engine/create.ts';
 import { DukesError } from '../engine/error.ts';
 import { decodeText, openDocument, readDocument } from '../engine/read.ts';
 import { tooLarge } from '../engine/save.ts';
@@ -38,9 +39,9 @@ export class Files {
     return this.read(decodeText(bytes));
   }
 
-  /** Checks options that a script gave. */
-  async check(module: GameModule, options: object): Promise<object> {
-    return (await this.#session.table.download(module.reader)).options(options);
+  /** Makes a game from options that a script gave. */
+  async create(module: GameModule, options: object): Promise<Game> {
+    return createChecked(module.rules, await this.#session.table.download(module.reader), options);
   }
 
   /** Reads what the `src` attribute points to. */

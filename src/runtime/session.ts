@@ -22,6 +22,8 @@ export class Session {
   readonly saves: Saves;
   module: GameModule | null = null;
   store: GameStore | null = null;
+  /** The site's bots, for every game that begins. */
+  bots: Game['bots'] = {};
   /** Starts the game in play afresh, the way that it was first asked for. */
   again: () => Promise<void> = () => this.newGame();
 
@@ -74,8 +76,10 @@ export class Session {
       settings.seed ??= Math.random().toString(36).slice(2, 8);
       const warnings: DukesError[] = [];
       const asked = module.options(settings, given, (fault) => warnings.push(fault));
-      const sound = Object.keys(given).length ? await (await this.files()).check(module, asked) : asked;
-      this.begin(module, startGame(module.rules, sound), signature);
+      const game = Object.keys(given).length
+        ? await (await this.files()).create(module, asked)
+        : startGame(module.rules, asked);
+      this.begin(module, game, signature);
       for (const warning of warnings) this.table.report(warning);
     }
     this.again = () => this.newGame(options);
@@ -86,6 +90,7 @@ export class Session {
     const { table } = this;
     this.quit();
     this.module = module;
+    game.bots = { ...this.bots, ...game.bots };
     if (table.setup.get('mode') !== game.mode) table.tag.setAttribute('mode', game.mode);
     const store = new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
     this.store = store;
@@ -154,6 +159,7 @@ export class Session {
     const { table } = this;
     const watches = store.live$.subscribe(({ type, ...detail }) => {
       if (type === 'turn' || publicEvents.includes(type)) table.emit(type, detail);
+      if (type === 'forfeit') table.emit('error', { code: 'bot-failed', ...detail });
     });
     watches.add(store.refusals$.subscribe((reason) => table.tell(table.t(`refused.${reason}`))));
     watches.add(store.finishing$.subscribe((finishing) => finishing && this.setPaused(false)));

@@ -106,6 +106,7 @@ export class GameStore implements Store {
 
   #advise(): void {
     for (const seat of this.game.humans) {
+      if (this.game.bots[seat]) continue;
       for (let left = this.#realTime ? ADVISOR_ORDERS_A_TURN : 1; left--;) {
         const order = this.game.suggest(seat);
         if (!order || !this.game.dispatch({ ...order, seat }).ok) break;

@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import type { Command, Verdict } from '../engine/contract.ts';
+import type { Command, Game, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import type { Messages } from '../runtime/language.ts';
 import { Session } from '../runtime/session.ts';
@@ -76,6 +76,15 @@ export class DukesOfTheRealm extends LitElement {
     this.#table.restyled$.next();
   }
 
+  /** Functions that play seats, by seat, in every game that begins or is loaded from now on. */
+  get bots(): Game['bots'] {
+    return this.#session.bots;
+  }
+
+  set bots(bots: Game['bots'] | null | undefined) {
+    this.#session.bots = bots ?? {};
+  }
+
   /** Starts a game with the engine's options, over the attributes. */
   newGame(options?: object): Promise<void> {
     return this.#reported(this.#session.newGame(options ?? undefined));
@@ -128,7 +137,7 @@ export class DukesOfTheRealm extends LitElement {
 
   override connectedCallback(): void {
     // A framework may set properties before the script has come, and they would hide the accessors.
-    for (const name of [...SETTING_NAMES, 'messages', 'selectedCastle']) {
+    for (const name of [...SETTING_NAMES, 'messages', 'selectedCastle', 'bots']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);

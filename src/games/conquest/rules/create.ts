@@ -35,6 +35,8 @@ export function createState(setup: Setup): ConquestState {
     troops: { ...troops },
     wounds: noTroops(),
     queue: [],
+    train: null,
+    rally: null,
   }));
 
   const state: ConquestState = {

@@ -34,7 +34,7 @@ export const conquestRules: Rules<Conquest> = {
       seats: dukes.length,
       humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
       apply: (order, seat) => obey(state, atlas, emit, order, seat),
-      advance: () => playTurn(state, emit),
+      advance: () => playTurn(state, atlas, emit),
       think: (seat) =>
         dukes[seat].controller === 'classic' && !dukes[seat].out ? thinkClassic(state, seat) : [],
       snapshot: (seat) => takeSnapshot(state, seat),

@@ -23,7 +23,7 @@ export type Refusal =
 /** Items in all of one duke's queues. Sixteen dukes at this limit still make a save that can be read. */
 export const MAX_QUEUED = 5000;
 
-const TYPES = ['train', 'upgrade', 'cancel', 'cancelAll', 'send'] as const;
+const TYPES = ['train', 'upgrade', 'cancel', 'cancelAll', 'standing', 'send'] as const;
 
 const isTroop = (name: unknown): name is Troop => TROOPS.includes(name as Troop);
 
@@ -80,6 +80,17 @@ export function obey(
       if (!castle.queue.length) return 'nothing-to-cancel';
       cancelAll(castle);
       return { type, castle: castle.id };
+    case 'standing': {
+      const { train = castle.train, rally = castle.rally } = order;
+      const target = castleAt(rally);
+      if (train !== null && !isTroop(train)) return 'unknown-troop';
+      if (rally !== null && !target) return 'unknown-castle';
+      if (target === castle) return 'same-castle';
+      if (target && target.owner !== seat) return 'not-your-castle';
+      castle.train = train;
+      castle.rally = target?.id ?? null;
+      return { type, castle: castle.id, train, rally: castle.rally };
+    }
     case 'send': {
       const target = castleAt(order.to);
       if (!target) return 'unknown-castle';

@@ -46,11 +46,13 @@ export function cancelAll(castle: Castle): void {
   for (const queued of castle.queue.splice(0)) castle.gold += refund(queued);
 }
 
-export function produce(castle: Castle, emit: Emit): void {
+/** Advances the queue by a turn, and returns the item that this finished, if any. */
+export function produce(castle: Castle, emit: Emit): QueueItem['item'] | undefined {
   const first = castle.queue[0];
   if (!first || ++first.elapsed < first.duration) return;
   castle.queue.shift();
   if (first.item === 'level') castle.level++;
   else castle.troops[first.item]++;
   emit({ type: 'produce', castle: castle.id, item: first.item });
+  return first.item;
 }

@@ -57,6 +57,8 @@ const castleSchema = v.strictObject({
       cost: natural,
     }),
   ),
+  train: v.nullable(keyword(TROOPS)),
+  rally: v.nullable(natural),
 });
 
 const armySchema = v.strictObject({
@@ -95,13 +97,19 @@ const stateSchema = v.strictObject({
   }),
 });
 
-function checkCastle({ numbers }: ConquestState, castle: Castle, id: number) {
+function checkCastle({ numbers, castles }: ConquestState, castle: Castle, id: number) {
   demand(castle.id === id, `castles.${id}.id`);
   for (const troop of TROOPS) {
     const mostWounds = castle.troops[troop] ? numbers.troops[troop].health - 1 : 0;
     demand(castle.wounds[troop] <= mostWounds, `castles.${id}.wounds`);
   }
   demand(castle.owner !== null || !castle.queue.length, `castles.${id}.queue`);
+  demand(castle.owner !== null || !castle.train, `castles.${id}.train`);
+  const { owner, rally } = castle;
+  demand(
+    rally === null || (owner !== null && rally !== id && castles[rally]?.owner === owner),
+    `castles.${id}.rally`,
+  );
   let { level } = castle;
   castle.queue.forEach(({ item, elapsed, duration, cost }, index) => {
     const due = price(numbers, { level, queue: [] }, item);

@@ -2,8 +2,10 @@ import { attackRank, fight } from './combat.ts';
 import { chronicle } from './history.ts';
 import { march } from './marching.ts';
 import { cancelAll, income, produce } from './production.ts';
+import type { Atlas } from './routes.ts';
+import { keepOrders } from './standing.ts';
 import { total } from './troops.ts';
-import { TROOPS, type Castle, type ConquestState, type Emit, type Troops } from './types.ts';
+import { TROOPS, type Castle, type ConquestState, type Emit, type Troop, type Troops } from './types.ts';
 
 function assault(state: ConquestState, castle: Castle, attacker: number, troops: Troops, emit: Emit) {
   const { id, owner: defender } = castle;
@@ -19,6 +21,7 @@ function assault(state: ConquestState, castle: Castle, attacker: number, troops:
   castle.owner = attacker;
   castle.dukeName = state.dukes[attacker].name;
   cancelAll(castle);
+  castle.train = castle.rally = null;
   emit({ type: 'capture', castle: id, previousOwner: defender, owner: attacker });
 }
 
@@ -46,13 +49,16 @@ function checkEnd(state: ConquestState, emit: Emit) {
 }
 
 /** One turn, but for the NPCs. Their orders cannot change who is out, so they may follow the check. */
-export function playTurn(state: ConquestState, emit: Emit): void {
+export function playTurn(state: ConquestState, atlas: Atlas, emit: Emit): void {
+  const fresh = new Map<Castle, Troop>();
   state.turn++;
   for (const castle of state.castles) {
     castle.gold += income(state.numbers, castle);
-    produce(castle, emit);
+    const item = produce(castle, emit);
+    if (item && item !== 'level') fresh.set(castle, item);
   }
   for (const [id, groups] of march(state)) receive(state, state.castles[id], groups, emit);
+  keepOrders(state, atlas, fresh);
   checkEnd(state, emit);
   chronicle(state);
 }

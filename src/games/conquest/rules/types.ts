@@ -63,6 +63,10 @@ export interface Castle {
   /** Damage carried by the foremost defender of each kind. */
   wounds: Troops;
   queue: QueueItem[];
+  /** A standing order: the troop to queue whenever the queue is empty. */
+  train: Troop | null;
+  /** A standing order: the castle to which each new troop is sent. */
+  rally: number | null;
 }
 
 /**
@@ -143,6 +147,7 @@ export interface ConquestSnapshot extends Snapshot {
 export type ConquestCommand = { seat?: number } & (
   | { type: 'train'; castle: number; troop: Troop }
   | { type: 'upgrade' | 'cancelAll'; castle: number }
+  | { type: 'standing'; castle: number; train?: Troop | null; rally?: number | null }
   | { type: 'cancel'; castle: number; index?: number }
   | { type: 'send'; from: number; to: number; troops: Partial<Troops> }
 );

@@ -1,0 +1,24 @@
+import type { Game, Reader, Rules, Shape } from './contract.ts';
+import { badOption } from './fields.ts';
+import { isRecord, isWhole } from './guards.ts';
+import { startGame } from './play.ts';
+
+/** Starts a game from options that came from outside: the game's own, and `bots`. */
+export function createChecked<S extends Shape>(
+  rules: Rules<S>,
+  reader: Reader<S>,
+  options: unknown,
+): Game<S> {
+  if (!isRecord(options)) return startGame(rules, reader.options(options));
+  const { bots = {}, ...own } = options;
+  const game = startGame(rules, reader.options(own));
+  if (typeof bots !== 'object' || !bots) throw badOption('bots', 'Object', typeof bots);
+  for (const [key, bot] of Object.entries(bots)) {
+    if (bot == null) continue;
+    const field = `bots.${key.slice(0, 20)}`;
+    if (typeof bot !== 'function') throw badOption(field, 'Function', typeof bot);
+    if (!isWhole(+key, 0, game.seats - 1)) throw badOption('bots', `0…${game.seats - 1}`, field);
+    game.bots[+key] = bot;
+  }
+  return game;
+}

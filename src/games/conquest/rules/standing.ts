@@ -1,0 +1,20 @@
+import { send } from './marching.ts';
+import { enqueue } from './production.ts';
+import type { Atlas } from './routes.ts';
+import { noTroops } from './troops.ts';
+import type { Castle, ConquestState, Troop } from './types.ts';
+
+/** Gives the orders that a player would give between two turns, and so gains nothing on one who does. */
+export function keepOrders(state: ConquestState, atlas: Atlas, fresh: Map<Castle, Troop>): void {
+  for (const castle of state.castles) {
+    const { id: from, owner, train, rally: to } = castle;
+    if (train && !castle.queue.length) enqueue(state.numbers, castle, train);
+    if (to === null) continue;
+    const troop = fresh.get(castle);
+    // Troops must not trickle, one by one, into a rally castle that has fallen.
+    if (state.castles[to].owner !== owner) castle.rally = null;
+    else if (troop && castle.troops[troop]) {
+      send(state, { owner: owner!, from, to }, atlas(from, to), { ...noTroops(), [troop]: 1 });
+    }
+  }
+}
