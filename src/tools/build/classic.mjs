@@ -4,6 +4,21 @@ import { createLoader } from './loader.mjs';
 
 const DEFINE = 'dukesDefine';
 
+/** What rollup writes for an `import()` of any catalogue: a function with a case for each file. */
+const CATALOGUE_SWITCH =
+  /(function __variableDynamicImportRuntime\w+\(path\)) \{\s*switch[^]*?Unknown variable dynamic import[^]*?\}\)\s*\}\s*\}/;
+
+/**
+ * Works a catalogue's chunk out from its path, so that the script does not grow with each language and game.
+ * A catalogue that is imported outright has no chunk: `Language` never asks for those.
+ * @type {(code: string, release: string) => string}
+ */
+const computeCatalogues = (code, release) =>
+  code.replace(CATALOGUE_SWITCH, (_all, signature) => {
+    const chunk = `path.replace(/.*\\/(.+)\\/(.+)\\.json/, './dukes-$1-$2-${release}')`;
+    return `${signature} { return new Promise((resolve, reject) => require([${chunk}], resolve, reject)); }`;
+  });
+
 /**
  * A chunk's name: a catalogue's language and part, a game's name, a package's name, or else rollup's choice.
  * @param {import('rollup').PreRenderedChunk} chunk
@@ -52,7 +67,9 @@ export function classic(tag) {
     },
     renderChunk(source, chunk) {
       // Rollup leaves out an empty list of dependencies; the loader always expects one.
-      const call = source.replace(new RegExp(`^${DEFINE}\\((?!\\[)`), `${DEFINE}([], `).slice(DEFINE.length);
+      const call = computeCatalogues(source, release)
+        .replace(new RegExp(`^${DEFINE}\\((?!\\[)`), `${DEFINE}([], `)
+        .slice(DEFINE.length);
       if (!chunk.isEntry) return `document.currentScript.dukes${call}`;
       if (chunk.imports.length) this.error(`The main script must stand alone, but imports ${chunk.imports}.`);
       const id = JSON.stringify(`./${basename(chunk.fileName, '.js')}`);
