@@ -28,14 +28,32 @@ function suffer(numbers: Numbers, side: Side, damage: number): Side {
   return { troops, wounds };
 }
 
+/** The damage that attackers get past a castle's walls and pikes, rounded down. */
+export function blow(
+  numbers: Numbers,
+  attackers: Troops,
+  castle: { troops: Troops; level?: number },
+): number {
+  const { spearman, knight, catapult } = numbers.troops;
+  const charge = 100 - (castle.troops.spearman && numbers.pikes);
+  const melee = 100 * attackers.spearman * spearman.damage + charge * attackers.knight * knight.damage;
+  return (
+    Math.floor(melee / (100 + numbers.walls * (castle.level ?? 0))) + attackers.catapult * catapult.damage
+  );
+}
+
 /** One group of attackers against a garrison. It changes neither, so a preview can call it with a castle. */
-export function fight(numbers: Numbers, attackers: Troops, defenders: Side): Battle {
+export function fight(numbers: Numbers, attackers: Troops, defenders: Side & { level?: number }): Battle {
   let host: Side = { troops: { ...attackers }, wounds: noTroops() };
   let garrison: Side = { troops: { ...defenders.troops }, wounds: { ...defenders.wounds } };
   while (total(host.troops) && total(garrison.troops)) {
     [host, garrison] = [
       suffer(numbers, host, might(numbers, garrison.troops, 'damage')),
-      suffer(numbers, garrison, might(numbers, host.troops, 'damage')),
+      suffer(
+        numbers,
+        garrison,
+        blow(numbers, host.troops, { troops: garrison.troops, level: defenders.level }),
+      ),
     ];
   }
   return { survivors: host.troops, garrison, taken: total(host.troops) > 0 };

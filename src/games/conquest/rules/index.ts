@@ -1,7 +1,9 @@
 import type { Rules } from '../../../engine/contract.ts';
 import { freeze } from '../../../engine/freeze.ts';
-import { advise } from '../npc/advisor.ts';
 import { thinkClassic } from '../npc/classic.ts';
+import { plan, think } from '../npc/planner.ts';
+import { createSurvey } from '../npc/survey.ts';
+import { LEVELS } from '../npc/traits.ts';
 import { createState } from './create.ts';
 import type { Setup } from './options.ts';
 import { obey } from './orders.ts';
@@ -25,6 +27,7 @@ export const conquestRules: Rules<Conquest> = {
   open(state, emit) {
     const { dukes } = state;
     const atlas = createAtlas(state.castles);
+    const survey = createSurvey(state.castles);
     // Snapshots share these parts with the state.
     freeze([state.numbers, state.history, state.armies.map((army) => army.route)]);
     return {
@@ -35,10 +38,18 @@ export const conquestRules: Rules<Conquest> = {
       humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
       apply: (order, seat) => obey(state, atlas, emit, order, seat),
       advance: () => playTurn(state, atlas, emit),
-      think: (seat) =>
-        dukes[seat].controller === 'classic' && !dukes[seat].out ? thinkClassic(state, seat) : [],
+      think(seat) {
+        const { controller, out } = dukes[seat];
+        if (out || controller === 'human') return [];
+        return controller === 'classic'
+          ? thinkClassic(state, seat)
+          : think(state, survey, seat, LEVELS[controller]);
+      },
       snapshot: (seat) => takeSnapshot(state, seat),
-      suggest: (seat) => advise(state, seat),
+      suggest(seat) {
+        const [order] = plan(state, survey, seat, LEVELS.hard);
+        return order ? { ...order, seat } : null;
+      },
     };
   },
 };

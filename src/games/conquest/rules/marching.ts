@@ -23,7 +23,7 @@ export function armyTroops(army: Army): Troops {
 
 /** Moves troops from a garrison to its door, and gives everyone waiting there a slot, slowest first. */
 export function send(
-  state: ConquestState,
+  state: Pick<ConquestState, 'numbers' | 'turn' | 'castles' | 'armies'>,
   order: Omit<Army, keyof Road | 'columns'>,
   road: Road,
   troops: Troops,

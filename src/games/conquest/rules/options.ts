@@ -34,10 +34,7 @@ export const optionsSchema = v.strictObject({
   gridWidth: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridWidth),
   gridHeight: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridHeight),
   neutrals: v.optional(whole(0, MAX_NEUTRALS), realm.neutrals),
-  dukes: v.optional(list(keyword(CONTROLLERS), 1, MAX_DUKES), [
-    'human',
-    ...Array(realm.npcs).fill('classic'),
-  ]),
+  dukes: v.optional(list(keyword(CONTROLLERS), 1, MAX_DUKES), ['human', ...Array(realm.npcs).fill('normal')]),
   names: v.optional(list(name, 0, MAX_DUKES), []),
   castles: v.optional(list(castleSchema, 1, MAX_CASTLES)),
 });

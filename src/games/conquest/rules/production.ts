@@ -8,8 +8,11 @@ export function price(
   castle: Pick<Castle, 'level' | 'queue'>,
   item: QueueItem['item'],
 ): Price {
-  if (item !== 'level') return { cost: numbers.troops[item].cost, duration: numbers.troops[item].turns };
   const level = castle.level + castle.queue.filter((queued) => queued.item === 'level').length;
+  if (item !== 'level') {
+    const { cost, turns } = numbers.troops[item];
+    return { cost, duration: Math.ceil((100 * turns) / (100 + numbers.drill * (level - 1))) };
+  }
   return { cost: numbers.levelCost * level, duration: numbers.levelTurns + numbers.levelTurnsEach * level };
 }
 

@@ -35,6 +35,9 @@ const numbersSchema = v.strictObject({
   levelCost: figure,
   levelTurns: figure,
   levelTurnsEach: whole(0, 1_000_000),
+  drill: whole(0, 1000),
+  walls: whole(0, 1000),
+  pikes: whole(0, 100),
 });
 
 const castleSchema = v.strictObject({

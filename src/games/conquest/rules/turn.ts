@@ -7,7 +7,9 @@ import { keepOrders } from './standing.ts';
 import { total } from './troops.ts';
 import { TROOPS, type Castle, type ConquestState, type Emit, type Troop, type Troops } from './types.ts';
 
-function assault(state: ConquestState, castle: Castle, attacker: number, troops: Troops, emit: Emit) {
+type Field = Pick<ConquestState, 'numbers' | 'dukes' | 'turn'>;
+
+function assault(state: Field, castle: Castle, attacker: number, troops: Troops, emit: Emit) {
   const { id, owner: defender } = castle;
   const { survivors, garrison, taken } = fight(state.numbers, troops, castle);
   if (total(castle.troops)) {
@@ -25,7 +27,8 @@ function assault(state: ConquestState, castle: Castle, attacker: number, troops:
   emit({ type: 'capture', castle: id, previousOwner: defender, owner: attacker });
 }
 
-function receive(state: ConquestState, castle: Castle, groups: Map<number, Troops>, emit: Emit) {
+/** Settles one turn's arrivals at a castle, given by duke. */
+export function receive(state: Field, castle: Castle, groups: Map<number, Troops>, emit: Emit) {
   const { owner } = castle;
   const rank = (seat: number) =>
     seat === owner ? -Infinity : attackRank(seat, state.dukes.length, state.turn);

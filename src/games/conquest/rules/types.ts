@@ -3,7 +3,7 @@ import type { RandomState } from '../../../engine/random.ts';
 
 export const TROOPS = ['spearman', 'knight', 'catapult'] as const;
 export const DOORS = ['north', 'east', 'south', 'west'] as const;
-export const CONTROLLERS = ['human', 'classic'] as const;
+export const CONTROLLERS = ['human', 'easy', 'normal', 'hard', 'classic'] as const;
 /** A castle's side, in cells. */
 export const CASTLE_SIZE = 7;
 
@@ -32,6 +32,12 @@ export interface Numbers {
   levelCost: number;
   levelTurns: number;
   levelTurnsEach: number;
+  /** Percent by which each level after the first speeds training. */
+  drill: number;
+  /** Percent by which each level toughens a garrison against all but catapults. */
+  walls: number;
+  /** Percent of their damage that knights lose against a garrison with a spearman in it. */
+  pikes: number;
 }
 
 export interface QueueItem {

@@ -82,10 +82,12 @@ export class CastlePanel extends Docked {
     if (!own) return html`<p class="item">${face}</p>`;
 
     const { cost, duration } = price(numbers, castle, item);
+    const { drill, walls, pikes } = numbers;
     const worth =
       item === 'level'
         ? t('panel.income', { gold: numbers.income })
         : t('panel.stats', { ...numbers.troops[item] });
+    const lever = this.snapshot.rules === 'siege' ? t(`siege.${item}`, { drill, walls, pikes }) : '';
     const buy = (event: Event) => {
       if (event.timeStamp - this.#touchedAt < LONG_PRESS) this.emit('order', produce(castle.id, item));
       this.#touchedAt = Infinity;
@@ -105,7 +107,7 @@ export class CastlePanel extends Docked {
         ${face}<span class="gold">${icon(ICONS.gold)}${this.table.number(cost)}<span class="spoken">${t('panel.gold')}</span></span>
       </button>
       <p class="tip" role="tooltip" id="tip-${item}">
-        <b>${t('panel.price', { name, cost, duration })}</b> ${worth}
+        <b>${t('panel.price', { name, cost, duration })}</b> ${worth}${lever && html`<br />${lever}`}
       </p>
     `;
   }

@@ -44,7 +44,7 @@ test('dukes start with one bare castle, and neutrals with their rolls', () => {
   const { castles, dukes } = realm({ seed: 'a', neutrals: 50, names: ['Ada', null] });
   assert.deepEqual(
     dukes.map(({ controller }) => controller),
-    ['human', 'classic', 'classic', 'classic'],
+    ['human', 'normal', 'normal', 'normal'],
   );
   assert.equal(castles[0].dukeName, 'Ada');
   for (const { id, owner, level, gold, troops: garrison, dukeName } of castles) {

@@ -1,0 +1,57 @@
+import { health } from '../rules/forecast.ts';
+import { price } from '../rules/production.ts';
+import type { Castle, ConquestCommand, Troop } from '../rules/types.ts';
+import type { Council } from './council.ts';
+
+/** Turns over which a castle's savings are meant to be spent. */
+const SPREAD = 100;
+/** A march of this many turns halves a troop's worth. */
+const LONG_MARCH = 150;
+
+/** Turns that a castle needs for each troop of a kind, be it gold, the queue or the duke that is slow. */
+function period({ numbers, traits }: Council, troop: Troop, level: number, gold: number): number {
+  const { cost, duration } = price(numbers, { level, queue: [] }, troop);
+  return Math.max(duration, traits.pace / traits.batch, cost / (numbers.income * level + gold / SPREAD));
+}
+
+/** The gold that a castle of some level can turn into troops each turn. */
+export const output = (council: Council, level: number, gold = 0): number =>
+  Math.max(
+    ...council.traits.troops.map(
+      (troop) => council.numbers.troops[troop].cost / period(council, troop, level, gold),
+    ),
+  );
+
+/** What a castle should queue now: health if it is in danger, else a level that pays, else damage. */
+export function invest(council: Council, castle: Castle): ConquestCommand[] {
+  const { numbers, traits, seat } = council;
+  const { id, level, queue } = castle;
+  let { gold } = castle;
+  let busy = queue.reduce((turns, { duration, elapsed }) => turns + duration - elapsed, 0);
+  if (busy >= traits.pace) return [];
+
+  const besieged = council.inbound(castle).some(({ owner }) => owner !== seat);
+  const exposed = besieged || health(council, castle) < traits.caution * council.menace(castle);
+  const { cost, duration } = price(numbers, castle, 'level');
+  const now = output(council, level);
+  const gain = (output(council, level + 1) - now) * (traits.patience - duration);
+  // A castle that earns more than its queue can spend pays for a level in time, not in gold.
+  const loss = Math.max(now * duration, now < numbers.income * level ? 0 : cost);
+  if (!exposed && gain > loss) return gold < cost || busy ? [] : [{ type: 'upgrade', castle: id }];
+
+  const [target = castle] = council.near(castle, 1, ({ owner }) => owner !== seat);
+  const march = target === castle ? 0 : council.distance(castle, target);
+  const worth = (troop: Troop) => {
+    const { health, speed } = numbers.troops[troop];
+    const might = exposed ? health : council.punch(troop, target) / (1 + march / speed / LONG_MARCH);
+    return might / period(council, troop, level, gold);
+  };
+  const troop = traits.troops.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const each = price(numbers, castle, troop);
+  const orders: ConquestCommand[] = [];
+  for (; orders.length < traits.batch && busy < traits.pace && gold >= each.cost; busy += each.duration) {
+    gold -= each.cost;
+    orders.push({ type: 'train', castle: id, troop });
+  }
+  return orders;
+}
