@@ -89,7 +89,12 @@
   }
 
   for (const [name, [label]] of Object.entries(COLOURS)) {
-    const oninput = ({ target }) => (colours[name] = target.value);
+    const oninput = ({ target }) => {
+      colours[name] = target.value;
+      // A colour picked against one theme may be unreadable against the other.
+      const { theme } = form.elements;
+      if (theme.value === 'auto') theme.value = night.matches ? 'dark' : 'light';
+    };
     byId('colours').append(make('label', {}, label, make('input', { name, type: 'color', oninput })));
   }
 

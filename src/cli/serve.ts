@@ -36,6 +36,6 @@ export const serve: Command = {
     const root = dirname(createRequire(import.meta.url).resolve('dukes-of-the-realm/package.json'));
     const [first, spare] = port === undefined ? [DEFAULT_PORT, SPARE_PORTS] : [readPort(port), 0];
     const address = await listen(createDemoServer(root), first, spare);
-    console.log(`Play The Dukes of the Realm at ${address}\nCtrl+C stops the server.`);
+    console.log(`Play Dukes of the Realm at ${address}\nCtrl+C stops the server.`);
   },
 };

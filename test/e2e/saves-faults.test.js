@@ -73,7 +73,8 @@ test('in a sandboxed iframe the game plays, says that saving is unavailable, and
   const { page, errors } = await openServed(iframe, { files });
   const [, frame] = page.frames();
   await frame.getByText('Saving is unavailable').waitFor();
-  await button(frame, 'Play').click();
+  await button(frame, 'Settings').click();
+  await frame.getByLabel('Seed').press('Enter');
   await frame.waitForFunction(() => tag.snapshot?.turn >= 1);
   assert.equal(await outcome(frame, 'save'), 'storage-unavailable');
   assert.equal(await outcome(frame, 'importGame', await exported(frame)), 'ok');
