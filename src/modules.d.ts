@@ -8,3 +8,7 @@ declare module 'game-icon:*' {
   const path: string;
   export default path;
 }
+
+declare module 'zzfx' {
+  export const ZZFX: { sampleRate: number; buildSamples(...parameters: number[]): number[] };
+}

@@ -5,6 +5,17 @@ import type { Catalogue } from './language.ts';
 import type { SettingName, Settings } from './settings.ts';
 import type { Choices } from './setup.ts';
 
+/** Help that lives beside a game in play. Each is an element that extends its namesake in `ui/help/`. */
+export type Aid = 'guide' | 'hint' | 'sound';
+
+/** The "How to play" page, as keys of strings. A key's label that is no string's key is shown as it is. */
+export interface Manual {
+  paragraphs: string[];
+  keys: [labels: string[], effect: string][];
+}
+
+type Lazy<T> = () => Promise<{ default: T }>;
+
 /** All that the shell knows of a game: the default export of its folder's `index.ts`. */
 export interface GameModule<S extends Shape = Shape> {
   rules: Rules<S>;
@@ -16,6 +27,8 @@ export interface GameModule<S extends Shape = Shape> {
 
   /** What its settings screen offers, in order. */
   fields: SettingName[];
+  /** Those of its fields, each a choice of keywords, that the title screen offers side by side. */
+  featured?: SettingName[];
   /** Defaults that follow from other settings, such as a preset's. */
   defaults?(settings: Settings): Choices;
   /**
@@ -36,4 +49,6 @@ export interface GameModule<S extends Shape = Shape> {
   backdrop: { game(): Game<S>; picture(): TemplateResult };
   /** The element that tells the game's story on the last screen. */
   chronicle(): Promise<CustomElementConstructor>;
+  /** Each part is downloaded alone. The guide's strings are in `<mode>-guide.json`, the rest in `<mode>-help.json`. */
+  help?: Record<Aid, Lazy<CustomElementConstructor>> & { manual: Lazy<Manual> };
 }

@@ -2,6 +2,7 @@ import { BehaviorSubject, Subject, Subscription } from 'rxjs';
 import { DukesError } from '../engine/error.ts';
 import { Language } from './language.ts';
 import { lazy } from './lazy.ts';
+import type { Preferences } from './preferences.ts';
 import type { Facts, Table } from './services.ts';
 import { Setup } from './setup.ts';
 import { watchDensity, watchLanguage, watchVisibility } from './surroundings.ts';
@@ -18,6 +19,7 @@ export class Tabletop implements Table {
   readonly notes$ = new Subject<string>();
   readonly announcements$ = new Subject<string>();
   readonly fault$ = new BehaviorSubject<Fault | null>(null);
+  readonly preferences: Preferences = {};
   readonly tag: HTMLElement;
   readonly setup: Setup;
   readonly language = new Language((load) => this.download(load));
@@ -74,6 +76,14 @@ export class Tabletop implements Table {
       await this.language.use(this.#language);
       this.restyled$.next();
     });
+  }
+
+  /** Enters or leaves full screen. The tag itself is enlarged, or it could fall out of view and stop the clock. */
+  expand(): Promise<boolean> {
+    const { tag } = this;
+    return this.attempt(() =>
+      tag.matches(':fullscreen') ? tag.ownerDocument.exitFullscreen() : tag.requestFullscreen(),
+    );
   }
 
   /** Tells the host page. */

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import type { Command, Game, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import type { Messages } from '../runtime/language.ts';
+import { recall } from '../runtime/preferences.ts';
 import { Session } from '../runtime/session.ts';
 import { attributeOf, readSetting, SETTING_NAMES, SETTINGS, type SettingName } from '../runtime/settings.ts';
 import { Tabletop } from '../runtime/tabletop.ts';
@@ -191,6 +192,7 @@ export class DukesOfTheRealm extends LitElement {
         : setTimeout(resolve),
     );
     this.#opened = true;
+    recall(this.#session);
     this.#warn();
     await table.followLanguage(true);
     await table.attempt(() => this.#session.open());

@@ -1,11 +1,12 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GameModule } from '../runtime/game-module.ts';
+import type { Aid, GameModule } from '../runtime/game-module.ts';
 import { storeContext, tableContext } from '../runtime/services.ts';
 import type { Session } from '../runtime/session.ts';
 import { GameStore } from '../runtime/store.ts';
 import { adopt } from './adopt.ts';
+import { define } from './define.ts';
 import type { DialogName } from './dialogs/index.ts';
 import { Inner } from './inner.ts';
 import { gameKey, isField } from './keys.ts';
@@ -21,6 +22,8 @@ const PROBED = ['ground', 'paper', 'surface', 'ink', 'accent', 'dukes-player-col
 export class Shell extends Inner {
   readonly #table = new ContextProvider(this, { context: tableContext });
   readonly #store = new ContextProvider(this, { context: storeContext });
+  /** The help on show. It ends with the game. */
+  aids: { [Name in Aid]?: Element } = {};
   #session!: Session;
   #backdrop?: { module: GameModule; store: GameStore };
   #dialog?: { name: DialogName; view: TemplateResult; release?: () => void };
@@ -38,7 +41,11 @@ export class Shell extends Inner {
     this.#table.setValue(session.table);
     let { store } = session;
     session.changed$.subscribe(() => {
-      if (store !== session.store) this.close();
+      if (store !== session.store) {
+        this.close();
+        this.aids = {};
+        if (session.table.preferences.sound) this.help('sound');
+      }
       store = session.store;
       this.requestUpdate();
     });
@@ -72,6 +79,33 @@ export class Shell extends Inner {
     });
   }
 
+  /** Brings one of the game's aids, afresh. Unlike a dialog, it lets time run. */
+  help(aid: Aid): unknown {
+    const { table, store, module } = this.session;
+    return (
+      store &&
+      module!.help &&
+      table.attempt(async () => {
+        const { mode } = store.game;
+        const name = `dukes-${mode}-${aid}`;
+        const [part] = await Promise.all([
+          table.download(module!.help![aid]),
+          table.language.need([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
+        ]);
+        define({ [name]: part.default });
+        if (store === this.session.store) this.aids[aid] = document.createElement(name);
+        this.requestUpdate();
+      })
+    );
+  }
+
+  /** Takes an aid away, and hands the focus back to the game if it had it. */
+  dismiss(aid: Element): void {
+    if (aid.contains(this.#focused)) this.focus({ preventScroll: true });
+    aid.remove();
+    this.requestUpdate();
+  }
+
   close(): void {
     this.#dialog?.release?.();
     this.#dialog = undefined;
@@ -83,6 +117,9 @@ export class Shell extends Inner {
     return this.session.table.attempt(async () => {
       await task();
       this.session.setPaused(paused && !!this.session.module!.pace);
+      const { table, store } = this.session;
+      const fresh = store?.playable && !store.game.turn && !table.setup.get('autostart');
+      if (fresh && !table.preferences.guided?.[store.game.mode]) this.help('guide');
     });
   }
 
@@ -115,8 +152,10 @@ export class Shell extends Inner {
     const { session } = this;
     const once = (act: () => unknown): true => (event.repeat || act(), true);
     if (this.#dialog) return key === 'Escape' ? once(() => this.close()) : key === ' ';
+    if (key === '?' && session.module?.help) return once(() => this.open('manual'));
     if (!session.store) return key === ' ';
     if (this.#scene?.press(key, event)) return true;
+    if (/^h$/i.test(key) && session.store.playable) return once(() => this.help('hint'));
     if (key === 'Escape') return once(() => this.open('menu'));
     return (
       key === ' ' && once(() => session.module!.pace && session.setPaused(!session.table.setup.get('paused')))
@@ -147,7 +186,8 @@ export class Shell extends Inner {
     const covered = !!this.#dialog;
     const screen = store
       ? html`<dukes-toolbar part="toolbar"></dukes-toolbar>
-          <div class="stage" ?inert=${covered}>${module!.scene()}</div>`
+          <div class="stage" ?inert=${covered}>${module!.scene()}</div>${Object.values(this.aids)}
+          ${store.game.tape && html`<dukes-replay-bar ?inert=${covered}></dukes-replay-bar>`}`
       : html`<div class="stage" inert>${module?.backdrop.picture()}</div>
           <dukes-title part="title" ?hidden=${covered}></dukes-title>`;
     return html`${module ? keyed(store ?? module, screen) : nothing}

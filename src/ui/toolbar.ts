@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SPEEDS } from '../runtime/session.ts';
-import { EXPAND, LOAD, MENU, PAUSE, PLAY, SAVE } from './glyphs.ts';
+import { EXPAND, HINT, LOAD, MENU, PAUSE, PLAY, SAVE } from './glyphs.ts';
 import { icon } from './icon.ts';
 import { ShellPiece } from './shell-piece.ts';
 import sheet from './toolbar.css';
 
-/** The bar over every game: menu, time, saves and full screen. */
+/** The bar over every game: menu, time, hints, saves and full screen. */
 export class Toolbar extends ShellPiece {
   static override sheet = sheet;
 
@@ -20,9 +20,10 @@ export class Toolbar extends ShellPiece {
     return html`${this.#tool('toolbar.menu', MENU, () => shell.open('menu'))}
       ${session.module?.pace || !session.store?.playable ? this.#time() : nothing}
       <span class="turn">${this.t('toolbar.turn', { turn: session.store?.game.turn ?? 0 })}</span>
-      ${session.saves.wanted ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
+      ${session.module?.help && session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
+      ${session.saves.wanted && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
       ${this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}
-      ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => this.#expand()) : nothing}`;
+      ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => session.table.expand()) : nothing}`;
   }
 
   #time(): TemplateResult {
@@ -43,7 +44,7 @@ export class Toolbar extends ShellPiece {
 
   #tool(key: string, glyph: string, press: () => unknown, worded = false): TemplateResult {
     const label = this.t(key);
-    return html`<button class="quiet" aria-label=${label} title=${label} @click=${press}>
+    return html`<button class="quiet" name=${key} aria-label=${label} title=${label} @click=${press}>
       ${icon(glyph)}${worded ? html`<span class="word">${label}</span>` : nothing}
     </button>`;
   }
@@ -54,13 +55,5 @@ export class Toolbar extends ShellPiece {
       await saves.save();
       table.tell(this.t('toolbar.saved'));
     });
-  }
-
-  #expand(): Promise<boolean> {
-    // The tag itself is enlarged: left in the page, it could fall out of view there and stop the clock.
-    const { table } = this.session;
-    return table.attempt(() =>
-      table.tag.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : table.tag.requestFullscreen(),
-    );
   }
 }

@@ -12,7 +12,18 @@ const conquest: GameModule<Conquest> = {
   reader: async () => (await import('./rules/reader.ts')).conquestReader,
   strings: ['conquest'],
   english: { conquest: strings },
-  fields: ['preset', 'difficulty', 'rules', 'gridWidth', 'gridHeight', 'npcs', 'neutrals', 'turnDuration', 'seed', 'playerName'],
+  fields: [
+    'preset',
+    'difficulty',
+    'rules',
+    'gridWidth',
+    'gridHeight',
+    'npcs',
+    'neutrals',
+    'turnDuration',
+    'seed',
+    'playerName',
+  ],
   featured: ['rules'],
   defaults: presetDefaults,
   options: conquestOptions,
@@ -36,6 +47,12 @@ const conquest: GameModule<Conquest> = {
     picture: () => html`<dukes-map still></dukes-map>`,
   },
   chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  help: {
+    guide: () => import('./help/guide.ts'),
+    hint: () => import('./help/hint.ts'),
+    sound: () => import('./help/sound.ts'),
+    manual: () => import('./help/manual.ts'),
+  },
 };
 
 export default conquest;

@@ -14,6 +14,7 @@ import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
 import { types } from './types.mjs';
+import { silentZzfx } from './zzfx.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
@@ -27,6 +28,7 @@ const isDependency = (id) =>
 const sources = () => [
   icons(),
   css(),
+  silentZzfx(),
   jsonPlugin({ namedExports: false, compact: true }),
   esbuild({ target: 'es2022', sourceMap: false }),
   templates(),

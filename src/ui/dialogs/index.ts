@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Session } from '../../runtime/session.ts';
 import { define } from '../define.ts';
 import { EndingDialog } from './ending.ts';
+import { Keepsakes } from './keepsakes.ts';
+import { ManualDialog } from './manual.ts';
 import { MenuDialog } from './menu.ts';
 import { SavesDialog } from './saves.ts';
 import { SettingsDialog } from './settings.ts';
@@ -10,6 +12,14 @@ const DIALOGS = {
   menu: () => html`<dukes-menu></dukes-menu>`,
   settings: () => html`<dukes-settings></dukes-settings>`,
   saves: () => html`<dukes-saves></dukes-saves>`,
+  async manual({ table, module }: Session) {
+    const { help, rules } = module!;
+    const [manual] = await Promise.all([
+      table.download(help!.manual),
+      table.language.need([`${rules.mode}-help`]),
+    ]);
+    return html`<dukes-manual .manual=${manual.default}></dukes-manual>`;
+  },
   async ending({ table, module }: Session) {
     const name = `dukes-${module!.rules.mode}-chronicle`;
     define({ [name]: await table.download(module!.chronicle) });
@@ -21,6 +31,8 @@ export type DialogName = keyof typeof DIALOGS;
 
 export async function dialog(name: DialogName, session: Session): Promise<TemplateResult> {
   define({
+    'dukes-keepsakes': Keepsakes,
+    'dukes-manual': ManualDialog,
     'dukes-menu': MenuDialog,
     'dukes-settings': SettingsDialog,
     'dukes-saves': SavesDialog,

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { aids } from './aids.ts';
 import { Dialog } from './dialog.ts';
 
 export class MenuDialog extends Dialog {
@@ -12,10 +13,17 @@ export class MenuDialog extends Dialog {
       session.setPaused(false);
       shell.close();
     };
+    if (session.store?.game.tape) {
+      return html`${this.button('toolbar.resume', resume, 'primary')}
+        <dukes-keepsakes></dukes-keepsakes>
+        ${this.button('playback.leave', () => session.theatre!.leave())}`;
+    }
     return html`${this.button('toolbar.resume', resume, 'primary')}
       ${this.button('menu.new', () => shell.start(session.again))}
       ${this.button('saves.heading', () => shell.open('saves'))}
       ${session.table.setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
+      <dukes-keepsakes></dukes-keepsakes>
+      ${aids(shell)}
       ${this.button('menu.quit', this.quit)}
       <small>${this.t('menu.seed', { seed: session.store?.game.seed.slice(0, 40) ?? '' })}<br />${this.t('menu.credit')}</small>`;
   }

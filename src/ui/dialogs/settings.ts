@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { baseOf } from '../../runtime/language.ts';
+import { remember } from '../../runtime/preferences.ts';
 import { readSetting, SETTINGS, type Setting, type SettingName } from '../../runtime/settings.ts';
+import { aids } from './aids.ts';
 import { Dialog } from './dialog.ts';
 
-/** The game's own fields, then the language. A good value is kept as soon as it is typed. */
+/** The game's own fields, then the language and the theme. A good value is kept as soon as it is typed. */
 export class SettingsDialog extends Dialog {
   /** What has been typed, which a re-render must not tidy under the player's cursor. */
   readonly #typed = new Map<SettingName, string>();
@@ -29,11 +31,12 @@ export class SettingsDialog extends Dialog {
       return this.t(max ? 'settings.range' : 'settings.long', { field: this.t(`setting.${name}`), min, max });
     });
     if (!settings.src) module!.options(settings, {}, (fault) => warnings.push(table.explain(fault)));
-    return html`<form novalidate @submit=${this.#play}>
-      <div class="scrolls">${fields.map((name) => this.#field(name, String(settings[name] ?? '')))}${this.#language()}</div>
+    // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
+    return html`<form novalidate>
+      <div class="scrolls">${fields.map((name) => this.#field(name, String(settings[name] ?? '')))}${this.#language()}${this.#field('theme', settings.theme)}${store ? nothing : aids(this.shell)}</div>
       <p class="fault" id="settings-fault" role="status">${warnings.join(' ')}</p>
       <div class="row actions">
-        <button class="primary">${this.t(store ? 'menu.new' : 'title.play')}</button>
+        <button class="primary" @click=${this.#play}>${this.t(store ? 'menu.new' : 'title.play')}</button>
         ${this.button('dialog.back', () => this.shell.close())}
       </div>
     </form>`;
@@ -83,6 +86,8 @@ export class SettingsDialog extends Dialog {
     const value = readSetting(name, text);
     this.#typed.set(name, text);
     if (value !== undefined) Object.assign(setup.choices, { [name]: value });
+    if (name === 'lang' || name === 'theme') remember(session, { [name]: text });
+    if (name === 'theme') session.table.restyled$.next();
     // A preset resets the fields that it governs.
     if (JSON.stringify(implied()) !== before) {
       for (const governed of Object.keys(implied()) as SettingName[]) {

@@ -1,0 +1,35 @@
+import { Hint, type Advice } from '../../../ui/help/hint.ts';
+import type { Conquest } from '../rules/index.ts';
+import { TROOPS, type ConquestCommand, type ConquestSnapshot } from '../rules/types.ts';
+
+export default class ConquestHint extends Hint<Conquest> {
+  protected word(
+    order: ConquestCommand | null,
+    { castles, seat, status, outcome }: ConquestSnapshot,
+  ): Advice {
+    const { t } = this;
+    if (!order) return { text: t(outcome || status === 'over' ? 'refused.game-over' : 'hint.wait') };
+    if (order.type === 'send') {
+      const { from, to, troops } = order;
+      const kinds = TROOPS.filter((kind) => troops[kind]).map((kind) =>
+        t(`hint.${kind}`, { count: troops[kind]! }),
+      );
+      const facts = {
+        troops: new Intl.ListFormat(this.session.table.language.tag).format(kinds),
+        from: castles[from].name,
+        to: castles[to].name,
+      };
+      const text = t(castles[to].owner === seat ? 'hint.reinforce' : 'hint.attack', facts);
+      return { text, select: from, ring: `[data-castle="${to}"]` };
+    }
+    const facts = {
+      castle: castles[order.castle].name,
+      troops: order.type === 'train' ? t(`hint.${order.troop}`, { count: 1 }) : '',
+    };
+    return {
+      text: t(`hint.${order.type}`, facts),
+      select: order.castle,
+      ring: `[data-castle="${order.castle}"]`,
+    };
+  }
+}

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { remember } from '../../runtime/preferences.ts';
+import type { Shell } from '../shell.ts';
+
+/** The buttons for help and sound, which the menu and the settings share. */
+export function aids(shell: Shell): TemplateResult {
+  const { session } = shell;
+  const { table, module, store } = session;
+  const sound = !!table.preferences.sound;
+  const button = (key: string, press: () => unknown, style = ''): TemplateResult =>
+    html`<button type="button" class=${style} @click=${press}>${table.t(key)}</button>`;
+  const leaving = (act: () => unknown) => () => (shell.close(), act());
+  const toggle = (): void => {
+    remember(session, { sound: !sound });
+    shell.aids.sound = undefined;
+    if (!sound) shell.help('sound');
+    session.changed$.next();
+  };
+  const guidable = module?.help && store?.playable && !store.game.over && !store.snapshot$.value.outcome;
+  return html`<div class="row actions aids">
+    ${
+      module?.help
+        ? html`${button('manual.heading', () => shell.open('manual'))}
+          <button type="button" aria-pressed=${sound} @click=${toggle}>${table.t('menu.sound')}</button>`
+        : nothing
+    }
+    ${
+      guidable
+        ? button(
+            'menu.guide',
+            leaving(() => shell.help('guide')),
+          )
+        : nothing
+    }
+    ${
+      store && shell.ownerDocument.fullscreenEnabled
+        ? button(
+            'toolbar.fullscreen',
+            leaving(() => table.expand()),
+            'expand',
+          )
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Shape } from '../../engine/contract.ts';
+import { CLOSE } from '../glyphs.ts';
+import { icon } from '../icon.ts';
+import { ShellPiece } from '../shell-piece.ts';
+import sheet from './hint.css';
+
+export interface Advice {
+  text: string;
+  /** What to select, by id. */
+  select?: number;
+  /** A selector for the piece to ring, such as an attack's target. */
+  ring?: string;
+}
+
+/** The advisor's next order in words, with a button that gives it. A game's `help.hint` extends this. */
+export abstract class Hint<S extends Shape> extends ShellPiece {
+  static override sheet = sheet;
+  #order: S['command'] | null = null;
+  #snapshot!: S['snapshot'];
+  #ringed?: Element | null;
+
+  /** Words an order, or `null` for the advice to wait. */
+  protected abstract word(order: S['command'] | null, snapshot: S['snapshot']): Advice;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { table, store } = this.session;
+    const { game, snapshot$, selected$ } = store!;
+    this.#order = game.suggest();
+    this.#snapshot = snapshot$.value;
+    const { text, select, ring } = this.word(this.#order, this.#snapshot);
+    if (!this.#order) {
+      table.tell(text);
+      return this.remove();
+    }
+    table.announce(text);
+    if (select !== undefined) selected$.next(select);
+    this.#ringed = ring ? this.shell.querySelector(ring) : null;
+    this.#ringed?.classList.add('advised');
+    // The advice is withdrawn once the player turns to something else.
+    const selected = selected$.value;
+    this.watch(selected$, (id) => id === selected || this.#close());
+    this.watch(this.session.ended$, () => this.#close());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#ringed?.classList.remove('advised');
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const order = this.#order;
+    if (!order) return nothing;
+    const obey = (): void => {
+      this.#close();
+      void this.session.store!.dispatch(order);
+    };
+    return html`<div class="card row advice" role="group" aria-label=${this.t('toolbar.hint')} @keydown=${this.#press}>
+      <p id="advice">${this.word(order, this.#snapshot).text}</p>
+      <button class="primary" aria-describedby="advice" @click=${obey}>${this.t('hint.obey')}</button>
+      <button class="quiet" aria-label=${this.t('notice.dismiss')} @click=${this.#close}>${icon(CLOSE)}</button>
+    </div>`;
+  }
+
+  protected override firstUpdated(): void {
+    const card = this.querySelector<HTMLElement>('.advice');
+    if (!card || !this.isConnected) return;
+    const { bottom } = card.getBoundingClientRect();
+    const ring = this.#ringed?.getBoundingClientRect();
+    if (ring && ring.top < bottom) card.style.marginTop = `${ring.height + card.offsetHeight + 12}px`;
+    // From the keyboard, Enter then follows the advice.
+    if (this.shell.matches(':focus-visible, :has(:focus-visible)')) {
+      card.querySelector('button')!.focus({ preventScroll: true });
+    }
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    this.#close();
+  }
+
+  #close(): void {
+    this.shell.dismiss(this);
+  }
+}
