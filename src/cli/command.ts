@@ -1,8 +1,14 @@
-/** A subcommand of `dukes-of-the-realm`. */
-export interface Command {
+/** A section of `--help`. */
+export interface Usage {
   summary: string;
   /** Each option as it is typed, and what it does. */
   options: Record<string, string>;
+}
+
+/** A subcommand of `dukes-of-the-realm`. */
+export interface Command extends Usage {
+  /** Forms with options of their own, by what follows the command's name. */
+  variants?: Record<string, Usage>;
   /** Throws an error, whose message the user reads, if it cannot do its work. */
   run(args: string[]): Promise<void>;
 }

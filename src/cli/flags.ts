@@ -1,0 +1,48 @@
+import { parseArgs } from 'node:util';
+import type { Flag, Flags } from './simulation.ts';
+
+/** Splits a command line into the flags that are `known` and the other words. */
+export function readFlags(args: string[], known: Record<string, Flag>): { flags: Flags; words: string[] } {
+  const options = Object.fromEntries(
+    Object.entries(known).map(([name, { takes }]) => [name, { type: takes ? 'string' : 'boolean' } as const]),
+  );
+  // Node's strict mode would check the same things, but words its errors for programmers.
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value } = token;
+    if (!Object.hasOwn(known, name)) throw new Error(`There is no option ${rawName}. --help lists them.`);
+    const { takes } = known[name];
+    if (takes && (!value || value.startsWith('--'))) throw new Error(`${rawName} needs a ${takes} after it.`);
+    if (!takes && value !== undefined) throw new Error(`${rawName} takes no value.`);
+  }
+
+  const text = (name: string) => values[name] as string | undefined;
+  function read<T>(name: string, accepts: string, convert: (typed: string) => T | undefined): T | undefined {
+    const typed = text(name);
+    if (typed === undefined) return undefined;
+    const value = convert(typed);
+    if (value === undefined) throw new Error(`--${name} takes ${accepts}, not "${typed}".`);
+    return value;
+  }
+  const flags: Flags = {
+    text,
+    has: (name) => name in values,
+    whole: (name, min, max) =>
+      read(name, `a whole number from ${min} to ${max}`, (typed) =>
+        /^\d+$/.test(typed) && +typed >= min && +typed <= max ? +typed : undefined,
+      ),
+    keyword: (name, words) =>
+      read(name, `one of ${words.join(', ')}`, (typed) => words.find((word) => word === typed.toLowerCase())),
+  };
+  return { flags, words: positionals };
+}
+
+/** Flags as `--help` lists them. */
+export const describeFlags = (flags: Record<string, Flag>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(flags).map(([name, { takes, effect }]) => [
+      `--${name}${takes ? ` <${takes}>` : ''}`,
+      effect,
+    ]),
+  );

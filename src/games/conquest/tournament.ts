@@ -1,0 +1,113 @@
+import type { Bot } from '../../engine/contract.ts';
+import { createChecked } from '../../engine/create.ts';
+import { conquestRules } from './rules/index.ts';
+import { presetNeutrals, PRESETS, type Preset } from './rules/presets.ts';
+import { conquestReader } from './rules/reader.ts';
+
+/** A built-in level, by its name, or else a bot. */
+export interface Player {
+  name: string;
+  bot?: Bot;
+}
+
+export interface Terms {
+  /** For each group of players. */
+  games: number;
+  seed: string;
+  preset: Preset;
+  rules: string;
+  /** The turn on which a game is given up as unfinished. */
+  turns: number;
+  /** Whether all play in one game, and not in pairs. */
+  table: boolean;
+}
+
+export interface Result {
+  group: Player[];
+  winner: Player | null;
+  turns: number;
+  forfeits: Map<Player, Forfeits>;
+}
+
+interface Forfeits {
+  count: number;
+  first: { seed: string; seat: number; turn: number; message: string };
+}
+
+/** Each map is played once for every seat, so that all players get every start on it. */
+function play(group: Player[], round: number, { preset, rules, turns, ...terms }: Terms): Result {
+  const seed = `${terms.seed}-${Math.floor(round / group.length)}`;
+  const seated = group.map((_, seat) => group[(seat + round) % group.length]);
+  const game = createChecked(conquestRules, conquestReader, {
+    seed,
+    rules,
+    gridWidth: PRESETS[preset].gridWidth,
+    gridHeight: PRESETS[preset].gridHeight,
+    neutrals: presetNeutrals(preset, seed),
+    dukes: seated.map(({ name, bot }) => (bot ? 'human' : name)),
+    bots: seated.map(({ bot }) => bot),
+  });
+  const forfeits = new Map<Player, Forfeits>();
+  game.listen((event) => {
+    if (event.type !== 'forfeit') return;
+    const { seat, message } = event;
+    const { count = 0, first = { seed, seat, turn: game.turn, message } } = forfeits.get(seated[seat]) ?? {};
+    forfeits.set(seated[seat], { count: count + 1, first });
+  });
+  game.step(turns);
+  const { winner } = game.snapshot();
+  return { group, winner: winner === null ? null : seated[winner], turns: game.turn, forfeits };
+}
+
+/** Plays every game, and gives the results by group. */
+export function playTournament(
+  players: Player[],
+  terms: Terms,
+  progress: (done: number, total: number) => void,
+): Result[][] {
+  const { games, table } = terms;
+  const groups = table
+    ? [players]
+    : players.flatMap((player, index) => players.slice(index + 1).map((rival) => [player, rival]));
+  return groups.map((group, index) =>
+    Array.from({ length: games }, (_, round) => {
+      progress(index * games + round, groups.length * games);
+      return play(group, round, terms);
+    }),
+  );
+}
+
+const winsOf = (player: Player, results: Result[]) =>
+  results.filter(({ winner }) => winner === player).length;
+
+/** The median is that of the games that ended. */
+function lengths(results: Result[]) {
+  const ended = results.flatMap(({ winner, turns }) => (winner ? turns : [])).sort((a, b) => a - b);
+  const middle = (ended.length - 1) / 2;
+  return {
+    unfinished: results.length - ended.length,
+    medianTurns: ended.length ? Math.round((ended[Math.floor(middle)] + ended[Math.ceil(middle)]) / 2) : null,
+  };
+}
+
+export function scorePlayer(player: Player, all: Result[]) {
+  const results = all.filter(({ group }) => group.includes(player));
+  const forfeits = results.flatMap((result) => result.forfeits.get(player) ?? []);
+  return {
+    name: player.name,
+    games: results.length,
+    wins: winsOf(player, results),
+    ...lengths(results),
+    forfeits: forfeits.reduce((sum, { count }) => sum + count, 0),
+    firstError: forfeits.at(0)?.first ?? null,
+  };
+}
+
+export function scoreGroup(results: Result[]) {
+  const [{ group }] = results;
+  return {
+    players: group.map(({ name }) => name),
+    wins: group.map((player) => winsOf(player, results)),
+    ...lengths(results),
+  };
+}
