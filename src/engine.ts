@@ -12,9 +12,11 @@ export type {
   GameEvent,
   Outcome,
   Snapshot,
+  Tape,
   Verdict,
 } from './engine/contract.ts';
 export type { DukesError } from './engine/error.ts';
+export { exportReplay } from './engine/replay.ts';
 export type { Conquest } from './games/conquest/rules/index.ts';
 export type { ConquestOptions } from './games/conquest/rules/options.ts';
 export type * from './games/conquest/rules/types.ts';
@@ -38,9 +40,13 @@ export function createGame<M extends Mode>(mode: M, options: object = {}): Game<
   return createChecked(rules, reader, options) as Game<Shape> as Game<ShapeOf<M>>;
 }
 
-/** Opens the text of a save or a scenario. Throws a `DukesError` that names the cause. */
+/** Opens the text of a save, a scenario or a replay. Throws a `DukesError` that names the cause. */
 export function restoreGame<M extends Mode = Mode>(text: string): Game<ShapeOf<M>> {
   const document = readDocument(text);
   const { rules, reader } = findGame(document.mode);
-  return openDocument(document, rules, reader) as Game<ShapeOf<M>>;
+  const game = openDocument(document, rules, reader);
+  // Playing a replay through finds any damage now, and lays its keyframes.
+  game.tape?.seek(Infinity);
+  game.tape?.seek(0);
+  return game as Game<ShapeOf<M>>;
 }

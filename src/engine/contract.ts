@@ -85,6 +85,14 @@ export interface Forfeit {
   message: string;
 }
 
+/** Where a replay stands. It counts turns or, in a game that moves only by commands, commands. */
+export interface Tape {
+  readonly position: number;
+  readonly length: number;
+  /** Goes to a position, without the events on the way. */
+  seek(position: number): void;
+}
+
 export interface Game<S extends Shape = Shape> {
   readonly mode: string;
   readonly seed: string;
@@ -95,6 +103,8 @@ export interface Game<S extends Shape = Shape> {
   readonly humans: readonly number[];
   /** By seat, the bots that play in place of the computer. Being code, they are no part of a save. */
   bots: Record<number, Bot<S> | undefined>;
+  /** Only a replay has one. It refuses orders, `step` follows its record, and it is `over` at its end. */
+  readonly tape?: Tape;
   dispatch(command: S['command']): Verdict;
   step(turns?: number): void;
   snapshot(seat?: number): S['snapshot'];

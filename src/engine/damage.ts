@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DukesError } from './error.ts';
 
 export function damaged(field: string): DukesError {
-  return new DukesError('damaged-save', `This save is damaged at "${field}".`, { field });
+  return new DukesError('damaged-save', `This file is damaged at "${field}".`, { field });
 }
 
 /** Throws unless something that every real save satisfies holds. */

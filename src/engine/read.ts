@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Command, Game, Reader, Rules, Shape } from './contract.ts';
+import type { Game, Reader, Rules, Shape } from './contract.ts';
 import { damaged, demand, demandShape } from './damage.ts';
 import { DukesError } from './error.ts';
-import { list, whole } from './fields.ts';
 import { isRecord, isWhole } from './guards.ts';
 import { playFrom, startGame } from './play.ts';
-import { FORMAT, FORMAT_VERSION, MAX_COMMANDS } from './save.ts';
+import { commandLog, count, openReplay, REPLAY_FORMAT, REPLAY_VERSION } from './replay.ts';
+import { FORMAT, FORMAT_VERSION } from './save.ts';
 import { parseText } from './text.ts';
 
 export { MAX_CHARACTERS } from './save.ts';
@@ -13,16 +13,11 @@ export { decodeText } from './text.ts';
 
 /** A parsed file. Its `mode` says which game's rules can check the rest. */
 export interface GameDocument {
-  kind: 'save' | 'scenario';
+  kind: 'save' | 'scenario' | 'replay';
   mode: string;
   content: Record<string, unknown>;
 }
 
-const count = whole(0, Number.MAX_SAFE_INTEGER);
-// The rules judge the rest of a command when it is replayed, as they do any order from outside.
-const command = v.custom<Command>(
-  (value) => isRecord(value) && typeof value.type === 'string' && v.is(count, value.seat),
-);
 const saveSchema = v.strictObject({
   format: v.string(),
   version: count,
@@ -31,7 +26,7 @@ const saveSchema = v.strictObject({
   state: v.unknown(),
   replay: v.strictObject({
     start: v.unknown(),
-    commands: list(v.strictTuple([count, command]), 0, MAX_COMMANDS),
+    commands: commandLog,
     cutAt: v.nullable(count),
   }),
 });
@@ -41,17 +36,24 @@ const asKeyword = (value: unknown) => (typeof value === 'string' ? value.trim().
 function demandVersion(version: unknown, supported: number, field: string) {
   demand(isWhole(version, 1, Infinity), field);
   if (version <= supported) return;
-  const message = `This save is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
+  const message = `This file is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
   throw new DukesError('newer-version', message, { field, version, supported });
 }
 
 export function readDocument(text: string): GameDocument {
   const content = parseText(text);
-  if (!isRecord(content) || ('format' in content && asKeyword(content.format) !== FORMAT)) {
-    throw new DukesError('not-a-game', 'This file is not a save or a scenario of Dukes of the Realm.');
+  if (
+    !isRecord(content) ||
+    ('format' in content && ![FORMAT, REPLAY_FORMAT].includes(asKeyword(content.format)))
+  ) {
+    throw new DukesError(
+      'not-a-game',
+      'This file is not a save, a scenario or a replay of Dukes of the Realm.',
+    );
   }
-  const kind = 'format' in content ? 'save' : 'scenario';
-  if (kind === 'save') demandVersion(content.version, FORMAT_VERSION, 'version');
+  const kind = !('format' in content) ? 'scenario' : asKeyword(content.format) === FORMAT ? 'save' : 'replay';
+  if (kind !== 'scenario')
+    demandVersion(content.version, kind === 'save' ? FORMAT_VERSION : REPLAY_VERSION, 'version');
   const mode = asKeyword(content.mode);
   if (!mode) throw new DukesError('no-mode', 'This file has no "mode" to say which game it is for.');
   return { kind, mode, content };
@@ -69,6 +71,7 @@ export function openDocument<S extends Shape>(
   if (kind === 'scenario') return startGame(rules, reader.options(content));
 
   demandVersion(content.rulesVersion, rules.version, 'rulesVersion');
+  if (kind === 'replay') return openReplay(content, rules, reader);
   const save = demandShape(saveSchema, content);
   const state = reader.state(save.state);
   // Commands given under older rules would play out differently now, so their record is not carried on.

@@ -85,6 +85,7 @@ export class Archive {
   async save(played: Played | null, slot = QUICK_SLOT): Promise<void> {
     const vault = await this.#reach();
     if (!played) throw new DukesError('no-game', 'There is no game to save.');
+    if (this.#session.store?.game.tape) throw new DukesError('replay', 'A replay is exported, not saved.');
     await vault.save(slotName(slot), played);
   }
 

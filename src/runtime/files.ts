@@ -2,15 +2,19 @@ import type { Game } from '../engine/contract.ts';
 import { createChecked } from '../engine/create.ts';
 import { DukesError } from '../engine/error.ts';
 import { decodeText, openDocument, readDocument } from '../engine/read.ts';
+import { exportReplay } from '../engine/replay.ts';
 import { tooLarge } from '../engine/save.ts';
 import { MAX_BYTES } from '../engine/text.ts';
 import { MODES } from '../games/index.ts';
 import type { GameModule } from './game-module.ts';
 import type { Session } from './session.ts';
 
+/** Milliseconds after which a silent `src` counts as failed, so that Play is never left waiting on it. */
+const PATIENCE = 20_000;
+
 type Opened = [module: GameModule, game: Game];
 
-/** Turns saves and scenarios into games, without touching the game in play. */
+/** Turns saves, scenarios and replays into games, without touching the game in play. */
 export class Files {
   readonly #session: Session;
 
@@ -27,7 +31,20 @@ export class Files {
     }
     const module = await this.#session.loadModule(document.mode);
     const reader = await this.#session.table.download(module.reader);
-    return [module, openDocument(document, module.rules, reader)];
+    const game = openDocument(document, module.rules, reader);
+    if (game.tape) await (await this.#theatre()).rehearse(game.tape);
+    return [module, game];
+  }
+
+  /** The replay of the game on show. */
+  replay(): string {
+    return exportReplay(this.#session.store!.game);
+  }
+
+  async #theatre() {
+    const session = this.#session;
+    const { Theatre } = await session.table.download(() => import('./theatre.ts'));
+    return (session.theatre ??= new Theatre(session));
   }
 
   /** Reads a file that the player chose. */
@@ -51,7 +68,11 @@ export class Files {
       const facts = { src: src.slice(0, 200), cause };
       throw new DukesError('source-download-failed', `src: could not fetch ${facts.src} (${cause}).`, facts);
     };
-    const response = await fetch(src).catch((error: Error) => fail(error.message));
+    const silence = new AbortController();
+    const timer = setTimeout(() => silence.abort(new Error(`no answer in ${PATIENCE / 1000} s`)), PATIENCE);
+    const response = await fetch(src, { signal: silence.signal })
+      .catch((error: Error) => fail(error.message))
+      .finally(() => clearTimeout(timer));
     if (!response.ok) fail(`HTTP ${response.status}`);
     const bytes = await receive(response).catch((error: Error) => fail(error.message));
     if (!bytes) throw tooLarge();

@@ -115,7 +115,7 @@ export const record = ({ game }: GameStore): Played => ({
 });
 
 /** The tag's place among its kind, with that of each shadow host around it. */
-function order(element: Element): string {
+export function order(element: Element): string {
   const root = element.getRootNode() as ShadowRoot;
   const place = [...root.querySelectorAll(element.localName)].indexOf(element);
   return root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && root.host

@@ -8,6 +8,7 @@ import type { GameModule } from './game-module.ts';
 import { Saves } from './saves.ts';
 import { GameStore } from './store.ts';
 import type { Tabletop } from './tabletop.ts';
+import type { Theatre } from './theatre.ts';
 
 export const SPEEDS = [1, 2, 4, 8];
 
@@ -24,11 +25,16 @@ export class Session {
   store: GameStore | null = null;
   /** The site's bots, for every game that begins. */
   bots: Game['bots'] = {};
+  /** How the game in play was asked for; empty if it came from a file or a slot. */
+  signature = '';
+  /** Shows replays. It comes with the first one that is read. */
+  theatre?: Theatre;
   /** Starts the game in play afresh, the way that it was first asked for. */
   again: () => Promise<void> = () => this.newGame();
 
   #queue: Promise<unknown> = Promise.resolve();
   #watches = new Subscription();
+  #linkRead = false;
 
   constructor(table: Tabletop) {
     this.table = table;
@@ -49,6 +55,11 @@ export class Session {
     return this.inTurn(async (module) => {
       const { setup } = this.table;
       if (this.store) return;
+      if (!this.#linkRead && /[?&]dukes=/.test(location.search)) {
+        await (await this.table.download(() => import('./share.ts'))).followLink(this);
+        this.#linkRead = true;
+        module = await this.#followMode();
+      }
       await this.saves.look();
       if (!setup.get('autostart')) {
         // The title screen says at once if `src` is broken.
@@ -87,9 +98,11 @@ export class Session {
 
   /** Puts a game in play. Nothing here can fail, so the game before it is never lost to a bad file. */
   begin(module: GameModule, game: Game, signature = ''): void {
+    if (game.tape) return this.theatre!.show(module, game);
     const { table } = this;
     this.quit();
     this.module = module;
+    this.signature = signature;
     game.bots = { ...this.bots, ...game.bots };
     if (table.setup.get('mode') !== game.mode) table.tag.setAttribute('mode', game.mode);
     const store = new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });

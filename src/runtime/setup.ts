@@ -11,6 +11,10 @@ import {
 /** What the player picked on the settings screen. `null` stands for "the default, whatever the tag says". */
 export type Choices = { [Name in SettingName]?: Settings[Name] | null };
 
+/** The settings that a signature holds, in its order. */
+export const signedNames = (game: GameModule): SettingName[] =>
+  game.fields.filter((name) => name !== 'turnDuration');
+
 /** One tag's settings: the player's choices, over its attributes, over the game's defaults. */
 export class Setup {
   choices: Choices = {};
@@ -42,10 +46,14 @@ export class Setup {
   }
 
   /** Equal for two games that were asked for in the same way, so that `autostart` resumes only its own. */
-  signature(game: GameModule, options: object = {}): string {
-    const settings = this.all(game);
-    const names = game.fields.filter((name) => name !== 'turnDuration');
-    return JSON.stringify([names.map((name) => settings[name]), settings.spectate, settings.src, options]);
+  signature(game: GameModule, options: object = {}, choices?: Choices): string {
+    const settings = this.all(game, choices);
+    return JSON.stringify([
+      signedNames(game).map((name) => settings[name]),
+      settings.spectate,
+      settings.src,
+      options,
+    ]);
   }
 
   /** The language asked for here or by the nearest ancestor, across shadow roots. */

@@ -1,6 +1,7 @@
 import crown from 'game-icon:crown';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODES, type Mode } from '../games/index.ts';
+import { SETTINGS, type Setting, type SettingName } from '../runtime/settings.ts';
 import { icon } from './icon.ts';
 import { ShellPiece } from './shell-piece.ts';
 import sheet from './title-screen.css';
@@ -18,14 +19,21 @@ export class TitleScreen extends ShellPiece {
     const play = (): unknown => shell.start(() => session.newGame());
     const resume = (): unknown =>
       shell.start(() => session.inTurn(async () => (await saves.archive()).continue()));
+    const daily = (): unknown =>
+      shell.start(async () =>
+        (await session.table.download(() => import('../runtime/daily.ts'))).playDaily(session),
+      );
+    const free = !setup.get('locked') && !setup.get('src');
     return html`<div class="card">
       ${icon(crown)}
       <h2>${t('title.name')}</h2>
       ${modes.some((each) => each !== mode) ? html`<div class="row modes">${modes.map((each) => this.#mode(each, mode))}</div>` : nothing}
       <p>${t(`title.about.${mode}`)}</p>
+      ${free ? session.module!.featured?.map((name) => this.#choice(name)) : nothing}
       ${this.button('title.play', play, 'primary')}
       ${saves.unfinished() ? this.button('title.continue', resume) : nothing}
       <div class="row">
+        ${free ? this.button('title.daily', daily) : nothing}
         ${setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
         ${this.button('toolbar.load', () => shell.open('saves'))}
       </div>
@@ -34,6 +42,20 @@ export class TitleScreen extends ShellPiece {
   }
 
   #modes?: Mode[];
+
+  #choice(name: SettingName): TemplateResult {
+    const { table, module, changed$ } = this.session;
+    const choose = (word: string): void => {
+      Object.assign(table.setup.choices, { [name]: word });
+      changed$.next();
+    };
+    return html`<div class="row choice">
+      ${(SETTINGS[name] as Setting<unknown>).keywords!.map(
+        (word) =>
+          html`<button aria-pressed=${word === table.setup.all(module)[name]} @click=${() => choose(word)}>${this.t(`${name}.${word}`)}</button>`,
+      )}
+    </div>`;
+  }
 
   #mode(mode: Mode, current: Mode): TemplateResult {
     const choose = (): void => this.session.table.tag.setAttribute('mode', mode);

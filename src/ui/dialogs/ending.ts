@@ -17,7 +17,8 @@ export class EndingDialog extends Dialog {
         ${this.button('ending.rematch', () => shell.start(session.again), 'primary')}
         ${this.button(session.store?.game.over ? 'ending.look' : 'ending.watch', () => shell.close())}
         ${this.button('menu.quit', this.quit)}
-      </div>`;
+      </div>
+      <dukes-keepsakes></dukes-keepsakes>`;
   }
 
   protected override firstUpdated(): void {

@@ -19,12 +19,16 @@ export class MenuDialog extends Dialog {
         ${this.button('playback.leave', () => session.theatre!.leave())}`;
     }
     return html`${this.button('toolbar.resume', resume, 'primary')}
-      ${this.button('menu.new', () => shell.start(session.again))}
-      ${this.button('saves.heading', () => shell.open('saves'))}
-      ${session.table.setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
+      <div class="row actions">
+        ${this.button('menu.new', () => shell.start(session.again))}
+        ${this.button('saves.heading', () => shell.open('saves'))}
+      </div>
       <dukes-keepsakes></dukes-keepsakes>
       ${aids(shell)}
-      ${this.button('menu.quit', this.quit)}
+      <div class="row actions">
+        ${session.table.setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
+        ${this.button('menu.quit', this.quit)}
+      </div>
       <small>${this.t('menu.seed', { seed: session.store?.game.seed.slice(0, 40) ?? '' })}<br />${this.t('menu.credit')}</small>`;
   }
 }

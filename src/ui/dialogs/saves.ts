@@ -4,6 +4,7 @@ import { LONGEST_SLOT, QUICK_SLOT, type Entry } from '../../runtime/entries.ts';
 import { CLOSE } from '../glyphs.ts';
 import { icon } from '../icon.ts';
 import { Dialog } from './dialog.ts';
+import { download } from './download.ts';
 
 /** The stored games of this tag and mode, and the way to and from files, which needs no storage. */
 export class SavesDialog extends Dialog {
@@ -23,7 +24,7 @@ export class SavesDialog extends Dialog {
   protected body(): TemplateResult {
     const { store, table } = this.session;
     const entries = this.#entries;
-    return html`${store && entries ? this.#saveAs() : nothing}
+    return html`${store && !store.game.tape && entries ? this.#saveAs() : nothing}
       ${this.#fault ? html`<p role="status">${table.explain(this.#fault)}</p>` : nothing}
       ${entries?.length === 0 ? html`<p>${this.t('saves.none')}</p>` : nothing}
       ${entries?.length ? html`<ul class="scrolls">${entries.map((entry) => this.#entry(entry))}</ul>` : nothing}
@@ -37,9 +38,10 @@ export class SavesDialog extends Dialog {
 
   #saveAs(): TemplateResult {
     const label = this.t('saves.name');
-    return html`<form class="row" @submit=${this.#save}>
+    // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
+    return html`<form class="row">
       <input aria-label=${label} placeholder=${label} maxlength=${LONGEST_SLOT} autocomplete="off" />
-      <button>${this.t('toolbar.save')}</button>
+      <button @click=${this.#save}>${this.t('toolbar.save')}</button>
     </form>`;
   }
 
@@ -84,15 +86,9 @@ export class SavesDialog extends Dialog {
   #export(): Promise<boolean> {
     const { store, table } = this.session;
     const { game } = store!;
-    return table.attempt(async () => {
-      const href = URL.createObjectURL(new Blob([game.serialize()], { type: 'application/json' }));
-      // The link is on no page, so a host's router never sees the click.
-      Object.assign(document.createElement('a'), {
-        href,
-        download: `dukes-${game.mode}-${game.turn}.json`,
-      }).click();
-      setTimeout(() => URL.revokeObjectURL(href));
-    });
+    return table.attempt(async () =>
+      download(`dukes-${game.mode}-${game.tape ? 'replay' : game.turn}`, game.serialize()),
+    );
   }
 
   async #import(event: Event): Promise<void> {
