@@ -32,7 +32,8 @@ const sources = () => [
   jsonPlugin({ namedExports: false, compact: true }),
   esbuild({ target: 'es2022', sourceMap: false }),
   templates(),
-  dynamicImportPlugin({ include: /\.ts$/, errorWhenNoFilesFound: true }),
+  // The command imports users' bots, which no build can foresee.
+  dynamicImportPlugin({ include: /\.ts$/, exclude: 'src/cli/**', errorWhenNoFilesFound: true }),
 ];
 
 /** @returns {Plugin[]} What it takes to bundle the dependencies, each in its leanest build. */
