@@ -50,5 +50,5 @@ export interface GameModule<S extends Shape = Shape> {
   /** The element that tells the game's story on the last screen. */
   chronicle(): Promise<CustomElementConstructor>;
   /** Each part is downloaded alone. The guide's strings are in `<mode>-guide.json`, the rest in `<mode>-help.json`. */
-  help?: Record<Aid, Lazy<CustomElementConstructor>> & { manual: Lazy<Manual> };
+  help: Record<Aid, Lazy<CustomElementConstructor>> & { manual: Lazy<Manual> };
 }

@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import type { Command, Game, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import type { Messages } from '../runtime/language.ts';
-import { recall } from '../runtime/preferences.ts';
+import { remember } from '../runtime/preferences.ts';
 import { Session } from '../runtime/session.ts';
 import { attributeOf, readSetting, SETTING_NAMES, SETTINGS, type SettingName } from '../runtime/settings.ts';
 import { Tabletop } from '../runtime/tabletop.ts';
@@ -192,7 +192,11 @@ export class DukesOfTheRealm extends LitElement {
         : setTimeout(resolve),
     );
     this.#opened = true;
-    recall(this.#session);
+    remember(this.#session);
+    for (const name of ['lang', 'theme'] as const) {
+      const value = readSetting(name, `${table.preferences[name] ?? ''}`);
+      if (value) table.setup.choices[name] = value as never;
+    }
     this.#warn();
     await table.followLanguage(true);
     await table.attempt(() => this.#session.open());

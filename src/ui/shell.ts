@@ -44,7 +44,7 @@ export class Shell extends Inner {
       if (store !== session.store) {
         this.close();
         this.aids = {};
-        if (session.table.preferences.sound) this.help('sound');
+        if (session.store && session.table.preferences.sound) void this.help('sound');
       }
       store = session.store;
       this.requestUpdate();
@@ -80,30 +80,21 @@ export class Shell extends Inner {
   }
 
   /** Brings one of the game's aids, afresh. Unlike a dialog, it lets time run. */
-  help(aid: Aid): unknown {
-    const { table, store, module } = this.session;
-    return (
-      store &&
-      module!.help &&
-      table.attempt(async () => {
-        const { mode } = store.game;
-        const name = `dukes-${mode}-${aid}`;
-        const [part] = await Promise.all([
-          table.download(module!.help![aid]),
-          table.language.need([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
-        ]);
-        define({ [name]: part.default });
-        if (store === this.session.store) this.aids[aid] = document.createElement(name);
-        this.requestUpdate();
-      })
-    );
-  }
-
-  /** Takes an aid away, and hands the focus back to the game if it had it. */
-  dismiss(aid: Element): void {
-    if (aid.contains(this.#focused)) this.focus({ preventScroll: true });
-    aid.remove();
-    this.requestUpdate();
+  help(aid: Aid): Promise<boolean> {
+    // If the game changes meanwhile, these aids are no longer the ones on show.
+    const { aids } = this;
+    const { table, module } = this.session;
+    const { mode } = module!.rules;
+    return table.attempt(async () => {
+      const name = `dukes-${mode}-${aid}`;
+      const [part] = await Promise.all([
+        table.download(module!.help[aid]),
+        table.language.need([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
+      ]);
+      define({ [name]: part.default });
+      aids[aid] = document.createElement(name);
+      this.requestUpdate();
+    });
   }
 
   close(): void {
@@ -119,7 +110,7 @@ export class Shell extends Inner {
       this.session.setPaused(paused && !!this.session.module!.pace);
       const { table, store } = this.session;
       const fresh = store?.playable && !store.game.turn && !table.setup.get('autostart');
-      if (fresh && !table.preferences.guided?.[store.game.mode]) this.help('guide');
+      if (fresh && !table.preferences[store.game.mode]) void this.help('guide');
     });
   }
 
@@ -152,7 +143,7 @@ export class Shell extends Inner {
     const { session } = this;
     const once = (act: () => unknown): true => (event.repeat || act(), true);
     if (this.#dialog) return key === 'Escape' ? once(() => this.close()) : key === ' ';
-    if (key === '?' && session.module?.help) return once(() => this.open('manual'));
+    if (key === '?') return once(() => this.open('manual'));
     if (!session.store) return key === ' ';
     if (this.#scene?.press(key, event)) return true;
     if (/^h$/i.test(key) && session.store.playable) return once(() => this.help('hint'));

@@ -20,7 +20,7 @@ export class Toolbar extends ShellPiece {
     return html`${this.#tool('toolbar.menu', MENU, () => shell.open('menu'))}
       ${session.module?.pace || !session.store?.playable ? this.#time() : nothing}
       <span class="turn">${this.t('toolbar.turn', { turn: session.store?.game.turn ?? 0 })}</span>
-      ${session.module?.help && session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
+      ${session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
       ${session.saves.wanted && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
       ${this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}
       ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => session.table.expand()) : nothing}`;
@@ -44,7 +44,7 @@ export class Toolbar extends ShellPiece {
 
   #tool(key: string, glyph: string, press: () => unknown, worded = false): TemplateResult {
     const label = this.t(key);
-    return html`<button class="quiet" name=${key} aria-label=${label} title=${label} @click=${press}>
+    return html`<button class="quiet" aria-label=${label} title=${label} @click=${press}>
       ${icon(glyph)}${worded ? html`<span class="word">${label}</span>` : nothing}
     </button>`;
   }

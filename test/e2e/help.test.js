@@ -10,9 +10,11 @@ const reload = (page) => whenReady(page.reload().then(() => ({ page })));
 const step = (page, number) => page.locator('.guide b', { hasText: `${number}/5` }).waitFor();
 const stored = (page) => page.evaluate(() => Object.keys(localStorage));
 
-/** The one control that the guide rings. */
-async function ringed(page) {
-  const control = page.locator(await page.locator('.guide').getAttribute('data-ring'));
+/** The one control of a `kind` that the guide rings. */
+async function ringed(page, kind = '*') {
+  const control = page
+    .locator(await page.locator('.guide').getAttribute('data-ring'))
+    .and(page.locator(kind));
   assert.match(await control.evaluate((element) => getComputedStyle(element).boxShadow), /0px 0px 12px 6px/);
   return control;
 }
@@ -69,18 +71,18 @@ test('the guide follows what the player does, from the first spearman to a captu
   await page.evaluate(() => (tag.pause(), tag.step(10)));
   await (await ringed(page)).click();
   await step(page, 2);
-  await ringed(page);
-  await page.evaluate(() => tag.dispatch({ type: 'standing', castle: 0, train: 'spearman' }));
+  await (await ringed(page)).click();
+  await (await ringed(page, '.keep *')).click();
   await step(page, 3);
-  const to = Number(await (await ringed(page)).getAttribute('data-castle'));
-  const spearman = Number(/\d+/.exec(await page.locator('.guide p').textContent()));
-  await page.evaluate(
-    ([to, spearman]) => {
-      tag.step(10 * spearman);
-      return tag.dispatch({ type: 'send', from: 0, to, troops: { spearman } });
-    },
-    [to, spearman],
-  );
+  await page.keyboard.press('Escape');
+  await (await ringed(page, ':not([data-castle])')).click({ clickCount: 2 });
+  const target = await ringed(page, '[data-castle]');
+  const to = Number(await target.getAttribute('data-castle'));
+  const needed = Number(/(\d+) spearmen/.exec(await page.locator('.guide p').textContent())[1]);
+  await page.evaluate((count) => {
+    while (tag.snapshot.castles[0].troops.spearman < count) tag.step();
+  }, needed);
+  await page.locator('[data-castle="0"]').dragTo(target, { steps: 8 });
   await step(page, 4);
   await page.evaluate(() =>
     tag.step(tag.snapshot.armies.find(({ owner }) => !owner).lastArrival - tag.snapshot.turn),

@@ -5,7 +5,7 @@ import type { Shell } from '../shell.ts';
 /** The buttons for help and sound, which the menu and the settings share. */
 export function aids(shell: Shell): TemplateResult {
   const { session } = shell;
-  const { table, module, store } = session;
+  const { table, store } = session;
   const sound = !!table.preferences.sound;
   const button = (key: string, press: () => unknown, style = ''): TemplateResult =>
     html`<button type="button" class=${style} @click=${press}>${table.t(key)}</button>`;
@@ -13,17 +13,13 @@ export function aids(shell: Shell): TemplateResult {
   const toggle = (): void => {
     remember(session, { sound: !sound });
     shell.aids.sound = undefined;
-    if (!sound) shell.help('sound');
+    if (store && !sound) void shell.help('sound');
     session.changed$.next();
   };
-  const guidable = module?.help && store?.playable && !store.game.over && !store.snapshot$.value.outcome;
+  const guidable = store?.playable && !store.game.over && !store.snapshot$.value.outcome;
   return html`<div class="row actions aids">
-    ${
-      module?.help
-        ? html`${button('manual.heading', () => shell.open('manual'))}
-          <button type="button" aria-pressed=${sound} @click=${toggle}>${table.t('menu.sound')}</button>`
-        : nothing
-    }
+    ${button('manual.heading', () => shell.open('manual'))}
+          <button type="button" aria-pressed=${sound} @click=${toggle}>${table.t('menu.sound')}</button>
     ${
       guidable
         ? button(

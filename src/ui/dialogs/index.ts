@@ -15,7 +15,7 @@ const DIALOGS = {
   async manual({ table, module }: Session) {
     const { help, rules } = module!;
     const [manual] = await Promise.all([
-      table.download(help!.manual),
+      table.download(help.manual),
       table.language.need([`${rules.mode}-help`]),
     ]);
     return html`<dukes-manual .manual=${manual.default}></dukes-manual>`;

@@ -24,13 +24,17 @@ export abstract class Guide<S extends Shape> extends ShellPiece {
     const { snapshot$, selected$, game } = session.store!;
     this.watch(snapshot$);
     this.watch(selected$);
-    remember(session, { guided: { ...session.table.preferences.guided, [game.mode]: true } });
+    remember(session, { [game.mode]: true });
   }
 
   protected override render(): TemplateResult | void {
     const now = this.session.store?.snapshot$.value;
     const steps = now && !now.outcome ? this.steps(now, (this.#start ??= now)) : [];
-    const close = (): void => this.shell.dismiss(this);
+    const close = (): void => {
+      if (this.matches(':focus-within')) this.shell.focus({ preventScroll: true });
+      this.remove();
+      this.shell.requestUpdate();
+    };
     while (steps[this.#step]?.[1]) this.#step++;
     if (!steps[this.#step]) return close();
     const [key, , ring, facts] = steps[this.#step];

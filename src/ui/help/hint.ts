@@ -82,6 +82,9 @@ export abstract class Hint<S extends Shape> extends ShellPiece {
   }
 
   #close(): void {
-    this.shell.dismiss(this);
+    // The shell hands the focus on to the game.
+    if (this.matches(':focus-within')) this.shell.focus({ preventScroll: true });
+    this.remove();
+    this.shell.requestUpdate();
   }
 }

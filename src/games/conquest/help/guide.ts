@@ -10,6 +10,7 @@ import { castlesOf } from '../ui/orders.ts';
 const CELLS_PER_SPEARMAN = 20;
 
 const piece = (castle: Castle) => `[data-castle="${castle.id}"]`;
+const key = (name: string | number) => `[aria-keyshortcuts="${name}"]`;
 
 /** The standing order comes before the attack, which would otherwise take some twenty presses to prepare. */
 export default class ConquestGuide extends Guide<Conquest> {
@@ -48,11 +49,15 @@ export default class ConquestGuide extends Guide<Conquest> {
       [
         'guide.train',
         owned.some((castle) => castle.queue[0] || castle.train),
-        inPanel('[aria-keyshortcuts="1"]'),
+        inPanel(`.items ${key(1)}`),
         facts,
       ],
-      ['guide.standing', !!won || owned.some((castle) => castle.train), inPanel('[aria-keyshortcuts="T"]')],
-      ['guide.send', !!(won ?? bound), piece(target), facts],
+      [
+        'guide.standing',
+        !!won || owned.some((castle) => castle.train),
+        inPanel(`${key('T')},.keep ${key(1)}`),
+      ],
+      ['guide.send', !!(won ?? bound), `${piece(target)},${key('Q')}`, facts],
       ['guide.capture', !!won, piece(bound ?? target), facts],
       ['guide.spend', !!(won?.queue[0] ?? won?.train), piece(won ?? home), facts],
     ];
