@@ -1,24 +1,36 @@
 import { cpuTime, createGame, interleave, ratio, sum } from '../measure.js';
 
-const TURN_LIMIT = 5000;
-
-/** A game among four `hard` dukes, with castles as dense as on the default map. */
-const side = (castles) => (seed) => {
+/** Four `hard` dukes, and castles as dense as on the default map. */
+function randomMap(castles, seed) {
   const growth = Math.sqrt(castles / 16);
-  const game = createGame('conquest', {
-    seed,
-    gridWidth: Math.round(160 * growth),
-    gridHeight: Math.round(100 * growth),
-    dukes: Array(4).fill('hard'),
-    neutrals: castles - 4,
-  });
-  return { spent: cpuTime(() => game.step(TURN_LIMIT)), turns: game.turn };
-};
+  const size = { gridWidth: Math.round(160 * growth), gridHeight: Math.round(100 * growth) };
+  return { seed, ...size, dukes: Array(4).fill('hard'), neutrals: castles - 4 };
+}
+
+/** The same map with a quarter for each duke, so that every castle has to be thought about from the start. */
+function sharedOut(count, seed) {
+  const options = randomMap(count, seed);
+  const { castles } = createGame('conquest', options).snapshot();
+  const quarter = (x, y) => Number(2 * x > options.gridWidth) + 2 * Number(2 * y > options.gridHeight);
+  return {
+    ...options,
+    castles: castles.map(({ x, y, door, level }) => ({ x, y, door, level, owner: quarter(x, y) })),
+  };
+}
 
 const perTurn = (games) =>
   (1000 * sum(games.map(({ spent }) => spent))) / sum(games.map(({ turns }) => turns));
 
-export default async function () {
+async function compare(measure, map, turns) {
+  const side = (castles) => (seed) => {
+    const game = createGame('conquest', map(castles, seed));
+    return { spent: cpuTime(() => game.step(turns)), turns: game.turn };
+  };
   const [few, many] = (await interleave(3, [side(50), side(500)])).map(perTurn);
-  return [ratio('A turn with 500 castles and `hard` NPCs, against 50', many, few, 'µs', { most: 15 })];
+  return ratio(measure, many, few, 'µs', { most: 15 });
 }
+
+export default async () => [
+  await compare('A turn with 500 castles and `hard` NPCs, against 50', randomMap, 5000),
+  await compare('The same, with every castle owned from the start', sharedOut, 1000),
+];
