@@ -10,6 +10,22 @@ const layout = (page) =>
     .then((found) => found.jsonValue());
 const go = async (page, url) => (await page.goto(url), whenReady({ page }));
 
+test('the rules picked on the title screen are played, except by the daily map', async () => {
+  const { page } = await whenReady(openServed(embed()));
+  const played = async () => (
+    await layout(page),
+    page.evaluate(() => JSON.parse(tag.exportGame()).state.rules)
+  );
+  await button(page, 'Siege').click();
+  await button(page, 'Play').click();
+  assert.equal(await played(), 'siege');
+  await button(page, 'Menu').click();
+  await button(page, 'Quit').click();
+  await button(page, 'Daily map').click();
+  assert.equal(await played(), 'original');
+  await page.close();
+});
+
 test('the daily map is the same on a UTC date, whatever the settings and the time zone', async () => {
   const games = [];
   for (const [attributes, timezoneId] of [
