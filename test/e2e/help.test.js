@@ -149,7 +149,7 @@ test('in the smallest box the toolbar fits, the guide covers nothing, and all he
 test('sound waits to be turned on, is rationed, rests while hidden and ends with the tag', async () => {
   const { page, requests, errors } = await open('autostart paused', { init: watchAudio });
   const audio = (states) =>
-    page.waitForFunction((wanted) => `${contexts.map(({ state }) => state)}` === wanted, states);
+    page.waitForFunction((wanted) => `${window.contexts.map(({ state }) => state)}` === wanted, states);
   await page.evaluate((duel) => tag.newGame(duel), DUEL);
   await button(page, 'Menu').click();
   await button(page, 'Sound').waitFor();
@@ -158,7 +158,7 @@ test('sound waits to be turned on, is rationed, rests while hidden and ends with
   await audio('running');
   const played = await page.evaluate(() => {
     // The audio clock is held, so that all three orders fall in one instant on any machine.
-    Object.defineProperty(contexts[0], 'currentTime', { value: contexts[0].currentTime });
+    Object.defineProperty(window.contexts[0], 'currentTime', { value: window.contexts[0].currentTime });
     for (let left = 3; left--;) tag.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 1 } });
     return played;
   });

@@ -57,7 +57,7 @@ export default class ConquestGuide extends Guide<Conquest> {
         !!won || owned.some((castle) => castle.train),
         inPanel(`${key('T')},.keep ${key(1)}`),
       ],
-      ['guide.send', !!(won ?? bound), `${piece(target)},${key('Q')}`, facts],
+      ['guide.send', !!(won ?? bound), `${piece(target)},dukes-standings>:first-child>b`, facts],
       ['guide.capture', !!won, piece(bound ?? target), facts],
       ['guide.spend', !!(won?.queue[0] ?? won?.train), piece(won ?? home), facts],
     ];
