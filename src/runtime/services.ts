@@ -35,10 +35,16 @@ export interface Table {
   readonly restyled$: Observable<void>;
   /** Whether the tag can be seen. Nothing is drawn while it cannot. */
   readonly visible$: BehaviorSubject<boolean>;
-  /** Shows a passing note, which screen readers hear too. */
+  /** Shows a passing note, which screen readers hear too. An empty one takes the last away. */
   tell(text: string): void;
   /** Speaks to screen readers only. */
   announce(text: string): void;
+  /** Fetches a lazy part. */
+  download<T>(load: () => Promise<T>): Promise<T>;
+  /** Runs what the player asked for. A failure is reported, with a way to retry a download. */
+  attempt(task: () => Promise<unknown>): Promise<boolean>;
+  /** `need` adds files of `locales/`. */
+  readonly language: { need(parts: string[]): Promise<void> };
 }
 
 export const tableContext = createContext<Table>(Symbol('table'));

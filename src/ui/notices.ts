@@ -26,6 +26,7 @@ export class Notices extends ShellPiece {
     this.watch(table.announcements$, speak);
     this.watch(this.session.ended$, () => this.#clearNote());
     this.watch(table.notes$, (text) => {
+      if (!text) return this.#clearNote();
       this.#note = { text };
       speak(text);
     });

@@ -2,6 +2,8 @@ export type Point = [x: number, y: number];
 
 /** Pixels to a cell, at the closest. */
 const CLOSEST = 22;
+/** A grid too long to show at this many pixels a cell has its rows spread out, if the box has room. */
+const CRAMPED = 1.6;
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
@@ -24,6 +26,7 @@ export class Camera {
   left = 0;
   top = 0;
   #fit = 1;
+  #spread = 1;
 
   constructor(
     readonly columns: number,
@@ -38,7 +41,8 @@ export class Camera {
 
   /** The grid's width and height on screen. */
   get extent(): Point {
-    const { columns, rows, scale } = this;
+    const { columns, scale } = this;
+    const rows = this.rows * this.#spread;
     return this.turned ? [rows * scale, columns * scale] : [columns * scale, rows * scale];
   }
 
@@ -53,6 +57,8 @@ export class Camera {
     // Two thresholds, so that a nearly square box does not flip to and fro.
     if (!zoomed) this.turned = fit(rows, columns) / fit(columns, rows) > (this.turned ? 0.95 : 1.15);
     this.#fit = this.turned ? fit(rows, columns) : fit(columns, rows);
+    const room = ((this.turned ? width : height) - 2 * margin) / rows / this.#fit;
+    if (!zoomed) this.#spread = this.#fit < CRAMPED && columns > 2 * rows ? clamp(room * 0.9, 1, 2) : 1;
     this.scale = Math.max(this.#fit, zoomed ? this.scale : 0);
     this.#pin(centre, [width / 2, height / 2]);
   }
@@ -82,13 +88,14 @@ export class Camera {
 
   toScreen([x, y]: Point): Point {
     const { left, top, scale, turned } = this;
-    return [left + (turned ? this.rows - y : x) * scale, top + (turned ? x : y) * scale];
+    const row = (turned ? this.rows - y : y) * this.#spread;
+    return [left + (turned ? row : x) * scale, top + (turned ? x : row) * scale];
   }
 
   toGrid([x, y]: Point): Point {
     const across = (x - this.left) / this.scale;
     const down = (y - this.top) / this.scale;
-    return this.turned ? [down, this.rows - across] : [across, down];
+    return this.turned ? [down, this.rows - across / this.#spread] : [across, down / this.#spread];
   }
 
   /** Whether a point on screen is in the box, or within `reach` of it. */

@@ -3,36 +3,48 @@ import { apart, type Camera, type Point } from './camera.ts';
 /** Pixels that a press may wander and still be a tap. */
 const SLOP = 7;
 
+/** Follows a drag that began on something. The point is null when the drag is called off. */
+export type Pull = (point: Point | null, done: boolean) => void;
+
 /**
  * Pans and zooms a camera by drag, pinch and wheel, and reports taps. The wheel is the page's until the tag
  * has focus, and when there is no further to zoom out; who gets a one-finger swipe is left to the
- * view's `touch-action`.
+ * view's `touch-action`, unless `grab` takes the press for a drag of its own.
  */
 export function steer(
   view: HTMLElement,
   camera: Camera,
   moved: () => void,
   tapped: (point: Point, event: MouseEvent) => void,
+  grab?: (point: Point, event: MouseEvent) => Pull | undefined,
 ): void {
   const locate = locator(view, camera);
   const presses = new Map<number, Point>();
   let dragged = false;
+  let pull: Pull | undefined;
+  const letGo = (point: Point | null) => {
+    if (dragged) pull?.(point, true);
+    pull = undefined;
+  };
   const on = <K extends keyof HTMLElementEventMap>(type: K, hear: (event: HTMLElementEventMap[K]) => void) =>
     view.addEventListener(type, hear, { passive: false });
 
   on('pointerdown', (event) => {
+    letGo(null);
     if (event.isPrimary) presses.clear();
     dragged = presses.size > 0;
     if (!event.button) presses.set(event.pointerId, locate(event));
+    if (!event.button && !dragged) pull = grab?.(locate(event), event);
   });
   on('pointermove', (event) => {
     const id = event.pointerId;
     const last = presses.get(id);
     if (!last || !event.buttons) return;
     const now = locate(event);
-    if (!dragged && (!camera.zoomed || apart(now, last) < SLOP)) return;
+    if (!dragged && (pull ? apart(now, last) < SLOP * 2 : !camera.zoomed || apart(now, last) < SLOP)) return;
     dragged = true;
     view.setPointerCapture(id);
+    if (pull) return pull(now, false);
     const other = [...presses.values()].find((press) => press !== last);
     if (other) camera.zoom(apart(now, other) / (apart(last, other) || 1), other);
     camera.pan((now[0] - last[0]) / presses.size, (now[1] - last[1]) / presses.size);
@@ -40,9 +52,15 @@ export function steer(
     moved();
   });
   for (const type of ['pointerup', 'pointercancel'] as const)
-    on(type, (event) => presses.delete(event.pointerId));
-  // Left alone, the browser takes two fingers for a scroll and cancels the pinch.
-  on('touchmove', (event) => event.touches.length > 1 && event.cancelable && event.preventDefault());
+    on(type, (event) => {
+      presses.delete(event.pointerId);
+      letGo(type === 'pointerup' ? locate(event) : null);
+    });
+  // Left alone, the browser takes a pull or two fingers for a scroll, and cancels the gesture.
+  on(
+    'touchmove',
+    (event) => (pull || event.touches.length > 1) && event.cancelable && event.preventDefault(),
+  );
   on('click', (event) => (dragged && event.detail) || tapped(locate(event), event));
   on('wheel', (event) => {
     const usable = camera.zoomed || event.deltaY < 0 || event.ctrlKey;

@@ -7,22 +7,21 @@ import css from './castle-panel.css';
 import { Docked } from './docked.ts';
 import { arms } from './heraldry.ts';
 import { ICONS } from './icons.ts';
-import { ITEMS, onlyNeutralsLeft, produce, type Item } from './orders.ts';
+import { ITEMS, onlyNeutralsLeft, threats, type Item } from './orders.ts';
 
 /** A touch held this many milliseconds reads an item's figures, and buys nothing. */
 const LONG_PRESS = 450;
 
+const sum = (castles: Castle[], measure: (castle: Castle) => number): number =>
+  castles.reduce((all, castle) => all + measure(castle), 0);
+
 /**
  * `<dukes-castle-panel>`: the selected castle, with its orders if it is the player's.
- * @event order - The player wants to change the queue; the detail is the order.
- * @event attack - The player wants to send troops from `home`; the detail is the selected castle.
+ * @event plan - The player wants to send troops or give standing orders; the detail is the plan.
  */
 export class CastlePanel extends Docked {
   static override sheet = css;
-  static override properties = { home: { attribute: false } };
 
-  /** The castle from which the player would attack. Undefined when they can give no orders. */
-  declare home: number | undefined;
   #touchedAt = Infinity;
 
   override connectedCallback(): void {
@@ -32,15 +31,16 @@ export class CastlePanel extends Docked {
   }
 
   protected override render(): TemplateResult {
-    const { snapshot, home, t } = this;
+    const { snapshot, t } = this;
+    const { commanding } = this.desk;
     const castle: Castle | undefined = snapshot.castles[this.store.selected$.value ?? -1];
-    const own = home !== undefined && castle?.owner === snapshot.seat;
+    const own = commanding && castle?.owner === snapshot.seat;
     return html`
       ${castle ? this.#castle(castle, own) : html`<p id="castle-title" class="hint">${t('panel.none')}</p>`}
       <div class="foot">
         ${castle && (own ? this.#queue(castle) : this.#stranger(castle))}
         ${
-          home !== undefined && onlyNeutralsLeft(snapshot)
+          commanding && onlyNeutralsLeft(snapshot)
             ? html`<button class="finish" @click=${() => this.store.finish()}>${t('conquest.finish')}</button>`
             : nothing
         }
@@ -49,34 +49,72 @@ export class CastlePanel extends Docked {
   }
 
   #castle(castle: Castle, own: boolean): TemplateResult {
-    const { t } = this;
+    const { t, desk } = this;
+    const { id } = castle;
+    const chosen = desk.chosen(id);
+    const several = chosen.length > 1;
     const figure = (name: 'gold' | 'total', value: number) =>
       html`<b class=${name} title=${t(`panel.${name}`)}>
         ${icon(ICONS[name])}<span class="spoken">${t(`panel.${name}`)}</span> ${this.table.number(value)}
       </b>`;
+    const threat = threats(this.snapshot).get(id);
+    const send = () => this.emit('plan', { step: own ? 'attacks' : 'troops', from: desk.home, to: id });
     return html`
       <header class="row">
         ${arms(this.snapshot, castle.owner)}
-        <div><h2 id="castle-title">${castle.name}</h2><small>${castle.dukeName}</small></div>
+        <div>
+          <h2 id="castle-title">${several ? t('panel.castles', { count: chosen.length }) : castle.name}</h2>
+          ${
+            threat && own
+              ? html`<small class="fault">${icon(ICONS.send)}<span class="spoken">${t('panel.attacked')}</span> ${t('panel.threat', threat)}</small>`
+              : html`<small>${several ? castle.name : castle.dukeName}</small>`
+          }
+        </div>
       </header>
-      <p class="wealth">${figure('gold', castle.gold)}${figure('total', total(castle.troops))}</p>
-      <div class="items">${[...TROOPS, 'level' as const].map((item) => this.#item(castle, item, own))}</div>
+      <p class="wealth">
+        ${figure(
+          'gold',
+          sum(chosen, ({ gold }) => gold),
+        )}${figure(
+          'total',
+          sum(chosen, ({ troops }) => total(troops)),
+        )}
+      </p>
+      <div class="items">${[...TROOPS, 'level' as const].map((item) => this.#item(castle, chosen, item, own))}</div>
       ${
-        this.home === undefined
-          ? nothing
-          : html`<button class="send ${own ? 'primary' : ''}" @click=${() => this.emit('attack', castle.id)}>
+        desk.commanding
+          ? html`<button class="send ${own ? 'primary' : ''}" .ariaKeyShortcuts=${own ? 'Enter' : null} @click=${send}>
             ${icon(ICONS.send)}${t(own ? 'panel.send' : 'panel.attack')}
           </button>`
+          : nothing
       }
+      ${own ? this.#standing(castle) : nothing}
     `;
   }
 
-  /** How many of an item the castle has. In the player's own castle, it is the button that adds one. */
-  #item(castle: Castle, item: Item, own: boolean): TemplateResult {
+  /** Leads to the standing orders, and shows those that the castle has. */
+  #standing({ id, train, rally }: Castle): TemplateResult {
+    const label = this.t('panel.standing');
+    return html`<button
+      class="standing"
+      aria-label=${label}
+      title=${label}
+      aria-keyshortcuts="T"
+      @click=${() => this.emit('plan', { step: 'standing', from: id, to: id })}
+    >
+      ${icon(ICONS[train ?? 'standing'])}${rally === null ? '' : '›'}
+    </button>`;
+  }
+
+  /** How many of an item the chosen castles have, or their lowest level. The player's have a button to add one. */
+  #item(castle: Castle, chosen: Castle[], item: Item, own: boolean): TemplateResult {
     const { t } = this;
     const { numbers } = this.snapshot;
     const name = t(`troop.${item}`);
-    const count = item === 'level' ? castle.level : castle.troops[item];
+    const count =
+      item === 'level'
+        ? Math.min(...chosen.map(({ level }) => level))
+        : sum(chosen, ({ troops }) => troops[item]);
     const face = html`${icon(ICONS[item])}<span class="name" aria-hidden=${own}>${name}</span>
       <b aria-hidden=${own}>${this.table.number(count)}</b>`;
     if (!own) return html`<p class="item">${face}</p>`;
@@ -89,12 +127,12 @@ export class CastlePanel extends Docked {
         : t('panel.stats', { ...numbers.troops[item] });
     const lever = this.snapshot.rules === 'siege' ? t(`siege.${item}`, { drill, walls, pikes }) : '';
     const buy = (event: Event) => {
-      if (event.timeStamp - this.#touchedAt < LONG_PRESS) this.emit('order', produce(castle.id, item));
+      if (event.timeStamp - this.#touchedAt < LONG_PRESS) void this.desk.buy(castle.id, item);
       this.#touchedAt = Infinity;
     };
     return html`
       <button
-        class="item ${castle.gold < cost ? 'dear' : ''}"
+        class="item ${chosen.every((each) => each.gold < price(numbers, each, item).cost) ? 'dear' : ''}"
         aria-describedby="tip-${item}"
         aria-keyshortcuts=${ITEMS.indexOf(item)}
         @pointerdown=${this.#touch}
@@ -136,7 +174,7 @@ export class CastlePanel extends Docked {
         aria-label=${label}
         title=${label}
         .style=${`--done: ${(100 * elapsed) / duration}%`}
-        @click=${() => this.emit('order', { type: 'cancel', castle, index })}
+        @click=${() => this.desk.amend({ type: 'cancel', castle, index })}
       >
         ${index ? icon(ICONS[item]) : text}
       </button>`;
@@ -150,7 +188,7 @@ export class CastlePanel extends Docked {
       ${entry(current, 0)}${shown}${more}
       ${
         waiting.length
-          ? html`<button class="clear" @click=${() => this.emit('order', { type: 'cancelAll', castle })}>
+          ? html`<button class="clear" @click=${() => this.desk.amend({ type: 'cancelAll', castle })}>
             ${t('panel.removeAll')}
           </button>`
           : nothing
@@ -160,6 +198,8 @@ export class CastlePanel extends Docked {
 
   #stranger({ owner }: Castle): TemplateResult {
     const count = this.snapshot.castles.filter((castle) => castle.owner === owner).length;
-    return html`<p class="hint">${this.t(owner === null ? 'panel.neutral' : 'panel.holds', { count })}</p>`;
+    const yours = this.store.playable && owner === this.snapshot.seat;
+    const key = owner === null ? 'panel.neutral' : yours ? 'panel.yours' : 'panel.holds';
+    return html`<p class="hint">${this.t(key, { count })}</p>`;
   }
 }

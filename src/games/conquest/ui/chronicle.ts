@@ -22,9 +22,11 @@ export default class Chronicle extends GamePiece<Conquest> {
   protected override render(): TemplateResult {
     const { t, snapshot } = this;
     const { dukes, turn } = snapshot;
+    const you = (duke: Duke) => this.store.playable && duke.id === snapshot.seat;
     const legend = (duke: Duke) =>
       html`<li title=${duke.name}>
         ${arms(snapshot, duke.id)}<span class=${dukes.length > NAMED ? 'spoken' : ''}>${duke.name}</span>
+        ${you(duke) ? html`<b>(${t('map.you')})</b>` : ''}
       </li>`;
     return html`
       <p>${this.#ending()}</p>
@@ -55,10 +57,12 @@ export default class Chronicle extends GamePiece<Conquest> {
     return this.snapshot.history.map(({ turn }, at) => `${this.#across(turn)},${100 - 100 * values[at]}`);
   }
 
-  #plot(name: string, shapes: unknown, marks?: unknown): TemplateResult {
+  /** `top` is the value at the plot's upper edge. */
+  #plot(name: string, top: number, shapes: unknown, marks?: unknown): TemplateResult {
     return html`<div class="plot ${name}">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">${shapes}</svg>
       ${marks}<small>${this.t(`chronicle.${name}`)}</small>
+      <span class="scale">${[top, 0].map((value) => html`<small>${this.table.number(value)}</small>`)}</span>
     </div>`;
   }
 
@@ -80,20 +84,24 @@ export default class Chronicle extends GamePiece<Conquest> {
       const peaks = widths.flatMap((width, at) => (width === Math.max(...widths) ? [at] : []));
       const at = peaks[peaks.length >> 1];
       if (!widths[at] || top[at] - foot[at] < 0.15) return '';
+      const you = this.store.playable && id === snapshot.seat;
       const place = `left: ${this.#across(history[at].turn)}%; bottom: ${50 * (foot[at] + top[at])}%`;
-      return html`<span .style=${place}>${arms(snapshot, id)}</span>`;
+      return html`<span .style=${place}>${arms(snapshot, id)}${you ? html`<b>${this.t('map.you')}</b>` : ''}</span>`;
     };
-    return this.#plot('castles', dukes.map(band), dukes.map(mark));
+    return this.#plot('castles', snapshot.castles.length, dukes.map(band), dukes.map(mark));
   }
 
   #armies(): TemplateResult {
     const { snapshot } = this;
-    const peak = 1.1 * Math.max(1, ...snapshot.history.flatMap(({ strength }) => strength));
+    const most = Math.max(1, ...snapshot.history.flatMap(({ strength }) => strength));
+    // The scale ends on a round number.
+    const step = Math.ceil(10 ** Math.floor(Math.log10(most)) / 2);
+    const peak = step * (Math.floor(most / step) + 1);
     const line = ({ id }: Duke) => {
       const points = this.#curve(snapshot.history.map(({ strength }) => strength[id] / peak)).join(' ');
       const color = `color: ${dukeColor(snapshot, id)}`;
-      return svg`<polyline points="-5,105 ${points} 105,105" .style=${color}></polyline>`;
+      return svg`<polyline class=${this.store.playable && id === snapshot.seat ? 'you' : ''} points="-5,105 ${points} 105,105" .style=${color}></polyline>`;
     };
-    return this.#plot('armies', snapshot.dukes.map(line));
+    return this.#plot('armies', peak, snapshot.dukes.map(line));
   }
 }

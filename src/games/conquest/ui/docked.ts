@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { GamePiece } from '../../../ui/piece.ts';
 import type { Conquest } from '../rules/index.ts';
+import type { Desk } from './desk.ts';
 
 /** The side of a cell in a paged list, and the gap between cells; scene.css has the same. */
 const CELL = 44;
@@ -8,6 +9,7 @@ const GAP = 4;
 
 /** What fills the dock. It keeps the focus when a control vanishes, and turns pages instead of scrolling. */
 export class Docked extends GamePiece<Conquest> {
+  declare desk: Desk;
   /** How many cells the `.paged` list has room for. */
   protected room = { columns: 1, rows: 1 };
   #first = 0;
@@ -22,6 +24,7 @@ export class Docked extends GamePiece<Conquest> {
   override connectedCallback(): void {
     super.connectedCallback();
     this.tabIndex = -1;
+    this.watch(this.desk.changed$);
   }
 
   override disconnectedCallback(): void {

@@ -2,39 +2,54 @@ import { html, type TemplateResult } from 'lit';
 import type { Arrow } from '../../../ui/canvas/neighbour.ts';
 import { GamePiece, type Scene } from '../../../ui/piece.ts';
 import type { Conquest } from '../rules/index.ts';
-import type { AttackDialog } from './attack-dialog.ts';
-import type { ConquestMap } from './map/map.ts';
+import { Desk } from './desk.ts';
+import type { ConquestMap, Drag } from './map/map.ts';
 import { herald } from './news.ts';
-import { castlesOf, ITEMS, produce, type Item, type Plan, type QueueOrder } from './orders.ts';
+import { aiming, ITEMS, type Item, type Plan } from './orders.ts';
+import type { Planner } from './plans/planner.ts';
+import { Remark } from './remark.ts';
 import css from './scene.css';
 
 const ZOOM = 1.4;
+/** The keys that open a page of the dock. */
+const STEPS: Record<string, Plan['step']> = { Enter: 'attacks', s: 'quick', t: 'standing', r: 'rally' };
+/** Every key that the scene or a plan may use. Any other is the shell's or the page's. */
+const KEYS = /^([\d .+aqrstx-]|Enter|Escape|Arrow.+)$/;
 
 const isArrow = (key: string): key is Arrow => key.startsWith('Arrow');
 
-/** `<dukes-conquest>`: the map beside its dock. It holds the plan of attack, and routes picks and keys. */
+/** `<dukes-conquest>`: the standings, the map and its dock. It holds the plan, and routes picks and keys. */
 export class ConquestScene extends GamePiece<Conquest> implements Scene {
   static override sheet = css;
 
+  readonly #remark = new Remark(this);
+  #desk!: Desk;
   #plan: Plan | null = null;
-  /** The castle of their own that the player selected last. */
-  #home: number | undefined;
+  #plans?: typeof import('./plans/index.ts');
+  /** What the player did while the plans were downloading. */
+  #backlog?: (() => unknown)[];
 
   get #map(): ConquestMap {
     return this.querySelector('dukes-map')!;
   }
 
-  get #commanding(): boolean {
-    return this.store.playable && this.snapshot.status === 'playing' && !this.snapshot.outcome;
+  get #planner(): Planner {
+    return this.querySelector('.plan')!;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { selected$, events$, playable } = this.store;
-    if (playable && !this.hasUpdated)
-      selected$.next(selected$.value ?? castlesOf(this.snapshot)[0]?.id ?? null);
+    if (!this.#desk) {
+      this.#desk = new Desk(this.store, this.table);
+      if (playable) selected$.next(selected$.value ?? this.#desk.home);
+      // A first touch is early enough for a drag to find the plans there. A failure is told when they are needed.
+      this.addEventListener('pointerdown', () => this.#download().catch(() => {}), { once: true });
+    }
+    this.watch(this.#desk.changed$);
+    this.watch(this.#desk.refusal$, (text) => this.#remark.show(text));
     this.watch(selected$, (id) => {
-      if (id !== null && this.#owns(id)) this.#home = id;
+      this.#desk.noteSelected(id);
       this.requestUpdate();
     });
     const report = herald(this.table);
@@ -45,91 +60,111 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
   enter(): void {
     void this.updateComplete.then(async () => {
       await this.#map.updateComplete;
-      const dialog = this.querySelector<AttackDialog>('dukes-attack-dialog');
-      if (dialog && this.#plan?.step !== 'target') dialog.focus({ preventScroll: true });
-      else this.#map.focusCastle(this.#plan?.to ?? this.store.selected$.value ?? this.#home ?? 0);
+      const plan = this.#plan;
+      if (plan && !aiming(plan)) this.#planner.focus({ preventScroll: true });
+      else this.#map.focusCastle(plan?.to ?? this.store.selected$.value ?? this.#desk.home);
     });
   }
 
-  press(key: string): boolean {
+  press(pressed: string): boolean {
+    const key = pressed.length > 1 ? pressed : pressed.toLowerCase();
     const plan = this.#plan;
-    if (key === '+' || (key === '-' && plan?.step !== 'troops')) {
+    if (!KEYS.test(key)) return false;
+    this.#remark.followKey(key);
+    if (this.#backlog) this.#backlog.push(() => this.press(key));
+    else if (key === '+' || (key === '-' && plan?.step !== 'troops'))
       this.#map.zoomBy(key === '+' ? ZOOM : 1 / ZOOM);
-      return true;
-    }
-    return plan ? this.#pressInDialog(key, plan) : this.#pressOnMap(key);
+    else if (!plan) return this.#pressOnMap(key);
+    else if (!isArrow(key)) this.#planner.press(key);
+    else if (aiming(plan)) this.#follow({ ...plan, to: this.#map.neighbour(plan.to, key) });
+    return true;
   }
 
   #pressOnMap(key: string): boolean {
+    const desk = this.#desk;
     const castle = this.store.selected$.value;
     const item: Item | undefined = ITEMS[parseInt(key)];
     if (isArrow(key)) {
       const next = this.#map.neighbour(castle, key);
       this.store.selected$.next(next);
       this.#map.focusCastle(next);
-    } else if (!this.#commanding || !(item || key === '.' || key === 'Enter')) return false;
-    else if (castle === null || !this.#owns(castle)) this.table.tell(this.t('conquest.ownOnly'));
-    else if (key === 'Enter') this.#open(castle);
-    else void this.#order(item ? produce(castle, item) : { type: 'cancel', castle });
+    } else if (!desk.commanding || !(item || STEPS[key] || '.aqx'.includes(key))) return false;
+    else if (key === 'a') {
+      desk.toggleAll();
+      this.enter();
+    } else if (key === 'q') desk.setShare();
+    else if (!desk.owns(castle)) desk.refuse(this.t('conquest.ownOnly'));
+    else if (key === 'x') desk.toggle(castle);
+    else if (item) void desk.buy(castle, item);
+    else if (key === '.') void desk.amend({ type: 'cancel', castle });
+    else this.#follow({ step: STEPS[key], from: castle, to: castle });
     return true;
   }
 
-  #pressInDialog(key: string, plan: Plan): boolean {
-    const { step, from, to } = plan;
-    if (key === 'Escape' && step === 'target') this.#follow({ step: 'attacks', from, to: from });
-    else if (key === 'Escape' || key === '.') this.#follow(null);
-    else if (key === 'Enter' && step === 'attacks') this.#follow({ ...plan, step: 'target' });
-    else if (key === 'Enter' && step === 'target') this.#pick(to);
-    else if (isArrow(key)) {
-      if (step === 'target') this.#follow({ ...plan, to: this.#map.neighbour(to, key) });
-    } else if (!/^([\d -]|Enter)$/.test(key)) return false;
-    else if (step === 'troops') this.querySelector<AttackDialog>('dukes-attack-dialog')!.press(key);
-    return true;
+  async #download(): Promise<void> {
+    const { table } = this;
+    [this.#plans] = await Promise.all([
+      table.download(() => import('./plans/index.ts')),
+      table.language.need(['plans']),
+    ]);
   }
 
-  /** Changes a castle's queue, and tells screen readers what came of it. */
-  async #order(order: QueueOrder): Promise<void> {
-    if (!(await this.store.dispatch(order)).ok) return;
-    const { queue, gold } = this.snapshot.castles[order.castle];
-    this.table.announce(this.t('conquest.queued', { count: queue.length, gold }));
+  /** Opens the first plan. Time waits for the download, and nothing that the player does meanwhile is lost. */
+  async #begin(plan: Plan): Promise<void> {
+    const release = this.store.hold();
+    const backlog = (this.#backlog = [() => this.#follow(plan)]);
+    try {
+      await this.#download();
+      this.#backlog = undefined;
+      for (const act of backlog) {
+        if (this.isConnected) act();
+        await Promise.all([this.#planner?.settled, this.updateComplete]);
+      }
+    } finally {
+      this.#backlog = undefined;
+      release();
+    }
   }
 
-  #owns(id: number): boolean {
-    return this.snapshot.castles[id].owner === this.snapshot.seat;
-  }
-
-  #open(from: number, to = from): void {
-    this.store.selected$.next(from);
-    this.#follow({ step: from === to ? 'attacks' : 'troops', from, to });
-  }
-
-  /** Moves to another step, or closes the dialog. It renders at once, so that the next key finds the step. */
+  /** Moves to another step, or back to the panel. It renders at once, so that the next key finds the step. */
   #follow(plan: Plan | null): void {
-    // The focus goes to the map, where nothing would say why.
-    if (plan?.step === 'target' && this.#plan?.step !== 'target') this.table.announce(this.t('attack.pick'));
+    if (this.#backlog) return void this.#backlog.push(() => this.#follow(plan));
+    if (plan && !this.#plans) return void this.table.attempt(() => this.#begin(plan));
+    if (plan) this.store.selected$.next(plan.from);
+    this.#remark.show('');
     this.#plan = plan;
     this.requestUpdate();
     this.performUpdate();
-    this.enter();
+    // Moving the focus could pan the map under the pointer.
+    if (!plan?.dragged) this.enter();
   }
 
-  #pick(id: number | null): void {
-    const plan = this.#plan;
-    if (!plan) this.store.selected$.next(id);
-    else if (id === plan.from) this.table.tell(this.t('attack.another'));
-    else if (id !== null) this.#follow({ ...plan, step: 'troops', to: id });
+  #pick(id: number | null, adding?: boolean): void {
+    if (this.#backlog) this.#backlog.push(() => this.#pick(id, adding));
+    else if (this.#plan) this.#planner.pick(id);
+    else this.#desk.pick(id, adding);
+  }
+
+  #drag(drag: Drag): void {
+    const { from, to, phase } = drag;
+    if (this.#backlog) this.#backlog.push(() => this.#drag(drag));
+    // Escape may have ended the plan in the middle of the drag.
+    else if (phase === 'start' || this.#plan?.dragged) {
+      if (phase === 'end') this.#pick(to);
+      else if (this.#plan?.to !== (to ?? from))
+        this.#follow({ step: 'quick', from, to: to ?? from, dragged: true });
+    }
   }
 
   #focused(id: number): void {
     if (!this.#plan) this.store.selected$.next(id);
-    else if (this.#plan.step === 'target') this.#plan = { ...this.#plan, to: id };
+    else if (aiming(this.#plan)) this.#plan = { ...this.#plan, to: id };
     this.requestUpdate();
   }
 
   protected override willUpdate(): void {
-    if (this.#home === undefined || !this.#owns(this.#home)) this.#home = castlesOf(this.snapshot)[0]?.id;
     // The host page can step the game under an open dialog, and the castle may fall.
-    if (this.#plan && !(this.#commanding && this.#owns(this.#plan.from))) {
+    if (this.#plan && !(this.#desk.commanding && this.#desk.owns(this.#plan.from))) {
       this.#plan = null;
       if (this.matches(':focus-within')) this.enter();
     }
@@ -137,34 +172,34 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
 
   protected override render(): TemplateResult {
     const plan = this.#plan;
+    const desk = this.#desk;
+    const follow = (event: CustomEvent<Plan | null>) => this.#follow(event.detail);
     return html`
+      <dukes-standings .desk=${desk}></dukes-standings>
       <dukes-map
         part="map"
-        .picking=${!!plan && plan.step !== 'troops'}
+        .picking=${!!plan && (aiming(plan) || plan.step === 'attacks')}
+        .commanding=${desk.commanding && (!plan || plan.step === 'quick')}
+        .group=${desk.group}
         .target=${plan && plan.to !== plan.from ? plan.to : null}
         @castle-pick=${(event: CustomEvent<number | null>) => this.#pick(event.detail)}
+        @castle-add=${(event: CustomEvent<number | null>) => this.#pick(event.detail, true)}
+        @castle-drag=${(event: CustomEvent<Drag>) => this.#drag(event.detail)}
         @castle-focus=${(event: CustomEvent<number>) => this.#focused(event.detail)}
       ></dukes-map>
       ${
         plan
-          ? html`<dukes-attack-dialog
-            part="dialog"
-            class="dock card"
-            role="dialog"
-            aria-labelledby="attack-title"
-            .plan=${plan}
-            @plan=${(event: CustomEvent<Plan | null>) => this.#follow(event.detail)}
-          ></dukes-attack-dialog>`
+          ? this.#plans!.page(plan, desk, follow)
           : html`<dukes-castle-panel
             part="panel"
             class="dock card"
             role="group"
             aria-labelledby="castle-title"
-            .home=${this.#commanding ? this.#home : undefined}
-            @order=${(event: CustomEvent<QueueOrder>) => this.#order(event.detail)}
-            @attack=${(event: CustomEvent<number>) => this.#open(this.#home!, event.detail)}
+            .desk=${desk}
+            @plan=${follow}
           ></dukes-castle-panel>`
       }
+      ${this.#remark.note}
     `;
   }
 }

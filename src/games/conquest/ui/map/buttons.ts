@@ -1,5 +1,5 @@
 import type { Table } from '../../../../runtime/services.ts';
-import { strength } from './castles.ts';
+import { strength, type Marks } from './castles.ts';
 import { castleWidth, SPACING, type Sheet } from './sheet.ts';
 
 /** A real button over each castle. There may be a thousand, so each is touched only when it has changed. */
@@ -41,20 +41,25 @@ export class CastleButtons {
   }
 
   /** While time runs, the castle in focus keeps its figures: a screen reader would read out each change. */
-  label({ snapshot }: Sheet, table: Table, running: boolean): void {
+  label({ snapshot }: Sheet, table: Table, { group, dangers, you }: Marks, running: boolean): void {
     const language = table.t('map.castle.other');
     const steady = running && this.board.querySelector(':focus');
     for (const castle of snapshot.castles) {
       const { id, name, dukeName, level, owner } = castle;
       const count = strength(castle);
-      const facts = [owner, language, this.#buttons[id] === steady || [level, count]].join();
+      const button = this.#buttons[id];
+      const grouped = group.includes(id);
+      const facts = [owner, language, grouped, button === steady || [level, count, dangers.has(id)]].join();
       if (facts === this.#facts[id]) continue;
       this.#facts[id] = facts;
       const yours = owner === snapshot.seat && snapshot.dukes[owner].controller === 'human';
       const duke = table.t(owner === null ? 'map.neutral' : yours ? 'map.yours' : 'map.rival', {
         duke: dukeName,
       });
-      this.#buttons[id].setAttribute('aria-label', table.t('map.castle', { name, duke, level, count }));
+      const warning = you && dangers.has(id) ? `. ${table.t('panel.attacked')}` : '';
+      button.ariaLabel = table.t('map.castle', { name, duke, level, count }) + warning;
+      button.ariaPressed = grouped ? 'true' : null;
+      button.className = yours ? 'yours' : '';
     }
   }
 

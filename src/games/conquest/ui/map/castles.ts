@@ -3,20 +3,31 @@ import type { Pen } from '../../../../ui/canvas/layer.ts';
 import { mix } from '../../../../ui/canvas/studio.ts';
 import type { Castle } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
+import { ICONS } from '../icons.ts';
+import type { Threat } from '../orders.ts';
 import { castleSprite } from './castle-art.ts';
-import { castleWidth, GILT, GROUND, type Sheet } from './sheet.ts';
+import { castleWidth, GILT, GROUND, siteOf, type Sheet } from './sheet.ts';
 
 export const strength = ({ troops }: Castle): number => troops.spearman + troops.knight + troops.catapult;
 
 export interface Marks {
   selected: number | null;
   target: number | null;
+  group: number[];
+  /** Where a drag has got to. */
+  pointer: Point | null;
+  /** The word that marks the player's only castle. Empty when nobody plays. */
+  you: string;
+  dangers: Map<number, Threat>;
   /** Writes a garrison's size in a few letters. */
   brief(count: number): string;
 }
 
+const ALARM = '#b3261e';
+
 /** The castles in view, with their shields, and their names where there is room. */
-export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }: Marks): void {
+export function paintCastles(pen: Pen, sheet: Sheet, marks: Marks): void {
+  const { selected, target, group, you, dangers, brief } = marks;
   const { snapshot, camera, studio, geography } = sheet;
   const width = castleWidth(sheet);
   const seen = snapshot.castles
@@ -31,18 +42,30 @@ export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }
     studio.shape(pen, path, '#fff3c455', SHIELD_INK, 5);
     studio.shape(pen, path, '', color, 3);
   };
-  ring(selected, GILT);
+  if (you) for (const id of dangers.keys()) ring(id, ALARM);
+  for (const id of new Set([...group, selected])) ring(id, GILT);
   ring(target, '#f0432e');
   // In a crowd, dukes' castles stay large enough to find.
   for (const { castle, at } of seen) {
     studio.stamp(pen, castleSprite(sheet, castle, castle.owner === null ? width : Math.max(width, 22)), at);
   }
-  if (width < 22) return;
 
   const size = Math.round(clamp(width * 0.25, 10, 20));
   pen.font = `bold ${size}px ${studio.font}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
+  const own = snapshot.castles.filter(({ owner }) => you && owner === snapshot.seat);
+  for (const { id, owner, train } of own) {
+    const [x, y] = siteOf(sheet, id);
+    const color = dukeColor(snapshot, owner);
+    const danger = dangers.get(id);
+    const above: Point = [x, Math.max(size, y - width * 0.74 - size)];
+    if (train) paintBadge(pen, sheet, [x - width * 0.55, y + width * 0.4], size, color, '', ICONS[train]);
+    if (danger) paintBadge(pen, sheet, above, size, ALARM, brief(danger.troops), ICONS.send);
+    else if (own.length < 2) paintBadge(pen, sheet, above, size, color, you);
+  }
+  if (width < 22) return;
+
   const taken = seen.map(({ at }): [Point, number, number] => [at, width * 0.55, width * 0.55]);
   for (const { castle, at } of seen) {
     const text = brief(strength(castle));
@@ -63,7 +86,10 @@ export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }
   for (const { castle, at } of seen) {
     const half = pen.measureText(castle.name).width / 2 + 2;
     const x = camera.sees(at, 0) ? clamp(at[0], half, camera.width - half) : at[0];
-    const y = at[1] + Math.max(width * 0.45 + size * 1.5, width * 0.7 + size / 2);
+    // Under a castle that may have the focus, the name keeps clear of the ring.
+    const ringed = castle.id === selected || castle.id === target;
+    const y =
+      at[1] + Math.max(width * 0.45 + size * 1.5, width * 0.7 + size / 2 + (ringed ? width * 0.05 + 9 : 0));
     const covers = ([[atX, atY], across, down]: (typeof taken)[0]) =>
       Math.abs(atX - x) < across + half && Math.abs(atY - y) < down + size / 2;
     if (taken.some(covers)) continue;
@@ -71,4 +97,28 @@ export function paintCastles(pen: Pen, sheet: Sheet, { selected, target, brief }
     pen.strokeText(castle.name, x, y);
     pen.fillText(castle.name, x, y);
   }
+}
+
+/** A pill with an icon, a word or both, in the pen's font. */
+function paintBadge(
+  pen: Pen,
+  { studio }: Sheet,
+  [x, y]: Point,
+  size: number,
+  color: string,
+  text: string,
+  icon = '',
+): void {
+  const side = icon ? size * 1.2 : 0;
+  const half = (pen.measureText(text).width + side) / 2;
+  const pill = new Path2D();
+  pill.roundRect(x - half - 4, y - size * 0.8, half * 2 + 8, size * 1.6, size);
+  studio.shape(pen, pill, color, SHIELD_METAL, 1.5);
+  pen.fillStyle = '#fff';
+  pen.fillText(text, x + side / 2, y + 1);
+  pen.save();
+  pen.translate(x - half, y - side / 2);
+  pen.scale(side / 512, side / 512);
+  studio.shape(pen, icon, '#fff');
+  pen.restore();
 }

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { apart, Camera, type Point } from '../../../../ui/canvas/camera.ts';
-import { steer } from '../../../../ui/canvas/gestures.ts';
+import { steer, type Pull } from '../../../../ui/canvas/gestures.ts';
 import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { Studio } from '../../../../ui/canvas/studio.ts';
 import { GamePiece } from '../../../../ui/piece.ts';
 import type { Conquest } from '../../rules/index.ts';
+import { threats } from '../orders.ts';
 import { CastleButtons } from './buttons.ts';
 import { showEvent } from './effects.ts';
 import { Geography } from './geography.ts';
@@ -18,23 +19,36 @@ const ZOOMS = [
   ['map.fit', 0, 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4'],
 ] as const;
 
+/** A drag from one of the player's castles. `to` is the castle under the pointer, if any. */
+export interface Drag {
+  phase: 'start' | 'move' | 'end';
+  from: number;
+  to: number | null;
+}
+
 /** Pixels from a castle's middle within which a tap always picks it. */
 const FINGER = 44;
 
 /**
- * The realm as an illuminated map. It tells of the player's picks with `castle-pick` and `castle-focus`, and
- * leaves the selection to its parent. It has no clock: it paints in answer to the store and the player.
+ * The realm as an illuminated map. It tells of the player's picks with `castle-pick`, `castle-add` (with
+ * Shift), `castle-drag` and `castle-focus`, and leaves the selection to its parent. It has no clock: it
+ * paints in answer to the store and the player.
  */
 export class ConquestMap extends GamePiece<Conquest> {
   static override sheet = css;
   static override properties = {
     target: { attribute: false },
+    group: { attribute: false },
     picking: { type: Boolean, reflect: true },
     still: { type: Boolean, reflect: true },
   };
 
   /** The castle being aimed at. */
   target: number | null = null;
+  /** The castles selected together. */
+  group: number[] = [];
+  /** Whether a drag from the player's castle is an order. */
+  commanding = false;
   /** Whether the player is choosing a target. */
   picking = false;
   /** Only a picture, with no controls. */
@@ -50,6 +64,8 @@ export class ConquestMap extends GamePiece<Conquest> {
   #buttons?: CastleButtons;
   #studio?: Studio;
   #styles = 0;
+  /** Where a drag from a castle has got to. */
+  #pointer: Point | null = null;
   /** The timer that runs from the last move of a gesture to the painting in full. */
   #settling = 0;
   /** What the picture was last painted through. */
@@ -121,7 +137,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     const sheet = this.#sheet;
     if (!sheet) return;
     const { left, top, scale, zoomed } = this.#camera;
-    const { target, table } = this;
+    const { target, group, table } = this;
     const selected = this.store.selected$.value;
     const view = [this.#styles, left, top, scale, ''].join();
     if (view !== this.#painted) {
@@ -134,9 +150,12 @@ export class ConquestMap extends GamePiece<Conquest> {
     }
     const brief = (count: number) =>
       count < 1e4 ? `${count}` : this.t('map.thousands', { thousands: Math.floor(count / 1e3) });
-    this.#picture.paintRealm(sheet, view, { selected, target, brief }, !!this.#settling);
+    const you = this.store.playable && !this.still ? this.t('map.you') : '';
+    const dangers = threats(sheet.snapshot);
+    const marks = { selected, target, group, pointer: this.#pointer, you, dangers, brief };
+    this.#picture.paintRealm(sheet, view, marks, !!this.#settling);
     this.#paintTroops();
-    this.#buttons?.label(sheet, table, this.store.running$.value);
+    this.#buttons?.label(sheet, table, marks, this.store.running$.value);
     this.#buttons?.rove(target ?? selected ?? this.#home);
     if (this.still) return;
     this.#view.ariaLabel = this.t('map.label');
@@ -175,7 +194,9 @@ export class ConquestMap extends GamePiece<Conquest> {
       view,
       this.#camera,
       () => this.#moved(),
-      (point, event) => this.#tell('castle-pick', castleOf(event) ?? this.#nearest(point)),
+      (point, event) =>
+        this.#tell(event.shiftKey ? 'castle-add' : 'castle-pick', castleOf(event) ?? this.#nearest(point)),
+      (point, event) => this.#grab(castleOf(event) ?? this.#nearest(point, FINGER / 2)),
     );
     view.addEventListener('focusin', (event) => {
       const id = castleOf(event);
@@ -183,6 +204,18 @@ export class ConquestMap extends GamePiece<Conquest> {
       this.#reveal(id);
       this.#tell('castle-focus', id);
     });
+  }
+
+  #grab(from: number | null): Pull | undefined {
+    const { castles, seat } = this.snapshot;
+    if (!this.commanding || castles[from!]?.owner !== seat) return undefined;
+    return (point, done) => {
+      const phase = done ? 'end' : this.#pointer ? 'move' : 'start';
+      const to = point && this.#camera.sees(point, 0) ? this.#nearest(point) : null;
+      this.#pointer = done ? null : point;
+      this.#tell('castle-drag', { phase, from: from!, to });
+      this.requestUpdate();
+    };
   }
 
   #restyle(): void {
@@ -217,14 +250,16 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.requestUpdate();
   }
 
-  #nearest(point: Point): number | null {
+  #nearest(point: Point, reach = FINGER): number | null {
     const sheet = this.#sheet;
     const distances = this.#geography.sites.map((site) => apart(this.#camera.toScreen(site), point));
     const least = Math.min(...distances);
-    return sheet && least <= Math.max(FINGER, castleWidth(sheet)) ? distances.indexOf(least) : null;
+    return sheet && least <= reach * Math.max(1, castleWidth(sheet) / FINGER)
+      ? distances.indexOf(least)
+      : null;
   }
 
-  #tell(type: string, detail: number | null): void {
+  #tell(type: string, detail: number | Drag | null): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -1,7 +1,7 @@
 import { Layer } from '../../../../ui/canvas/layer.ts';
 import { paintCastles, strength, type Marks } from './castles.ts';
 import { paintHoldings } from './holdings.ts';
-import { paintAim, paintRoads } from './roads.ts';
+import { paintAims, paintRallies, paintRoads } from './roads.ts';
 import type { Sheet } from './sheet.ts';
 import { paintTerrain } from './terrain.ts';
 import { Host } from './troops.ts';
@@ -18,20 +18,32 @@ export class Picture {
    */
   paintRealm(sheet: Sheet, view: string, marks: Marks, moving: boolean): void {
     const { camera, studio, snapshot } = sheet;
-    const { selected, target } = marks;
+    const { selected, target, group, pointer, you, dangers } = marks;
     const [holdings, terrain, roads, , castles] = this.#layers;
     const owners = view + snapshot.castles.map((castle) => castle.owner).join();
     const ways = snapshot.armies.map(({ owner, from, to }) => [owner, from, to]);
-    const garrisons = snapshot.castles.map((castle) => [castle.level, strength(castle)]);
+    const garrisons = snapshot.castles.map((castle) => [
+      castle.level,
+      strength(castle),
+      castle.train,
+      castle.rally,
+      dangers.get(castle.id)?.troops,
+    ]);
     if (!(moving && terrain.follow(camera) && holdings.follow(camera))) {
       holdings.paint(camera, studio.density, owners, (pen) => paintHoldings(pen, sheet));
       terrain.paint(camera, studio.density, view, (pen) => paintTerrain(pen, sheet));
     }
     roads.paint(camera, studio.density, view + ways.join(), (pen) => paintRoads(pen, sheet));
-    castles.paint(camera, studio.density, [owners, selected, target, garrisons].join(), (pen) => {
-      if (selected !== null && target !== null && selected !== target) paintAim(pen, sheet, selected, target);
-      paintCastles(pen, sheet, marks);
-    });
+    castles.paint(
+      camera,
+      studio.density,
+      [owners, selected, target, group, pointer, you, garrisons].join(),
+      (pen) => {
+        if (you) paintRallies(pen, sheet);
+        paintAims(pen, sheet, marks);
+        paintCastles(pen, sheet, marks);
+      },
+    );
   }
 
   paintTroops(sheet: Sheet, view: string, time: number): void {

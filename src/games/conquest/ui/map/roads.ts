@@ -1,9 +1,10 @@
-import { apart, between, clamp } from '../../../../ui/canvas/camera.ts';
+import { apart, between, clamp, type Point } from '../../../../ui/canvas/camera.ts';
 import type { Pen } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/studio.ts';
 import { dukeColor, SHIELD_INK } from '../heraldry.ts';
+import type { Marks } from './castles.ts';
 import { legsInView } from './marches.ts';
-import { castleWidth, GILT, type Sheet } from './sheet.ts';
+import { castleWidth, GILT, siteOf, type Sheet } from './sheet.ts';
 
 /** A beaten track under each army, dashed in its duke's colour. */
 export function paintRoads(pen: Pen, { snapshot, camera, studio }: Sheet): void {
@@ -24,20 +25,37 @@ export function paintRoads(pen: Pen, { snapshot, camera, studio }: Sheet): void 
   }
 }
 
-/** A bowed arrow from one castle to the one that it aims at. */
-export function paintAim(pen: Pen, sheet: Sheet, from: number, to: number): void {
-  const { camera, geography, studio } = sheet;
-  const [start, end] = [from, to].map((id) => camera.toScreen(geography.sites[id]));
+/** Arrows from the selected castles to their target, or to the pointer that looks for one. */
+export function paintAims(pen: Pen, sheet: Sheet, { selected, target, group, pointer }: Marks): void {
+  const end = target === null ? pointer : siteOf(sheet, target);
+  if (selected === null || !end) return;
+  for (const id of group.includes(selected) ? group : [selected]) paintArrow(pen, sheet, id, end, GILT);
+}
+
+/** A paler arrow from each of the player's castles to its rally castle. */
+export function paintRallies(pen: Pen, sheet: Sheet): void {
+  const { snapshot } = sheet;
+  pen.globalAlpha = 0.55;
+  for (const { id, owner, rally } of snapshot.castles) {
+    if (owner === snapshot.seat && rally !== null)
+      paintArrow(pen, sheet, id, siteOf(sheet, rally), dukeColor(snapshot, owner));
+  }
+  pen.globalAlpha = 1;
+}
+
+function paintArrow(pen: Pen, sheet: Sheet, from: number, end: Point, color: string): void {
+  const start = siteOf(sheet, from);
+  if (apart(start, end) < 1) return;
   const gap = Math.min(castleWidth(sheet) * 0.74, apart(start, end) * 0.3);
   const length = apart(start, end) - gap * 2;
   pen.save();
   pen.translate(...between(end, start, gap / apart(start, end)));
   pen.rotate(Math.atan2(end[1] - start[1], end[0] - start[0]));
   const [half, bow] = [-length / 2, -length / 12];
-  studio.shape(
+  sheet.studio.shape(
     pen,
     `M${-length} -2Q${half} ${bow - 4}-15-6l1-7L0 0l-17 9 1-7Q${half} ${bow + 2} ${-length} 2z`,
-    GILT,
+    color,
     SHIELD_INK,
     1.5,
   );

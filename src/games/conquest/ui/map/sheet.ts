@@ -22,6 +22,10 @@ export const wash = (color: string, percent: number): string => mix(color, perce
 
 export const middle = ({ x, y }: Castle): Point => [x + CASTLE_SIZE / 2, y + CASTLE_SIZE / 2];
 
+/** A castle's middle on screen. */
+export const siteOf = ({ camera, geography }: Sheet, id: number): Point =>
+  camera.toScreen(geography.sites[id]);
+
 /** A castle's width on screen. It is larger than life from afar, as far as the crowd of castles allows. */
 export function castleWidth({ camera, snapshot }: Sheet): number {
   const [across, down] = camera.extent;

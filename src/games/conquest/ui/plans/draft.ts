@@ -1,5 +1,5 @@
-import { noTroops } from '../rules/troops.ts';
-import type { Troop, Troops } from '../rules/types.ts';
+import { noTroops } from '../../rules/troops.ts';
+import type { Troop, Troops } from '../../rules/types.ts';
 
 /** The troops chosen for an attack, with the order in which they were added. */
 export class Draft {
