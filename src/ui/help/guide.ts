@@ -28,6 +28,8 @@ export abstract class Guide<S extends Shape> extends ShellPiece {
   }
 
   protected override render(): TemplateResult | void {
+    // An update that was due when the game ended still comes.
+    if (!this.isConnected) return;
     const now = this.session.store?.snapshot$.value;
     const steps = now && !now.outcome ? this.steps(now, (this.#start ??= now)) : [];
     const close = (): void => {
