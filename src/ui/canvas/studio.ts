@@ -4,7 +4,6 @@ import { newPen, type Pen } from './layer.ts';
 /** What painting needs from the page: its colours, font and density, and small pictures made with them. */
 export class Studio {
   readonly #colors = new Map<string, string>();
-  readonly #pixels = new Map<string, number>();
   readonly #sprites = new Map<string, HTMLCanvasElement>();
   readonly #probe = document.createElement('i');
   /** Device pixels to a CSS pixel, the page's zoom and transforms included. */
@@ -28,16 +27,6 @@ export class Studio {
       probe.remove();
     }
     return color;
-  }
-
-  /** A CSS colour as one word of a pixel buffer. */
-  pixel(css: string): number {
-    if (!this.#pixels.has(css)) {
-      const pen = newPen();
-      this.shape(pen, 'M0 0h1v1H0z', css);
-      this.#pixels.set(css, new Uint32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0]);
-    }
-    return this.#pixels.get(css)!;
   }
 
   /** A square picture of `size` CSS pixels, drawn once for each name, from -100 to 100 on both axes. */

@@ -14,9 +14,20 @@ const sum = (values: number[]): number => values.reduce((all, value) => all + va
 export default class Chronicle extends GamePiece<Conquest> {
   static override sheet = css;
 
+  #worded = false;
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('chronicle');
+    void this.table.attempt(async () => {
+      await this.table.language.need(['chronicle']);
+      this.#worded = true;
+      this.requestUpdate();
+    });
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.#worded;
   }
 
   protected override render(): TemplateResult {

@@ -1,4 +1,3 @@
-import type { Table } from '../../../../runtime/services.ts';
 import { strength, type Marks } from './castles.ts';
 import { castleWidth, SPACING, type Sheet } from './sheet.ts';
 
@@ -41,7 +40,7 @@ export class CastleButtons {
   }
 
   /** While time runs, the castle in focus keeps its figures: a screen reader would read out each change. */
-  label({ snapshot }: Sheet, table: Table, { group, dangers, you }: Marks, running: boolean): void {
+  label({ snapshot, table }: Sheet, { group, dangers, you }: Marks, running: boolean): void {
     const language = table.t('map.castle.other');
     const steady = running && this.board.querySelector(':focus');
     for (const castle of snapshot.castles) {

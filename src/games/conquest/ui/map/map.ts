@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { apart, Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
 import { steer, type Pull } from '../../../../ui/canvas/gestures.ts';
 import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { Studio } from '../../../../ui/canvas/studio.ts';
@@ -10,24 +10,10 @@ import { CastleButtons } from './buttons.ts';
 import { showEvent } from './effects.ts';
 import { Geography } from './geography.ts';
 import css from './map.css';
+import { castleOf, FINGER, nearest, type Drag } from './picking.ts';
 import { Picture } from './picture.ts';
 import { castleWidth, type Sheet } from './sheet.ts';
-
-const ZOOMS = [
-  ['map.zoomIn', 1.6, 'M3 8h10M8 3v10'],
-  ['map.zoomOut', 1 / 1.6, 'M3 8h10'],
-  ['map.fit', 0, 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4'],
-] as const;
-
-/** A drag from one of the player's castles. `to` is the castle under the pointer, if any. */
-export interface Drag {
-  phase: 'start' | 'move' | 'end';
-  from: number;
-  to: number | null;
-}
-
-/** Pixels from a castle's middle within which a tap always picks it. */
-const FINGER = 44;
+import { zooms } from './zooms.ts';
 
 /**
  * The realm as an illuminated map. It tells of the player's picks with `castle-pick`, `castle-add` (with
@@ -119,25 +105,14 @@ export class ConquestMap extends GamePiece<Conquest> {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#view}${
-      this.still
-        ? nothing
-        : html`<div class="zooms">
-            ${ZOOMS.map(
-              ([name, factor, path]) =>
-                html`<button aria-label=${this.t(name)} title=${this.t(name)} @click=${() => this.zoomBy(factor)}>
-                  <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>
-                </button>`,
-            )}
-          </div>`
-    }`;
+    return html`${this.#view}${this.still ? nothing : zooms(this.t, (factor) => this.zoomBy(factor))}`;
   }
 
   protected override updated(): void {
     const sheet = this.#sheet;
     if (!sheet) return;
     const { left, top, scale, zoomed } = this.#camera;
-    const { target, group, table } = this;
+    const { target, group } = this;
     const selected = this.store.selected$.value;
     const view = [this.#styles, left, top, scale, ''].join();
     if (view !== this.#painted) {
@@ -155,7 +130,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     const marks = { selected, target, group, pointer: this.#pointer, you, dangers, brief };
     this.#picture.paintRealm(sheet, view, marks, !!this.#settling);
     this.#paintTroops();
-    this.#buttons?.label(sheet, table, marks, this.store.running$.value);
+    this.#buttons?.label(sheet, marks, this.store.running$.value);
     this.#buttons?.rove(target ?? selected ?? this.#home);
     if (this.still) return;
     this.#view.ariaLabel = this.t('map.label');
@@ -170,8 +145,9 @@ export class ConquestMap extends GamePiece<Conquest> {
   /** Nothing, while there is nothing to see. */
   get #sheet(): Sheet | undefined {
     const studio = this.#studio;
-    if (!studio || !this.table.visible$.value) return undefined;
-    return { studio, snapshot: this.snapshot, camera: this.#camera, geography: this.#geography };
+    const { snapshot, table } = this;
+    if (!studio || !table.visible$.value) return undefined;
+    return { studio, snapshot, table, camera: this.#camera, geography: this.#geography };
   }
 
   #build(): void {
@@ -195,8 +171,11 @@ export class ConquestMap extends GamePiece<Conquest> {
       this.#camera,
       () => this.#moved(),
       (point, event) =>
-        this.#tell(event.shiftKey ? 'castle-add' : 'castle-pick', castleOf(event) ?? this.#nearest(point)),
-      (point, event) => this.#grab(castleOf(event) ?? this.#nearest(point, FINGER / 2)),
+        this.#tell(
+          event.shiftKey ? 'castle-add' : 'castle-pick',
+          castleOf(event) ?? nearest(this.#sheet, point),
+        ),
+      (point, event) => this.#grab(castleOf(event) ?? nearest(this.#sheet, point, FINGER / 2)),
     );
     view.addEventListener('focusin', (event) => {
       const id = castleOf(event);
@@ -211,7 +190,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     if (!this.commanding || castles[from!]?.owner !== seat) return undefined;
     return (point, done) => {
       const phase = done ? 'end' : this.#pointer ? 'move' : 'start';
-      const to = point && this.#camera.sees(point, 0) ? this.#nearest(point) : null;
+      const to = point && nearest(this.#sheet, point);
       this.#pointer = done ? null : point;
       this.#tell('castle-drag', { phase, from: from!, to });
       this.requestUpdate();
@@ -250,21 +229,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.requestUpdate();
   }
 
-  #nearest(point: Point, reach = FINGER): number | null {
-    const sheet = this.#sheet;
-    const distances = this.#geography.sites.map((site) => apart(this.#camera.toScreen(site), point));
-    const least = Math.min(...distances);
-    return sheet && least <= reach * Math.max(1, castleWidth(sheet) / FINGER)
-      ? distances.indexOf(least)
-      : null;
-  }
-
   #tell(type: string, detail: number | Drag | null): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
-}
-
-function castleOf({ target }: Event): number | null {
-  const id = (target as HTMLElement).dataset.castle;
-  return id ? Number(id) : null;
 }

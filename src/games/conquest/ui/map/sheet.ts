@@ -1,3 +1,4 @@
+import type { Table } from '../../../../runtime/services.ts';
 import { clamp, type Camera, type Point } from '../../../../ui/canvas/camera.ts';
 import { mix, type Studio } from '../../../../ui/canvas/studio.ts';
 import { CASTLE_SIZE, type Castle, type ConquestSnapshot } from '../../rules/types.ts';
@@ -9,6 +10,7 @@ export interface Sheet {
   geography: Geography;
   camera: Camera;
   studio: Studio;
+  table: Table;
 }
 
 /** The least distance between two castles, in cells. */

@@ -2,6 +2,7 @@ import { clamp } from '../../../../ui/canvas/camera.ts';
 import type { Layer, Pen } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
+import type { Crowd } from './crowd.ts';
 import { eachTroop, filesInView, type File } from './marches.ts';
 import { castleWidth, type Sheet } from './sheet.ts';
 
@@ -30,45 +31,25 @@ const FIGURES: Record<Troop, [size: number, ink: string, livery: string, pale: s
   ],
 };
 
-/** In a crowd a spearman is a stroke, a knight a cross and a catapult a block: pixels as x, y, x, y… */
-const MARKS: Record<Troop, number[]> = {
-  spearman: [0, -1, 0, 0, 1, -1, 1, 0],
-  knight: [0, -2, 0, -1, -1, -1, 1, -1, 0, 0, -2, -1, 2, -1],
-  catapult: [-1, -2, 0, -2, 1, -2, -1, -1, 0, -1, 1, -1, -1, 0, 0, 0, 1, 0],
-};
-
-/** Paints every marching troop in view. */
+/** Paints every marching troop in view: as figures, or as a crowd once that part has come. */
 export class Host {
-  #buffer?: ImageData;
+  #crowd?: Crowd;
+  #asked = false;
 
   paint(layer: Layer, sheet: Sheet, time: number, view: string): void {
-    const { snapshot, camera, studio } = sheet;
+    const { snapshot, camera, studio, table } = sheet;
     const files = filesInView(snapshot, camera, time);
     const count = files.reduce((sum, { first, last }) => sum + last - first, 0);
-    const crowd = count > CROWD;
-    layer.paint(camera, crowd ? 1 : studio.density, count ? `${view} ${time} ${count}` : '', (pen) =>
-      crowd ? this.#paintCrowd(pen, sheet, files, time) : paintFigures(pen, sheet, files, time),
-    );
-  }
-
-  #paintCrowd(pen: Pen, { snapshot, camera, studio }: Sheet, files: File[], time: number): void {
-    const { width, height } = pen.canvas;
-    if (this.#buffer?.width !== width || this.#buffer.height !== height)
-      this.#buffer = new ImageData(width, height);
-    const pixels = new Uint32Array(this.#buffer.data.buffer).fill(0);
-    const shadow = studio.pixel(SHIELD_INK);
-    for (const file of files) {
-      const color = studio.pixel(dukeColor(snapshot, file.owner));
-      const mark = MARKS[file.troop];
-      eachTroop(file, time, snapshot.numbers.doorRate, clamp(camera.scale, 3, 8), (x, y) => {
-        if (x < 2 || y < 2 || x >= width - 2 || y >= height - 1) return;
-        const at = (y | 0) * width + (x | 0);
-        for (let index = 0; index < mark.length; index += 2)
-          pixels[at + mark[index] + mark[index + 1] * width] = color;
-        pixels[at + width] ||= shadow;
+    if (count > CROWD / 2 && !this.#asked) {
+      this.#asked = true;
+      void table.attempt(async () => {
+        this.#crowd = new (await table.download(() => import('./crowd.ts'))).Crowd();
       });
     }
-    pen.putImageData(this.#buffer, 0, 0);
+    const crowd = count > CROWD && this.#crowd;
+    layer.paint(camera, crowd ? 1 : studio.density, count ? `${view} ${time} ${count}` : '', (pen) =>
+      crowd ? crowd.paint(pen, sheet, files, time) : paintFigures(pen, sheet, files, time),
+    );
   }
 }
 

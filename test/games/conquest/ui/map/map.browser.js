@@ -75,6 +75,7 @@ describe('<dukes-map>', () => {
       set.game.dispatch({ type: 'send', from: 0, to: 1, troops });
       set.step(turns);
       await frame();
+      await set.table.downloaded;
       const before = picture();
       set.store.progress$.next(0.5);
       expect(changedLayers(before)).to.eql([3]);

@@ -24,6 +24,8 @@ export function stage(options, { width = 800, height = 500, still = false } = {}
     t: (key, facts = {}) =>
       (english[key] ?? english[`${key}.other`]).replace(/{(\w+)}/g, (_, name) => facts[name]),
     number: String,
+    download: (load) => load(),
+    attempt: (task) => (table.downloaded = task()),
     restyled$: new Subject(),
     visible$: new BehaviorSubject(true),
   };
