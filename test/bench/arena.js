@@ -55,6 +55,7 @@ export function duel(first, second, seeds, options) {
     wins: percent(games.filter(({ won }) => won).length, games.length),
     ended: percent(ended.length, games.length),
     turns: median(games.map(({ turn }) => turn)),
+    led: percent(led.length, ended.length),
     leaderWins: percent(led.filter(({ leader, winner }) => leader === winner).length, led.length),
   };
 }

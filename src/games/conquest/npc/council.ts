@@ -1,5 +1,5 @@
 import { blow } from '../rules/combat.ts';
-import { project, type Future, type View } from '../rules/forecast.ts';
+import { health, project, type Future, type View } from '../rules/forecast.ts';
 import { noTroops } from '../rules/troops.ts';
 import type { Army, Castle, Troop } from '../rules/types.ts';
 import type { Survey } from './survey.ts';
@@ -7,6 +7,11 @@ import type { Traits } from './traits.ts';
 
 /** Lumps in which a long column is fought when looking ahead. */
 const DETAIL = 8;
+/** Caution fades to nothing by this turn, or two wary dukes would face each other for ever. */
+const NERVE = 4000;
+/** A castle fears the strongest of the few nearest rival castles among its `SIGHT` neighbours. */
+const RIVALS = 3;
+const SIGHT = 8;
 
 /** What a duke knows while deciding on one turn's orders. It never reads a rival's queue. */
 export interface Council extends View, Survey {
@@ -17,7 +22,7 @@ export interface Council extends View, Survey {
   future(castle: Castle): Future;
   /** The damage that one troop does to a castle's garrison. */
   punch(troop: Troop, castle: Castle): number;
-  /** The damage that the rival garrison nearest to a castle could do to it. */
+  /** The damage that a nearby rival garrison could do to a castle. */
   menace(castle: Castle): number;
 }
 
@@ -40,20 +45,23 @@ export function convene(view: View, survey: Survey, seat: number, traits: Traits
     owned: castles.filter((castle) => castle.owner === seat),
     inbound,
     future: (castle) =>
-      (futures[castle.id] ??= bound[castle.id]
+      (futures[castle.id] ??= inbound(castle).some(({ owner }) => owner !== seat || castle.owner !== seat)
         ? project(view, castle, inbound(castle), DETAIL)
         : { castle, falls: 0, ebb: Infinity }),
     punch(troop, castle) {
       const troops = noTroops();
       troops[troop] = 100;
-      return blow(numbers, troops, castle) / 100;
+      const piked = blow(numbers, troops, castle);
+      const bare = blow(numbers, troops, { level: castle.level, troops });
+      // Pikes last only as long as the spearmen do.
+      const pikes = castle.troops.spearman * numbers.troops.spearman.health;
+      return (bare + ((piked - bare) * pikes) / (health(view, castle) + 1)) / 100;
     },
-    menace: (castle) =>
-      Math.max(
-        0,
-        ...survey
-          .near(castle, 4, () => true)
-          .map(({ owner, troops }) => (owner === null || owner === seat ? 0 : blow(numbers, troops, castle))),
-      ),
+    menace(castle) {
+      if (!traits.guard) return 0;
+      const rivals = survey.near(castle, RIVALS, ({ owner }) => owner !== null && owner !== seat, SIGHT);
+      const threat = rivals.reduce((most, { troops }) => Math.max(most, blow(numbers, troops, castle)), 0);
+      return threat * Math.max(0, 1 - turn / NERVE);
+    },
   };
 }

@@ -3,15 +3,25 @@ import { price } from '../rules/production.ts';
 import type { Castle, ConquestCommand, Troop } from '../rules/types.ts';
 import type { Council } from './council.ts';
 
-/** Turns over which a castle's savings are meant to be spent. */
-const SPREAD = 100;
+/** Spearmen's training times over which a castle's savings are meant to be spent. */
+const SPREAD = 20;
 /** A march of this many turns halves a troop's worth. */
-const LONG_MARCH = 150;
+const LONG_MARCH = 300;
+/** What a point of health is worth, in damage, facing a neutral and facing a duke. */
+const STAMINA = { neutral: 0.08, duke: 0.25 };
+/** A long game is likely to go on, so every this many turns add one to each unit of patience. */
+const AGEING = 150;
 
 /** Turns that a castle needs for each troop of a kind, be it gold, the queue or the duke that is slow. */
 function period({ numbers, traits }: Council, troop: Troop, level: number, gold: number): number {
-  const { cost, duration } = price(numbers, { level, queue: [] }, troop);
-  return Math.max(duration, traits.pace / traits.batch, cost / (numbers.income * level + gold / SPREAD));
+  const { cost, turns } = numbers.troops[troop];
+  // Unrounded, or a level that saves less than a whole turn would look worthless.
+  const duration = (100 * turns) / (100 + numbers.drill * (level - 1));
+  return Math.max(
+    duration,
+    traits.pace / traits.batch,
+    cost / (numbers.income * level + gold / SPREAD / numbers.troops.spearman.turns),
+  );
 }
 
 /** The gold that a castle of some level can turn into troops each turn. */
@@ -31,19 +41,23 @@ export function invest(council: Council, castle: Castle): ConquestCommand[] {
   if (busy >= traits.pace) return [];
 
   const besieged = council.inbound(castle).some(({ owner }) => owner !== seat);
-  const exposed = besieged || health(council, castle) < traits.caution * council.menace(castle);
+  const exposed = besieged || health(council, castle) < traits.guard * council.menace(castle);
   const { cost, duration } = price(numbers, castle, 'level');
   const now = output(council, level);
-  const gain = (output(council, level + 1) - now) * (traits.patience - duration);
+  const horizon = traits.patience * (numbers.troops.spearman.turns + council.turn / AGEING);
+  const gain = (output(council, level + 1) - now) * (horizon - duration);
   // A castle that earns more than its queue can spend pays for a level in time, not in gold.
   const loss = Math.max(now * duration, now < numbers.income * level ? 0 : cost);
   if (!exposed && gain > loss) return gold < cost || busy ? [] : [{ type: 'upgrade', castle: id }];
 
   const [target = castle] = council.near(castle, 1, ({ owner }) => owner !== seat);
   const march = target === castle ? 0 : council.distance(castle, target);
+  const stamina = target.owner === null ? STAMINA.neutral : STAMINA.duke;
   const worth = (troop: Troop) => {
     const { health, speed } = numbers.troops[troop];
-    const might = exposed ? health : council.punch(troop, target) / (1 + march / speed / LONG_MARCH);
+    const might = exposed
+      ? health
+      : stamina * health + council.punch(troop, target) / (1 + march / speed / LONG_MARCH);
     return might / period(council, troop, level, gold);
   };
   const troop = traits.troops.reduce((a, b) => (worth(b) > worth(a) ? b : a));

@@ -3,8 +3,8 @@ import type { Castle } from '../rules/types.ts';
 
 /** The lie of the land. Castles never move, so what is measured once is remembered. */
 export interface Survey {
-  /** The nearest other castles that pass a test, nearest first. */
-  near(castle: Castle, count: number, test: (other: Castle) => boolean): Castle[];
+  /** The nearest other castles that pass a test, nearest first, out of the `sight` nearest of all. */
+  near(castle: Castle, count: number, test: (other: Castle) => boolean, sight?: number): Castle[];
   /** The road's length if no third castle were in the way: nearly always exact, and far cheaper. */
   distance(from: Castle, to: Castle): number;
 }
@@ -14,13 +14,13 @@ export function createSurvey(castles: Castle[]): Survey {
   const neighbours: Int32Array[] = [];
   const distances: number[][] = [];
   return {
-    near({ id, x, y }, count, test) {
+    near({ id, x, y }, count, test, sight = length) {
       // Each entry packs a distance and an id, so that a plain numeric sort orders them.
       neighbours[id] ??= Int32Array.from(castles, (to) => cellsBetween([x, y], [to.x, to.y]) * length + to.id)
         .sort()
         .map((entry) => entry % length);
       const found = [];
-      for (let rank = 1; rank < length && found.length < count; rank++) {
+      for (let rank = 1; rank < length && rank <= sight && found.length < count; rank++) {
         const other = castles[neighbours[id][rank]];
         if (test(other)) found.push(other);
       }

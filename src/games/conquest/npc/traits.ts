@@ -14,11 +14,15 @@ export interface Traits {
   truce: number;
   /** Whether it relieves its castles. */
   defends: boolean;
-  /** Whether it times attacks, waits for rivals to bleed, and moves reserves up. */
+  /** Whether it times its attacks, and waits for rivals to bleed. */
   cunning: boolean;
-  /** The share of a nearby rival's strength that it allows for, at home and in attacks. */
-  caution: number;
-  /** Turns within which a level must pay for itself. */
+  /** Idle troops that pile up behind the front before it moves them. */
+  reserve: number;
+  /** The share of a nearby rival's strength that it keeps spearmen at home for. */
+  guard: number;
+  /** The share of it that it adds to an attack, so as to keep what it takes. */
+  margin: number;
+  /** The time within which a level must pay for itself, in spearmen's training times. It grows with the game. */
   patience: number;
   troops: readonly Troop[];
 }
@@ -31,11 +35,31 @@ const hard: Traits = {
   truce: 0,
   defends: true,
   cunning: true,
-  caution: 0.3,
-  patience: 240,
+  reserve: 3,
+  guard: 0.9,
+  margin: 0.45,
+  patience: 35,
   troops: TROOPS,
 };
-const normal: Traits = { ...hard, pace: 15, attacks: 1, allies: 3, truce: 400, cunning: false, caution: 0 };
-const easy: Traits = { ...normal, pace: 40, batch: 1, allies: 2, truce: 900, defends: false };
+const normal: Traits = {
+  ...hard,
+  pace: 15,
+  attacks: 1,
+  allies: 3,
+  truce: 450,
+  cunning: false,
+  reserve: 15,
+  guard: 0,
+  margin: 0,
+};
+const easy: Traits = {
+  ...normal,
+  pace: 50,
+  batch: 1,
+  troops: ['spearman', 'knight'],
+  allies: 2,
+  truce: 1200,
+  defends: false,
+};
 
 export const LEVELS = { easy, normal, hard };

@@ -38,6 +38,7 @@ const numbersSchema = v.strictObject({
   drill: whole(0, 1000),
   walls: whole(0, 1000),
   pikes: whole(0, 100),
+  levy: figure,
 });
 
 const castleSchema = v.strictObject({

@@ -1,4 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
+import { RULE_SETS } from './numbers.ts';
 import type { CastlePlan, Setup } from './options.ts';
 import { scatter } from './placement.ts';
 import { cellsBetween } from './routes.ts';
@@ -32,15 +33,18 @@ function seatDukes(random: Random, sites: Point[], count: number) {
   return { homes, wilds, unfairness: 2 * gap(toNeutrals) + gap(toRival) - 2 * Math.min(...toRival) };
 }
 
-function rollNeutral(random: Random) {
+function rollNeutral(random: Random, levy: number) {
   const extraLevels = random.int(1, 10);
-  const troops = { spearman: 2, knight: 1, catapult: 0 };
-  for (let level = 0; level < extraLevels; level++) troops[random.pick(TROOPS)]++;
+  const troops = { spearman: 2 * levy, knight: levy, catapult: 0 };
+  for (let level = 0; level < extraLevels; level++) troops[random.pick(TROOPS)] += levy;
   return { level: 1 + extraLevels, gold: random.int(2500, 5000), troops };
 }
 
 /** A random map, the dukes' castles first. It is the fairest of a fixed number of candidates. */
-export function planRealm(random: Random, { gridWidth, gridHeight, dukes, neutrals }: Setup): CastlePlan[] {
+export function planRealm(
+  random: Random,
+  { gridWidth, gridHeight, dukes, neutrals, rules }: Setup,
+): CastlePlan[] {
   const candidates = Array.from({ length: MAPS }, () => {
     const sites = scatter(random, gridWidth, gridHeight, dukes.length + neutrals);
     return Array.from({ length: SEATINGS }, () => seatDukes(random, sites, dukes.length));
@@ -53,7 +57,7 @@ export function planRealm(random: Random, { gridWidth, gridHeight, dukes, neutra
   // Each round deals one roll to every duke's nearest neutral that is still blank.
   const { wilds } = fairest;
   while (wilds.length) {
-    const roll = rollNeutral(random);
+    const roll = rollNeutral(random, RULE_SETS[rules].levy);
     for (const home of random.shuffle(homes).slice(0, wilds.length)) {
       const distances = wilds.map((site) => cellsBetween(home, site));
       const [site] = wilds.splice(distances.indexOf(Math.min(...distances)), 1);

@@ -38,6 +38,8 @@ export interface Numbers {
   walls: number;
   /** Percent of their damage that knights lose against a garrison with a spearman in it. */
   pikes: number;
+  /** Troops in a new neutral castle, for each one that is rolled. */
+  levy: number;
 }
 
 export interface QueueItem {

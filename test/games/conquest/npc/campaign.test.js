@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { plan } from '../../../../src/games/conquest/npc/planner.ts';
+import { createSurvey } from '../../../../src/games/conquest/npc/survey.ts';
+import { LEVELS } from '../../../../src/games/conquest/npc/traits.ts';
+import { total } from '../../../../src/games/conquest/rules/troops.ts';
+import { castle, hear, lay, order, send, troops } from '../rules/support.js';
+
+/** Too strong to attack. As a neutral, it threatens nobody. */
+const FORTRESS = troops(0, 0, 500);
+
+function marches(game, traits = LEVELS.hard) {
+  const view = game.snapshot();
+  return plan(view, createSurvey(view.castles), 0, traits).filter(({ type }) => type === 'send');
+}
+
+/** Lets the planner move seat 0's troops, but train none. */
+function command(game, turns, traits = LEVELS.hard) {
+  const events = hear(game);
+  for (let left = turns; left && !game.over; left--) {
+    if (game.turn % traits.pace === 0) for (const march of marches(game, traits)) order(game, march);
+    game.step();
+  }
+  return events;
+}
+
+const sentTo = (events, id) =>
+  events.filter(({ type, to }) => type === 'send' && to === id).reduce((sum, e) => sum + total(e.troops), 0);
+
+test('hard keeps at home what the troops on the road will need, and uses the rest', () => {
+  const game = lay([
+    { x: 10, y: 10, owner: 0, troops: troops(30) },
+    { x: 90, y: 10, owner: 1, troops: troops(20) },
+    { x: 10, y: 30, troops: troops(2) },
+  ]);
+  send(game, 1, 0, troops(20));
+  const events = command(game, 70);
+  assert.equal(castle(game, 2).owner, 0);
+  assert.ok(!events.some(({ type, previousOwner }) => type === 'capture' && previousOwner === 0));
+});
+
+test('hard relieves a castle with just enough troops', () => {
+  const game = lay([
+    { x: 30, y: 10, owner: 0, troops: troops(4) },
+    { x: 10, y: 10, owner: 0, troops: troops(40) },
+    { x: 90, y: 10, owner: 1, troops: troops(15, 0, 100) },
+  ]);
+  send(game, 2, 0, troops(15));
+  const [relief] = marches(game, { ...LEVELS.hard, reserve: Infinity });
+  assert.deepEqual([relief.from, relief.to], [1, 0]);
+  assert.ok(total({ ...troops(), ...relief.troops }) <= 14);
+  order(game, relief);
+  game.step(60);
+  assert.equal(castle(game, 0).owner, 0);
+});
+
+test('hard times attacks from a far and a near castle to land together', () => {
+  const game = lay([
+    { x: 5, y: 10, door: 'east', owner: 0, troops: troops(30) },
+    { x: 110, y: 10, door: 'west', owner: 0, troops: troops(30) },
+    { x: 90, y: 10, owner: 1, troops: troops(30) },
+    { x: 150, y: 70, troops: FORTRESS },
+  ]);
+  const landings = new Map();
+  for (let looks = 0; looks < 15; looks++) {
+    command(game, LEVELS.hard.pace, { ...LEVELS.hard, guard: 0, attacks: 2, reserve: Infinity });
+    for (const { from, to, nextArrival } of game.snapshot().armies) {
+      if (to === 2 && !landings.has(from)) landings.set(from, nextArrival);
+    }
+  }
+  assert.equal(landings.size, 2);
+  assert.ok(Math.abs(landings.get(0) - landings.get(1)) <= LEVELS.hard.pace);
+  game.step(20);
+  assert.equal(castle(game, 2).owner, 0);
+});
+
+test('hard takes a castle just after a rival has bled over it', () => {
+  const game = lay([
+    { x: 30, y: 10, owner: 0, troops: troops(16) },
+    { x: 120, y: 10, owner: 1, troops: troops(42, 0, 200) },
+    { x: 50, y: 10, troops: troops(40) },
+  ]);
+  send(game, 1, 2, troops(42));
+  const events = command(game, 80, { ...LEVELS.hard, guard: 0, margin: 0 });
+  const [theirs, ours] = events.filter(({ type, castle: id }) => type === 'capture' && id === 2);
+  assert.deepEqual([theirs.owner, ours.owner], [1, 0]);
+  assert.ok(ours.turn - theirs.turn <= 5);
+});
+
+test('hard moves reserves from the rear to the front', () => {
+  const game = lay([
+    { x: 10, y: 10, door: 'east', owner: 0, troops: troops(12) },
+    { x: 50, y: 10, door: 'east', owner: 0 },
+    { x: 90, y: 10, troops: FORTRESS },
+    ...[30, 50, 70].map((y) => ({ x: 95, y, troops: FORTRESS })),
+  ]);
+  assert.equal(sentTo(command(game, 40), 1), 12);
+  assert.deepEqual(castle(game, 1).troops, troops(12));
+});
+
+test('hard finishes a won game', () => {
+  const game = lay([
+    { x: 10, y: 10, owner: 0, troops: troops(60, 10) },
+    { x: 140, y: 10, owner: 1, troops: troops(8) },
+    { x: 10, y: 80, owner: 1, troops: troops(0, 2) },
+  ]);
+  command(game, 400);
+  assert.equal(game.snapshot().winner, 0);
+});
+
+test('the planner does not read a rival’s queue', () => {
+  const game = lay([
+    { x: 10, y: 10, owner: 0, troops: troops(30) },
+    { x: 40, y: 10, owner: 1, gold: 5000, troops: troops(3) },
+  ]);
+  const view = game.snapshot();
+  Object.defineProperty(view.castles[1], 'queue', { get: () => assert.fail('peeked') });
+  assert.ok(plan(view, createSurvey(view.castles), 0, LEVELS.hard).some(({ to }) => to === 1));
+});
