@@ -11,12 +11,12 @@ function raider({ turn, castles }) {
   return { type: 'send', from: 0, to: 1 + ((turn / 50) % (castles.length - 1)), troops: { catapult: 15 } };
 }
 
-/** The default map, but with homes too strong to fall, so that the war lasts. */
+/** The default map, but the raider's home is too strong to fall and the others are well stocked. */
 function endlessWar() {
   const state = conquestRules.create(
     conquestReader.options({ seed: 'bench', dukes: ['human', 'hard', 'hard', 'hard'] }),
   );
-  for (const home of state.castles.slice(0, 4)) home.troops.catapult = 200_000;
+  for (const home of state.castles.slice(0, 4)) home.troops.catapult = home.owner ? 1000 : 900_000;
   const replay = { start: structuredClone(state), commands: [], cutAt: null };
   const game = playFrom(conquestRules, state, replay);
   game.bots[0] = raider;
@@ -29,7 +29,11 @@ export default function () {
   game.listen(({ type }) => type === 'battle' && (lastBattle = game.turn));
   const [early, late] = [10_000, 100_000].map((turn) => {
     game.step(turn - game.turn);
-    assert.ok(game.turn === turn && lastBattle > turn - 1000, 'The war must still be going on.');
+    assert.ok(game.turn === turn && lastBattle > turn - 1000, `The war stopped on turn ${lastBattle}.`);
+    assert.ok(
+      game.snapshot().dukes.some(({ id, out }) => id && !out),
+      'An NPC must still be playing.',
+    );
     replay.commands.length = 0;
     for (let pass = 0; pass < 3; pass++) globalThis.gc();
     return process.memoryUsage().heapUsed / 1000;
