@@ -1,5 +1,5 @@
 import type { Table } from '../../../../runtime/services.ts';
-import { forecast } from '../../rules/forecast.ts';
+import { forecast } from '../../rules/preview.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestSnapshot } from '../../rules/types.ts';
 import type { Send } from './muster.ts';
