@@ -11,7 +11,7 @@ export const RULE_SETS = {
     income: 10,
     neutralIncome: 1,
     doorRate: 3,
-    levelCost: 1500,
+    levelCost: 1000,
     levelTurns: 100,
     levelTurnsEach: 50,
     drill: 0,
