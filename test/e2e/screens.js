@@ -14,7 +14,7 @@ export async function* screens(page) {
   const openMenu = () => click('dukes-toolbar button');
 
   yield shown('title', 'dukes-title .primary');
-  await click('dukes-title .row:not(.modes) button');
+  await click('dukes-title .row:not(.modes, .choice) button:nth-last-of-type(2)');
   yield shown('settings', 'dukes-settings input');
   await page.locator('[name=npcs]').fill('99');
   yield shown('settings with a bad value', '[aria-invalid=true]');
@@ -48,6 +48,12 @@ export async function* screens(page) {
   await shown('', 'dukes-castle-panel');
   await press(page, 'Enter');
   yield shown('current attacks', 'dukes-attack-dialog .paged .line');
+  await press(page, 'Escape', 's', 'ArrowRight');
+  yield shown('quick send', 'dukes-quick-send .omen');
+  await press(page, 'Escape', 't');
+  yield shown('standing orders', 'dukes-standing-orders .keep');
+  await press(page, 'r');
+  yield shown('choice of a rally castle', 'dukes-standing-orders .hint');
   await press(page, 'Escape');
 
   await page.evaluate(() => tag.save('Spring'));
