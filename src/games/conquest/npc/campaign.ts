@@ -63,7 +63,6 @@ export function campaign(council: Council): ConquestCommand[] {
     return { castle, seen, need, held, effort, after: mine(seen) || seen === castle ? 0 : falls + 1 - turn };
   });
 
-  let attacks = traits.attacks;
   for (const { castle, seen, need, held, after } of prospects.sort((a, b) => a.effort - b.effort)) {
     const margin = traits.margin * council.menace(castle);
     // A duke trains on while we march.
@@ -86,7 +85,6 @@ export function campaign(council: Council): ConquestCommand[] {
       const due = turns + 1 >= after && (!held || turns + traits.pace > landing);
       if (due || !traits.cunning) send(from, castle, troop, count);
     }
-    if (!--attacks) break;
   }
 
   for (const castle of owned) {

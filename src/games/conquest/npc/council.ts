@@ -1,6 +1,6 @@
 import { blow } from '../rules/combat.ts';
 import { health, project, type Future, type View } from '../rules/forecast.ts';
-import { noTroops } from '../rules/troops.ts';
+import { noTroops, total } from '../rules/troops.ts';
 import type { Army, Castle, Troop } from '../rules/types.ts';
 import type { Survey } from './survey.ts';
 import type { Traits } from './traits.ts';
@@ -12,6 +12,8 @@ const NERVE = 4000;
 /** A castle fears the strongest of the few nearest rival castles among its `SIGHT` neighbours. */
 const RIVALS = 3;
 const SIGHT = 8;
+/** Where a few pikes stop knights, it is cheap to be ready for this many more than are seen. */
+const RAID = 3;
 
 /** What a duke knows while deciding on one turn's orders. It never reads a rival's queue. */
 export interface Council extends View, Survey {
@@ -60,8 +62,12 @@ export function convene(view: View, survey: Survey, seat: number, traits: Traits
     menace(castle) {
       if (!traits.guard) return 0;
       const rivals = survey.near(castle, RIVALS, ({ owner }) => owner !== null && owner !== seat, SIGHT);
-      const threat = rivals.reduce((most, { troops }) => Math.max(most, blow(numbers, troops, castle)), 0);
-      return threat * Math.max(0, 1 - turn / NERVE);
+      const threats = rivals.map(({ troops }) => {
+        // Catapults are seen coming, so they count for half.
+        const knight = troops.knight + (numbers.pikes && total(troops) && RAID);
+        return blow(numbers, { ...troops, knight, catapult: troops.catapult * 0.5 }, castle);
+      });
+      return Math.max(0, ...threats) * Math.max(0, 1 - turn / NERVE);
     },
   };
 }

@@ -12,14 +12,18 @@ const STAMINA = { neutral: 0.08, duke: 0.25 };
 /** A long game is likely to go on, so every this many turns add one to each unit of patience. */
 const AGEING = 150;
 
+/** Troops queued at one look. One more every 2,500 turns, so that even idle dukes end their wars. */
+const batch = ({ traits, turn }: Council) => traits.batch + Math.floor(turn / 2500);
+
 /** Turns that a castle needs for each troop of a kind, be it gold, the queue or the duke that is slow. */
-function period({ numbers, traits }: Council, troop: Troop, level: number, gold: number): number {
+function period(council: Council, troop: Troop, level: number, gold: number): number {
+  const { numbers, traits } = council;
   const { cost, turns } = numbers.troops[troop];
   // Unrounded, or a level that saves less than a whole turn would look worthless.
   const duration = (100 * turns) / (100 + numbers.drill * (level - 1));
   return Math.max(
     duration,
-    traits.pace / traits.batch,
+    traits.pace / batch(council),
     cost / (numbers.income * level + gold / SPREAD / numbers.troops.spearman.turns),
   );
 }
@@ -38,10 +42,20 @@ export function invest(council: Council, castle: Castle): ConquestCommand[] {
   const { id, level, queue } = castle;
   let { gold } = castle;
   let busy = queue.reduce((turns, { duration, elapsed }) => turns + duration - elapsed, 0);
+  const guards = traits.cunning && traits.troops.includes('spearman');
+  const { falls, castle: end } = council.future(castle);
+  // A castle about to fall drops slow work, if a spearman can be ready in time and the work cannot.
+  const left = falls - council.turn;
+  if (guards && end.owner !== seat && busy > left && queue[0]?.item !== 'spearman') {
+    const { duration } = price(numbers, { level, queue: [] }, 'spearman');
+    if (duration <= left) return [{ type: 'cancelAll', castle: id }];
+  }
   if (busy >= traits.pace) return [];
 
   const besieged = council.inbound(castle).some(({ owner }) => owner !== seat);
-  const exposed = besieged || health(council, castle) < traits.guard * council.menace(castle);
+  // Other troops will march off, so only spearmen count as a guard.
+  const guard = guards ? castle.troops.spearman * numbers.troops.spearman.health : health(council, castle);
+  const exposed = besieged || guard < traits.guard * council.menace(castle);
   const { cost, duration } = price(numbers, castle, 'level');
   const now = output(council, level);
   const horizon = traits.patience * (numbers.troops.spearman.turns + council.turn / AGEING);
@@ -63,7 +77,7 @@ export function invest(council: Council, castle: Castle): ConquestCommand[] {
   const troop = traits.troops.reduce((a, b) => (worth(b) > worth(a) ? b : a));
   const each = price(numbers, castle, troop);
   const orders: ConquestCommand[] = [];
-  for (; orders.length < traits.batch && busy < traits.pace && gold >= each.cost; busy += each.duration) {
+  for (; orders.length < batch(council) && busy < traits.pace && gold >= each.cost; busy += each.duration) {
     gold -= each.cost;
     orders.push({ type: 'train', castle: id, troop });
   }

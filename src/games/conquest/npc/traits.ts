@@ -6,8 +6,6 @@ export interface Traits {
   pace: number;
   /** Troops that it queues in a castle at one look. */
   batch: number;
-  /** Attacks that it starts at one look. */
-  attacks: number;
   /** Castles that may join in one attack or defence. */
   allies: number;
   /** The turn before which it marches on no duke's castle. */
@@ -30,7 +28,6 @@ export interface Traits {
 const hard: Traits = {
   pace: 3,
   batch: 2,
-  attacks: 4,
   allies: 8,
   truce: 0,
   defends: true,
@@ -43,8 +40,7 @@ const hard: Traits = {
 };
 const normal: Traits = {
   ...hard,
-  pace: 15,
-  attacks: 1,
+  pace: 25,
   allies: 3,
   truce: 450,
   cunning: false,

@@ -22,8 +22,8 @@ export const RULE_SETS = {
   siege: {
     troops: {
       spearman: { cost: 100, turns: 10, speed: 2, health: 10, damage: 2 },
-      knight: { cost: 300, turns: 30, speed: 4, health: 8, damage: 40 },
-      catapult: { cost: 500, turns: 50, speed: 1, health: 11, damage: 30 },
+      knight: { cost: 300, turns: 30, speed: 4, health: 8, damage: 48 },
+      catapult: { cost: 500, turns: 50, speed: 1, health: 8, damage: 28 },
     },
     income: 5,
     neutralIncome: 1,
@@ -33,7 +33,7 @@ export const RULE_SETS = {
     levelTurnsEach: 6,
     drill: 35,
     walls: 15,
-    pikes: 70,
+    pikes: 80,
     levy: 4,
   },
 } satisfies Record<string, Numbers>;

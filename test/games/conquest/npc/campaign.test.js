@@ -63,7 +63,7 @@ test('hard times attacks from a far and a near castle to land together', () => {
   ]);
   const landings = new Map();
   for (let looks = 0; looks < 15; looks++) {
-    command(game, LEVELS.hard.pace, { ...LEVELS.hard, guard: 0, attacks: 2, reserve: Infinity });
+    command(game, LEVELS.hard.pace, { ...LEVELS.hard, guard: 0, reserve: Infinity });
     for (const { from, to, nextArrival } of game.snapshot().armies) {
       if (to === 2 && !landings.has(from)) landings.set(from, nextArrival);
     }
