@@ -3,7 +3,7 @@ declare module '*.css' {
   export default css;
 }
 
-/** The path data of one icon of the game-icons set, picked at build time. */
+/** The path data of one icon of the game-icons set, picked at build time. Add `/small` for one shown at 64 px or less. */
 declare module 'game-icon:*' {
   const path: string;
   export default path;

@@ -46,11 +46,11 @@ export class Language {
     if (this.#wanted === tag) this.#tag = tag;
   }
 
-  /** Adds files of `locales/`. English always comes too, to stand in for any missing string. */
+  /** Adds files of `locales/`. English stands in where the language does not ship, or fails to come. */
   async need(parts: string[], english: Record<string, Catalogue> = {}): Promise<void> {
     for (const [part, catalogue] of Object.entries(english)) this.#add('en', part, catalogue);
     for (const part of parts) this.#parts.add(part);
-    await Promise.all([this.#fetch('en', parts), this.#fetch(baseOf(this.#wanted), parts).catch(() => {})]);
+    await this.#fetch(baseOf(this.#wanted), parts).catch(() => this.#fetch('en', parts));
   }
 
   number(value: number): string {
@@ -105,10 +105,9 @@ export class Language {
     Object.assign((this.#strings[language] ??= {}), catalogue);
   }
 
-  async #fetch(language: string, parts: string[]): Promise<void> {
-    const missing = parts.filter(
-      (part) => LANGUAGES.includes(language) && !this.#loaded.has(`${language}/${part}`),
-    );
+  async #fetch(wanted: string, parts: string[]): Promise<void> {
+    const language = LANGUAGES.includes(wanted) ? wanted : 'en';
+    const missing = parts.filter((part) => !this.#loaded.has(`${language}/${part}`));
     await Promise.all(
       missing.map(async (part) => {
         const file = await this.#download<{ default: Catalogue }>(

@@ -1,4 +1,4 @@
-import crown from 'game-icon:crown';
+import crown from 'game-icon:crown/small';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODES, type Mode } from '../games/index.ts';
 import { SETTINGS, type Setting, type SettingName } from '../runtime/settings.ts';

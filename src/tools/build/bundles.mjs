@@ -10,6 +10,7 @@ import { css } from './css.mjs';
 import { icons } from './icons.mjs';
 import { privateLit } from './private-lit.mjs';
 import { leanLocalforage } from './localforage.mjs';
+import { shorten } from './shorten.mjs';
 import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
@@ -68,7 +69,13 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     dependencies(),
     privateLit(),
     classic(tag),
-    minify && terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false } }),
+    minify && shorten(),
+    minify &&
+      terser({
+        ecma: 2020,
+        compress: { passes: 2, sequences: false, inline: 1 },
+        format: { comments: false },
+      }),
     sweep(),
     minify && sizes(),
   ],

@@ -5,11 +5,16 @@ const PREFIX = 'game-icon:';
 const require = createRequire(import.meta.url);
 
 /**
- * Rounds a path to whole units. Points are rounded while absolute, so that errors never add up along it.
+ * Rounds a path to multiples of `step`. Points are rounded while absolute, so that errors never add up along it.
  * @param {string} path
  */
-export function roundPath(path) {
-  const rounded = svgpath(path).abs().round(0).rel();
+export function roundPath(path, step = 1) {
+  const rounded = svgpath(path)
+    .abs()
+    .scale(1 / step)
+    .round(0)
+    .scale(step)
+    .rel();
   rounded.iterate(([command, ...numbers]) => {
     const goesNowhere = 'lhv'.includes(command) && numbers.every((number) => number === 0);
     return goesNowhere ? [] : undefined;
@@ -18,16 +23,17 @@ export function roundPath(path) {
 }
 
 /**
- * The source of the module that stands for one icon.
- * @param {string} name
+ * The source of the module that stands for one icon. `<name>/small` is coarser, and looks the same up to 64 px.
+ * @param {string} request
  */
-export function iconModule(name) {
+export function iconModule(request) {
+  const [name, size] = request.split('/');
   /** @type {{ icons: Record<string, { body: string } | undefined> }} */
   const set = require('@iconify-json/game-icons/icons.json');
   // Every icon of the set is a single path.
   const path = set.icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
   if (!path) throw new Error(`The game-icons set has no icon named "${name}".`);
-  return `export default ${JSON.stringify(roundPath(path))};`;
+  return `export default ${JSON.stringify(roundPath(path, size === 'small' ? 5 : 1))};`;
 }
 
 /**

@@ -6,12 +6,17 @@ const GLOBALS = [
   /\blitPropertyMetadata\.get\(\w+\)/g,
 ];
 
+const NO_STYLES = `export const adoptStyles = () => {}, getCompatibleStyle = (style) => style;
+export let CSSResult, css, supportsAdoptingStyleSheets, unsafeCSS;`;
+
 /**
- * Keeps the bundled Lit from leaving globals in the host page. The project uses no decorators.
+ * Keeps the bundled Lit from leaving globals in the host page, and leaves out its `static styles`. The project
+ * uses no decorators, and adopts its sheets itself.
  * @returns {import('rollup').Plugin}
  */
 export const privateLit = () => ({
   name: 'private-lit',
+  load: (id) => (/reactive-element[\\/]css-tag\.js$/.test(id) ? NO_STYLES : null),
   transform: (code, id) =>
     /node_modules[\\/]@?lit/.test(id)
       ? GLOBALS.reduce((rest, use) => rest.replace(use, 'void 0'), code)

@@ -1,13 +1,4 @@
-/**
- * Every node of a syntax tree.
- * @param {unknown} node
- * @returns {Generator<import('estree').Node>}
- */
-function* walk(node) {
-  if (!node || typeof node !== 'object') return;
-  if ('type' in node) yield /** @type {import('estree').Node} */ (node);
-  for (const child of Object.values(node)) yield* walk(child);
-}
+import { walk } from './walk.mjs';
 
 /**
  * Collapses each line break and its indentation in `html` and `svg` templates to one space, which a browser

@@ -1,10 +1,10 @@
-import catapult from 'game-icon:catapult';
-import send from 'game-icon:crossed-swords';
-import knight from 'game-icon:mounted-knight';
-import spearman from 'game-icon:pikeman';
-import total from 'game-icon:shield';
-import gold from 'game-icon:two-coins';
-import level from 'game-icon:white-tower';
+import catapult from 'game-icon:catapult/small';
+import send from 'game-icon:crossed-swords/small';
+import knight from 'game-icon:mounted-knight/small';
+import spearman from 'game-icon:pikeman/small';
+import total from 'game-icon:shield/small';
+import gold from 'game-icon:two-coins/small';
+import level from 'game-icon:white-tower/small';
 
 /** An arrow that comes round again. */
 const standing =

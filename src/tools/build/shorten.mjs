@@ -1,0 +1,108 @@
+import { transform } from 'esbuild';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { walk } from './walk.mjs';
+
+/** @typedef {import('estree').Node & import('rollup').AstNodeLocation} Located */
+
+const LETTERS = 'etsnioarlchudpmfgwybvxkMTSAE';
+/** @type {(index: number) => string} */
+const short = (index) =>
+  LETTERS[index % LETTERS.length] +
+  (index < LETTERS.length ? '' : short(Math.floor(index / LETTERS.length) - 1));
+
+/**
+ * The members of inner classes that can be renamed unseen. A name is left alone if it is the browser's, a
+ * dependency's or the tag's own, or is ever exported, in a string or the key of an object, as all stored data is.
+ * @param {import('rollup').PluginContext} build
+ */
+async function innerMembers(build) {
+  const list = new URL(
+    '../tools/domprops.js',
+    pathToFileURL(createRequire(import.meta.url).resolve('terser')),
+  );
+  const kept = new Set((await import(list.href)).domprops);
+  const keep = (/** @type {string} */ text) => text.match(/[\w$]+/g)?.forEach((word) => kept.add(word));
+  const members = new Set();
+  for (const id of [...build.getModuleIds()].sort()) {
+    const { code, exports } = build.getModuleInfo(id) ?? {};
+    if (!code) continue;
+    keep(String(exports));
+    if (id.includes('node_modules')) {
+      keep(code);
+      continue;
+    }
+    const inner = /[\\/](ui|runtime)[\\/]/.test(id) && !id.endsWith('dukes-of-the-realm.ts');
+    for (const node of walk(build.parse(code))) {
+      if (node.type === 'Literal') keep(String(node.value));
+      if (node.type === 'TemplateElement') keep(node.value.raw);
+      const parts =
+        node.type === 'ObjectExpression' ? node.properties : node.type === 'ClassBody' ? node.body : [];
+      for (const part of parts) {
+        if (!('key' in part) || part.key.type !== 'Identifier') continue;
+        (inner && node.type === 'ClassBody' ? members : kept).add(part.key.name);
+      }
+      // A field compiles to an assignment in the constructor.
+      if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression') {
+        const { object, property } = node.left;
+        if (object.type === 'ThisExpression' && property.type === 'Identifier') {
+          (inner ? members : kept).add(property.name);
+        }
+      }
+    }
+  }
+  return [...members].filter((name) => name.length > 2 && !kept.has(name));
+}
+
+/**
+ * Gives every class the same few private names, which compress better than one set for the whole script.
+ * @type {(code: string, tree: unknown) => string}
+ */
+function reusePrivateNames(code, tree) {
+  /** @type {Located[]} */
+  const uses = [];
+  const renamed = new Map();
+  let end = 0;
+  for (const body of /** @type {Generator<Located>} */ (walk(tree))) {
+    // A class within another shares its names.
+    if (body.type !== 'ClassBody' || body.start < end) continue;
+    end = body.end;
+    /** @type {string[]} */
+    const names = [];
+    for (const node of /** @type {Generator<Located>} */ (walk(body))) {
+      if (node.type !== 'PrivateIdentifier') continue;
+      if (!names.includes(node.name)) names.push(node.name);
+      renamed.set(node, `#${short(names.indexOf(node.name))}`);
+      uses.push(node);
+    }
+  }
+  for (const node of uses.sort((a, b) => b.start - a.start)) {
+    code = code.slice(0, node.start) + renamed.get(node) + code.slice(node.end);
+  }
+  return code;
+}
+
+/**
+ * Shortens the names that a minifier, seeing one chunk at a time, must leave long.
+ * @returns {import('rollup').Plugin}
+ */
+export function shorten() {
+  /** @type {Record<string, string>} */
+  let mangleCache = {};
+  return {
+    name: 'shorten',
+    async buildEnd(failure) {
+      if (failure) return;
+      const members = await innerMembers(this);
+      mangleCache = Object.fromEntries(members.map((name, index) => [name, `$${short(index)}`]));
+    },
+    async renderChunk(source) {
+      const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|').replaceAll('$', '\\$')})$`);
+      const code = reusePrivateNames(source, this.parse(source));
+      // One keyword for all variables compresses better too.
+      return (
+        await transform(code.replace(/^(\s*(?:for \()?)const /gm, '$1let '), { mangleProps, mangleCache })
+      ).code;
+    },
+  };
+}
