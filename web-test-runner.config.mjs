@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import dynamicImports from '@rollup/plugin-dynamic-import-vars';
 import json from '@rollup/plugin-json';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
@@ -15,7 +14,7 @@ const icons = {
   name: 'icons',
   resolveImport: ({ source }) =>
     source.startsWith('game-icon:') ? `/${source.replace(':', '/')}.js` : undefined,
-  serve: ({ path }) => (path.startsWith('/game-icon/') ? iconModule(basename(path, '.js')) : undefined),
+  serve: ({ path }) => (path.startsWith('/game-icon/') ? iconModule(path.slice(11, -3)) : undefined),
 };
 
 /** localforage has no ES module; unbundled, it is handed a `module` to fill. */

@@ -59,7 +59,7 @@ export async function* screens(page) {
   await page.evaluate(() => tag.save('Spring'));
   await openMenu();
   yield shown('menu', 'dukes-menu .primary');
-  await click('dukes-menu .primary + button + button');
+  await click('dukes-menu .actions button + button');
   yield shown('saved games', 'dukes-saves .entry');
   await press(page, 'Escape');
 
