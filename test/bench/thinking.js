@@ -39,13 +39,12 @@ function war(columns, rows) {
   return { castles, gridWidth: 30 * columns + 7, gridHeight: 30 * rows + 7 };
 }
 
-time({}, 5, 1000);
 const rows = {
-  'default map': time({}, 20, 2000),
-  '50 castles, random': time({ neutrals: 46, gridWidth: 280, gridHeight: 180 }, 5, 1500),
-  '500 castles, random': time({ neutrals: 496, gridWidth: 885, gridHeight: 570 }, 2, 1500),
-  '50 castles, all at war': time(war(10, 5), 3, 600),
-  '500 castles, all at war': time(war(25, 20), 1, 600),
+  'default map': time({}, 5, 1000),
+  '50 castles, random': time({ neutrals: 46, gridWidth: 280, gridHeight: 180 }, 2, 1000),
+  '500 castles, random': time({ neutrals: 496, gridWidth: 885, gridHeight: 570 }, 1, 1000),
+  '50 castles, all at war': time(war(10, 5), 1, 400),
+  '500 castles, all at war': time(war(25, 20), 1, 400),
 };
 console.table(rows);
 for (const map of ['random', 'all at war']) {

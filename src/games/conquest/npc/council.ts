@@ -14,6 +14,8 @@ const RIVALS = 3;
 const SIGHT = 8;
 /** Where a few pikes stop knights, it is cheap to be ready for this many more than are seen. */
 const RAID = 3;
+/** Without walls a guard is no cheaper than an attack, and a duke who matched every rival would never march. */
+const UNWALLED = 0.35;
 
 /** What a duke knows while deciding on one turn's orders. It never reads a rival's queue. */
 export interface Council extends View, Survey {
@@ -67,7 +69,7 @@ export function convene(view: View, survey: Survey, seat: number, traits: Traits
         const knight = troops.knight + (numbers.pikes && total(troops) && RAID);
         return blow(numbers, { ...troops, knight, catapult: troops.catapult * 0.5 }, castle);
       });
-      return Math.max(0, ...threats) * Math.max(0, 1 - turn / NERVE);
+      return Math.max(0, ...threats) * (numbers.walls ? 1 : UNWALLED) * Math.max(0, 1 - turn / NERVE);
     },
   };
 }

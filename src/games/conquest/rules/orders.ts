@@ -20,7 +20,7 @@ export type Refusal =
   | 'no-troops'
   | 'not-enough-troops';
 
-/** Items in all of one duke's queues. Sixteen dukes at this limit still make a save that can be read. */
+/** Items in all of one duke's queues, past which no castle may queue a third. Sixteen dukes at this limit still make a save that can be read. */
 export const MAX_QUEUED = 5000;
 
 const TYPES = ['train', 'upgrade', 'cancel', 'cancelAll', 'standing', 'send'] as const;
@@ -57,8 +57,10 @@ export function obey(
   if (castle.owner !== seat) return 'not-your-castle';
 
   const buy = (item: Troop | 'level'): Refusal | null => {
-    const queued = castles.reduce((sum, { owner, queue }) => (owner === seat ? sum + queue.length : sum), 0);
-    if (queued >= MAX_QUEUED) return 'queue-full';
+    const queued = () =>
+      castles.reduce((sum, each) => sum + (each.owner === seat ? each.queue.length : 0), 0);
+    // Counting visits every castle, so the short queues that NPCs keep are spared it.
+    if (castle.queue.length > 1 && queued() >= MAX_QUEUED) return 'queue-full';
     return enqueue(numbers, castle, item) ? null : 'not-enough-gold';
   };
 
