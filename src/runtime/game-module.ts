@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import type { Catalogue } from './language.ts';
+import type { Facts } from './services.ts';
 import type { SettingName, Settings } from './settings.ts';
 import type { Choices } from './setup.ts';
 
@@ -29,6 +30,8 @@ export interface GameModule<S extends Shape = Shape> {
   fields: SettingName[];
   /** Those of its fields, each a choice of keywords, that the title screen offers side by side. */
   featured?: SettingName[];
+  /** The keywords that it takes, for a field where that is not all of them. */
+  keywords?: { [Name in SettingName]?: readonly string[] };
   /** Defaults that follow from other settings, such as a preset's. */
   defaults?(settings: Settings): Choices;
   /**
@@ -39,6 +42,8 @@ export interface GameModule<S extends Shape = Shape> {
 
   /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
   pace?(settings: Settings): number;
+  /** The string and facts that name a turn, if not "Turn {turn}". */
+  turnLabel?(turn: number): [key: string, facts: Facts];
   /** Its events that the host page hears, as `dukes-<type>`. */
   publicEvents?: S['event']['type'][];
 

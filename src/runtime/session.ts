@@ -43,6 +43,11 @@ export class Session {
     this.speed$.subscribe(() => this.retime());
   }
 
+  /** Whether there is a clock to pause: the game's own, or the one that paces a spectator. */
+  get timed(): boolean {
+    return !!this.module?.pace || !this.store?.playable;
+  }
+
   /** Runs one change of game at a time, in the order asked, each on the game that `mode` names. */
   inTurn<T>(task: (module: GameModule) => T | Promise<T>): Promise<T> {
     const result = this.#queue.then(async () => task(await this.#followMode()));

@@ -20,6 +20,10 @@ export class ShellPiece extends Piece {
     this.watch(this.session.changed$);
   }
 
+  protected turnLabel(turn: number): string {
+    return this.t(...(this.session.module!.turnLabel?.(turn) ?? ['toolbar.turn', { turn }]));
+  }
+
   /** A button whose text is the string `key`. */
   protected button(key: string, press: () => unknown, style = ''): TemplateResult {
     return html`<button type="button" class=${style} @click=${press}>${this.t(key)}</button>`;

@@ -107,7 +107,7 @@ export class Shell extends Inner {
   start(task: () => Promise<void>, paused = false): Promise<boolean> {
     return this.session.table.attempt(async () => {
       await task();
-      this.session.setPaused(paused && !!this.session.module!.pace);
+      this.session.setPaused(paused && this.session.timed);
       const { table, store } = this.session;
       const fresh = store?.playable && !store.game.turn && !table.setup.get('autostart');
       if (fresh && !table.preferences[store.game.mode]) void this.help('guide');
@@ -148,9 +148,7 @@ export class Shell extends Inner {
     if (this.#scene?.press(key, event)) return true;
     if (/^h$/i.test(key) && session.store.playable) return once(() => this.help('hint'));
     if (key === 'Escape') return once(() => this.open('menu'));
-    return (
-      key === ' ' && once(() => session.module!.pace && session.setPaused(!session.table.setup.get('paused')))
-    );
+    return key === ' ' && once(() => session.timed && session.setPaused(!session.table.setup.get('paused')));
   }
 
   override connectedCallback(): void {

@@ -18,8 +18,8 @@ export class Toolbar extends ShellPiece {
   protected override render(): TemplateResult {
     const { session, shell } = this;
     return html`${this.#tool('toolbar.menu', MENU, () => shell.open('menu'))}
-      ${session.module?.pace || !session.store?.playable ? this.#time() : nothing}
-      <span class="turn">${this.t('toolbar.turn', { turn: session.store?.game.turn ?? 0 })}</span>
+      ${session.timed ? this.#time() : nothing}
+      <span class="turn">${this.turnLabel(session.store?.game.turn ?? 0)}</span>
       ${session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
       ${session.saves.wanted && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
       ${this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}

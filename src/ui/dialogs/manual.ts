@@ -19,7 +19,10 @@ export class ManualDialog extends Dialog {
 
   protected body(): TemplateResult {
     const { manual, t } = this;
-    const clock: Manual['keys'] = this.session.module!.pace ? [[['key.space'], 'manual.pause']] : [];
+    const clock: Manual['keys'] =
+      this.session.module!.pace || (this.session.store && this.session.timed)
+        ? [[['key.space'], 'manual.pause']]
+        : [];
     const row = ([keys, effect]: Manual['keys'][number]): TemplateResult =>
       html`<div><dt>${keys.map((key) => html`<kbd>${t(key)}</kbd> `)}</dt><dd>${t(effect)}</dd></div>`;
     return html`<div class="scrolls" tabindex="0" role="group" aria-labelledby="dialog-heading">

@@ -58,7 +58,7 @@ export class SavesDialog extends Dialog {
       this.shell.start(() => session.inTurn(async () => (await session.saves.archive()).open(entry)), true);
     const doomed = this.#doomed === entry;
     return html`<li class="row">
-      <button class="entry" @click=${open}><b>${name}</b><small>${t('toolbar.turn', { turn: entry.turn })} · ${when}</small></button>
+      <button class="entry" @click=${open}><b>${name}</b><small>${this.turnLabel(entry.turn)} · ${when}</small></button>
       <button class=${doomed ? 'primary' : 'quiet'} aria-label=${t(doomed ? 'saves.confirm' : 'saves.delete', { name })} @click=${() => this.#delete(entry)}>
         ${doomed ? t('saves.confirm') : icon(CLOSE)}
       </button>

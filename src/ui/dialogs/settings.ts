@@ -43,10 +43,13 @@ export class SettingsDialog extends Dialog {
   }
 
   #field(name: SettingName, value: string): TemplateResult {
-    const { keywords, range } = SETTINGS[name] as Setting<unknown>;
+    const { keywords: all, range, fallback } = SETTINGS[name] as Setting<unknown>;
+    const keywords = this.session.module!.keywords?.[name] ?? all;
     const bad = this.#bad.includes(name);
     const control = keywords
-      ? this.#select(name, value, keywords, (word) => this.t(`${name}.${word}`))
+      ? this.#select(name, keywords.includes(value) ? value : String(fallback), keywords, (word) =>
+          this.t(`${name}.${word}`),
+        )
       : html`<input
           name=${name}
           autocomplete="off"
