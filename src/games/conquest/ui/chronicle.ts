@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { GamePiece } from '../../../ui/piece.ts';
+import { scaleTop } from '../../../ui/scale.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
 import css from './chronicle.css';
@@ -104,10 +105,7 @@ export default class Chronicle extends GamePiece<Conquest> {
 
   #armies(): TemplateResult {
     const { snapshot } = this;
-    const most = Math.max(1, ...snapshot.history.flatMap(({ strength }) => strength));
-    // The scale ends on a round number.
-    const step = Math.ceil(10 ** Math.floor(Math.log10(most)) / 2);
-    const peak = step * (Math.floor(most / step) + 1);
+    const peak = scaleTop(snapshot.history.flatMap(({ strength }) => strength));
     const line = ({ id }: Duke) => {
       const points = this.#curve(snapshot.history.map(({ strength }) => strength[id] / peak)).join(' ');
       const color = `color: ${dukeColor(snapshot, id)}`;
