@@ -50,7 +50,10 @@ export class Language {
   async need(parts: string[], english: Record<string, Catalogue> = {}): Promise<void> {
     for (const [part, catalogue] of Object.entries(english)) this.#add('en', part, catalogue);
     for (const part of parts) this.#parts.add(part);
-    await this.#fetch(baseOf(this.#wanted), parts).catch(() => this.#fetch('en', parts));
+    const language = baseOf(this.#wanted);
+    await this.#fetch(language, parts).catch((error) =>
+      language === 'en' ? Promise.reject(error) : this.#fetch('en', parts),
+    );
   }
 
   number(value: number): string {

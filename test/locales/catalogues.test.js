@@ -26,7 +26,7 @@ for (const language of LANGUAGES) {
       const [english, strings] = [catalogue('en', file), catalogue(language, file)];
       assert.deepEqual(stems(strings), stems(english), file);
       for (const [key, text] of Object.entries(strings)) {
-        const model = english[`${stem(key)}.other`] ?? english[stem(key)];
+        const model = english[key] ?? english[`${stem(key)}.other`] ?? english[stem(key)];
         // A form such as "one" may spell its number out.
         const needed = (name) => name !== '{count}' || !PLURAL.test(key) || key.endsWith('.other');
         assert.ok(text.trim(), `${key} is empty`);
