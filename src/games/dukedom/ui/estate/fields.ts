@@ -62,7 +62,12 @@ export function fields(sight: Sight, { width, down, size }: Page): unknown {
           : '',
         crop === 'blighted' ? scatter(3, () => art.STALK, 'rise') : '',
         !sight.war && rank % 2 === 0 && rank < sight.cottages * 2
-          ? place(art.peasant(COATS[(rank / 2) % 4]), ...spot(0.35, 0.9), scale, 'drift')
+          ? place(
+              art.peasant(COATS[(rank / 2) % 4]),
+              ...spot(0.45 + luck[7] / 3, 0.7 + luck[6] / 6),
+              scale,
+              'drift',
+            )
           : '',
       ],
     ];

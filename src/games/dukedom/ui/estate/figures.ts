@@ -87,6 +87,8 @@ export const OAK = {
   shadow: 'M-6-7H6a6 6 0 0 0 2-11q-2 9-14 11z',
 };
 export const FIR = { timber: 'M-1 0v-5h2v5z', pine: 'M-8-4l5-8h-3l4-7h-2l4-8 4 8H2l4 7H3l5 8z' };
+export const TUFT = { tuft: 'M-2 0l-1-3M0 0v-4M2 0l1-3' };
+export const SHEEP = { cloud: 'M-4-2q-4-6 3-6q8-1 5 6z', loft: disc(5, -6, 1.5), stroke: 'M-3 0v-2M3 0v-2' };
 export const SHEAF = { wheat: 'M-4 0l2.5-6-4-5q5.5-4 11 0l-4 5L4 0z', stroke: 'M-2-6h4M0-7v-4' };
 export const STALK = { stroke: 'M0 0q0-11 5-6M0 0q-1-8-5-4' };
 

@@ -64,14 +64,16 @@ export function distance(
   const throne = horizon * 0.84;
   return [
     [1, 3, 5, 7, 0, 2, 4, 6, 8].map(peak),
-    paint({ upland: `M-9 ${horizon}H${width + 9}V${height}H-9z` }),
-    paint({ upland: hill(width * 0.87, throne, width * 0.22) }),
+    paint({
+      upland: `M-9 ${horizon}q${width / 12} -14 ${width / 6} -3${`t${width / 6} 0`.repeat(6)}V${height}H-9z`,
+    }),
+    paint({ down: hill(width * 0.87, throne, width * 0.22) }),
     tinted(royal, place(art.PALACE, width * 0.87, throne + 4, size * 0.42)),
     rivals.map(({ colour, might }, at) => {
       const x = width * (at ? 0.4 + (0.36 * at) / rivals.length : 0.06);
       const y = horizon - 2 + wobble() * 4;
       return [
-        paint({ upland: hill(x, y, width * 0.13) }),
+        paint({ [at % 2 ? 'down' : 'upland']: hill(x, y, width * 0.17) }),
         place(art.FIR, x - 16 * size, y + 7, size * 0.5),
         tinted(colour, place(art.KEEP, x, y + 3, size * (0.45 + 0.3 * might))),
       ];
@@ -96,6 +98,8 @@ export function village(sight: Sight, { width, size, down }: Page): unknown {
   });
   const things = [
     ...cottages,
+    ...times(30, (at) => put(art.TUFT, (at + wobble()) / 30, 0.31 + wobble() / 11, 1)),
+    ...times(3, (at) => put(art.SHEEP, 0.19 + at * 0.028, 0.33 + (at % 2) / 20, 1, 'drift')),
     ...times(14, (at) =>
       put(at % 3 ? art.OAK : art.FIR, at / 13 + wobble() / 40, 0.19 + wobble() / 50, 0.65),
     ),
