@@ -20,6 +20,15 @@ export { exportReplay } from './engine/replay.ts';
 export type { Conquest } from './games/conquest/rules/index.ts';
 export type { ConquestOptions } from './games/conquest/rules/options.ts';
 export type * from './games/conquest/rules/types.ts';
+export { previewPlan, type Preview as DukedomPreview } from './games/dukedom/rules/plan.ts';
+export type { DukedomOptions } from './games/dukedom/rules/reader.ts';
+export type {
+  Dukedom,
+  DukedomCommand,
+  DukedomEvent,
+  DukedomSnapshot,
+  Plan as DukedomPlan,
+} from './games/dukedom/rules/types.ts';
 
 export type Mode = keyof typeof GAMES;
 type ShapeOf<M extends Mode> = (typeof GAMES)[M]['rules'] extends Rules<infer S> ? S : never;

@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { parseArgs } from 'node:util';
 import { conquestSimulation } from '../games/conquest/simulation.ts';
+import { dukedomSimulation } from '../games/dukedom/simulation.ts';
 import { loadBot } from './bot-file.ts';
 import type { Command } from './command.ts';
 import { describeFlags, readFlags } from './flags.ts';
@@ -11,6 +12,7 @@ import type { Flag, Simulation } from './simulation.ts';
 /** By mode. The first is the default. */
 const SIMULATIONS: Readonly<Record<string, Simulation>> = {
   conquest: conquestSimulation,
+  dukedom: dukedomSimulation,
 };
 
 const MODES = Object.keys(SIMULATIONS);

@@ -1,7 +1,10 @@
 import { conquestRules } from './conquest/rules/index.ts';
 import { conquestReader } from './conquest/rules/reader.ts';
+import { dukedomRules } from './dukedom/rules/index.ts';
+import { dukedomReader } from './dukedom/rules/reader.ts';
 
 /** Every game that the engine entry can create and restore, by mode. */
 export const GAMES = {
   conquest: { rules: conquestRules, reader: conquestReader },
+  dukedom: { rules: dukedomRules, reader: dukedomReader },
 };

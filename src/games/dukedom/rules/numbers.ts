@@ -67,8 +67,9 @@ export const NUMBERS = {
   rivals: 4,
   /** The first rival's men; each next has half as many more. */
   rivalStrength: 60,
-  /** The most by which they grow in a year, in percent. */
-  rivalGrowth: 9,
+  /** The most by which they grow or shrink in a year, in percent. */
+  rivalGrowth: 10,
+  rivalDecline: 5,
   kingStrength: 430,
   /** Men a year, on average. */
   kingGrowth: 10,

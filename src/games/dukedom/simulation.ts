@@ -1,0 +1,117 @@
+import type { Simulation, Table, Target } from '../../cli/simulation.ts';
+import { advise } from './rules/advisor.ts';
+import { ENDINGS } from './rules/codes.ts';
+import { createState } from './rules/create.ts';
+import type { Difficulty } from './rules/numbers.ts';
+import { obey } from './rules/orders.ts';
+import { previewPlan } from './rules/plan.ts';
+import { takeSnapshot } from './rules/snapshot.ts';
+import type { DukedomCommand, DukedomSnapshot, DukedomState } from './rules/types.ts';
+
+const DEFAULTS = { games: 500, seed: 'balance' };
+const EARLY_YEARS = 5;
+
+type Player = (view: DukedomSnapshot) => DukedomCommand;
+
+/** Only feeds and plants, takes each event's first choice that costs no grain, and yields to raiders. */
+export const farmer: Player = (view) => {
+  const { event, war, peasants, land, numbers } = view;
+  if (war) return { type: 'retreat' };
+  if (event) return { type: 'choose', choice: event.choices.find(({ effects }) => (effects.grain ?? 0) >= 0)!.id };
+  return { type: 'plan', ...previewPlan(view, { food: peasants * numbers.ration, plant: land }).amounts };
+};
+
+/** Plays as `player`, but at this age marches on the King and fights to the last man. */
+const rebel =
+  (player: Player, age: number): Player =>
+  (view) => {
+    if (view.war?.enemy === 'king') return { type: 'fight' };
+    const command = player(view);
+    return command.type === 'plan' && view.age === age ? { ...command, service: 0, attack: 'king' } : command;
+  };
+
+function play(seed: string, difficulty: Difficulty, player: Player, years = Infinity): DukedomState {
+  const state = createState({ seed, difficulty });
+  while (!state.ending && state.turn < years) {
+    const answer = obey(state, () => {}, player(takeSnapshot(state)));
+    if (typeof answer === 'string') throw new Error(`A command was refused on seed "${seed}": ${answer}.`);
+  }
+  return state;
+}
+
+/** The most grain that buying some acres and selling as many gains in this year. */
+function bestFlip(view: DukedomSnapshot): number {
+  const gain = (acres: number) => acres * (previewPlan(view, { sell: acres }).offer - view.buyPrice);
+  return Math.max(...[1, 10, 100].map(gain));
+}
+
+export const dukedomSimulation: Simulation = {
+  summary: 'the balance of a reign\n  The advisor and simpler players rule on the same seeds.',
+  flags: {
+    games: { takes: 'number', effect: `seeds for each player; by default ${DEFAULTS.games}` },
+    seed: { takes: 'text', effect: `begins every seed; by default "${DEFAULTS.seed}"` },
+  },
+  async run({ players, flags, progress }) {
+    if (players.length) throw new Error(`Dukedom takes no players, but was given "${players[0]}".`);
+    const games = flags.whole('games', 1, 100_000) ?? DEFAULTS.games;
+    const seed = flags.text('seed') ?? DEFAULTS.seed;
+    const { startAge, lastAge } = createState({ seed, difficulty: 'normal' }).numbers;
+    let flips = 0;
+    const trader: Player = (view) => {
+      if (view.phase === 'plan' && bestFlip(view) > 0) flips++;
+      return advise(view);
+    };
+    const reigns = Array.from({ length: games }, (_, index) => {
+      const own = `${seed}-${index}`;
+      progress(index, games);
+      return {
+        easy: play(own, 'easy', advise),
+        normal: play(own, 'normal', trader),
+        hard: play(own, 'hard', advise),
+        farmer: play(own, 'normal', rebel(farmer, lastAge - 1)),
+        early: Array.from({ length: EARLY_YEARS }, (_, year) =>
+          play(own, 'normal', rebel(advise, startAge + year), year + 1),
+        ),
+      };
+    });
+    const wins = (states: DukedomState[]) => states.filter(({ ending }) => ending === 'crowned');
+    const scores = (['easy', 'normal', 'hard', 'farmer'] as const).map((name) => {
+      const states = reigns.map((reign) => reign[name]);
+      const years = wins(states).map(({ turn }) => turn).sort((a, b) => a - b);
+      return {
+        player: name === 'farmer' ? 'farmer, normal' : `advisor, ${name}`,
+        winRate: (100 * years.length) / games,
+        medianYears: years[years.length >> 1] ?? null,
+        endings: Object.fromEntries(
+          ENDINGS.map((cause) => [cause, states.filter(({ ending }) => ending === cause).length]),
+        ),
+      };
+    });
+    const [easy, normal, hard, farmers] = scores;
+    const survivors = reigns.filter((reign) => reign.farmer.age === lastAge).length;
+    const targets: Target[] = [
+      { name: 'advisor wins', value: normal.winRate, min: 40, max: 80, unit: '%' },
+      { name: 'median years to win', value: normal.medianYears ?? 0, min: 15, max: 35 },
+      { name: 'farmer lives to 64', value: (100 * survivors) / games, min: 51, unit: '%' },
+      { name: 'farmer wins at 64', value: farmers.winRate, max: 0, unit: '%' },
+      { name: 'wins in the first five years', value: wins(reigns.flatMap(({ early }) => early)).length, max: 0 },
+      { name: 'years when buying and selling gains', value: flips, max: 0 },
+      { name: 'points gained on easy', value: easy.winRate - normal.winRate, min: 15 },
+      { name: 'points lost on hard', value: normal.winRate - hard.winRate, min: 15 },
+    ];
+    const table: Table = [
+      ['Player', 'Win rate', 'Median years', ...ENDINGS],
+      ...scores.map(({ player, winRate, medianYears, endings }) => [
+        player,
+        `${winRate.toFixed(1)}%`,
+        medianYears ?? '-',
+        ...Object.values(endings),
+      ]),
+    ];
+    return {
+      data: { games, seed, players: scores },
+      sections: [`${games} reigns for each player, seed "${seed}".`, table],
+      targets,
+    };
+  },
+};
