@@ -51,7 +51,7 @@ test('served, it copies the snippet, explains a bad number and leaves the game i
   const bare = await snippet(page);
   assert.match(bare, /<dukes-of-the-realm><\/dukes-of-the-realm>$/);
   assert.equal(await page.locator('script:not([src]), style').count(), 0);
-  await button(page, 'Play').click();
+  await button(page.locator('#game'), 'Play').click();
   await page.waitForFunction(() => document.getElementById('game').snapshot);
 
   await page.getByLabel('Rival dukes').fill('99');
