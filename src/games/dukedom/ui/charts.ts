@@ -1,13 +1,13 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { GamePiece } from '../../../ui/piece.ts';
 import { scaleTop } from '../../../ui/scale.ts';
-import type { Standing } from '../rules/types.ts';
+import type { Dukedom, Standing } from '../rules/types.ts';
 import css from './charts.css';
-import { Worded } from './worded.ts';
 
 type Measure = keyof Standing;
 
 /** The reign year by year: a plot for each stock, and one for the two attitudes. */
-export class ReignCharts extends Worded {
+export class ReignCharts extends GamePiece<Dukedom> {
   static override sheet = css;
 
   override connectedCallback(): void {

@@ -1,12 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../../ui/define.ts';
-import type { Moment } from '../rules/types.ts';
+import { GamePiece } from '../../../ui/piece.ts';
+import type { Dukedom, Moment } from '../rules/types.ts';
 import { ReignCharts } from './charts.ts';
 import css from './chronicle.css';
-import { Worded } from './worded.ts';
-
-// A class takes only one name, and the scene has its own for the charts.
-define({ 'dukes-reign-tale-charts': class extends ReignCharts {} });
 
 /** What a chronicler would mention first. */
 const WEIGHT: Moment['code'][] = [
@@ -31,11 +28,12 @@ export function highlights(moments: readonly Moment[]): Moment[] {
 }
 
 /** The story of a reign, over its charts. */
-export default class Chronicle extends Worded {
+export default class Chronicle extends GamePiece<Dukedom> {
   static override sheet = css;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    define({ 'dukes-reign-charts': ReignCharts });
     this.classList.add('reign-tale');
   }
 
@@ -43,11 +41,14 @@ export default class Chronicle extends Worded {
     const { t } = this;
     const { moments, rivals, ending, name, age, turn } = this.snapshot;
     const story = highlights(moments).map(({ code, year, count, rival }) =>
-      t(`moment.${code}`, { year, count, rival: rival === null ? '' : rivals[rival].name }),
+      t('chart.dated', {
+        year,
+        deed: t(`moment.${code}`, { year, count, rival: rival === null ? '' : rivals[rival].name }),
+      }),
     );
     return html`
       <p>${story.join(' ')} <b>${ending && t(`ending.${ending}.text`, { name, age, year: turn })}</b></p>
-      <dukes-reign-tale-charts></dukes-reign-tale-charts>
+      <dukes-reign-charts></dukes-reign-charts>
     `;
   }
 }

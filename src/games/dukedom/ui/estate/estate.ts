@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Worded } from '../worded.ts';
+import { GamePiece } from '../../../../ui/piece.ts';
+import type { Dukedom } from '../../rules/types.ts';
 import css from './estate.css';
 import { armies, catastrophe, fields } from './fields.ts';
 import { distance, sky, village, type Page } from './land.ts';
@@ -19,7 +20,7 @@ function pageFor(boxWidth: number, boxHeight: number): Page {
 }
 
 /** The estate as a page from a book of hours. It fills whatever box it is given. */
-export class Estate extends Worded {
+export class Estate extends GamePiece<Dukedom> {
   static override sheet = css;
 
   #page?: Page;

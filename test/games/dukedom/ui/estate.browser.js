@@ -1,0 +1,103 @@
+import { ContextProvider } from '@lit/context';
+import { emulateMedia } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { BehaviorSubject, Subject } from 'rxjs';
+import { startGame } from '../../../../src/engine/play.ts';
+import { dukedomRules } from '../../../../src/games/dukedom/rules/index.ts';
+import Chronicle, { highlights } from '../../../../src/games/dukedom/ui/chronicle.ts';
+import { Estate } from '../../../../src/games/dukedom/ui/estate/estate.ts';
+import { Language } from '../../../../src/runtime/language.ts';
+import { storeContext, tableContext } from '../../../../src/runtime/services.ts';
+import { adopt } from '../../../../src/ui/adopt.ts';
+import { define } from '../../../../src/ui/define.ts';
+import theme from '../../../../src/ui/theme.css';
+
+define({ 'dukes-estate': Estate, 'dukes-chronicle': Chronicle });
+
+const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+describe('the pictures of a dukedom', () => {
+  let game, host, element, snapshot$;
+  const count = (selector) => element.querySelectorAll(selector).length;
+  const animations = () => element.getAnimations({ subtree: true });
+
+  async function show(changes) {
+    snapshot$.next({ ...game.snapshot(), ...changes });
+    await frame();
+    await frame();
+  }
+
+  async function stage(name, tag = 'en') {
+    const language = new Language((load) => load());
+    await language.use(tag);
+    await language.need(['dukedom-estate', 'dukedom-tales']);
+    const table = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
+    const root = host.attachShadow({ mode: 'open' });
+    adopt(root, theme);
+    const shell = root.appendChild(document.createElement('dukes-shell'));
+    shell.style.cssText = 'display: block; width: 280px; height: 300px; container-type: size';
+    new ContextProvider(shell, { context: storeContext, initialValue: { snapshot$ } });
+    new ContextProvider(shell, { context: tableContext, initialValue: table });
+    element = shell.appendChild(document.createElement(name));
+    await show();
+  }
+
+  beforeEach(() => {
+    game = startGame(dukedomRules, { seed: 'hours', difficulty: 'normal' });
+    snapshot$ = new BehaviorSubject(game.snapshot());
+    host = document.body.appendChild(document.createElement('div'));
+  });
+  afterEach(async () => {
+    host.remove();
+    await emulateMedia({ reducedMotion: 'no-preference' });
+  });
+
+  it('clears more fields for more land, and says how much there is', async () => {
+    await stage('dukes-estate');
+    const before = count('.sown');
+    await show({ land: 900 });
+    expect(count('.sown')).to.be.above(before);
+    expect(element.querySelector('[role="img"]').ariaLabel).to.match(/^Your estate: 900 acres [^.]+\.$/);
+  });
+
+  it('shows graves and fewer cottages after a famine', async () => {
+    await stage('dukes-estate');
+    const roofs = count('.tile');
+    expect(count('.rise .stone')).to.equal(0);
+    game.dispatch({ type: 'plan', food: 600, plant: 300 });
+    await show();
+    expect(count('.rise .stone')).to.be.above(0);
+    expect(count('.tile')).to.be.below(roofs);
+  });
+
+  it('moves once for each new year, and never under reduced motion', async () => {
+    await stage('dukes-estate');
+    // Finishing an endless animation would throw.
+    for (const animation of animations()) animation.finish();
+    await show();
+    expect(animations()).to.eql([]);
+    game.dispatch(game.suggest());
+    snapshot$.next(game.snapshot());
+    await element.updateComplete;
+    expect(animations()).not.to.eql([]);
+    await emulateMedia({ reducedMotion: 'reduce' });
+    expect(animations()).to.eql([]);
+  });
+
+  it('tells the greatest moment of the weightiest kinds, in order', () => {
+    const codes = ['growth', 'famine', 'raided', 'famine', 'conquest'];
+    const moments = codes.map((code, year) => ({ code, year, count: year, rival: 0 }));
+    expect(highlights(moments).map(({ year }) => year)).to.eql([2, 3, 4]);
+  });
+
+  for (const tag of ['en', 'fr', 'de', 'es']) {
+    it(`fits a whole reign's story and four plots on a phone, in ${tag}`, async () => {
+      while (!game.over) game.dispatch(game.suggest());
+      await stage('dukes-chronicle', tag);
+      expect(element.querySelector('p').textContent).to.include(game.snapshot().name).and.not.include('{');
+      expect(count('polyline')).to.equal(5);
+      expect(element.scrollHeight).to.be.at.most(300);
+      expect(element.querySelector('svg').clientHeight).to.be.above(30);
+    });
+  }
+});
