@@ -4,6 +4,7 @@ import conquest from './conquest/index.ts';
 /** The tag's games. The first is the default, and comes with the script; any other is an `import()`. */
 export const GAMES = {
   conquest: (): Promise<{ default: GameModule }> => Promise.resolve({ default: conquest }),
+  dukedom: (): Promise<{ default: GameModule }> => import('./dukedom/index.ts'),
 };
 
 export type Mode = keyof typeof GAMES;

@@ -1,0 +1,31 @@
+import { Hint, type Advice } from '../../../ui/help/hint.ts';
+import { FIELDS } from '../rules/codes.ts';
+import type { Dukedom, DukedomCommand, DukedomSnapshot } from '../rules/types.ts';
+
+export default class DukedomHint extends Hint<Dukedom> {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { snapshot$ } = this.session.store!;
+    const asked = snapshot$.value;
+    // Any order answers the question that the advice was for.
+    this.watch(snapshot$, (now) => now === asked || this.remove());
+  }
+
+  protected word(order: DukedomCommand | null, { event, war, rivals }: DukedomSnapshot): Advice {
+    const { t } = this;
+    if (!order) return { text: t('counsel.over') };
+    if (order.type === 'choose') {
+      const answer = t(`event.${event!.id}.${order.choice}`, { rival: rivals[event!.rival].name });
+      return { text: t('counsel.choose', { answer }) };
+    }
+    if (order.type === 'fight') return { text: t('counsel.fight') };
+    if (order.type === 'retreat') return { text: t(war!.defending ? 'counsel.yield' : 'counsel.retreat') };
+    const steps = FIELDS.filter((field) => order[field]).map((field) =>
+      t(`counsel.${field}`, { count: order[field]! }),
+    );
+    if (order.attack === 'king') steps.push(t('counsel.king'));
+    else if (order.attack != null) steps.push(t('counsel.attack', { rival: rivals[order.attack].name }));
+    const plan = new Intl.ListFormat(this.session.table.language.tag).format(steps);
+    return { text: plan ? t('counsel.plan', { plan }) : t('counsel.nothing') };
+  }
+}

@@ -1,0 +1,41 @@
+import { html } from 'lit';
+import { startGame } from '../../engine/play.ts';
+import type { GameModule } from '../../runtime/game-module.ts';
+import { dukedomRules } from './rules/index.ts';
+import type { Dukedom } from './rules/types.ts';
+import { Estate } from './ui/estate/estate.ts';
+import { DukedomScene } from './ui/scene.ts';
+import { DIFFICULTY_NAMES, dukedomOptions } from './ui/setup.ts';
+
+/** The title screen shows an estate that the advisor has had time to build up. */
+const BACKDROP_YEARS = 10;
+
+const dukedom: GameModule<Dukedom> = {
+  rules: dukedomRules,
+  reader: async () => (await import('./rules/reader.ts')).dukedomReader,
+  strings: ['dukedom', 'dukedom-tales', 'dukedom-estate'],
+  fields: ['difficulty', 'seed', 'playerName'],
+  keywords: { difficulty: DIFFICULTY_NAMES },
+  options: dukedomOptions,
+  // A turn counts the years that have closed.
+  turnLabel: (turn) => ['steward.year', { year: turn + 1 }],
+  elements: { 'dukes-estate': Estate, 'dukes-dukedom': DukedomScene },
+  scene: () => html`<dukes-dukedom></dukes-dukedom>`,
+  backdrop: {
+    game() {
+      const game = startGame(dukedomRules, { seed: 'title', difficulty: 'easy' });
+      while (game.turn < BACKDROP_YEARS && !game.over) game.dispatch(game.suggest()!);
+      return game;
+    },
+    picture: () => html`<dukes-estate></dukes-estate>`,
+  },
+  chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  help: {
+    guide: () => import('./help/guide.ts'),
+    hint: () => import('./help/hint.ts'),
+    sound: () => import('./help/sound.ts'),
+    manual: () => import('./help/manual.ts'),
+  },
+};
+
+export default dukedom;

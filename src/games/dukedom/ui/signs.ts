@@ -1,0 +1,31 @@
+import kingAttitude from 'game-icon:crown/small';
+import rival from 'game-icon:crossed-swords/small';
+import dice from 'game-icon:dice-six-faces-five/small';
+import peasantAttitude from 'game-icon:hearts/small';
+import charts from 'game-icon:histogram/small';
+import age from 'game-icon:hourglass/small';
+import peasants from 'game-icon:person/small';
+import market from 'game-icon:scales/small';
+import fields from 'game-icon:sprout/small';
+import land from 'game-icon:stakes-fence/small';
+import grain from 'game-icon:wheat/small';
+
+const report = 'M96 48h320v416H96zm56 72v40h208v-40zm0 104v40h208v-40zm0 104v40h136v-40z';
+
+/** Each is named by the string `steward.<name>`. */
+export const SIGNS = {
+  grain,
+  land,
+  peasants,
+  peasantAttitude,
+  kingAttitude,
+  age,
+  rival,
+  fields,
+  market,
+  court: kingAttitude,
+  dice,
+  war: rival,
+  charts,
+  report,
+};
