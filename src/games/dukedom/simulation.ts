@@ -5,7 +5,7 @@ import { createState } from './rules/create.ts';
 import type { Difficulty } from './rules/numbers.ts';
 import { obey } from './rules/orders.ts';
 import { previewPlan } from './rules/plan.ts';
-import { takeSnapshot } from './rules/snapshot.ts';
+import { look } from './rules/snapshot.ts';
 import type { DukedomCommand, DukedomSnapshot, DukedomState } from './rules/types.ts';
 
 const DEFAULTS = { games: 500, seed: 'balance' };
@@ -17,7 +17,8 @@ type Player = (view: DukedomSnapshot) => DukedomCommand;
 export const farmer: Player = (view) => {
   const { event, war, peasants, land, numbers } = view;
   if (war) return { type: 'retreat' };
-  if (event) return { type: 'choose', choice: event.choices.find(({ effects }) => (effects.grain ?? 0) >= 0)!.id };
+  if (event)
+    return { type: 'choose', choice: event.choices.find(({ effects }) => (effects.grain ?? 0) >= 0)!.id };
   return { type: 'plan', ...previewPlan(view, { food: peasants * numbers.ration, plant: land }).amounts };
 };
 
@@ -33,7 +34,7 @@ const rebel =
 function play(seed: string, difficulty: Difficulty, player: Player, years = Infinity): DukedomState {
   const state = createState({ seed, difficulty });
   while (!state.ending && state.turn < years) {
-    const answer = obey(state, () => {}, player(takeSnapshot(state)));
+    const answer = obey(state, () => {}, player(look(state)));
     if (typeof answer === 'string') throw new Error(`A command was refused on seed "${seed}": ${answer}.`);
   }
   return state;
@@ -77,7 +78,9 @@ export const dukedomSimulation: Simulation = {
     const wins = (states: DukedomState[]) => states.filter(({ ending }) => ending === 'crowned');
     const scores = (['easy', 'normal', 'hard', 'farmer'] as const).map((name) => {
       const states = reigns.map((reign) => reign[name]);
-      const years = wins(states).map(({ turn }) => turn).sort((a, b) => a - b);
+      const years = wins(states)
+        .map(({ turn }) => turn)
+        .sort((a, b) => a - b);
       return {
         player: name === 'farmer' ? 'farmer, normal' : `advisor, ${name}`,
         winRate: (100 * years.length) / games,
@@ -94,7 +97,11 @@ export const dukedomSimulation: Simulation = {
       { name: 'median years to win', value: normal.medianYears ?? 0, min: 15, max: 35 },
       { name: 'farmer lives to 64', value: (100 * survivors) / games, min: 51, unit: '%' },
       { name: 'farmer wins at 64', value: farmers.winRate, max: 0, unit: '%' },
-      { name: 'wins in the first five years', value: wins(reigns.flatMap(({ early }) => early)).length, max: 0 },
+      {
+        name: 'wins in the first five years',
+        value: wins(reigns.flatMap(({ early }) => early)).length,
+        max: 0,
+      },
       { name: 'years when buying and selling gains', value: flips, max: 0 },
       { name: 'points gained on easy', value: easy.winRate - normal.winRate, min: 15 },
       { name: 'points lost on hard', value: normal.winRate - hard.winRate, min: 15 },

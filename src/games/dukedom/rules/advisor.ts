@@ -20,7 +20,14 @@ function worth(view: DukedomSnapshot, effects: Effects): number {
   );
 }
 
-function pickEnemy({ king, rivals, might: strength, age, numbers, disgraced }: DukedomSnapshot): Enemy | null {
+function pickEnemy({
+  king,
+  rivals,
+  might: strength,
+  age,
+  numbers,
+  disgraced,
+}: DukedomSnapshot): Enemy | null {
   const yearsLeft = numbers.lastAge - age;
   if (yearsLeft === 1 || (!disgraced && strength >= (yearsLeft > 5 ? king.estimate * 1.1 : king.estimate)))
     return 'king';
@@ -32,7 +39,8 @@ function planYear(view: DukedomSnapshot): Plan {
   const { ration, seed, acresEach } = numbers;
   const need = peasants * ration;
   const attack = pickEnemy(view);
-  const wanted = attack === 'king' ? 0 : clamp((view.disgraced ? 50 : 35) - kingAttitude, 0, numbers.mostFavour);
+  const wanted =
+    attack === 'king' ? 0 : clamp((view.disgraced ? 50 : 35) - kingAttitude, 0, numbers.mostFavour);
   // Hands that have no field to plant serve the King for nothing.
   const idle = attack === null ? Math.max(0, peasants - Math.ceil(land / acresEach)) : 0;
   const service = kingAttitude <= 20 ? Math.ceil((peasants * wanted) / 100) : idle;
@@ -61,7 +69,10 @@ function planYear(view: DukedomSnapshot): Plan {
   // In a famine the seed comes first, or the next year is worse.
   const stored = previewPlan(view, { sell }).left.grain;
   const served = Math.min(food, Math.max(stored - (bare - need), Math.floor(stored * 0.7)));
-  return { ...previewPlan(view, { sell, buy, service, food: served, plant: land + buy, gift }).amounts, attack };
+  return {
+    ...previewPlan(view, { sell, buy, service, food: served, plant: land + buy, gift }).amounts,
+    attack,
+  };
 }
 
 /** It is given only the snapshot, so it knows no more than the player. */

@@ -23,7 +23,11 @@ function holdCourt(year: Year) {
     state.disgraced = false;
     remember(year, 'pardoned', 0);
   }
-  sway(state, 'kingAttitude', -Math.floor(state.peasants / numbers.envy) - (state.disgraced ? numbers.wrath : 0));
+  sway(
+    state,
+    'kingAttitude',
+    -Math.floor(state.peasants / numbers.envy) - (state.disgraced ? numbers.wrath : 0),
+  );
 }
 
 function moveRealm({ state, report, random }: Year) {
@@ -32,7 +36,7 @@ function moveRealm({ state, report, random }: Year) {
     rival.strength += percent(rival.strength, random.int(-numbers.rivalDecline, numbers.rivalGrowth));
     rival.error = random.int(-numbers.fog, numbers.fog);
   }
-  king.strength += random.int(0, 2 * numbers.kingGrowth);
+  king.strength += percent(king.strength, random.int(0, numbers.kingGrowth));
   king.error = random.int(-numbers.fog, numbers.fog);
   // Land is dear after a rich harvest.
   state.buyPrice = clamp(report.yield + random.int(-2, 11), numbers.minPrice, numbers.maxPrice);

@@ -7,6 +7,7 @@ export const CATASTROPHES = ['drought', 'hail', 'locusts', 'blight'] as const;
 export const ENDINGS = ['crowned', 'old-age', 'banished', 'revolt', 'deserted'] as const;
 
 /** Why a line of the ledger is there. */
+// prettier-ignore
 export const CAUSES = [
   'sold', 'bought', 'food', 'starved', 'seed', 'wager', 'gift', 'harvest', 'catastrophe', 'upkeep', 'tax',
   'event', 'fallen', 'spoils', 'tribute', 'births', 'deaths', 'newcomers',
@@ -35,6 +36,7 @@ export const MESSAGES = {
   newcomers: 'notice',
 } as const;
 
+// prettier-ignore
 export const MOMENTS = [
   'famine', 'catastrophe', 'growth', 'conquest', 'repulsed', 'defended', 'raided', 'rebellion', 'pardoned',
 ] as const;

@@ -34,7 +34,8 @@ export function writeMessages(state: DukedomState, report: Report): Message[] {
     crowded: land < peasants * numbers.room && peasants * numbers.room - land,
     pardoned: moment?.code === 'pardoned' && moment.year === report.year && kingAttitude,
     envy: envy > 0 && envy,
-    'throne-in-reach': might(peasants) >= scout(state, kingsHost(state), state.king.error).estimate && peasants,
+    'throne-in-reach':
+      might(peasants) >= scout(state, kingsHost(state), state.king.error).estimate && peasants,
     newcomers: booked(report, 'peasants', 'newcomers'),
   };
   for (const { code, count } of state.messages) counts[code] = count;

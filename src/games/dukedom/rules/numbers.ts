@@ -12,6 +12,10 @@ export const NUMBERS = {
   ration: 13,
   feast: 26,
   feastJoy: 4,
+  /** Below this attitude, a year in which nobody starves mends it by a point. */
+  grudge: 50,
+  /** The attitude that would be lost if all starved; a part of them costs its share. */
+  grief: 80,
   acresEach: 4,
   seed: 2,
   minYield: 6,
@@ -70,9 +74,9 @@ export const NUMBERS = {
   /** The most by which they grow or shrink in a year, in percent. */
   rivalGrowth: 10,
   rivalDecline: 5,
-  kingStrength: 430,
-  /** Men a year, on average. */
-  kingGrowth: 10,
+  kingStrength: 240,
+  /** The most by which the King's own men grow in a year, in percent. */
+  kingGrowth: 8,
   /** The percent of the free dukes' men who join the King. */
   levy: 30,
   /** The most by which an estimate errs, in percent. */
@@ -86,9 +90,9 @@ export const NUMBERS = {
 export type Numbers = typeof NUMBERS;
 
 export const DIFFICULTIES = {
-  easy: { startGrain: 4400, catastropheChance: 7, kingStrength: 360, kingGrowth: 7 },
+  easy: { startGrain: 4400, catastropheChance: 7, kingStrength: 220, kingGrowth: 4 },
   normal: {},
-  hard: { startGrain: 3200, catastropheChance: 13, kingStrength: 500, kingGrowth: 14 },
+  hard: { startGrain: 3200, catastropheChance: 13, kingStrength: 310, kingGrowth: 9 },
 } satisfies Record<string, Partial<Numbers>>;
 
 export type Difficulty = keyof typeof DIFFICULTIES;

@@ -21,7 +21,11 @@ const openReport = ({ turn, grain, land, peasants }: DukedomState, planted: numb
 });
 
 /** Plays on to the next thing that the player must decide. Returns the command as kept, or why it is refused. */
-export function obey(state: DukedomState, emit: Year['emit'], command: DukedomCommand): DukedomCommand | string {
+export function obey(
+  state: DukedomState,
+  emit: Year['emit'],
+  command: DukedomCommand,
+): DukedomCommand | string {
   const { type } = command;
   if (typeof type !== 'string' || !Object.hasOwn(PHASES, type)) return 'unknown-command';
   if (PHASES[type] !== state.phase) return `awaiting-${state.phase}`;

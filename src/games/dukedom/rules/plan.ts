@@ -66,8 +66,9 @@ export function previewPlan(position: Position, plan: Plan): Preview {
   const food = take('food', Infinity, 1);
   const starved = Math.max(0, peasants - Math.floor(food / numbers.ration));
   const joy = starved
-    ? -Math.ceil((100 * starved) / peasants)
-    : Math.floor(((Math.min(food, feast) - need) * numbers.feastJoy) / (feast - need || 1));
+    ? -Math.ceil((numbers.grief * starved) / peasants)
+    : Math.floor(((Math.min(food, feast) - need) * numbers.feastJoy) / (feast - need || 1)) +
+      (position.peasantAttitude < numbers.grudge ? 1 : 0);
   const hands = Math.max(0, peasants - starved - service);
   const planted = take('plant', Math.min(land, hands * numbers.acresEach), numbers.seed);
   take('wager', percent(position.grain, numbers.wagerPercent), 1);

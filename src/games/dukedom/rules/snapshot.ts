@@ -3,9 +3,11 @@ import type { DukedomSnapshot, DukedomState, Estate, Estimate } from './types.ts
 import { kingsHost, might } from './war.ts';
 
 /** Named one by one, so that nothing added to the state is shown by accident. */
+// prettier-ignore
 const SHOWN = [
-  'name', 'difficulty', 'numbers', 'phase', 'age', 'grain', 'land', 'peasants', 'kingAttitude', 'peasantAttitude',
-  'buyPrice', 'sellPrice', 'lastYield', 'disgraced', 'current', 'report', 'messages', 'history', 'moments', 'ending',
+  'name', 'difficulty', 'numbers', 'phase', 'age', 'grain', 'land', 'peasants', 'kingAttitude',
+  'peasantAttitude', 'buyPrice', 'sellPrice', 'lastYield', 'disgraced', 'current', 'report', 'messages',
+  'history', 'moments', 'ending',
 ] as const satisfies (keyof Estate)[];
 
 export function scout({ numbers: { fog } }: DukedomState, strength: number, error: number): Estimate {
@@ -18,10 +20,11 @@ export function scout({ numbers: { fog } }: DukedomState, strength: number, erro
   };
 }
 
-export function takeSnapshot(state: DukedomState): DukedomSnapshot {
+/** What the player may know. It shares parts with the state, so it is copied before it leaves the rules. */
+export function look(state: DukedomState): DukedomSnapshot {
   const { ending, turn } = state;
   const won = ending === 'crowned';
-  return structuredClone({
+  return {
     mode: 'dukedom',
     turn,
     status: ending ? 'over' : 'playing',
@@ -39,5 +42,5 @@ export function takeSnapshot(state: DukedomState): DukedomSnapshot {
     might: might(state.peasants),
     event: pendingEvent(state),
     war: state.current?.war ?? null,
-  });
+  };
 }

@@ -43,7 +43,9 @@ export function fight(year: Year) {
   const war = year.report.war!;
   const { men, enemyMen, lost, slain } = war;
   // Sized by the armies as they began, so that a battle is over in a few rounds.
-  const pace = Math.ceil((Math.min((men + lost) / 2, (enemyMen + slain) / 3) * year.state.numbers.clash) / 100);
+  const pace = Math.ceil(
+    (Math.min((men + lost) / 2, (enemyMen + slain) / 3) * year.state.numbers.clash) / 100,
+  );
   const clashes = Math.min(pace, Math.floor(men / 2), enemyMen / 3);
   war.round++;
   war.men -= 2 * clashes;
