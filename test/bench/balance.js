@@ -1,12 +1,14 @@
 // Plays the games behind docs/opponents.md.
 // node --import tsx test/bench/balance.js [--seeds 200] [--preset skirmish] [--rules siege] [section…]
 import { parseArgs } from 'node:util';
+import demo from '../../demo/bot.js';
 import { LEVELS } from '../../src/games/conquest/npc/traits.ts';
 import { TROOPS } from '../../src/games/conquest/rules/types.ts';
 import { duel, melee } from './arena.js';
 import expander from './styles/expander.js';
 import rusher from './styles/rusher.js';
 import turtle from './styles/turtle.js';
+import warlord from './styles/warlord.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -35,7 +37,8 @@ for (const rules of values.rules) {
       match('hard', 'no levels', { ...LEVELS.hard, patience: 0 });
     },
     styles() {
-      for (const [name, bot] of Object.entries({ rusher, turtle, expander })) match('hard', name, bot);
+      const bots = { rusher, turtle, expander, demo, warlord };
+      for (const [name, bot] of Object.entries(bots)) match('hard', name, bot);
     },
     four() {
       for (const level of Object.keys(LEVELS)) report(`four ${level}`, melee(level, seeds, rules));

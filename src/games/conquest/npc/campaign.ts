@@ -12,7 +12,7 @@ const TARGETS = 4;
 /** The duke will march this many cells further to meet one spearman less. */
 const CELLS_PER_SPEARMAN = 6;
 /** The share of a rival castle's output that is expected to go into its defence. */
-const GROWTH = 0.6;
+const GROWTH = 0.4;
 /** Reserves move only to a castle this many cells nearer the enemy, by a way at most `DETOUR` times as long. */
 const STRIDE = 10;
 const DETOUR = 1.3;
@@ -28,6 +28,8 @@ export function campaign(council: Council): ConquestCommand[] {
   const targets = new Set<Castle>();
   for (const castle of owned) {
     for (const target of near(castle, TARGETS, foreign)) targets.add(target);
+    // A rival who sends out all he has leaves his home open, however many neutrals lie between.
+    for (const target of council.rivals(castle, 1)) if (foreign(target)) targets.add(target);
     const { castle: end, falls } = future(castle);
     if (mine(end) || !traits.defends) continue;
     const relief = muster(
@@ -36,7 +38,10 @@ export function campaign(council: Council): ConquestCommand[] {
       () => blow(numbers, end.troops, castle) + 1,
     );
     for (const { from, troop, count } of relief) send(from, castle, troop, count);
-    if (!relief.length) targets.add(castle);
+    if (relief.length) continue;
+    // A garrison that cannot be saved is worth more on the road, and the castle can be retaken.
+    targets.add(castle);
+    if (traits.cunning) spare[castle.id] = { ...castle.troops };
   }
 
   // A guard may leave to relieve a neighbour, but for nothing less.
@@ -74,6 +79,8 @@ export function campaign(council: Council): ConquestCommand[] {
         need +
         (margin * punch(troop, seen)) / numbers.troops[troop].health +
         GROWTH * growth * (turns + traits.pace),
+      // An attack that is only just enough fails for ever against a duke who trains faster than expected.
+      traits.cunning && need > 0,
     );
     if (!bands.length) continue;
     let landing = Math.max(after, ...bands.map((band) => band.turns));

@@ -15,7 +15,7 @@ const SIGHT = 8;
 /** Where a few pikes stop knights, it is cheap to be ready for this many more than are seen. */
 const RAID = 3;
 /** Without walls a guard is no cheaper than an attack, and a duke who matched every rival would never march. */
-const UNWALLED = 0.35;
+const UNWALLED = 0.6;
 
 /** What a duke knows while deciding on one turn's orders. It never reads a rival's queue. */
 export interface Council extends View, Survey {
@@ -24,6 +24,8 @@ export interface Council extends View, Survey {
   owned: Castle[];
   inbound(castle: Castle): Army[];
   future(castle: Castle): Future;
+  /** The nearest castles of other dukes that are in sight of a castle. */
+  rivals(castle: Castle, count: number): Castle[];
   /** The damage that one troop does to a castle's garrison. */
   punch(troop: Troop, castle: Castle): number;
   /** The damage that a nearby rival garrison could do to a castle. */
@@ -36,6 +38,8 @@ export function convene(view: View, survey: Survey, seat: number, traits: Traits
   for (const army of armies) (bound[army.to] ??= []).push(army);
   const futures: Future[] = [];
   const inbound = ({ id }: Castle) => bound[id] ?? [];
+  const rivals = (castle: Castle, count: number) =>
+    survey.near(castle, count, ({ owner }) => owner !== null && owner !== seat, SIGHT);
   return {
     turn,
     numbers,
@@ -48,6 +52,7 @@ export function convene(view: View, survey: Survey, seat: number, traits: Traits
     traits,
     owned: castles.filter((castle) => castle.owner === seat),
     inbound,
+    rivals,
     future: (castle) =>
       (futures[castle.id] ??= inbound(castle).some(({ owner }) => owner !== seat || castle.owner !== seat)
         ? project(view, castle, inbound(castle), DETAIL)
@@ -63,8 +68,7 @@ export function convene(view: View, survey: Survey, seat: number, traits: Traits
     },
     menace(castle) {
       if (!traits.guard) return 0;
-      const rivals = survey.near(castle, RIVALS, ({ owner }) => owner !== null && owner !== seat, SIGHT);
-      const threats = rivals.map(({ troops }) => {
+      const threats = rivals(castle, RIVALS).map(({ troops }) => {
         // Catapults are seen coming, so they count for half.
         const knight = troops.knight + (numbers.pikes && total(troops) && RAID);
         return blow(numbers, { ...troops, knight, catapult: troops.catapult * 0.5 }, castle);

@@ -39,8 +39,16 @@ export function raiseHost(council: Council) {
     order.troops[troop] = (order.troops[troop] ?? 0) + count;
   }
 
-  /** Sets aside the quickest troops that together meet a need, or none if all of them fall short. */
-  function muster(to: Castle, worth: (band: Band) => number, need: (band: Band) => number): Band[] {
+  /**
+   * Sets aside the quickest troops that together meet a need, or none if all of them fall short.
+   * The last band is cut down to what is needed, unless it is to go `whole`.
+   */
+  function muster(
+    to: Castle,
+    worth: (band: Band) => number,
+    need: (band: Band) => number,
+    whole?: boolean,
+  ): Band[] {
     const bands: Band[] = [];
     for (const from of near(to, traits.allies, mine)) {
       for (const troop of TROOPS) {
@@ -58,7 +66,7 @@ export function raiseHost(council: Council) {
       chosen.push(band);
       found += band.count * each;
       if (wanted > band.count) continue;
-      band.count = wanted;
+      if (!whole) band.count = wanted;
       for (const { from, troop, count } of chosen) spare[from.id][troop] -= count;
       return chosen;
     }

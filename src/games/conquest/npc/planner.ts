@@ -6,12 +6,21 @@ import { invest } from './economy.ts';
 import type { Survey } from './survey.ts';
 import type { Traits } from './traits.ts';
 
+/** Looks at the map before the dukes change places in the order of looking. */
+const LOOKS_IN_PLACE = 4;
+
 /** All the orders that a duke would give now. It remembers nothing: the troops on the road are its plan. */
 export function plan(view: View, survey: Survey, seat: number, traits: Traits): ConquestCommand[] {
   const council = convene(view, survey, seat, traits);
   return [...campaign(council), ...council.owned.flatMap((castle) => invest(council, castle))];
 }
 
-/** Dukes look at the map on different turns, which spreads the work. */
-export const think = (view: View, survey: Survey, seat: number, traits: Traits): ConquestCommand[] =>
-  (view.turn + seat) % traits.pace ? [] : plan(view, survey, seat, traits);
+/**
+ * Dukes look at the map on different turns, which spreads the work. To look last is to see the others' orders,
+ * so the order moves round as the game goes on, from a start that the map sets.
+ */
+export function think(view: View, survey: Survey, seat: number, traits: Traits): ConquestCommand[] {
+  const { turn, castles, dukes } = view;
+  const place = (seat + castles[0].x + Math.floor(turn / traits.pace / LOOKS_IN_PLACE)) % dukes.length;
+  return (turn - place) % traits.pace ? [] : plan(view, survey, seat, traits);
+}

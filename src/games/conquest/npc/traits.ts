@@ -34,7 +34,7 @@ const hard: Traits = {
   cunning: true,
   reserve: 3,
   guard: 0.9,
-  margin: 0.45,
+  margin: 0.7,
   patience: 35,
   troops: TROOPS,
 };

@@ -11,7 +11,7 @@ export interface Future {
   castle: Castle;
   /** The turn on which it last changes hands, or 0 if it never does. */
   falls: number;
-  /** The least health that its garrison has after any assault. */
+  /** The least health that its garrison has after any arrival. */
   ebb: number;
 }
 
@@ -43,8 +43,9 @@ export function project(view: View, target: Castle, armies: Army[], detail = Inf
   for (const [turn, groups] of [...waves].sort(([a], [b]) => a - b)) {
     receive({ numbers, dukes, turn }, castle, groups, ({ type }) => {
       if (type === 'capture') future.falls = turn;
-      future.ebb = Math.min(future.ebb, health(view, castle));
     });
+    // A battle is announced before its dead are removed, so they are counted only now.
+    future.ebb = Math.min(future.ebb, health(view, castle));
   }
   return future;
 }

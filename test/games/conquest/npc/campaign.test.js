@@ -35,7 +35,7 @@ test('hard keeps at home what the troops on the road will need, and uses the res
   ]);
   send(game, 1, 0, troops(20));
   const events = command(game, 70);
-  assert.equal(castle(game, 2).owner, 0);
+  assert.equal(castle(game, 1).owner, 0);
   assert.ok(!events.some(({ type, previousOwner }) => type === 'capture' && previousOwner === 0));
 });
 
@@ -116,4 +116,24 @@ test('the planner does not read a rival’s queue', () => {
   const view = game.snapshot();
   Object.defineProperty(view.castles[1], 'queue', { get: () => assert.fail('peeked') });
   assert.ok(plan(view, createSurvey(view.castles), 0, LEVELS.hard).some(({ to }) => to === 1));
+});
+
+test('hard strikes at a rival’s empty home, though many neutrals are nearer', () => {
+  const game = lay([
+    { x: 10, y: 10, owner: 0, troops: troops(8) },
+    { x: 90, y: 10, owner: 1 },
+    ...[10, 22, 34, 46, 58].map((x) => ({ x, y: 30, troops: FORTRESS })),
+  ]);
+  command(game, 60);
+  assert.equal(castle(game, 1).owner, 0);
+});
+
+test('hard leads a doomed garrison out to take another castle', () => {
+  const game = lay([
+    { x: 10, y: 10, owner: 0, troops: troops(12) },
+    { x: 90, y: 10, owner: 1, troops: troops(60) },
+    { x: 10, y: 30, troops: troops(2) },
+  ]);
+  send(game, 1, 0, troops(60));
+  assert.ok(marches(game).some(({ to }) => to !== 0));
 });
