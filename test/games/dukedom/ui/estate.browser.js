@@ -62,12 +62,12 @@ describe('the pictures of a dukedom', () => {
 
   it('shows graves and fewer cottages after a famine', async () => {
     await stage('dukes-estate');
-    const roofs = count('.tile');
+    const roofs = count('.tile, .thatch');
     expect(count('.rise .stone')).to.equal(0);
-    game.dispatch({ type: 'plan', food: 600, plant: 300 });
+    expect(game.dispatch({ type: 'plan', food: 600, plant: 100 }).ok).to.equal(true);
     await show();
     expect(count('.rise .stone')).to.be.above(0);
-    expect(count('.tile')).to.be.below(roofs);
+    expect(count('.tile, .thatch')).to.be.below(roofs);
   });
 
   it('moves once for each new year, and never under reduced motion', async () => {

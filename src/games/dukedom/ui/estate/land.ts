@@ -67,10 +67,10 @@ export function distance(
     paint({
       upland: `M-9 ${horizon}q${width / 12} -14 ${width / 6} -3${`t${width / 6} 0`.repeat(6)}V${height}H-9z`,
     }),
-    paint({ down: hill(width * 0.87, throne, width * 0.22) }),
-    tinted(royal, place(art.PALACE, width * 0.87, throne + 4, size * 0.42)),
+    paint({ down: hill(width * 0.53, throne, width * 0.22) }),
+    tinted(royal, place(art.PALACE, width * 0.53, throne + 4, size * 0.42)),
     rivals.map(({ colour, might }, at) => {
-      const x = width * (at ? 0.4 + (0.36 * at) / rivals.length : 0.06);
+      const x = width * [0.06, 0.17, 0.76, 0.87][at % 4];
       const y = horizon - 2 + wobble() * 4;
       return [
         paint({ [at % 2 ? 'down' : 'upland']: hill(x, y, width * 0.17) }),

@@ -38,7 +38,7 @@ const share = (amount: number, most: number) => Math.min(1, (amount / most) ** 0
 export function sightOf(snapshot: DukedomSnapshot) {
   const { numbers, rivals, war, history, land, peasants, turn } = snapshot;
   const harvest = snapshot.current ?? snapshot.report;
-  const cottages = (people: number) => Math.min(COTTAGES, Math.ceil(2 * Math.sqrt(people + 36) - 16));
+  const cottages = (people: number) => Math.min(COTTAGES, Math.ceil(0.85 * Math.sqrt(people)));
   const lean = harvest && harvest.yield < (numbers.minYield + numbers.maxYield) / 2 - 1;
   const starved = snapshot.moments.filter(({ code, year }) => code === 'famine' && year > turn - MOURNING);
   const hungry = harvest?.ledger.find(({ cause }) => cause === 'starved')?.amount ?? 0;
@@ -51,7 +51,7 @@ export function sightOf(snapshot: DukedomSnapshot) {
     seed: rivals.map(({ name }) => name).join(),
     year: harvest?.year ?? 0,
     life: (snapshot.age - numbers.startAge) / (numbers.lastAge - numbers.startAge),
-    land: share(land, 2000),
+    land: share(land, 3500),
     sown: harvest ? harvest.planted / Math.max(1, harvest.planted, land) : 0.85,
     crop: !harvest ? 'sown' : harvest.catastrophe ? 'blighted' : lean ? 'thin' : 'golden',
     /** Full when it holds food and seed for three years. */
@@ -59,7 +59,7 @@ export function sightOf(snapshot: DukedomSnapshot) {
       1,
       snapshot.grain / (3 * Math.max(1, peasants) * (numbers.ration + numbers.acresEach * numbers.seed)),
     ),
-    cottages: Math.max(0, cottages(peasants)),
+    cottages: cottages(peasants),
     /** The cottages that stood at the village's height. */
     built: cottages(Math.max(...history.map((year) => year.peasants))),
     graves: Math.min(9, Math.ceil(Math.sqrt(dead))),
