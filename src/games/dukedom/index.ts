@@ -24,7 +24,8 @@ const dukedom: GameModule<Dukedom> = {
   backdrop: {
     game() {
       const game = startGame(dukedomRules, { seed: 'title', difficulty: 'easy' });
-      while (game.turn < BACKDROP_YEARS && !game.over) game.dispatch(game.suggest()!);
+      const unready = () => game.turn < BACKDROP_YEARS || game.snapshot().report?.catastrophe;
+      while (unready() && !game.over) game.dispatch(game.suggest()!);
       return game;
     },
     picture: () => html`<dukes-estate></dukes-estate>`,
