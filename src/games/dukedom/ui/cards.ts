@@ -20,7 +20,7 @@ function effects(view: View, changes: Effects): TemplateResult[] {
 export function eventCard(view: View, { id, rival, choices }: Dilemma): TemplateResult {
   const { t, playable } = view;
   const facts = { rival: enemyName(view, rival) };
-  return html`<h3 id="leaf-heading">${t(`event.${id}.title`, facts)}</h3>
+  return html`<h2 id="leaf-heading">${t(`event.${id}.title`, facts)}</h2>
     <p id="leaf-text" class="tale">${t(`event.${id}.text`, facts)}</p>
     ${choices.map(
       ({ id: choice, effects: sure, risk, affordable }, index) =>
@@ -46,8 +46,8 @@ export function warCard(view: View, war: War): TemplateResult {
       <p class="row"><b>${name}</b> <small>${t('steward.dead', { dead })}</small> ${figure(view, 'peasants', number(standing))}</p>
       <i .style=${`--standing:${standing / most};--mustered:${(standing + dead) / most}`}></i>
     </div>`;
-  return html`<h3 id="leaf-heading">${t(defending ? 'steward.raid' : 'steward.assault', { enemy })}</h3>
-    <div id="leaf-text" class="hosts" aria-live=${playable ? 'polite' : 'off'} aria-atomic="true">
+  return html`<h2 id="leaf-heading">${t(defending ? 'steward.raid' : 'steward.assault', { enemy })}</h2>
+    <div id="leaf-hosts" class="hosts" aria-live=${playable ? 'polite' : 'off'} aria-atomic="true">
       <p class="tale">${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
       ${host(now.name, men, lost, 'ours')}${host(enemy, enemyMen, slain, 'theirs')}
     </div>

@@ -23,7 +23,7 @@ export function tidings(view: View, { yield: crop, planted, catastrophe, event, 
 /** The first yearly report: what befell, and where every bushel, acre and peasant went. */
 export function yearReport(view: View, report: Report): TemplateResult {
   const { t, number } = view;
-  return html`<h3>${t('steward.summary', { year: report.year })}</h3>
+  return html`<h2>${t('steward.summary', { year: report.year })}</h2>
     <p class="tale">${tidings(view, report).join(' ')}</p>
     ${STOCKS.map((stock) => {
       const lines = report.ledger.filter((line) => line.stock === stock);
@@ -43,7 +43,7 @@ export function yearReport(view: View, report: Report): TemplateResult {
 export function stateReport(view: View): TemplateResult {
   const { t, number, now } = view;
   const before = now.history.at(-2);
-  return html`<h3>${t('steward.state', { age: now.age })}</h3>
+  return html`<h2>${t('steward.state', { age: now.age })}</h2>
     <p class="standing">
       ${([...STOCKS, 'peasantAttitude', 'kingAttitude'] as const).map((name) => {
         const change = before ? now[name] - before[name] : 0;

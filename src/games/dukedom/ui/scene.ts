@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../../ui/define.ts';
 import { icon } from '../../../ui/icon.ts';
 import { GamePiece, type Scene } from '../../../ui/piece.ts';
@@ -49,7 +48,9 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
 
   /** A card takes the focus itself, so that it is read out and a stray Enter chooses nothing. */
   enter(): void {
-    (this.#visible('.plan .primary') ?? this.#visible('.leaf'))?.focus({ preventScroll: true });
+    // A spectator's cards come and go too fast to hold it.
+    const place = this.store.playable ? '.plan .primary, .edge > .leaf' : '.edge';
+    this.#visible(place)?.focus({ preventScroll: true });
   }
 
   #action(key: string): (() => unknown) | undefined {
@@ -130,7 +131,8 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
     const panel = `${this.#panel} ${this.#page} ${turn}`;
     // A click leaves the focus on the shell, whence it is taken up too.
     const focused = this.matches(':focus-within, dukes-shell:focus *');
-    this.#refocus = focused && panel !== this.#drawn && this.store.playable;
+    this.#refocus =
+      focused && panel !== this.#drawn && (this.store.playable || this.matches(':has(.leaf :focus)'));
     this.#drawn = panel;
   }
 
@@ -159,7 +161,7 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
         </div>
       </div>
       ${this.#charts ? html`<div class="card reign"><dukes-reign-charts></dukes-reign-charts></div>` : nothing}
-      <div class="edge" part="panel">${keyed(panel, panel === 'plan' ? this.#plan(view) : this.#leaf(view))}</div>`;
+      <div class="edge" part="panel" tabindex="-1">${panel === 'plan' ? this.#plan(view) : this.#leaf(view)}</div>`;
   }
 
   #plan(view: View): TemplateResult {
@@ -173,11 +175,11 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
     const { t, now, playable } = view;
     const { event, war, report } = now;
     const panel = this.#panel;
-    if (panel !== 'reports') {
-      return html`<div class="leaf" role="group" tabindex="-1" aria-labelledby="leaf-heading" aria-describedby="leaf-text">
-        ${panel === 'event' ? eventCard(view, event!) : warCard(view, war!)}
-      </div>`;
-    }
+    // Two templates, so that a war after an event is a new card, which is read out anew.
+    if (panel === 'event')
+      return html`<div class="leaf" role="group" tabindex="-1" aria-labelledby="leaf-heading" aria-describedby="leaf-text">${eventCard(view, event!)}</div>`;
+    if (panel === 'war')
+      return html`<div class="leaf" role="group" tabindex="-1" aria-labelledby="leaf-heading" aria-describedby="leaf-hosts">${warCard(view, war!)}</div>`;
     const page = report ? (this.#page ?? 'summary') : 'state';
     return html`<div class="leaf" role="group" tabindex="-1" data-page=${page} aria-label=${t('steward.report')}>
       <div class="pages" tabindex="0">

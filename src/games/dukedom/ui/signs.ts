@@ -7,9 +7,9 @@ import age from 'game-icon:hourglass/small';
 import peasants from 'game-icon:person/small';
 import market from 'game-icon:scales/small';
 import fields from 'game-icon:sprout/small';
-import land from 'game-icon:stakes-fence/small';
 import grain from 'game-icon:wheat/small';
 
+const land = 'M130 110h70L120 420H0zm100 0h52l44 310H186zm82 0h70l130 310H392z';
 const report = 'M96 48h320v416H96zm56 72v40h208v-40zm0 104v40h208v-40zm0 104v40h136v-40z';
 
 /** Each is named by the string `steward.<name>`. */
