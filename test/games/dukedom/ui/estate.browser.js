@@ -35,7 +35,7 @@ describe('the pictures of a dukedom', () => {
     const root = host.attachShadow({ mode: 'open' });
     adopt(root, theme);
     const shell = root.appendChild(document.createElement('dukes-shell'));
-    shell.style.cssText = 'display: block; width: 280px; height: 300px; container-type: size';
+    shell.style.cssText = 'display: block; width: 280px; height: 480px; container-type: size';
     new ContextProvider(shell, { context: storeContext, initialValue: { snapshot$ } });
     new ContextProvider(shell, { context: tableContext, initialValue: table });
     element = shell.appendChild(document.createElement(name));
