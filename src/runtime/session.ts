@@ -45,7 +45,7 @@ export class Session {
 
   /** Whether there is a clock to pause: the game's own, or the one that paces a spectator. */
   get timed(): boolean {
-    return !!this.module?.pace || !this.store?.playable;
+    return !!this.module!.pace || !this.store?.playable;
   }
 
   /** Runs one change of game at a time, in the order asked, each on the game that `mode` names. */

@@ -36,7 +36,7 @@ export declare class TagAttributes {
   modes: Settings['modes'];
   /** @attr seed - The same seed deals the same map. @default Random */
   seed: Settings['seed'];
-  /** @attr difficulty - How well the rivals play. */
+  /** @attr difficulty - How hard the game is. Only conquest has `classic`. */
   difficulty: Settings['difficulty'];
   /** @attr preset - A size of realm: it sets the defaults of `npcs`, `neutrals` and the grid. */
   preset: Settings['preset'];
