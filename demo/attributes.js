@@ -1,6 +1,6 @@
 // Written by `npm run docs`.
 window.ATTRIBUTES = {
-  "mode": {"keywords":["conquest"],"fallback":"conquest"},
+  "mode": {"keywords":["conquest","dukedom"],"fallback":"conquest"},
   "modes": {},
   "seed": {},
   "difficulty": {"keywords":["easy","normal","hard","classic"],"fallback":"normal"},
