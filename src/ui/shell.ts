@@ -105,10 +105,11 @@ export class Shell extends Inner {
 
   /** Starts a game at the player's word, with its clock running unless it is to be `paused`. */
   start(task: () => Promise<void>, paused = false): Promise<boolean> {
-    return this.session.table.attempt(async () => {
+    const { session } = this;
+    return session.table.attempt(async () => {
       await task();
-      this.session.setPaused(paused && this.session.timed);
-      const { table, store } = this.session;
+      const { table, store, timed } = session;
+      session.setPaused(paused && timed);
       const fresh = store?.playable && !store.game.turn && !table.setup.get('autostart');
       if (fresh && !table.preferences[store.game.mode]) void this.help('guide');
     });
