@@ -14,7 +14,10 @@ const { openServed } = useBrowser();
 for (const language of readdirSync(join(ROOT, 'locales'))) {
   test(`all that is downloaded up to a running game fits the budget, in ${language}`, async (t) => {
     const { page, requests } = await whenReady(openServed(embed(`lang="${language}"`)));
+    // Saving starts once the game has run for a second; on a slow machine that would come before the count.
+    await page.evaluate(() => ((now) => (Date.now = () => now))(Date.now()));
     await page.locator('dukes-title .primary').click();
+    await page.locator('.guide').waitFor();
     await page.waitForFunction(() => tag.snapshot?.turn >= 1);
     const files = requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);

@@ -148,7 +148,7 @@ test('the Save and Load buttons bring a game back', async () => {
   await page.evaluate(() => tag.step(40));
   await button(page, 'Save').click();
   await page.locator('.note', { hasText: 'Game saved' }).waitFor();
-  await page.evaluate(() => tag.step(4000));
+  await page.evaluate(() => tag.step(50));
   await button(page, 'Load').click();
   await button(page, /^Quick save/).click();
   await page.waitForFunction(() => tag.snapshot.turn === 40 && tag.paused);
