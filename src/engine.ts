@@ -29,6 +29,8 @@ export type {
   DukedomSnapshot,
   Plan as DukedomPlan,
 } from './games/dukedom/rules/types.ts';
+export type { QuestOptions } from './games/quest/rules/reader.ts';
+export type { Quest, QuestCommand, QuestEvent, QuestSnapshot } from './games/quest/rules/types.ts';
 
 export type Mode = keyof typeof GAMES;
 type ShapeOf<M extends Mode> = (typeof GAMES)[M]['rules'] extends Rules<infer S> ? S : never;

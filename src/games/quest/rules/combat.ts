@@ -1,0 +1,99 @@
+import { ENEMIES } from './enemies.ts';
+import { ACTIONS, type Effect } from './heroes.ts';
+import type { Action, Blow, Duel, Move, QuestState } from './types.ts';
+
+/** Who fights whom, under which numbers. */
+export type Match = Pick<QuestState, 'numbers' | 'hero' | 'enemy'>;
+type Tell = (by: Blow['by'], type: Blow['type'], amount?: number, twist?: Blow['twist']) => void;
+
+export const freshDuel = ({ numbers, hero, enemy }: Match): Duel => ({
+  hp: numbers.heroes[hero].maxHp,
+  mana: numbers.heroes[hero].maxMana,
+  poised: false,
+  enemyHp: numbers.enemies[enemy].maxHp,
+  risen: false,
+  calm: 0,
+});
+
+export const effectOf = ({ numbers, hero }: Match, action: Action): Effect =>
+  ACTIONS[action].effect(numbers.heroes[hero], hero);
+
+export const moveOf = ({ enemy }: Match, { calm }: Duel): Move =>
+  calm ? 'light' : ENEMIES[enemy].breathes ? 'breath' : 'heavy';
+
+/** The percent chance that the move after `calm` light ones is heavy. */
+export function heavyChance({ numbers, enemy }: Match, calm: number): number {
+  const { rest, patience, heavyChance } = numbers.enemies[enemy];
+  return calm < rest ? 0 : calm < patience ? heavyChance : 100;
+}
+
+/** The percent chance that the announced move is critical. */
+export const criticalChance = ({ numbers, enemy }: Match, { calm }: Duel): number =>
+  (calm && ENEMIES[enemy].critical?.(numbers.enemies[enemy])) || 0;
+
+export function enemyDamage(match: Match, duel: Duel, critical: boolean, defending: boolean): number {
+  const { light, heavy } = match.numbers.enemies[match.enemy];
+  const damage = (duel.calm ? light : heavy) * (critical ? 2 : 1);
+  return defending && moveOf(match, duel) !== 'breath' ? Math.floor(damage / 2) : damage;
+}
+
+function heroActs({ numbers, hero, enemy }: Match, duel: Duel, { damage, heal, mark }: Effect, tell?: Tell) {
+  if (damage) {
+    const dealt = duel.poised ? 2 * damage : damage;
+    duel.enemyHp = Math.max(0, duel.enemyHp - dealt);
+    tell?.('hero', 'hit', dealt, duel.poised ? 'doubled' : null);
+    duel.poised = false;
+  }
+  if (heal) {
+    const gain = Math.min(heal, numbers.heroes[hero].maxHp - duel.hp);
+    duel.hp += gain;
+    tell?.('hero', 'heal', gain);
+  }
+  if (mark === 'defending') tell?.('hero', 'guard');
+  if (mark === 'invisible') {
+    duel.poised = true;
+    tell?.('hero', 'vanish');
+  }
+  if (duel.enemyHp) return;
+  duel.enemyHp = duel.risen ? 0 : (ENEMIES[enemy].rise?.(numbers.enemies[enemy]) ?? 0);
+  duel.risen ||= duel.enemyHp > 0;
+  tell?.('enemy', duel.enemyHp ? 'rise' : 'fall', duel.enemyHp);
+}
+
+function enemyAnswers(match: Match, duel: Duel, { mark }: Effect, critical: boolean, tell?: Tell) {
+  if (mark === 'stunned') return tell?.('enemy', 'stunned');
+  if (mark === 'invisible') return tell?.('enemy', 'miss');
+  const numbers = match.numbers.enemies[match.enemy];
+  const defending = mark === 'defending';
+  const damage = enemyDamage(match, duel, critical, defending);
+  duel.hp = Math.max(0, duel.hp - damage);
+  const guard = moveOf(match, duel) === 'breath' ? 'pierced' : 'halved';
+  tell?.('enemy', 'hit', damage, critical ? 'critical' : defending ? guard : null);
+  const gain = Math.min(ENEMIES[match.enemy].drain?.(numbers, damage) ?? 0, numbers.maxHp - duel.enemyHp);
+  duel.enemyHp += gain;
+  if (gain) tell?.('enemy', 'drain', gain);
+  if (!duel.hp) tell?.('hero', 'fall');
+}
+
+/**
+ * The duel after one round, before the next move is announced; what happens is added to `blows`. It draws
+ * nothing, so that play, the buttons' previews and the advisor all share it.
+ */
+export function playRound(match: Match, before: Duel, action: Action, critical: boolean, blows?: Blow[]): Duel {
+  const duel = { ...before };
+  duel.mana -= match.numbers.costs[action];
+  const tell: Tell | undefined =
+    blows &&
+    ((by, type, amount = 0, twist = null) => {
+      const move = by === 'hero' ? action : moveOf(match, before);
+      blows.push({ by, type, move, amount, twist, heroHp: duel.hp, enemyHp: duel.enemyHp });
+    });
+  const effect = effectOf(match, action);
+  heroActs(match, duel, effect, tell);
+  if (duel.enemyHp) enemyAnswers(match, duel, effect, critical, tell);
+  return duel;
+}
+
+/** What one side's blows of one type add up to. */
+export const sumBlows = (blows: Blow[], by: Blow['by'], type: Blow['type']): number =>
+  blows.reduce((sum, blow) => sum + (blow.by === by && blow.type === type ? blow.amount : 0), 0);

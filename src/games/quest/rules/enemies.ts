@@ -1,0 +1,37 @@
+import type { EnemyKind, EnemyNumbers, MonsterKind } from './types.ts';
+
+export const percent = (amount: number, share: number): number => Math.floor((amount * share) / 100);
+
+interface Enemy {
+  numbers: EnemyNumbers;
+  /** Its heavy move is a breath, which ignores Defend. */
+  breathes?: boolean;
+  /** The percent chance that a light attack deals double. */
+  critical?(numbers: EnemyNumbers): number;
+  /** The health with which it rises, once. */
+  rise?(numbers: EnemyNumbers): number;
+  /** The health that it gains by dealing this damage. */
+  drain?(numbers: EnemyNumbers, damage: number): number;
+}
+
+export const ENEMIES: Readonly<Record<EnemyKind, Enemy>> = {
+  goblin: {
+    numbers: { maxHp: 110, light: 12, heavy: 64, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
+    critical: ({ trait }) => trait,
+  },
+  skeleton: {
+    numbers: { maxHp: 80, light: 12, heavy: 70, heavyChance: 35, rest: 1, patience: 4, trait: 50 },
+    rise: ({ maxHp, trait }) => percent(maxHp, trait),
+  },
+  vampire: {
+    numbers: { maxHp: 100, light: 10, heavy: 80, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
+    drain: ({ trait }, damage) => percent(damage, trait),
+  },
+  dragon: {
+    numbers: { maxHp: 180, light: 45, heavy: 90, heavyChance: 40, rest: 1, patience: 3, trait: 0 },
+    breathes: true,
+  },
+};
+
+export const ENEMY_KINDS = Object.keys(ENEMIES) as readonly EnemyKind[];
+export const MONSTERS: readonly MonsterKind[] = ENEMY_KINDS.filter((kind) => kind !== 'dragon');

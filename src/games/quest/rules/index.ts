@@ -1,0 +1,28 @@
+import type { Rules } from '../../../engine/contract.ts';
+import { createAdvisor } from './advisor.ts';
+import { createState } from './create.ts';
+import { isOver } from './fight.ts';
+import { obey } from './orders.ts';
+import { look } from './snapshot.ts';
+import type { Quest, QuestCommand } from './types.ts';
+
+export type { Quest };
+
+export const questRules: Rules<Quest> = {
+  mode: 'quest',
+  version: 1,
+  create: createState,
+  open(state, emit) {
+    const advise = createAdvisor();
+    return {
+      get over() {
+        return isOver(state);
+      },
+      seats: 1,
+      humans: [0],
+      apply: (command) => obey(state, emit, command as QuestCommand),
+      snapshot: () => structuredClone(look(state)),
+      suggest: (seat) => ({ ...advise(state), seat }),
+    };
+  },
+};

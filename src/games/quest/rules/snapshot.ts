@@ -1,0 +1,82 @@
+import { ACTION_IDS, PLACES } from './codes.ts';
+import { criticalChance, effectOf, enemyDamage, moveOf, playRound, sumBlows } from './combat.ts';
+import { isOver, missingKeys } from './fight.ts';
+import { HERO_KINDS } from './heroes.ts';
+import type { Action, ActionView, Blow, Intent, Mark, QuestSnapshot, QuestState } from './types.ts';
+
+function intentOf(state: QuestState): Intent {
+  const { duel } = state;
+  const chance = criticalChance(state, duel);
+  return {
+    move: moveOf(state, duel),
+    damage: enemyDamage(state, duel, false, false),
+    defended: enemyDamage(state, duel, false, true),
+    criticalChance: chance,
+    criticalDamage: chance && enemyDamage(state, duel, true, false),
+  };
+}
+
+function preview(state: QuestState, action: Action, fighting: boolean): ActionView {
+  const blows: Blow[] = [];
+  const after = playRound(state, state.duel, action, false, blows);
+  return {
+    action,
+    cost: state.numbers.costs[action],
+    affordable: after.mana >= 0,
+    damage: sumBlows(blows, 'hero', 'hit'),
+    heal: sumBlows(blows, 'hero', 'heal'),
+    mark: effectOf(state, action).mark ?? null,
+    taken: fighting ? sumBlows(blows, 'enemy', 'hit') : 0,
+    kills: fighting && !after.enemyHp,
+    fatal: fighting && !after.hp,
+  };
+}
+
+/** Shares objects with the state. */
+export function look(state: QuestState): QuestSnapshot {
+  const { turn, difficulty, phase, location, numbers, hero, enemy, duel, keys, lastRound } = state;
+  const { maxHp, maxMana } = numbers.heroes[hero];
+  const over = isOver(state);
+  const fighting = phase === 'combat' && !over;
+  const given = fighting && lastRound && effectOf(state, lastRound.action).mark;
+  const marks = (passing: Mark[], lasting: Mark | false) =>
+    [...passing.filter((mark) => mark === given), lasting].filter((mark) => mark !== false);
+  const missing = missingKeys(state);
+  return {
+    mode: 'quest',
+    turn,
+    status: over ? 'over' : 'playing',
+    seat: 0,
+    outcome: over ? (duel.hp ? 'won' : 'lost') : null,
+    winner: duel.enemyHp ? null : 0,
+    difficulty,
+    phase,
+    location,
+    places: [...PLACES],
+    hero: {
+      kind: hero,
+      hp: duel.hp,
+      maxHp,
+      mana: duel.mana,
+      maxMana,
+      marks: marks(['defending', 'invisible'], duel.poised && 'poised'),
+    },
+    enemy: {
+      kind: enemy,
+      hp: duel.enemyHp,
+      maxHp: numbers.enemies[enemy].maxHp,
+      marks: marks(['stunned'], duel.risen && 'risen'),
+      intent: fighting ? intentOf(state) : null,
+    },
+    actions: ACTION_IDS.map((action) => preview(state, action, fighting)),
+    keys,
+    missingKeys: missing,
+    castleOpen: !missing.length,
+    round: phase === 'combat' ? (lastRound?.number ?? 0) : 0,
+    lastRound,
+    record: state.record,
+    totals: state.totals,
+    heroes: HERO_KINDS.map((kind) => ({ kind, ...numbers.heroes[kind] })),
+    numbers,
+  };
+}

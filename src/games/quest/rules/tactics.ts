@@ -1,0 +1,62 @@
+import { ACTION_IDS } from './codes.ts';
+import { criticalChance, effectOf, heavyChance, playRound, type Match } from './combat.ts';
+import type { Action, Duel } from './types.ts';
+
+/** A win is worth so much that wounds and rounds only choose between equally safe actions. */
+export const WIN = 1e9;
+/** What one more round costs, in points of health. */
+const ROUND = 4;
+/** Far above what the shipped numbers need. It keeps a save with outlandish ones from freezing the page. */
+const MOST_POSITIONS = 300_000;
+
+export type Rating = { action: Action; worth: number };
+
+/**
+ * Solves a fight by expectimax: it tries every action against every move that the enemy may announce, by
+ * its odds. Returns a function that rates the affordable actions of a position, best first.
+ */
+export function solve(match: Match): (duel: Duel) => Rating[] {
+  const known = new Map<number, number>();
+  const { costs, heroes } = match.numbers;
+  const { maxHp } = heroes[match.hero];
+
+  function worthOf(duel: Duel): number {
+    const { hp, mana, enemyHp, calm, poised, risen } = duel;
+    const key = (((mana * 1000 + hp) * 1000 + enemyHp) * 10 + calm) * 4 + (poised ? 2 : 0) + (risen ? 1 : 0);
+    let best = known.get(key);
+    if (best !== undefined) return best;
+    if (known.size > MOST_POSITIONS) return (WIN * hp) / (hp + enemyHp);
+    best = -Infinity;
+    for (const action of ACTION_IDS) {
+      if (costs[action] <= mana) best = Math.max(best, rate(duel, action));
+      // Nothing beats winning at once.
+      if (best === WIN) break;
+    }
+    known.set(key, best);
+    return best;
+  }
+
+  function outcome(duel: Duel, action: Action, critical: boolean): number {
+    const next = playRound(match, duel, action, critical);
+    if (!next.enemyHp) return WIN;
+    // Where all is lost, it still goes down fighting.
+    if (!next.hp) return -ROUND * maxHp - next.enemyHp;
+    const wounds = Math.min(maxHp, duel.hp + (effectOf(match, action).heal ?? 0)) - next.hp;
+    const heavy = heavyChance(match, next.calm) / 100;
+    next.calm++;
+    const afterLight = heavy < 1 ? worthOf(next) : 0;
+    next.calm = 0;
+    return (1 - heavy) * afterLight + (heavy && heavy * worthOf(next)) - wounds - ROUND;
+  }
+
+  function rate(duel: Duel, action: Action): number {
+    const critical = criticalChance(match, duel) / 100;
+    const plain = outcome(duel, action, false);
+    return critical ? plain + critical * (outcome(duel, action, true) - plain) : plain;
+  }
+
+  return (duel) =>
+    ACTION_IDS.filter((action) => costs[action] <= duel.mana)
+      .map((action) => ({ action, worth: rate(duel, action) }))
+      .sort((a, b) => b.worth - a.worth);
+}
