@@ -43,7 +43,7 @@ export interface GameModule<S extends Shape = Shape> {
   /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
   pace?(settings: Settings): number;
   /** The string and facts that name a turn, if not "Turn {turn}". */
-  turnLabel?(turn: number): [key: string, facts: Facts];
+  turnLabel?(turn: number, over?: boolean): [key: string, facts: Facts];
   /** Its events that the host page hears, as `dukes-<type>`. */
   publicEvents?: S['event']['type'][];
 

@@ -20,8 +20,8 @@ export class ShellPiece extends Piece {
     this.watch(this.session.changed$);
   }
 
-  protected turnLabel(turn: number): string {
-    return this.t(...(this.session.module!.turnLabel?.(turn) ?? ['toolbar.turn', { turn }]));
+  protected turnLabel(turn: number, over?: boolean): string {
+    return this.t(...(this.session.module!.turnLabel?.(turn, over) ?? ['toolbar.turn', { turn }]));
   }
 
   /** A button whose text is the string `key`. */

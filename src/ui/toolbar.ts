@@ -19,7 +19,7 @@ export class Toolbar extends ShellPiece {
     const { session, shell } = this;
     return html`${this.#tool('toolbar.menu', MENU, () => shell.open('menu'))}
       ${session.timed ? this.#time() : nothing}
-      <span class="turn">${this.turnLabel(session.store?.game.turn ?? 0)}</span>
+      <span class="turn">${this.turnLabel(session.store?.game.turn ?? 0, session.store?.game.over)}</span>
       ${session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
       ${session.saves.wanted && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
       ${this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}

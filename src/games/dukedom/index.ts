@@ -18,7 +18,7 @@ const dukedom: GameModule<Dukedom> = {
   keywords: { difficulty: DIFFICULTY_NAMES },
   options: dukedomOptions,
   // A turn counts the years that have closed.
-  turnLabel: (turn) => ['steward.year', { year: turn + 1 }],
+  turnLabel: (turn, over) => ['steward.year', { year: over ? turn : turn + 1 }],
   elements: { 'dukes-estate': Estate, 'dukes-dukedom': DukedomScene },
   scene: () => html`<dukes-dukedom></dukes-dukedom>`,
   backdrop: {
