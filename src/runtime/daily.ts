@@ -5,12 +5,14 @@ import { sharedNames } from './share.ts';
 
 /** Starts the game's default setup on a seed made of the UTC date. A rematch keeps the day. */
 export function playDaily(session: Session, day = new Date().toISOString().slice(0, 10)): Promise<void> {
-  return session.inTurn((module) => {
+  return session.inTurn(async (module) => {
     const { table } = session;
+    await table.language.need(['dialogs']);
     const defaults = Object.fromEntries(sharedNames(module).map((name) => [name, null]));
     const choices: Choices = { ...table.setup.choices, ...defaults, seed: `daily-${day}` };
     const options = module.options(table.setup.all(module, choices), {}, (fault) => table.report(fault));
     session.begin(module, startGame(module.rules, options), table.setup.signature(module, {}, choices));
     session.again = () => playDaily(session, day);
+    table.tell(table.t('daily.begun', { day }));
   });
 }

@@ -56,6 +56,15 @@ export class Files {
     return this.read(decodeText(bytes));
   }
 
+  /** Parts the options that a script gave into the game that they name, and the rest. */
+  async readOptions(module: GameModule, options: unknown): Promise<[GameModule, object]> {
+    if (typeof options !== 'object' || !options || Array.isArray(options)) {
+      throw new DukesError('bad-options', 'The options must be an object.');
+    }
+    const { mode = module.rules.mode, ...given } = options as Record<string, unknown>;
+    return [mode === module.rules.mode ? module : await this.#session.loadModule(String(mode)), given];
+  }
+
   /** Makes a game from options that a script gave. */
   async create(module: GameModule, options: object): Promise<Game> {
     return createChecked(module.rules, await this.#session.table.download(module.reader), options);

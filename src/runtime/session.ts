@@ -79,11 +79,8 @@ export class Session {
 
   async #start(module: GameModule, options?: object): Promise<void> {
     const { setup } = this.table;
-    if (options !== undefined && (typeof options !== 'object' || !options || Array.isArray(options))) {
-      throw new DukesError('bad-options', 'The options must be an object.');
-    }
-    const { mode = module.rules.mode, ...given } = (options ?? {}) as Record<string, unknown>;
-    if (mode !== module.rules.mode) module = await this.loadModule(String(mode));
+    let given = {};
+    if (options !== undefined) [module, given] = await (await this.files()).readOptions(module, options);
     const signature = setup.signature(module, given);
     if (!options && setup.get('src')) {
       this.begin(...(await (await this.files()).readSource()), signature);
@@ -179,7 +176,15 @@ export class Session {
       if (type === 'turn' || publicEvents.includes(type)) table.emit(type, detail);
       if (type === 'forfeit') table.emit('error', { code: 'bot-failed', ...detail });
     });
-    watches.add(store.refusals$.subscribe((reason) => table.tell(table.t(`refused.${reason}`))));
+    watches.add(
+      store.refusals$.subscribe(async (reason) => {
+        const key = `refused.${reason}`;
+        // Refusals that the first minute cannot meet are worded in the game's help.
+        if (!table.language.find(key))
+          await table.attempt(() => table.language.need([`${store.game.mode}-help`]));
+        table.tell(table.t(key));
+      }),
+    );
     watches.add(store.finishing$.subscribe((finishing) => finishing && this.setPaused(false)));
     let stage = -1;
     watches.add(

@@ -3,10 +3,11 @@ import { MODES, type Mode } from '../games/index.ts';
 /** How one attribute is read. `read` gives `undefined` for a value that it does not accept. */
 export interface Setting<T> {
   fallback: T;
-  accepts: string;
   read(text: string): T | undefined;
   keywords?: readonly string[];
   range?: readonly [min: number, max: number];
+  /** The greatest length of a text. */
+  most?: number;
 }
 
 const keyword = <K extends string, F extends K | null>(
@@ -15,26 +16,23 @@ const keyword = <K extends string, F extends K | null>(
 ): Setting<K | F> => ({
   fallback,
   keywords,
-  accepts: keywords.join(', '),
   read: (text) => keywords.find((word) => word === text.toLowerCase()),
 });
 
 const whole = <F extends number | null>(min: number, max: number, fallback: F): Setting<number | F> => ({
   fallback,
   range: [min, max],
-  accepts: `a whole number from ${min} to ${max}`,
   read: (text) => (/^\+?\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
 });
 
 const words = (most: number): Setting<string | null> => ({
   fallback: null,
-  accepts: `up to ${most} characters`,
+  most,
   read: (text) => (text.length > most ? undefined : text),
 });
 
 const flag: Setting<boolean> = {
   fallback: false,
-  accepts: '',
   read: (text) => text.toLowerCase() !== 'false',
 };
 
@@ -42,7 +40,6 @@ const mode = keyword(MODES, MODES[0]!);
 
 const modes: Setting<Mode[] | null> = {
   fallback: null,
-  accepts: `a list of ${mode.accepts}`,
   read(text) {
     const list = (text.match(/[^\s,]+/g) ?? ['']).map(mode.read);
     return list.includes(undefined) ? undefined : [...new Set(list as Mode[])];
@@ -51,7 +48,6 @@ const modes: Setting<Mode[] | null> = {
 
 const lang: Setting<string | null> = {
   fallback: null,
-  accepts: 'a language tag, such as fr-CA',
   read(text) {
     try {
       return Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0];
@@ -74,6 +70,7 @@ export const SETTINGS = {
   gridWidth: whole(40, 10_000, 160),
   gridHeight: whole(40, 10_000, 100),
   turnDuration: whole(10, 5000, 200),
+  hero: keyword(['knight', 'assassin', 'wizard'], null),
   playerName: words(60),
   lang,
   theme: keyword(['light', 'dark', 'auto'], 'auto'),

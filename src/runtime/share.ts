@@ -2,7 +2,8 @@ import { MODES } from '../games/index.ts';
 import type { GameModule } from './game-module.ts';
 import { order } from './saves.ts';
 import type { Session } from './session.ts';
-import { attributeOf, readSetting, SETTINGS, type SettingName } from './settings.ts';
+import { attributeOf, readSetting, type SettingName } from './settings.ts';
+import { accepted } from './warnings.ts';
 import { signedNames } from './setup.ts';
 
 /** The query parameter that names the tag. Each setting follows as `dukes-<attribute>`. */
@@ -63,7 +64,7 @@ export async function followLink(session: Session): Promise<void> {
   for (const name of sharedNames(module)) {
     if (!query.has(parameter(name))) continue;
     const value = readSetting(name, query.get(parameter(name)));
-    if (value === undefined) refuse(name, SETTINGS[name].accepts);
+    if (value === undefined) refuse(name, accepted(name));
     else Object.assign(setup.choices, { [name]: value });
   }
   if (mode !== current) {

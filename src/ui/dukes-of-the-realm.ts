@@ -4,7 +4,7 @@ import { DukesError } from '../engine/error.ts';
 import type { Messages } from '../runtime/language.ts';
 import { remember } from '../runtime/preferences.ts';
 import { Session } from '../runtime/session.ts';
-import { attributeOf, readSetting, SETTING_NAMES, SETTINGS, type SettingName } from '../runtime/settings.ts';
+import { attributeOf, readSetting, SETTING_NAMES, type SettingName } from '../runtime/settings.ts';
 import { Tabletop } from '../runtime/tabletop.ts';
 import { adopt } from './adopt.ts';
 import hostSheet from './host.css';
@@ -164,7 +164,7 @@ export class DukesOfTheRealm extends LitElement {
     this.#unchecked.add(name);
     this.#session.retime();
     if (!this.#opened) return;
-    this.#warn();
+    void this.#warn();
     if (name === 'lang') void table.followLanguage();
     if (name === 'theme') table.restyled$.next();
     if (name === 'mode') void table.attempt(() => this.#session.open());
@@ -197,7 +197,7 @@ export class DukesOfTheRealm extends LitElement {
       const value = readSetting(name, `${table.preferences[name] ?? ''}`);
       if (value) table.setup.choices[name] = value as never;
     }
-    this.#warn();
+    await this.#warn();
     await table.followLanguage(true);
     await table.attempt(() => this.#session.open());
     await this.#rendered();
@@ -205,15 +205,15 @@ export class DukesOfTheRealm extends LitElement {
     table.emit('ready');
   }
 
-  #warn(): void {
+  async #warn(): Promise<void> {
+    const table = this.#table;
     for (const name of this.#unchecked) {
       this.#unchecked.delete(name);
-      const attribute = attributeOf(name);
-      const text = this.getAttribute(attribute);
+      const text = this.getAttribute(attributeOf(name));
       if (readSetting(name, text) !== undefined) continue;
-      const message = `${attribute}="${text!.slice(0, 60)}" is ignored: it accepts ${SETTINGS[name].accepts}.`;
-      console.warn(`<dukes-of-the-realm> ${message}`);
-      this.#table.emit('error', { code: 'bad-attribute', message });
+      await table.attempt(async () =>
+        (await table.download(() => import('../runtime/warnings.ts'))).warn(table, name, text!),
+      );
     }
   }
 

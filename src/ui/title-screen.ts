@@ -24,11 +24,13 @@ export class TitleScreen extends ShellPiece {
         (await session.table.download(() => import('../runtime/daily.ts'))).playDaily(session),
       );
     const free = !setup.get('locked') && !setup.get('src');
+    // A featured choice with a line of its own takes the game's, so that the card never grows.
+    const rules = session.module!.featured?.[0];
     return html`<div class="card">
       ${icon(crown)}
       <h2>${t('title.name')}</h2>
       ${modes.some((each) => each !== mode) ? html`<div class="row modes">${modes.map((each) => this.#mode(each, mode))}</div>` : nothing}
-      <p>${t(`title.about.${mode}`)}</p>
+      <p>${(rules && session.table.language.find(`title.about.${setup.get(rules)}`)) ?? t(`title.about.${mode}`)}</p>
       ${free ? session.module!.featured?.map((name) => this.#choice(name)) : nothing}
       ${this.button('title.play', play, 'primary')}
       ${saves.unfinished() ? this.button('title.continue', resume) : nothing}

@@ -20,6 +20,8 @@ const FILES = {
   'loud.mjs': 'export default ({ seed, seat, turn }) => { if (turn === 1) console.log(seed, seat); };',
   'throws.mjs': 'export default ({ turn }) => { if (turn > 7) throw new Error(`oops ${turn}`); };',
   'late.mjs': 'export default async () => { throw new Error("late"); };',
+  'wrong.mjs':
+    'export default ({ turn }) => (turn > 7 ? [{ type: turn > 8 ? "upgrade" : "dance", castle: 999 }] : []);',
   'broken.mjs': 'export default (',
   'named.mjs': 'export const bot = () => [];',
 };
@@ -68,6 +70,16 @@ test('forfeits are counted, with the first error, and the tournament goes on', (
   const { stdout, status } = simulate(line);
   assert.match(stdout, /throws\.mjs first forfeited on turn 8 .*Error: oops 8/);
   assert.equal(status, 0);
+});
+
+test('refused commands are counted, with the first reason', () => {
+  const line = 'wrong.mjs idle.js --games 2 --turns 10';
+  const [wrong, idle] = json(line).players;
+  assert.deepEqual([wrong.refused, wrong.forfeits, idle.refused, idle.firstRefusal], [6, 0, 0, null]);
+  assert.match(
+    simulate(line).stdout,
+    /Refused commands of wrong\.mjs: 6, the first on turn 8 .*: unknown-command/,
+  );
 });
 
 test('a missed target fails the command, and a met one does not', () => {

@@ -79,7 +79,13 @@ function describe(
       ? `${name} first forfeited on turn ${at.turn} of seed "${at.seed}", in seat ${at.seat}: ${at.message}`
       : [],
   );
-  return [heading, ranking, ...(groups.length > 1 ? [pairs] : []), ...errors];
+  const refusals = scores.flatMap(({ name, refused, firstRefusal: at }) =>
+    at
+      ? `Refused commands of ${name}: ${refused}, the first on turn ${at.turn} of seed "${at.seed}", ` +
+        `in seat ${at.seat}: ${at.message}`
+      : [],
+  );
+  return [heading, ranking, ...(groups.length > 1 ? [pairs] : []), ...errors, ...refusals];
 }
 
 export const conquestSimulation: Simulation = {

@@ -26,19 +26,42 @@ export interface Result {
   group: Player[];
   winner: Player | null;
   turns: number;
-  forfeits: Map<Player, Forfeits>;
+  forfeits: Map<Player, Faults>;
+  refusals: Map<Player, Faults>;
 }
 
-interface Forfeits {
+interface Faults {
   count: number;
   first: { seed: string; seat: number; turn: number; message: string };
 }
+
+/** The engine skips a refused command in silence, so the rules are watched instead. */
+const reportingRefusals = (report: (seat: number, reason: string) => void): typeof conquestRules => ({
+  ...conquestRules,
+  open(state, emit) {
+    const world = conquestRules.open(state, emit);
+    const { apply } = world;
+    world.apply = (command, seat) => {
+      const verdict = apply(command, seat);
+      if (typeof verdict === 'string') report(seat, verdict);
+      return verdict;
+    };
+    return world;
+  },
+});
 
 /** Each map is played once for every seat, so that all players get every start on it. */
 function play(group: Player[], round: number, { preset, rules, turns, ...terms }: Terms): Result {
   const seed = `${terms.seed}-${Math.floor(round / group.length)}`;
   const seated = group.map((_, seat) => group[(seat + round) % group.length]);
-  const game = createChecked(conquestRules, conquestReader, {
+  const forfeits = new Map<Player, Faults>();
+  const refusals = new Map<Player, Faults>();
+  const note = (faults: Map<Player, Faults>, seat: number, message: string): void => {
+    const { count = 0, first = { seed, seat, turn: game.turn, message } } = faults.get(seated[seat]) ?? {};
+    faults.set(seated[seat], { count: count + 1, first });
+  };
+  const watched = reportingRefusals((seat, reason) => seated[seat].bot && note(refusals, seat, reason));
+  const game = createChecked(watched, conquestReader, {
     seed,
     rules,
     gridWidth: PRESETS[preset].gridWidth,
@@ -47,16 +70,10 @@ function play(group: Player[], round: number, { preset, rules, turns, ...terms }
     dukes: seated.map(({ name, bot }) => (bot ? 'human' : name)),
     bots: seated.map(({ bot }) => bot),
   });
-  const forfeits = new Map<Player, Forfeits>();
-  game.listen((event) => {
-    if (event.type !== 'forfeit') return;
-    const { seat, message } = event;
-    const { count = 0, first = { seed, seat, turn: game.turn, message } } = forfeits.get(seated[seat]) ?? {};
-    forfeits.set(seated[seat], { count: count + 1, first });
-  });
+  game.listen((event) => event.type === 'forfeit' && note(forfeits, event.seat, event.message));
   game.step(turns);
   const { winner } = game.snapshot();
-  return { group, winner: winner === null ? null : seated[winner], turns: game.turn, forfeits };
+  return { group, winner: winner === null ? null : seated[winner], turns: game.turn, forfeits, refusals };
 }
 
 /** Plays every game, and gives the results by group. */
@@ -93,6 +110,7 @@ function lengths(results: Result[]) {
 export function scorePlayer(player: Player, all: Result[]) {
   const results = all.filter(({ group }) => group.includes(player));
   const forfeits = results.flatMap((result) => result.forfeits.get(player) ?? []);
+  const refusals = results.flatMap((result) => result.refusals.get(player) ?? []);
   return {
     name: player.name,
     games: results.length,
@@ -100,6 +118,8 @@ export function scorePlayer(player: Player, all: Result[]) {
     ...lengths(results),
     forfeits: forfeits.reduce((sum, { count }) => sum + count, 0),
     firstError: forfeits.at(0)?.first ?? null,
+    refused: refusals.reduce((sum, { count }) => sum + count, 0),
+    firstRefusal: refusals.at(0)?.first ?? null,
   };
 }
 

@@ -6,8 +6,8 @@ import { readFileSync } from 'node:fs';
  * @typedef {import('custom-elements-manifest/schema').Attribute} Attribute
  * @typedef {import('../../runtime/settings.ts').Setting<unknown>} Setting
  * @typedef {Pick<typeof import('../../runtime/settings.ts'), 'attributeOf'>
- *   & { SETTINGS: Record<string, Setting> }} Table
- * @typedef {Attribute & Pick<Setting, 'accepts' | 'keywords' | 'range'> & { otherwise?: string }} TagAttribute
+ *   & { SETTINGS: Record<string, Setting>, accepted(name: never): string }} Table
+ * @typedef {Attribute & Pick<Setting, 'keywords' | 'range'> & { accepts: string, otherwise?: string }} TagAttribute
  * @typedef {Required<Pick<Element, 'members' | 'events' | 'cssProperties' | 'cssParts'>>
  *   & Pick<Element, 'name' | 'description' | 'superclass'> & { attributes: TagAttribute[] }} Tag
  * @typedef {{ schemaVersion: string, modules: { declarations: Tag[] }[] }} Manifest
@@ -58,7 +58,7 @@ function typeOf({ keywords, range, fallback }) {
  * Joins the table, which knows what an attribute accepts, to the JSDoc, which knows what it is for.
  * @type {(fields: ReturnType<typeof documented>, table: Table) => TagAttribute[]}
  */
-function attributesOf(fields, { SETTINGS, attributeOf }) {
+function attributesOf(fields, { SETTINGS, attributeOf, accepted }) {
   const stray = fields.find(({ name }) => !Object.hasOwn(SETTINGS, name));
   if (stray) throw new Error(`${TYPES} declares "${stray.name}", which is not in SETTINGS.`);
   return Object.entries(SETTINGS).map(([fieldName, setting]) => {
@@ -67,7 +67,7 @@ function attributesOf(fields, { SETTINGS, attributeOf }) {
     if (!tags?.attr?.startsWith(`${name} - `)) {
       throw new Error(`TagAttributes in ${TYPES} needs "${fieldName}", under "@attr ${name} - …".`);
     }
-    const { accepts, keywords, range, fallback } = setting;
+    const { keywords, range, fallback } = setting;
     return {
       name,
       fieldName,
@@ -75,7 +75,7 @@ function attributesOf(fields, { SETTINGS, attributeOf }) {
       type: { text: typeOf(setting) },
       default: fallback === null ? undefined : String(fallback),
       otherwise: tags.default,
-      accepts,
+      accepts: accepted(/** @type {never} */ (fieldName)),
       keywords,
       range,
     };

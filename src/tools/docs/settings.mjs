@@ -11,11 +11,14 @@ const noPictures = {
 
 /**
  * The tag's table of settings. It lists the games, whose sheets and icons Node cannot import unbundled.
- * @returns {Promise<typeof import('../../runtime/settings.ts')>}
+ * @returns {Promise<typeof import('../../runtime/settings.ts') & typeof import('../../runtime/warnings.ts')>}
  */
 export async function loadSettings() {
   const { outputFiles } = await build({
-    entryPoints: ['src/runtime/settings.ts'],
+    stdin: {
+      contents: `export * from './settings.ts'; export * from './warnings.ts';`,
+      resolveDir: 'src/runtime',
+    },
     bundle: true,
     write: false,
     format: 'esm',

@@ -1,7 +1,7 @@
 import type { Manual } from '../../../runtime/game-module.ts';
 
 const manual: Manual = {
-  paragraphs: ['manual.goal', 'manual.castles', 'manual.battles'],
+  paragraphs: ['manual.goal', 'manual.castles', 'manual.battles', 'manual.buttons', 'manual.siege'],
   keys: [
     [['key.arrows'], 'manual.select'],
     [['1', '2', '3'], 'manual.train'],

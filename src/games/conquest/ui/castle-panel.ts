@@ -28,6 +28,11 @@ export class CastlePanel extends Docked {
     super.connectedCallback();
     this.watch(this.store.selected$);
     this.watch(this.store.running$);
+    if (this.snapshot.rules === 'siege')
+      void this.table.attempt(async () => {
+        await this.table.language.need(['siege']);
+        this.requestUpdate();
+      });
   }
 
   protected override render(): TemplateResult {
@@ -111,15 +116,14 @@ export class CastlePanel extends Docked {
     const { t } = this;
     const { numbers } = this.snapshot;
     const name = t(`troop.${item}`);
-    const count =
-      item === 'level'
-        ? Math.min(...chosen.map(({ level }) => level))
-        : sum(chosen, ({ troops }) => troops[item]);
+    // Among several castles, the level and its price are both those of the lowest.
+    const shown = item === 'level' ? chosen.reduce((a, b) => (b.level < a.level ? b : a)) : castle;
+    const count = item === 'level' ? shown.level : sum(chosen, ({ troops }) => troops[item]);
     const face = html`${icon(ICONS[item])}<span class="name" aria-hidden=${own}>${name}</span>
       <b aria-hidden=${own}>${this.table.number(count)}</b>`;
     if (!own) return html`<p class="item">${face}</p>`;
 
-    const { cost, duration } = price(numbers, castle, item);
+    const { cost, duration } = price(numbers, shown, item);
     const { drill, walls, pikes } = numbers;
     const worth =
       item === 'level'

@@ -106,7 +106,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     const { table } = this;
     [this.#plans] = await Promise.all([
       table.download(() => import('./plans/index.ts')),
-      table.language.need(['plans']),
+      table.language.need(['plans', 'conquest-help']),
     ]);
   }
 

@@ -36,8 +36,11 @@ for (const [reason, commands] of Object.entries(REFUSALS)) {
     for (const command of commands) assert.deepEqual(game.dispatch(command), { ok: false, reason });
     assert.equal(game.serialize(), before);
     for (const language of ['en', 'fr']) {
-      const catalogue = new URL(`../../../../locales/${language}/conquest.json`, import.meta.url);
-      assert.ok(JSON.parse(readFileSync(catalogue, 'utf8'))[`refused.${reason}`]);
+      const read = (part) =>
+        JSON.parse(
+          readFileSync(new URL(`../../../../locales/${language}/${part}.json`, import.meta.url), 'utf8'),
+        );
+      assert.ok({ ...read('conquest'), ...read('conquest-help') }[`refused.${reason}`]);
     }
   });
 }

@@ -1,5 +1,7 @@
+import { adopt } from '../../../../ui/adopt.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
 import { dukeColor } from '../heraldry.ts';
+import css from './effects.css';
 import { castleWidth, type Sheet } from './sheet.ts';
 
 /** More at once would only hide the map. */
@@ -12,7 +14,8 @@ export function showEvent(
   event: ConquestEvent,
   write: (count: number) => string,
 ): void {
-  if (!('castle' in event)) return;
+  if (!('castle' in event) || !stage.isConnected) return;
+  adopt(stage.getRootNode() as ShadowRoot, css);
   const { camera, geography, snapshot } = sheet;
   const at = camera.toScreen(geography.sites[event.castle]);
   const show = (kind: string, owner: number | null, text = '') => {

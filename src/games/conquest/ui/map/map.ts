@@ -7,7 +7,6 @@ import { GamePiece } from '../../../../ui/piece.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { threats } from '../orders.ts';
 import { CastleButtons } from './buttons.ts';
-import { showEvent } from './effects.ts';
 import { Geography } from './geography.ts';
 import css from './map.css';
 import { castleOf, FINGER, nearest, type Drag } from './picking.ts';
@@ -45,6 +44,7 @@ export class ConquestMap extends GamePiece<Conquest> {
   readonly #picture = new Picture();
   readonly #resizes = new ResizeObserver(() => this.#restyle());
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #effectsPart?: Promise<typeof import('./effects.ts') | void>;
   #camera!: Camera;
   #geography!: Geography;
   #buttons?: CastleButtons;
@@ -68,9 +68,14 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.watch(table.restyled$, () => this.#restyle());
     // An update that is already due paints the troops too.
     this.watch(store.progress$, () => this.isUpdatePending || this.#paintTroops());
-    this.watch(store.events$, (event) => {
+    this.watch(store.events$, async (event) => {
+      if (!('castle' in event) || (event.type === 'produce' && event.item !== 'level')) return;
+      // The first battle brings the effects. The game does without them if they fail to come.
+      const effects = await (this.#effectsPart ??= table
+        .download(() => import('./effects.ts'))
+        .catch(() => {}));
       const sheet = this.#sheet;
-      if (sheet) showEvent(this.#effects, sheet, event, (count) => table.number(count));
+      if (sheet) effects?.showEvent(this.#effects, sheet, event, (count) => table.number(count));
     });
   }
 

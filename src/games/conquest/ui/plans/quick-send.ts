@@ -36,6 +36,7 @@ export class QuickSend extends Planner {
     const orders = this.#orders(id);
     // A drag is over whatever comes of it, and a refusal then shows over the panel.
     if (dragged) this.goTo(null);
+    if (!total(pool(orders))) return this.desk.refuse(this.t('quick.empty'));
     this.give(orders, (obeyed) => {
       if (!obeyed) return;
       this.table.announce(this.t('attack.sent'));

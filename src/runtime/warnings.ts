@@ -1,0 +1,18 @@
+import { attributeOf, SETTINGS, type Setting, type SettingName } from './settings.ts';
+import type { Tabletop } from './tabletop.ts';
+
+/** What an attribute accepts, in words. Only a mistake needs them, so they are apart from `SETTINGS`. */
+export function accepted(name: SettingName): string {
+  const { keywords, range, most } = SETTINGS[name] as Setting<unknown>;
+  if (name === 'modes') return `a list of ${accepted('mode')}`;
+  if (name === 'lang') return 'a language tag, such as fr-CA';
+  if (range) return `a whole number from ${range[0]} to ${range[1]}`;
+  return most ? `up to ${most} characters` : (keywords?.join(', ') ?? '');
+}
+
+/** Tells the site's owner of an attribute whose value is ignored. */
+export function warn(table: Tabletop, name: SettingName, text: string): void {
+  const message = `${attributeOf(name)}="${text.slice(0, 60)}" is ignored: it accepts ${accepted(name)}.`;
+  console.warn(`<dukes-of-the-realm> ${message}`);
+  table.emit('error', { code: 'bad-attribute', message });
+}
