@@ -24,7 +24,14 @@ function brushes({ side, above, below }: Page, seed: string) {
     `M${-side - gap} ${below}V${y}${across(gap, (x) => `${jagged ? 'L' : 'Q'}${x} ${y - roll(rise / 3, rise)} ${x + gap / 2} ${y}`).join('')}H${side + gap}V${below}z`;
   const aloft = () => roll(-above, -75);
   return {
-    roll, pick, across, downFrom, ridge, side, above, below,
+    roll,
+    pick,
+    across,
+    downFrom,
+    ridge,
+    side,
+    above,
+    below,
     /** One colour overhead, giving way in bands to another at the horizon. */
     sky: ([high, low]: string[], orb: string) => {
       const [x, y] = [roll(-0.7, 0.7) * side, -above * roll(0.7, 0.8)];

@@ -2,7 +2,8 @@ import { oval, times, type Drawing } from './ink.ts';
 
 export const OAK = {
   '#6b4a2b': 'M-11 0q7-6 6-34l-12-18 4-2 11 12 3-16h4l1 18 10-12 3 3L6-32Q5-6 12 0z',
-  '#3f7a38': 'M-24-46c-18 0-20-22-6-26-4-18 14-26 22-20 8-12 28-6 28 6 18 0 22 18 12 24 8 16-12 22-20 16-8 8-28 8-36 0z',
+  '#3f7a38':
+    'M-24-46c-18 0-20-22-6-26-4-18 14-26 22-20 8-12 28-6 28 6 18 0 22 18 12 24 8 16-12 22-20 16-8 8-28 8-36 0z',
   '#6ba547': 'M-24-70c-4-14 10-20 17-14 7-11 22-6 21 4 8 8-4 16-10 11-6 8-14 6-17 1-4 3-10 2-11-2z',
   none: 'M-1-8q2-10 0-20M10-58q5 4 9-1M-20-57q4 4 9 0',
 };
@@ -10,13 +11,22 @@ export const PINE = {
   '#5a3d22': 'M-2 0v-12h4V0z',
   '#2c6045': 'M-20-9l12-19h-7l10-18h-5L0-70l10 24H5l10 18H8L20-9Q0-4-20-9z',
 };
-export const TOADSTOOL = { '#f7edd3': 'M-1.5 0v-5h3v5z', '#c8372d': 'M-6-4q6-11 12 0z', '#fff': oval(-1, -7, 1) };
+export const TOADSTOOL = {
+  '#f7edd3': 'M-1.5 0v-5h3v5z',
+  '#c8372d': 'M-6-4q6-11 12 0z',
+  '#fff': oval(-1, -7, 1),
+};
 export const TUFT = { none: 'M-2 0l-2-4M0 0v-6M2 0l3-4' };
 export const SNAG = {
-  '#453a44': 'M-9 0q8-20 2-42l-16-12-12 2 11-5-4-14 8 13 13 7 3-20-7-16 10 12 8-16-5 20 1 25 14-12 2-16 2 14 13-2-13 6L6-38Q4-14 11 0z',
+  '#453a44':
+    'M-9 0q8-20 2-42l-16-12-12 2 11-5-4-14 8 13 13 7 3-20-7-16 10 12 8-16-5 20 1 25 14-12 2-16 2 14 13-2-13 6L6-38Q4-14 11 0z',
 };
 export const GRAVES: Drawing[] = [
-  { '#7f8494': 'M-5 0v-17c0-11 15-11 15 0V0z', '#b9bcc4': 'M-8 0v-17c0-11 15-11 15 0V0z', none: 'M-4-15h7m-7 4h7m-7 4h4' },
+  {
+    '#7f8494': 'M-5 0v-17c0-11 15-11 15 0V0z',
+    '#b9bcc4': 'M-8 0v-17c0-11 15-11 15 0V0z',
+    none: 'M-4-15h7m-7 4h7m-7 4h4',
+  },
   { '#8d91a0': oval(0, -21, 6), '#c9c9cc': 'M-6 0v-4h4v-15h-7v-4h7v-7h4v7h7v4H2v15h4v4z' },
 ];
 export const CHAPEL = {
@@ -36,8 +46,15 @@ export const TOMB = {
   '#b3aabb': 'M-22-15l3-5h38l3 5zM-16-20q0-7 7-4 14-4 21 1l4-3v6z',
   none: 'M0-12v9m-3-6h6',
 };
-export const BONES = { '#e6dbba': 'M-2 0v-2c-6-9 10-9 4 0v2zM5 1l11-4 1 2-11 4z', none: 'M-1.2-4v-1m2.4 1v-1' };
-export const TORCH = { '#4a3420': 'M-1 14l-3-14h8L1 14z', '#f08a24': 'M-3 0q-6-7 4-18-1 6 3 10 2 5-1 8z', '#ffe27a': 'M-1 0q-3-4 1-8 4 5 1 8z' };
+export const BONES = {
+  '#e6dbba': 'M-2 0v-2c-6-9 10-9 4 0v2zM5 1l11-4 1 2-11 4z',
+  none: 'M-1.2-4v-1m2.4 1v-1',
+};
+export const TORCH = {
+  '#4a3420': 'M-1 14l-3-14h8L1 14z',
+  '#f08a24': 'M-3 0q-6-7 4-18-1 6 3 10 2 5-1 8z',
+  '#ffe27a': 'M-1 0q-3-4 1-8 4 5 1 8z',
+};
 export const column = (tall: number): Drawing => ({
   '#efdfb8': `M-7-5V${-tall}l5 4 3-6 6 7V-5z`,
   '#cdb587': 'M-10 0v-5h20v5z',
@@ -49,7 +66,10 @@ export const ARCH = {
   none: 'M-36-14h16m-16-14h16M20-28h16M-14-55l-7-8M0-62v-12M14-55l7-7M-28-14V0',
 };
 export const RUBBLE = { '#cdb587': 'M-9 0l1-7 10-1 2 8zM5 1l2-5 6 1v4z' };
-export const COINS = { '#efbf45': 'M-16 0q8-3 11-8 5-5 10 0 4 6 12 8z' + oval(21, 1, 3, 1.3), none: 'M-5-3h3m2-4h3m2 5h3' };
+export const COINS = {
+  '#efbf45': 'M-16 0q8-3 11-8 5-5 10 0 4 6 12 8z' + oval(21, 1, 3, 1.3),
+  none: 'M-5-3h3m2-4h3m2 5h3',
+};
 
 const towers = (draw: (x: number, top: number) => string) =>
   times(5, (index) => draw(index * 27 - 54, -[52, 72, 92, 72, 52][index])).join('');
