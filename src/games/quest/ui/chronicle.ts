@@ -46,7 +46,7 @@ export default class Chronicle extends GamePiece<Quest> {
     const { rounds, dealt, taken } = totals;
     const caption = t('chronicle.quest.chart');
     return html`
-      <p><b>${ending}</b> ${t('chronicle.quest.totals', { count: rounds, dealt, taken })}</p>
+      <p><b>${ending}</b><br />${t('chronicle.quest.totals', { count: rounds, dealt, taken })}</p>
       <ul>${[...keys, ...missingKeys].map((kind) => this.#trophy(kind))}</ul>
       <div class="fights" role="img" aria-label="${caption}: ${fights.map(({ hp }) => hp).join(', ')}">
         <small>${this.table.number(hero.maxHp)}</small>${fights.map((fight) => this.#bar(fight))}

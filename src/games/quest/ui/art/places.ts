@@ -55,7 +55,14 @@ function brushes({ side, above, below }: Page, seed: string) {
       across(gap, (x) => put(pick(choices), x, pick([roll(-24, -16), roll(12, below)]), roll(0.8, 1.2))),
     /** Large and near, at both edges, as the wings of a theatre. */
     wings: (drawing: Drawing, size: number) =>
-      [-1, 1].map((hand) => put(drawing, hand * (side - roll(0, 14)), roll(-12, -2), size * roll(0.9, 1.15))),
+      [-1, 1].map((hand) =>
+        put(
+          drawing,
+          hand * (side - roll(0, 14)),
+          roll(-12, -2),
+          size * roll(0.9, 1.15) * Math.max(1, above / 210),
+        ),
+      ),
   };
 }
 
@@ -81,7 +88,7 @@ const PLACES = {
     b.row(24, -32, 0.62, [props.PINE, props.PINE, props.OAK]),
     b.ground('#7fa844', '#dcc88a77'),
     b.row(105, -25, 0.85, [props.OAK, props.PINE]),
-    b.litter(16, [props.TUFT, props.TUFT, props.TOADSTOOL]),
+    b.litter(16, [props.TUFT, props.TUFT, props.TUFT, props.TUFT, props.TOADSTOOL]),
     b.wings(props.OAK, 1.5),
   ],
   cemetery: (b) => [
@@ -104,6 +111,9 @@ const PLACES = {
       none: b.across(26, (x) => `M${x} -25L${x * 3} 110`, 0).join('') +
         times(6, (row) => `M${-b.side} ${row * row * 3 + row * 9 - 16}H${b.side}`).join(''),
     })}</g>`,
+    times(Math.floor(b.above / 95), (tier) =>
+      b.across(84, (x) => [put(props.WINDOW, x, -150 - tier * 95), put(props.BANNER, x + 42, -140 - tier * 95)], 0),
+    ),
     b.across(84, (x) => flame(x + 42, -92), 0),
     b.litter(48, [props.BONES]),
     b.wings(props.TOMB, 1.4),
@@ -121,7 +131,7 @@ const PLACES = {
   castle: (b) => [
     b.sky(['#2c1230', '#f0702c'], '#ffb070'),
     wash('#66283a', b.ridge(-46, 46, 70, true)),
-    put(props.CASTLE, -8, -29, Math.min(b.above / 150, 1.4)),
+    put(props.CASTLE, -8, -29, Math.min(b.above / 150, 1.7)),
     b.ground('#57414a', '#c8704a44'),
     b.across(38, (x) => wash('#ff9a30', `M${x} ${b.roll(10, b.below)}l9-3 7 2 13-3-12 5-8-2z`)),
     b.litter(34, [props.COINS, props.COINS, props.BONES]),

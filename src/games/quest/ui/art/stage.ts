@@ -51,9 +51,10 @@ export class BattleStage extends GamePiece<Quest> {
     const { snapshot, t } = this;
     const page = this.#page;
     if (!page) return;
-    const { seed, turn, location, hero, enemy, record, lastRound } = snapshot;
+    const { turn, location, hero, enemy, record, lastRound } = snapshot;
     // The scenery stays while a fight's last round is on show.
     const fight = (record.at(-1)?.number ?? 0) - (lastRound?.result ? 1 : 0);
+    const seed = `${hero.kind} ${lastRound?.enemy ?? enemy.kind} ${fight}`;
     const box = `${-page.side} ${-page.above} ${2 * page.side} ${page.above + page.below}`;
     const label = t(hero.hp <= 0 ? 'art.fallen' : enemy.hp <= 0 ? 'art.slain' : 'art.facing', {
       hero: t(`art.${hero.kind}`),
@@ -63,11 +64,11 @@ export class BattleStage extends GamePiece<Quest> {
     // A new turn has new nodes, which cuts the last turn's animations short.
     return html`
       <svg viewBox=${box} aria-hidden="true">
-        ${guard([page, location, fight], () => scenery(location, page, `${seed} ${fight}`))}
+        ${guard([page, location, seed], () => scenery(location, page, seed))}
       </svg>
       <div class="candle"></div>
       <svg viewBox=${box} role="img" aria-label=${label}>
-        ${keyed(turn, fighters(snapshot, this.#cues(), Math.min(page.side * 0.52, 88), this.table))}
+        ${keyed(turn, fighters(snapshot, this.#cues(), Math.min(page.side * 0.5, 88), this.table))}
       </svg>
     `;
   }

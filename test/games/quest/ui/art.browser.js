@@ -1,0 +1,118 @@
+import { ContextProvider } from '@lit/context';
+import { emulateMedia } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { BehaviorSubject, Subject } from 'rxjs';
+import { startGame } from '../../../../src/engine/play.ts';
+import { questRules } from '../../../../src/games/quest/rules/index.ts';
+import { BattleStage } from '../../../../src/games/quest/ui/art/stage.ts';
+import Chronicle from '../../../../src/games/quest/ui/chronicle.ts';
+import { Language } from '../../../../src/runtime/language.ts';
+import { storeContext, tableContext } from '../../../../src/runtime/services.ts';
+import { adopt } from '../../../../src/ui/adopt.ts';
+import { define } from '../../../../src/ui/define.ts';
+import theme from '../../../../src/ui/theme.css';
+
+define({ 'test-stage': BattleStage, 'test-tale': Chronicle });
+
+const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+describe('the pictures of a quest', () => {
+  let game, host, element, snapshot$;
+  const animations = () => element.getAnimations({ subtree: true });
+  const strike = () => game.dispatch({ type: 'act', action: 'light' });
+  const playUntil = (done) => {
+    while (!game.over && !done(game.snapshot())) game.dispatch(game.suggest());
+  };
+
+  async function show() {
+    snapshot$.next(game.snapshot());
+    await element.updateComplete;
+  }
+
+  async function mount(name, tag = 'en') {
+    const language = new Language((load) => load());
+    await language.use(tag);
+    await language.need(['quest-art']);
+    const table = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
+    const root = host.attachShadow({ mode: 'open' });
+    adopt(root, theme);
+    const shell = root.appendChild(document.createElement('dukes-shell'));
+    shell.style.cssText = 'display: block; width: 280px; height: 640px; container-type: size';
+    snapshot$ = new BehaviorSubject(game.snapshot());
+    new ContextProvider(shell, { context: storeContext, initialValue: { snapshot$ } });
+    new ContextProvider(shell, { context: tableContext, initialValue: table });
+    element = shell.appendChild(document.createElement(name));
+    await frame();
+    await frame();
+  }
+
+  beforeEach(() => {
+    game = startGame(questRules, { seed: 'keys', difficulty: 'normal', hero: 'knight' });
+    game.dispatch({ type: 'fight' });
+    host = document.body.appendChild(document.createElement('div'));
+  });
+  afterEach(async () => {
+    host.remove();
+    await emulateMedia({ reducedMotion: 'no-preference' });
+  });
+
+  it('says who faces whom, and where', async () => {
+    await mount('test-stage');
+    const { enemy, location } = game.snapshot();
+    const label = element.querySelector('[role=img]').getAttribute('aria-label');
+    expect(label).to.match(new RegExp(`^The Knight faces a ${enemy.kind} .* ${location}\\.$`, 'i'));
+  });
+
+  it('does not act out a round played before it went up', async () => {
+    strike();
+    await mount('test-stage');
+    expect(animations()).to.be.empty;
+  });
+
+  it('shows the damage of a round in finite animations, which the next round cuts short', async () => {
+    await mount('test-stage');
+    strike();
+    await show();
+    const first = animations();
+    expect(first).not.to.be.empty;
+    expect(element.textContent).to.include(`−${game.snapshot().lastRound.blows[0].amount}`);
+    for (const { effect } of first) expect(effect.getComputedTiming().endTime).to.be.below(3000);
+    strike();
+    await show();
+    expect(animations().filter((animation) => first.includes(animation))).to.be.empty;
+  });
+
+  it('keeps the scenery while a beaten monster falls, and shows the key that it drops', async () => {
+    playUntil(({ keys }) => keys.length);
+    const turns = game.turn;
+    game = startGame(questRules, { seed: 'keys', difficulty: 'normal', hero: 'knight' });
+    playUntil(({ turn }) => turn === turns - 1);
+    await mount('test-stage');
+    const scenery = element.querySelector('svg').innerHTML;
+    game.dispatch(game.suggest());
+    await show();
+    expect(element.querySelector('svg').innerHTML).to.equal(scenery);
+    expect(animations().map(({ animationName }) => animationName)).to.include.members([
+      'quest-perish',
+      'quest-prize',
+    ]);
+  });
+
+  it('keeps still under reduced motion', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    await mount('test-stage');
+    strike();
+    await show();
+    expect(animations()).to.be.empty;
+  });
+
+  it('charts the fights and keys of a whole quest within 280 pixels, even in German', async () => {
+    playUntil(() => false);
+    await mount('test-tale', 'de');
+    const { record, keys } = game.snapshot();
+    expect(element.querySelectorAll('.fights i')).to.have.length(Math.min(record.length, 30));
+    expect(element.querySelectorAll('li .key')).to.have.length(keys.length);
+    expect(element.scrollHeight).to.be.at.most(280);
+    expect(element.scrollWidth).to.be.at.most(280);
+  });
+});
