@@ -4,6 +4,7 @@ window.CONTROLS = {
   preset: 'Realm',
   difficulty: 'Difficulty',
   rules: 'Rules',
+  hero: 'Hero',
   npcs: 'Rival dukes',
   neutrals: 'Neutral castles',
   'turn-duration': 'Turn, in ms',

@@ -5,6 +5,7 @@ import conquest from './conquest/index.ts';
 export const GAMES = {
   conquest: (): Promise<{ default: GameModule }> => Promise.resolve({ default: conquest }),
   dukedom: (): Promise<{ default: GameModule }> => import('./dukedom/index.ts'),
+  quest: (): Promise<{ default: GameModule }> => import('./quest/index.ts'),
 };
 
 export type Mode = keyof typeof GAMES;

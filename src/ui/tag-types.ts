@@ -52,6 +52,8 @@ export declare class TagAttributes {
   gridHeight: Settings['gridHeight'];
   /** @attr turn-duration - Milliseconds to a turn, at normal speed. */
   turnDuration: Settings['turnDuration'];
+  /** @attr hero - Who goes on the quest. @default The player chooses; with `autostart` or `spectate`, `knight` */
+  hero: Settings['hero'];
   /** @attr player-name - The name of the player's duke. @default Generated */
   playerName: Settings['playerName'];
   /** @attr lang - The language of the game's text. @default The nearest ancestor's, else English */

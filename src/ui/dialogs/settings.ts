@@ -44,7 +44,9 @@ export class SettingsDialog extends Dialog {
 
   #field(name: SettingName, value: string): TemplateResult {
     const { keywords: all, range, fallback } = SETTINGS[name] as Setting<unknown>;
-    const keywords = this.session.module!.keywords?.[name] ?? all;
+    const words = this.session.module!.keywords?.[name] ?? all;
+    // A choice with no default may be left open.
+    const keywords = words && fallback === null ? ['', ...words] : words;
     const bad = this.#bad.includes(name);
     const control = keywords
       ? this.#select(name, keywords.includes(value) ? value : String(fallback), keywords, (word) =>

@@ -1,0 +1,21 @@
+import { Hint, type Advice } from '../../../ui/help/hint.ts';
+import type { Quest, QuestCommand, QuestSnapshot } from '../rules/types.ts';
+import { actionName } from '../ui/words.ts';
+
+export default class QuestHint extends Hint<Quest> {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { snapshot$ } = this.session.store!;
+    const asked = snapshot$.value;
+    // Any order answers the question that the advice was for.
+    this.watch(snapshot$, (now) => now === asked || this.remove());
+  }
+
+  protected word(order: QuestCommand | null, { hero }: QuestSnapshot): Advice {
+    const { t } = this;
+    if (order?.type === 'choose') return { text: t('sage.choose', { name: t(`who.${order.hero}`) }) };
+    if (order?.type === 'act')
+      return { text: t('sage.act', { name: actionName(t, order.action, hero.kind) }) };
+    return { text: t(`sage.${order?.type ?? 'over'}`) };
+  }
+}
