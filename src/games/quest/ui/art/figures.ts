@@ -1,5 +1,5 @@
-import cowl from 'game-icon:cowled';
-import goblin from 'game-icon:goblin';
+import cowl from 'game-icon:cowled/small';
+import goblin from 'game-icon:goblin/small';
 import skull from 'game-icon:harry-potter-skull/small';
 import dragon from 'game-icon:spiked-dragon-head/small';
 import vampire from 'game-icon:vampire-dracula/small';
