@@ -2,6 +2,7 @@ import { Console } from 'node:console';
 import { parseArgs } from 'node:util';
 import { conquestSimulation } from '../games/conquest/simulation.ts';
 import { dukedomSimulation } from '../games/dukedom/simulation.ts';
+import { questSimulation } from '../games/quest/simulation.ts';
 import { loadBot } from './bot-file.ts';
 import type { Command } from './command.ts';
 import { describeFlags, readFlags } from './flags.ts';
@@ -13,6 +14,7 @@ import type { Flag, Simulation } from './simulation.ts';
 const SIMULATIONS: Readonly<Record<string, Simulation>> = {
   conquest: conquestSimulation,
   dukedom: dukedomSimulation,
+  quest: questSimulation,
 };
 
 const MODES = Object.keys(SIMULATIONS);

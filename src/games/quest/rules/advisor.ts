@@ -1,6 +1,6 @@
+import { MONSTERS } from './enemies.ts';
 import { solve } from './tactics.ts';
 import type { QuestCommand, QuestState } from './types.ts';
-import { MONSTERS } from './enemies.ts';
 
 /** What a player can see or count: neither the seed nor the random generator. */
 export type Sight = Pick<QuestState, 'numbers' | 'phase' | 'hero' | 'enemy' | 'duel' | 'keys'>;

@@ -79,7 +79,13 @@ function enemyAnswers(match: Match, duel: Duel, { mark }: Effect, critical: bool
  * The duel after one round, before the next move is announced; what happens is added to `blows`. It draws
  * nothing, so that play, the buttons' previews and the advisor all share it.
  */
-export function playRound(match: Match, before: Duel, action: Action, critical: boolean, blows?: Blow[]): Duel {
+export function playRound(
+  match: Match,
+  before: Duel,
+  action: Action,
+  critical: boolean,
+  blows?: Blow[],
+): Duel {
   const duel = { ...before };
   duel.mana -= match.numbers.costs[action];
   const tell: Tell | undefined =

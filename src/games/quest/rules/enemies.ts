@@ -16,19 +16,19 @@ interface Enemy {
 
 export const ENEMIES: Readonly<Record<EnemyKind, Enemy>> = {
   goblin: {
-    numbers: { maxHp: 110, light: 12, heavy: 64, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
+    numbers: { maxHp: 120, light: 10, heavy: 70, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
     critical: ({ trait }) => trait,
   },
   skeleton: {
-    numbers: { maxHp: 80, light: 12, heavy: 70, heavyChance: 35, rest: 1, patience: 4, trait: 50 },
+    numbers: { maxHp: 90, light: 10, heavy: 80, heavyChance: 35, rest: 1, patience: 4, trait: 50 },
     rise: ({ maxHp, trait }) => percent(maxHp, trait),
   },
   vampire: {
-    numbers: { maxHp: 100, light: 10, heavy: 80, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
+    numbers: { maxHp: 120, light: 10, heavy: 80, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
     drain: ({ trait }, damage) => percent(damage, trait),
   },
   dragon: {
-    numbers: { maxHp: 180, light: 45, heavy: 90, heavyChance: 40, rest: 1, patience: 3, trait: 0 },
+    numbers: { maxHp: 180, light: 45, heavy: 90, heavyChance: 55, rest: 1, patience: 3, trait: 0 },
     breathes: true,
   },
 };

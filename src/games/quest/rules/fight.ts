@@ -45,7 +45,13 @@ export function act(state: QuestState, action: Action, random: Random): Round {
   const blows: Blow[] = [];
   const number = (state.lastRound?.number ?? 0) + 1;
   const round: Round = { number, enemy, action, blows, result: null, key: null };
-  state.duel = playRound(state, state.duel, action, happens(random, criticalChance(state, state.duel)), blows);
+  state.duel = playRound(
+    state,
+    state.duel,
+    action,
+    happens(random, criticalChance(state, state.duel)),
+    blows,
+  );
   totals.rounds++;
   totals.dealt += sumBlows(blows, 'hero', 'hit');
   totals.taken += sumBlows(blows, 'enemy', 'hit');

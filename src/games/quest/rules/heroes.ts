@@ -14,15 +14,15 @@ interface Hero {
 
 export const HEROES: Readonly<Record<HeroKind, Hero>> = {
   knight: {
-    numbers: { maxHp: 180, maxMana: 38, light: 25, heavy: 40, heal: 70, specialDamage: 40, specialHeal: 0 },
+    numbers: { maxHp: 190, maxMana: 28, light: 30, heavy: 40, heal: 90, specialDamage: 45, specialHeal: 0 },
     special: ({ specialDamage }) => ({ damage: specialDamage, mark: 'stunned' }),
   },
   assassin: {
-    numbers: { maxHp: 170, maxMana: 54, light: 20, heavy: 35, heal: 70, specialDamage: 0, specialHeal: 0 },
+    numbers: { maxHp: 170, maxMana: 46, light: 25, heavy: 35, heal: 80, specialDamage: 0, specialHeal: 0 },
     special: () => ({ mark: 'invisible' }),
   },
   wizard: {
-    numbers: { maxHp: 250, maxMana: 44, light: 18, heavy: 32, heal: 90, specialDamage: 35, specialHeal: 30 },
+    numbers: { maxHp: 210, maxMana: 42, light: 25, heavy: 35, heal: 80, specialDamage: 40, specialHeal: 40 },
     special: ({ specialDamage, specialHeal }) => ({ damage: specialDamage, heal: specialHeal }),
   },
 };

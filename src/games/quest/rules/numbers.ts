@@ -5,11 +5,11 @@ import type { Difficulty, Numbers } from './types.ts';
 
 const KEY_CHANCE = 20;
 
-/** In percent: the heroes' health, and the lesser enemies' damage. The Dragon never changes. */
-const DIFFICULTIES: Record<Difficulty, { health: number; damage: number }> = {
-  easy: { health: 140, damage: 80 },
-  normal: { health: 100, damage: 100 },
-  hard: { health: 90, damage: 110 },
+/** In percent: the heroes' health, the lesser enemies' damage, and what is added to every heavy blow's chance. */
+const DIFFICULTIES: Record<Difficulty, { health: number; damage: number; temper: number }> = {
+  easy: { health: 140, damage: 80, temper: 0 },
+  normal: { health: 100, damage: 100, temper: 0 },
+  hard: { health: 100, damage: 110, temper: 25 },
 };
 
 export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K) => V) =>
@@ -17,7 +17,7 @@ export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K
 
 /** A quest keeps its own copy, so that tuning never changes a stored one. */
 export function numbersFor(difficulty: Difficulty): Numbers {
-  const { health, damage } = DIFFICULTIES[difficulty];
+  const { health, damage, temper } = DIFFICULTIES[difficulty];
   return {
     heroes: tabulate(HERO_KINDS, (kind) => {
       const { numbers } = HEROES[kind];
@@ -26,7 +26,12 @@ export function numbersFor(difficulty: Difficulty): Numbers {
     enemies: tabulate(ENEMY_KINDS, (kind) => {
       const { numbers } = ENEMIES[kind];
       const share = kind === 'dragon' ? 100 : damage;
-      return { ...numbers, light: percent(numbers.light, share), heavy: percent(numbers.heavy, share) };
+      return {
+        ...numbers,
+        light: percent(numbers.light, share),
+        heavy: percent(numbers.heavy, share),
+        heavyChance: numbers.heavyChance + temper,
+      };
     }),
     costs: tabulate(ACTION_IDS, (action) => ACTIONS[action].cost),
     keyChance: KEY_CHANCE,

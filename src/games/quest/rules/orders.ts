@@ -5,7 +5,13 @@ import { act, announce, meet, missingKeys } from './fight.ts';
 import { HERO_KINDS } from './heroes.ts';
 import type { Phase, QuestCommand, QuestEvent, QuestState, Refusal, Round } from './types.ts';
 
-const PHASE_OF = { choose: 'choosing', fight: 'exploring', move: 'exploring', castle: 'exploring', act: 'combat' };
+const PHASE_OF = {
+  choose: 'choosing',
+  fight: 'exploring',
+  move: 'exploring',
+  castle: 'exploring',
+  act: 'combat',
+};
 const WRONG_PHASE: Record<Phase, Refusal> = {
   choosing: 'awaiting-hero',
   exploring: 'not-in-combat',

@@ -22,7 +22,7 @@ const optionsSchema = object({
 
 export type QuestOptions = v.InferInput<typeof optionsSchema>;
 
-// The advisor packs a position into one number, which needs points under 1,000 and streaks under 10.
+// The advisor packs a position into one number, which needs streaks under 10.
 const points = whole(0, 999);
 const positive = whole(1, 999);
 const streak = whole(0, 9);
@@ -55,14 +55,27 @@ const stateSchema = object({
       ENEMY_KINDS,
       object({ ...strength, heavyChance: share, rest: streak, patience: streak, trait: share }),
     ),
-    costs: object({ light: whole(0, 0), heavy: positive, defend: positive, heal: positive, special: positive }),
+    costs: object({
+      light: whole(0, 0),
+      heavy: positive,
+      defend: positive,
+      heal: positive,
+      special: positive,
+    }),
     keyChance: whole(1, 100),
   }),
   hero: picklist(HERO_KINDS),
   enemy,
   phase: picklist(PHASES),
   location: place,
-  duel: object({ hp: points, mana: points, poised: boolean(), enemyHp: points, risen: boolean(), calm: streak }),
+  duel: object({
+    hp: points,
+    mana: points,
+    poised: boolean(),
+    enemyHp: points,
+    risen: boolean(),
+    calm: streak,
+  }),
   keys: list(picklist(MONSTERS), 0, MONSTERS.length),
   lastRound: nullable(
     object({

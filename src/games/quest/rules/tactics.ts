@@ -19,10 +19,11 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
   const known = new Map<number, number>();
   const { costs, heroes } = match.numbers;
   const { maxHp } = heroes[match.hero];
+  const enemyMaxHp = match.numbers.enemies[match.enemy].maxHp;
 
   function worthOf(duel: Duel): number {
     const { hp, mana, enemyHp, calm, poised, risen } = duel;
-    const key = (((mana * 1000 + hp) * 1000 + enemyHp) * 10 + calm) * 4 + (poised ? 2 : 0) + (risen ? 1 : 0);
+    const key = (((mana * maxHp + hp) * enemyMaxHp + enemyHp) * 10 + calm) * 4 + 2 * +poised + +risen;
     let best = known.get(key);
     if (best !== undefined) return best;
     if (known.size > MOST_POSITIONS) return (WIN * hp) / (hp + enemyHp);
