@@ -3,6 +3,7 @@ import type { Session } from './session.ts';
 
 /** What the player has chosen for one tag. Under a game's mode stands whether they have seen its guide. */
 export interface Preferences {
+  mode?: string;
   lang?: string;
   theme?: string;
   sound?: boolean;

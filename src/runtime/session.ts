@@ -106,7 +106,7 @@ export class Session {
     this.module = module;
     this.signature = signature;
     game.bots = { ...this.bots, ...game.bots };
-    if (table.setup.get('mode') !== game.mode) table.tag.setAttribute('mode', game.mode);
+    table.setup.switchTo(game.mode);
     const store = new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
     this.store = store;
     this.again = () => this.newGame();

@@ -1,3 +1,4 @@
+import { MODES, type Mode } from '../games/index.ts';
 import type { GameModule } from './game-module.ts';
 import {
   attributeOf,
@@ -19,6 +20,7 @@ export const signedNames = (game: GameModule): SettingName[] =>
 export class Setup {
   choices: Choices = {};
   readonly #tag: HTMLElement;
+  #offered?: Mode[];
 
   constructor(tag: HTMLElement) {
     this.#tag = tag;
@@ -43,6 +45,19 @@ export class Setup {
         ]),
       ) as Settings;
     return over(game?.defaults?.(over()));
+  }
+
+  /** The games that the title screen offers. */
+  get modes(): Mode[] {
+    const mode = this.given('mode');
+    return this.given('modes') ?? this.#offered ?? (mode ? [mode] : MODES);
+  }
+
+  /** Changes game for the player. Unlike a `mode` that the site sets, this takes no other game off the menu. */
+  switchTo(mode: string): void {
+    if (mode === this.get('mode')) return;
+    this.#offered = this.modes;
+    this.#tag.setAttribute('mode', mode);
   }
 
   /** Equal for two games that were asked for in the same way, so that `autostart` resumes only its own. */

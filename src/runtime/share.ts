@@ -1,4 +1,3 @@
-import { MODES } from '../games/index.ts';
 import type { GameModule } from './game-module.ts';
 import { order } from './saves.ts';
 import type { Session } from './session.ts';
@@ -55,7 +54,7 @@ export async function followLink(session: Session): Promise<void> {
   };
 
   const current = setup.get('mode');
-  const offered = setup.get('modes') ?? (setup.given('mode') ? [current] : MODES);
+  const offered = setup.modes;
   const asked = readSetting('mode', query.get(parameter('mode')));
   const mode = asked === null ? current : asked;
   if (!mode || (mode !== current && !offered.includes(mode))) return refuse('mode', offered.join(', '));
@@ -67,10 +66,6 @@ export async function followLink(session: Session): Promise<void> {
     if (value === undefined) refuse(name, accepted(name));
     else Object.assign(setup.choices, { [name]: value });
   }
-  if (mode !== current) {
-    // Or naming a mode would take the others off the title screen.
-    setup.choices.modes = offered;
-    tag.setAttribute('mode', mode);
-  }
+  setup.switchTo(mode);
   table.tell(table.t('share.opened'));
 }

@@ -77,12 +77,12 @@ export class Theatre {
 
   #swap(store: GameStore | null, module: GameModule, speed: number): void {
     const session = this.#session;
-    const { setup, tag } = session.table;
+    const { setup } = session.table;
     const before = session.store;
     session.store = store;
     session.module = module;
     before?.setPace(0);
-    if (setup.get('mode') !== module.rules.mode) tag.setAttribute('mode', module.rules.mode);
+    setup.switchTo(module.rules.mode);
     session.speed$.next(speed);
   }
 }

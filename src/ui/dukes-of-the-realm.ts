@@ -191,8 +191,11 @@ export class DukesOfTheRealm extends LitElement {
         ? page.addEventListener('DOMContentLoaded', resolve, { once: true })
         : setTimeout(resolve),
     );
-    this.#opened = true;
     remember(this.#session);
+    const { modes } = table.setup;
+    if (!table.setup.given('mode'))
+      table.setup.switchTo(modes.find((mode) => mode === table.preferences.mode) ?? modes[0]);
+    this.#opened = true;
     for (const name of ['lang', 'theme'] as const) {
       const value = readSetting(name, `${table.preferences[name] ?? ''}`);
       if (value) table.setup.choices[name] = value as never;

@@ -1,6 +1,7 @@
 import crown from 'game-icon:crown/small';
 import { html, nothing, type TemplateResult } from 'lit';
-import { MODES, type Mode } from '../games/index.ts';
+import type { Mode } from '../games/index.ts';
+import { remember } from '../runtime/preferences.ts';
 import { SETTINGS, type Setting, type SettingName } from '../runtime/settings.ts';
 import { icon } from './icon.ts';
 import { ShellPiece } from './shell-piece.ts';
@@ -15,7 +16,7 @@ export class TitleScreen extends ShellPiece {
     const { saves } = session;
     const { setup } = session.table;
     const mode = setup.get('mode');
-    const modes = setup.get('modes') ?? (this.#modes ??= setup.given('mode') ? [mode] : MODES);
+    const { modes } = setup;
     const play = (): unknown => shell.start(() => session.newGame());
     const resume = (): unknown =>
       shell.start(() => session.inTurn(async () => (await saves.archive()).continue()));
@@ -43,8 +44,6 @@ export class TitleScreen extends ShellPiece {
     </div>`;
   }
 
-  #modes?: Mode[];
-
   #choice(name: SettingName): TemplateResult {
     const { table, module, changed$ } = this.session;
     const choose = (word: string): void => {
@@ -60,7 +59,10 @@ export class TitleScreen extends ShellPiece {
   }
 
   #mode(mode: Mode, current: Mode): TemplateResult {
-    const choose = (): void => this.session.table.tag.setAttribute('mode', mode);
+    const choose = (): void => {
+      remember(this.session, { mode });
+      this.session.table.setup.switchTo(mode);
+    };
     return html`<button aria-pressed=${mode === current} @click=${choose}>${this.t(`title.mode.${mode}`)}</button>`;
   }
 }
