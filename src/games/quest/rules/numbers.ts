@@ -1,15 +1,22 @@
 import { ACTION_IDS } from './codes.ts';
 import { ENEMIES, ENEMY_KINDS, percent } from './enemies.ts';
 import { ACTIONS, HERO_KINDS, HEROES } from './heroes.ts';
-import type { Difficulty, Numbers } from './types.ts';
+import type { Difficulty, EnemyNumbers, Numbers } from './types.ts';
 
 const KEY_CHANCE = 20;
 
-/** In percent: the heroes' health, the lesser enemies' damage, and what is added to every heavy blow's chance. */
-const DIFFICULTIES: Record<Difficulty, { health: number; damage: number; temper: number }> = {
-  easy: { health: 140, damage: 80, temper: 0 },
-  normal: { health: 100, damage: 100, temper: 0 },
-  hard: { health: 100, damage: 110, temper: 25 },
+interface Handicap {
+  /** In percent: the heroes' health, and the lesser enemies' damage. */
+  health: number;
+  damage: number;
+  /** The Dragon's health and damage are fixed; only its rhythm may change. */
+  dragon?: Pick<EnemyNumbers, 'rest' | 'heavyChance'>;
+}
+
+const DIFFICULTIES: Record<Difficulty, Handicap> = {
+  easy: { health: 140, damage: 80 },
+  normal: { health: 100, damage: 100 },
+  hard: { health: 100, damage: 110, dragon: { rest: 0, heavyChance: 35 } },
 };
 
 export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K) => V) =>
@@ -17,7 +24,7 @@ export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K
 
 /** A quest keeps its own copy, so that tuning never changes a stored one. */
 export function numbersFor(difficulty: Difficulty): Numbers {
-  const { health, damage, temper } = DIFFICULTIES[difficulty];
+  const { health, damage, dragon } = DIFFICULTIES[difficulty];
   return {
     heroes: tabulate(HERO_KINDS, (kind) => {
       const { numbers } = HEROES[kind];
@@ -25,13 +32,8 @@ export function numbersFor(difficulty: Difficulty): Numbers {
     }),
     enemies: tabulate(ENEMY_KINDS, (kind) => {
       const { numbers } = ENEMIES[kind];
-      const share = kind === 'dragon' ? 100 : damage;
-      return {
-        ...numbers,
-        light: percent(numbers.light, share),
-        heavy: percent(numbers.heavy, share),
-        heavyChance: numbers.heavyChance + temper,
-      };
+      if (kind === 'dragon') return { ...numbers, ...dragon };
+      return { ...numbers, light: percent(numbers.light, damage), heavy: percent(numbers.heavy, damage) };
     }),
     costs: tabulate(ACTION_IDS, (action) => ACTIONS[action].cost),
     keyChance: KEY_CHANCE,
