@@ -42,6 +42,8 @@ export abstract class Hint<S extends Shape> extends ShellPiece {
     const selected = selected$.value;
     this.watch(selected$, (id) => id === selected || this.#close());
     this.watch(this.session.ended$, () => this.#close());
+    // In a game without a clock, any order answers the question that the advice was for.
+    if (!this.session.module!.pace) this.watch(snapshot$, (now) => now === this.#snapshot || this.#close());
   }
 
   override disconnectedCallback(): void {

@@ -3,14 +3,6 @@ import { FIELDS } from '../rules/codes.ts';
 import type { Dukedom, DukedomCommand, DukedomSnapshot } from '../rules/types.ts';
 
 export default class DukedomHint extends Hint<Dukedom> {
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { snapshot$ } = this.session.store!;
-    const asked = snapshot$.value;
-    // Any order answers the question that the advice was for.
-    this.watch(snapshot$, (now) => now === asked || this.remove());
-  }
-
   protected word(order: DukedomCommand | null, { event, war, rivals }: DukedomSnapshot): Advice {
     const { t } = this;
     if (!order) return { text: t('counsel.over') };

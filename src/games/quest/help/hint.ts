@@ -3,14 +3,6 @@ import type { Quest, QuestCommand, QuestSnapshot } from '../rules/types.ts';
 import { actionName } from '../ui/words.ts';
 
 export default class QuestHint extends Hint<Quest> {
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { snapshot$ } = this.session.store!;
-    const asked = snapshot$.value;
-    // Any order answers the question that the advice was for.
-    this.watch(snapshot$, (now) => now === asked || this.remove());
-  }
-
   protected word(order: QuestCommand | null, { hero }: QuestSnapshot): Advice {
     const { t } = this;
     if (order?.type === 'choose') return { text: t('sage.choose', { name: t(`who.${order.hero}`) }) };

@@ -11,7 +11,7 @@ import { keyedOrders, type View } from './view.ts';
 import { account, logText } from './words.ts';
 
 /** Milliseconds between presses, under which they were meant for the fight that has just been won. */
-const MASHING = 350;
+const MASHING = 400;
 
 /** The hero chooser, then the battle with the player's choices under it. */
 export class QuestScene extends GamePiece<Quest> implements Scene {
