@@ -1,6 +1,6 @@
 // Written by `npm run docs`.
 window.ATTRIBUTES = {
-  "mode": {"keywords":["conquest","dukedom"],"fallback":"conquest"},
+  "mode": {"keywords":["conquest","dukedom","quest"],"fallback":"conquest"},
   "modes": {},
   "seed": {},
   "difficulty": {"keywords":["easy","normal","hard","classic"],"fallback":"normal"},
@@ -11,6 +11,7 @@ window.ATTRIBUTES = {
   "grid-width": {"range":[40,10000],"fallback":"160"},
   "grid-height": {"range":[40,10000],"fallback":"100"},
   "turn-duration": {"range":[10,5000],"fallback":"200"},
+  "hero": {"keywords":["knight","assassin","wizard"]},
   "player-name": {},
   "lang": {},
   "theme": {"keywords":["light","dark","auto"],"fallback":"auto"},
