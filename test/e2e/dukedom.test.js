@@ -102,6 +102,21 @@ test('a famine shows before it is confirmed, from a number typed as the language
   await page.close();
 });
 
+test('the forecast outlives a bad amount, and it and the guide warn of what a plan would cost', async () => {
+  const { page } = await open(GAME);
+  await button(page, 'Play').click();
+  await page.getByText(/Each peasant eats 13/).waitFor();
+  await field(page, 'food').fill('-5');
+  assert.equal(await field(page, 'plant').inputValue(), '400');
+  assert.equal(await page.locator('.omen.danger').count(), 0);
+  await field(page, 'food').fill('500');
+  await page.locator('.guide', { hasText: 'Famine ahead' }).waitFor();
+  await button(page, 'Feed all').click();
+  await button(page, /Attack: The King/).click();
+  assert.match(await page.locator('.war p').textContent(), /A win costs \d+–\d+ men; you have 100/);
+  await page.close();
+});
+
 test('a war goes round by round, and can be called off', async () => {
   const { page } = await open(`${GAME} autostart`);
   await button(page, /Attack: The King/).click();
@@ -149,6 +164,8 @@ test('a spectator sees the advisor reign, and can pause it', async () => {
   await page.waitForFunction(() => tag.snapshot.turn >= 2);
   await page.keyboard.press('Space');
   assert.deepEqual(await page.evaluate(() => [tag.paused, tag.running]), [true, false]);
+  await page.keyboard.press('c');
+  await page.locator('.reign-charts', { hasText: 'Loyalty' }).waitFor();
   assert.equal(await page.locator('.edge :is(input, button:enabled):visible').count(), 0);
   assert.deepEqual(errors, []);
   await page.close();

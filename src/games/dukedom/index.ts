@@ -13,7 +13,7 @@ const BACKDROP_YEARS = 10;
 const dukedom: GameModule<Dukedom> = {
   rules: dukedomRules,
   reader: async () => (await import('./rules/reader.ts')).dukedomReader,
-  strings: ['dukedom', 'dukedom-tales', 'dukedom-estate'],
+  strings: ['dukedom', 'dukedom-tales'],
   fields: ['difficulty', 'seed', 'playerName'],
   keywords: { difficulty: DIFFICULTY_NAMES },
   options: dukedomOptions,

@@ -1,7 +1,7 @@
 import { clamp } from './numbers.ts';
 import { previewPlan } from './plan.ts';
 import type { Choice, DukedomCommand, DukedomSnapshot, Effects, Enemy, Plan } from './types.ts';
-import { might } from './war.ts';
+import { might, toll } from './war.ts';
 
 /** Bushels a peasant that are kept back against a bad harvest. */
 const RESERVE = 8;
@@ -79,7 +79,7 @@ function planYear(view: DukedomSnapshot): Plan {
 export function advise(view: DukedomSnapshot): DukedomCommand {
   const { event, war } = view;
   if (war) {
-    const left = war.men - (2 * war.enemyMen) / 3;
+    const left = war.men - toll(war.enemyMen);
     const worthIt = might(war.men) >= war.enemyMen && (war.enemy === 'king' || left >= war.men / 2);
     return { type: worthIt ? 'fight' : 'retreat' };
   }

@@ -7,10 +7,11 @@
  *   event.<id>.<choice>                    the button
  *   event.<id>.<choice>.done, ….mishap     what came of it, with {rival}; `mishap` only if it has a `risk`
  *   level.<level>, message.<code>          with {count} and {rival}; some have plural forms
- *   moment.<code>                          with {year}, {count} and {rival}; some have plural forms
  *   catastrophe.<kind>, ledger.<cause>     short labels
- *   ending.<cause>.title, ….text           with {name}, {age} and {year}
  *   refused.<reason>                       with {min} and {max} for a field of the plan
+ * and, fetched only for the ending or the charts, in dukedom-chronicle.json:
+ *   moment.<code>                          with {count} and {rival}; some have plural forms
+ *   ending.<cause>.title, ….text           with {name}, {age} and {year}
  */
 import type { Snapshot } from '../../../engine/contract.ts';
 import type { RandomState } from '../../../engine/random.ts';

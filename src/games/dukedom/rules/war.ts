@@ -5,6 +5,9 @@ import type { DukedomState, Enemy, War } from './types.ts';
 /** The largest enemy that so many men beat: two of them fall for every three of the enemy. */
 export const might = (men: number) => 3 * Math.floor(men / 2);
 
+/** How many men fall in beating so large an enemy. */
+export const toll = (enemyMen: number) => 2 * Math.ceil(enemyMen / 3);
+
 export const kingsHost = ({ king, rivals, numbers }: DukedomState) =>
   rivals.reduce((sum, duke) => sum + (duke.vassal ? 0 : percent(duke.strength, numbers.levy)), king.strength);
 

@@ -27,7 +27,7 @@ export function amount(view: View, draft: Draft, preview: Preview, field: Field)
   const bad = preview.faults.includes(field);
   const label = t(`steward.${field}`);
   const [quick, quickWish] = shortcut(field, now, preview);
-  const note = t(`steward.${field}.note`, {
+  const note = t(field === 'gift' && !preview.favour ? 'steward.gift.aim' : `steward.${field}.note`, {
     each: Math.floor(value / (now.peasants || 1)),
     price: field === 'buy' ? now.buyPrice : preview.offer,
     seed: value * now.numbers.seed,
@@ -58,6 +58,7 @@ export function amount(view: View, draft: Draft, preview: Preview, field: Field)
       aria-invalid=${bad}
       .value=${live(typeof wish === 'string' ? wish : number(value))}
       @input=${type}
+      @select=${() => bad || draft.keep(field)}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
     />
     <button @click=${() => (draft.wishes[field] = quickWish)}>${t(`steward.quick.${quick}`)}</button>

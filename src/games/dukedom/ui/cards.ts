@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Dilemma, Effects, War } from '../rules/types.ts';
+import { answerGiven } from './reports.ts';
 import { enemyName, figure, signed, type View } from './view.ts';
 
 function effects(view: View, changes: Effects): TemplateResult[] {
@@ -48,8 +49,8 @@ export function warCard(view: View, war: War): TemplateResult {
     </div>`;
   return html`<h2 id="leaf-heading">${t(defending ? 'steward.raid' : 'steward.assault', { enemy })}</h2>
     <div id="leaf-hosts" class="hosts" aria-live=${playable ? 'polite' : 'off'} aria-atomic="true">
-      <p class="tale">${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
-      ${host(now.name, men, lost, 'ours')}${host(enemy, enemyMen, slain, 'theirs')}
+      <p class="tale"><b>${answerGiven(view, now.current!)}</b> ${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
+      ${host(t('steward.ours', { name: now.name }), men, lost, 'ours')}${host(enemy, enemyMen, slain, 'theirs')}
     </div>
     <div class="row foot" ?hidden=${!playable}>
       <button class="answer" aria-keyshortcuts="2" @click=${() => view.order({ type: 'retreat' })}>

@@ -1,54 +1,48 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../../ui/define.ts';
-import { GamePiece } from '../../../ui/piece.ts';
-import type { Dukedom, Moment } from '../rules/types.ts';
+import { ShellPiece } from '../../../ui/shell-piece.ts';
+import type { DukedomSnapshot } from '../rules/types.ts';
+import { episodes, highlights, type Episode } from './annals.ts';
 import { ReignCharts } from './charts.ts';
 import css from './chronicle.css';
 
-/** What a chronicler would mention first. */
-const WEIGHT: Moment['code'][] = [
-  'rebellion',
-  'conquest',
-  'famine',
-  'pardoned',
-  'raided',
-  'repulsed',
-  'defended',
-  'catastrophe',
-  'growth',
-];
-const TOLD = 3;
-
-/** The greatest moment of each of the weightiest kinds, in the order of their years. */
-export function highlights(moments: readonly Moment[]): Moment[] {
-  const greatestFirst = [...moments].sort((a, b) => b.count - a.count);
-  return WEIGHT.flatMap((kind) => greatestFirst.find(({ code }) => code === kind) ?? [])
-    .slice(0, TOLD)
-    .sort((a, b) => a.year - b.year);
-}
-
 /** The story of a reign, over its charts. */
-export default class Chronicle extends GamePiece<Dukedom> {
+export default class Chronicle extends ShellPiece {
   static override sheet = css;
+  /** Set once the story's words have come. */
+  #episodes?: Episode[];
 
   override connectedCallback(): void {
     super.connectedCallback();
     define({ 'dukes-reign-charts': ReignCharts });
-    this.classList.add('reign-tale');
+    const { table, session } = this;
+    const { game } = session.store!;
+    void table.attempt(async () => {
+      await table.language.need(['dukedom-chronicle']);
+      this.#episodes = episodes(JSON.parse(game.serialize()).replay);
+      this.requestUpdate();
+    });
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | void {
+    const now = this.session.store?.snapshot$.value as DukedomSnapshot | undefined;
+    if (!this.#episodes || now?.mode !== 'dukedom') return;
     const { t } = this;
-    const { moments, rivals, ending, name, age, turn } = this.snapshot;
-    const story = highlights(moments).map(({ code, year, count, rival }) =>
-      t('chart.dated', {
-        year,
-        deed: t(`moment.${code}`, { year, count, rival: rival === null ? '' : rivals[rival].name }),
-      }),
-    );
-    return html`
-      <p>${story.join(' ')} <b>${ending && t(`ending.${ending}.text`, { name, age, year: turn })}</b></p>
+    const { moments, rivals, ending, name, age, turn, history } = now;
+    const deeds = highlights(moments).map(({ code, year, count, rival }) => ({
+      year,
+      text: t(`moment.${code}`, { count, rival: rivals[rival ?? -1]?.name ?? '' }),
+    }));
+    const events = this.#episodes.map(({ id, choice, mishap, rival, year }) => {
+      const words = (key: string): string => t(`event.${id}.${key}`, { rival: rivals[rival].name });
+      return { year, text: `${words('text')} ${words(`${choice}.${mishap ? 'mishap' : 'done'}`)}` };
+    });
+    const opening = { year: 1, text: t('chronicle.opening', { ...history[0], name, age: age - turn }) };
+    const story = [opening, ...events, ...deeds].sort((a, b) => a.year - b.year);
+    return html`<div class="reign-tale" role="group" tabindex="0" aria-label=${t('chronicle.title')}>
+      <p>${ending && t(`ending.${ending}.text`, { name, age, year: turn })}</p>
+      <dl>${story.map(({ year, text }) => html`<dt>${t('chart.year', { year })}</dt><dd>${text}</dd>`)}</dl>
       <dukes-reign-charts></dukes-reign-charts>
-    `;
+    </div>`;
   }
 }

@@ -10,21 +10,37 @@ export class Draft {
   readonly wishes: Partial<Record<Field, number | string>> = { plant: Infinity };
   /** Typed text keeps the meaning that it had, even if the language changes. */
   readonly #read: Plan = {};
+  /** What a field held before it was typed in. It stands in for refused text, so the rest of the plan stays. */
+  readonly #good: Plan = {};
+
+  /** Marks what a field holds as good. Not done at each key, since 9 and 99 are only the way to 99,999. */
+  keep(field: Field): void {
+    const wish = this.wishes[field];
+    this.#good[field] = typeof wish === 'string' ? this.#read[field] : wish;
+  }
 
   type(field: Field, text: string, language: string): void {
+    if (typeof this.wishes[field] !== 'string') this.keep(field);
     this.wishes[field] = text;
     this.#read[field] = readNumber(text, language);
   }
 
   preview(now: DukedomSnapshot): Preview {
     const plan: Plan = { food: previewPlan(now, {}).need, attack: this.attack };
-    const typed = (field: string): boolean => typeof this.wishes[field as Field] === 'string';
+    const faults: Field[] = [];
+    // A field's range depends only on those before it.
     for (const field of FIELDS) {
-      const wish = this.wishes[field];
-      if (wish !== undefined) plan[field] = typeof wish === 'string' ? this.#read[field] : wish;
+      let wish = this.wishes[field];
+      if (typeof wish === 'string') {
+        wish = this.#read[field];
+        if (previewPlan(now, { ...plan, [field]: wish }).faults.includes(field)) {
+          faults.push(field);
+          wish = this.#good[field];
+        }
+      }
+      plan[field] = wish ?? plan[field];
     }
-    const preview = previewPlan(now, plan);
-    return { ...preview, faults: preview.faults.filter(typed) };
+    return { ...previewPlan(now, plan), faults };
   }
 }
 

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icon.ts';
 import type { Preview } from '../rules/plan.ts';
-import type { Enemy, Estimate, Field } from '../rules/types.ts';
+import type { Enemy, Field } from '../rules/types.ts';
+import { toll } from '../rules/war.ts';
 import { amount } from './amount.ts';
 import type { Draft } from './draft.ts';
+import { army, odds, omen, scouted } from './outlook.ts';
 import { SIGNS } from './signs.ts';
 import { enemyName, figure, type View } from './view.ts';
 
@@ -19,14 +21,6 @@ export const GROUPS = {
 export type Group = keyof typeof GROUPS;
 export const GROUP_NAMES = Object.keys(GROUPS) as Group[];
 
-/** The gravest thing that the plan would bring about: its level, and its words. */
-export function omen({ t }: View, draft: Draft, { starved, famine }: Preview): [level: string, text: string] {
-  if (starved) return ['danger', t('steward.omen.starve', { count: starved })];
-  if (famine === 'likely') return ['danger', t('steward.omen.likely')];
-  if (draft.attack === 'king') return ['danger', t('steward.omen.treason')];
-  return famine ? ['warning', t('steward.omen.possible')] : ['safe', t('steward.omen.safe')];
-}
-
 export function planPanel(
   view: View,
   draft: Draft,
@@ -37,7 +31,7 @@ export function planPanel(
   const { t, number, now } = view;
   const preview = draft.preview(now);
   const { left, harvest, faults, amounts } = preview;
-  const [level, warning] = omen(view, draft, preview);
+  const [level, warning] = omen(now, preview, draft.attack);
   const tab = (group: Group): TemplateResult => {
     const fields: Field[] = GROUPS[group];
     const used = group === 'war' ? draft.attack !== null : fields.some((field) => amounts[field]);
@@ -61,7 +55,7 @@ export function planPanel(
         <span>${t('steward.dues')} <b>${number(preview.dues)}</b></span>
         <span>${figure(view, 'land', number(left.land))}${figure(view, 'peasants', number(left.peasants))}</span>
       </p>
-      <p class="omen ${level}" role="status">${warning}</p>
+      <p class="omen ${level}" data-omen=${warning} role="status">${t(`steward.omen.${warning}`, { count: preview.starved })}</p>
     </div>
     <div class="row foot">
       ${GROUP_NAMES.map(tab)}
@@ -69,19 +63,20 @@ export function planPanel(
     </div>`;
 }
 
-function enemies(view: View, draft: Draft, { left, amounts }: Preview): TemplateResult {
+function enemies(view: View, draft: Draft, preview: Preview): TemplateResult {
   const { t, number, now } = view;
-  // Those who starve or serve the King do not march.
-  const might = Math.max(0, Math.floor((now.might * (left.peasants - amounts.service)) / now.peasants));
-  const enemy = (id: Enemy, { low, high }: Estimate, vassal = false): TemplateResult => {
-    const odds = high <= might ? 'weaker' : low > might ? 'stronger' : 'even';
+  const men = army(preview);
+  const target = draft.attack !== null && scouted(now, draft.attack);
+  const enemy = (id: Enemy, vassal = false): TemplateResult => {
+    const { low, high } = scouted(now, id);
+    const verdict = vassal ? 'vassal' : odds(men, scouted(now, id));
     const name = enemyName(view, id);
     return html`<button ?disabled=${vassal} aria-pressed=${draft.attack === id} title=${name} @click=${() => (draft.attack = draft.attack === id ? null : id)}>
       <b><span class="spoken">${t('steward.attack')} </span>${name}</b>
       <span>${vassal ? '' : html`${icon(id === 'king' ? SIGNS.court : SIGNS.war)}${number(low)}–${number(high)}`}</span>
-      <i class=${vassal ? '' : odds}>${t(`steward.odds.${vassal ? 'vassal' : odds}`)}</i>
+      <i class=${verdict}>${t(`steward.odds.${verdict}`)}</i>
     </button>`;
   };
-  return html`<p>${t('steward.might', { might })}</p>
-    ${now.rivals.map((rival) => enemy(rival.id, rival, rival.vassal))}${enemy('king', now.king)}`;
+  return html`<p aria-live="polite">${target ? t('steward.toll', { low: toll(target.low), high: toll(target.high), men }) : t('steward.army', { men })}</p>
+    ${now.rivals.map((rival) => enemy(rival.id, rival.vassal))}${enemy('king')}`;
 }

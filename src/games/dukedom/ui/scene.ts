@@ -89,6 +89,7 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
 
   #toggleCharts(): Promise<boolean> {
     return this.table.attempt(async () => {
+      await this.table.language.need(['dukedom-chronicle']);
       define({ 'dukes-reign-charts': (await this.table.download(() => import('./charts.ts'))).ReignCharts });
       this.#charts = !this.#charts;
       this.requestUpdate();
@@ -99,7 +100,9 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
     const view = this.#view;
     const { report, messages } = view.now;
     if (type !== 'year' || !report || !view.playable) return;
-    const warnings = messages.map((each) => `${this.t(`level.${each.level}`)}: ${messageText(view, each)}`);
+    const warnings = messages.map((each) =>
+      this.t('steward.warned', { level: this.t(`level.${each.level}`), text: messageText(view, each) }),
+    );
     this.table.announce([...tidings(view, report), ...warnings].join(' '));
   }
 

@@ -6,8 +6,9 @@ import { DECK } from '../../../../src/games/dukedom/rules/deck.ts';
 import { calm, give, line, plan, seeds } from './support.js';
 
 const numbers = { eventChance: 100, envy: 1000, rivalGrowth: 0, rivalDecline: 0, fog: 0 };
-const tales = (language) =>
-  JSON.parse(readFileSync(new URL(`../../../../locales/${language}/dukedom-tales.json`, import.meta.url)));
+const read = (language, part) =>
+  JSON.parse(readFileSync(new URL(`../../../../locales/${language}/dukedom-${part}.json`, import.meta.url)));
+const tales = (language) => ({ ...read(language, 'tales'), ...read(language, 'chronicle') });
 
 for (const card of DECK) {
   test(`each choice of "${card.id}" does what it showed`, () => {

@@ -4,7 +4,8 @@ import { expect } from 'chai';
 import { BehaviorSubject, Subject } from 'rxjs';
 import { startGame } from '../../../../src/engine/play.ts';
 import { dukedomRules } from '../../../../src/games/dukedom/rules/index.ts';
-import Chronicle, { highlights } from '../../../../src/games/dukedom/ui/chronicle.ts';
+import { highlights } from '../../../../src/games/dukedom/ui/annals.ts';
+import Chronicle from '../../../../src/games/dukedom/ui/chronicle.ts';
 import { Estate } from '../../../../src/games/dukedom/ui/estate/estate.ts';
 import { Language } from '../../../../src/runtime/language.ts';
 import { storeContext, tableContext } from '../../../../src/runtime/services.ts';
@@ -30,11 +31,18 @@ describe('the pictures of a dukedom', () => {
   async function stage(name, tag = 'en') {
     const language = new Language((load) => load());
     await language.use(tag);
-    await language.need(['dukedom-estate', 'dukedom-tales']);
-    const table = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
+    await language.need(['dukedom', 'dukedom-tales', 'dukedom-chronicle']);
+    const table = {
+      t: (key, facts) => language.find(key, facts),
+      number: String,
+      restyled$: new Subject(),
+      language,
+      attempt: (task) => task(),
+    };
     const root = host.attachShadow({ mode: 'open' });
     adopt(root, theme);
     const shell = root.appendChild(document.createElement('dukes-shell'));
+    shell.session = { store: { game, snapshot$ }, changed$: new Subject() };
     shell.style.cssText = 'display: block; width: 280px; height: 480px; container-type: size';
     new ContextProvider(shell, { context: storeContext, initialValue: { snapshot$ } });
     new ContextProvider(shell, { context: tableContext, initialValue: table });
@@ -95,6 +103,8 @@ describe('the pictures of a dukedom', () => {
       while (!game.over) game.dispatch(game.suggest());
       await stage('dukes-chronicle', tag);
       expect(element.querySelector('p').textContent).to.include(game.snapshot().name).and.not.include('{');
+      expect(count('dd')).to.equal(1 + 3 + highlights(game.snapshot().moments).length);
+      expect(element.textContent).not.to.include('{');
       expect(count('polyline')).to.equal(5);
       expect(element.scrollHeight).to.be.at.most(300);
       expect(element.querySelector('svg').clientHeight).to.be.above(30);
