@@ -1,8 +1,8 @@
-import crown from 'game-icon:crown/small';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../games/index.ts';
 import { remember } from '../runtime/preferences.ts';
 import { SETTINGS, type Setting, type SettingName } from '../runtime/settings.ts';
+import { CROWN } from './glyphs.ts';
 import { icon } from './icon.ts';
 import { ShellPiece } from './shell-piece.ts';
 import sheet from './title-screen.css';
@@ -28,7 +28,7 @@ export class TitleScreen extends ShellPiece {
     // A featured choice with a line of its own takes the game's, so that the card never grows.
     const rules = session.module!.featured?.[0];
     return html`<div class="card">
-      ${icon(crown)}
+      ${icon(CROWN)}
       <h2>${t('title.name')}</h2>
       ${modes.some((each) => each !== mode) ? html`<div class="row modes">${modes.map((each) => this.#mode(each, mode))}</div>` : nothing}
       <p>${(rules && session.table.language.find(`title.about.${setup.get(rules)}`)) ?? t(`title.about.${mode}`)}</p>

@@ -11,9 +11,13 @@ const BUDGET = 60_000;
 
 const { openServed } = useBrowser();
 
-for (const language of readdirSync(join(ROOT, 'locales'))) {
-  test(`all that is downloaded up to a running game fits the budget, in ${language}`, async (t) => {
-    const { page, requests } = await whenReady(openServed(embed(`lang="${language}"`)));
+const CASES = readdirSync(join(ROOT, 'locales')).flatMap((lang) =>
+  ['original', 'siege'].map((rules) => `lang="${lang}" rules="${rules}"`),
+);
+
+for (const attributes of CASES) {
+  test(`all that is downloaded up to a running game fits the budget, with ${attributes}`, async (t) => {
+    const { page, requests } = await whenReady(openServed(embed(attributes)));
     // Saving starts once the game has run for a second; on a slow machine that would come before the count.
     await page.evaluate(() => ((now) => (Date.now = () => now))(Date.now()));
     await page.locator('dukes-title .primary').click();

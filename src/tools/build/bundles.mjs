@@ -73,7 +73,7 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     minify &&
       terser({
         ecma: 2020,
-        compress: { passes: 2, sequences: false, inline: 1 },
+        compress: { passes: 2, sequences: false, inline: 1, unsafe_arrows: true, pure_getters: true },
         format: { comments: false },
       }),
     sweep(),

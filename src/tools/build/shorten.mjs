@@ -99,10 +99,9 @@ export function shorten() {
     async renderChunk(source) {
       const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|').replaceAll('$', '\\$')})$`);
       const code = reusePrivateNames(source, this.parse(source));
+      const mangled = await transform(code, { mangleProps, mangleCache });
       // One keyword for all variables compresses better too.
-      return (
-        await transform(code.replace(/^(\s*(?:for \()?)const /gm, '$1let '), { mangleProps, mangleCache })
-      ).code;
+      return mangled.code.replace(/^(\s*(?:for \()?)const /gm, '$1let ');
     },
   };
 }

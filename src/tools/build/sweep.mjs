@@ -9,7 +9,7 @@ export const sweep = () => ({
   name: 'sweep',
   async writeBundle({ dir = '' }, bundle) {
     for (const name of await readdir(dir)) {
-      if (/^dukes-.+-[a-z0-9]{8}\.js$/.test(name) && !(name in bundle)) await rm(join(dir, name));
+      if (/^dukes-.+-[a-z0-9]{8}\d*\.js$/.test(name) && !(name in bundle)) await rm(join(dir, name));
     }
   },
 });
