@@ -101,10 +101,14 @@ test('a refusal gives its reason and costs no turn, and each round is spoken', a
   await button(page, 'Fight').click();
   await listen(page);
   await button(page, /Shield Bash.*Mana 15/).click();
-  await page.waitForFunction(() => /You deal \d+.*stunned.*Health \d+, mana \d+.*Next: /.test(window.spoken));
-  await page.getByRole('img', { name: 'Stunned' }).waitFor();
+  await page.waitForFunction(() =>
+    /You deal \d+.*lost its turn.*Health \d+, mana \d+.*Next: /.test(window.spoken),
+  );
+  await page.locator('.log', { hasText: 'lost its turn' }).waitFor();
+  assert.equal(await page.locator('.plate.enemy .mark').count(), 0);
   while ((await snapshot(page)).actions[4].affordable) await page.keyboard.press('3');
   await refused('5', 'mana');
+  await page.locator('.log .earlier', { hasText: 'lost its turn' }).waitFor();
   await page.evaluate(() => tag.dispatch({ type: 'move' }));
   await note(page, 'Finish this fight');
   await page.close();
@@ -149,6 +153,25 @@ test('a fight is hinted, autosaved, kept in a slot and replayed', async () => {
   await button(page, /Quick.*Turn 2/).click();
   await page.waitForFunction((text) => tag.exportGame() === text, first);
   assert.deepEqual(errors, []);
+  await page.close();
+});
+
+test('on a phone, a hint leaves the plates in sight and owns up to certain death', async () => {
+  const game = createGame('quest', { seed: 'a', hero: 'knight' });
+  const doomed = () => game.snapshot().actions.every(({ affordable, fatal }) => fatal || !affordable);
+  game.dispatch({ type: 'fight' });
+  while (!doomed()) {
+    const { actions, phase } = game.snapshot();
+    const action = actions[2].affordable ? 'defend' : 'light';
+    game.dispatch(phase === 'combat' ? { type: 'act', action } : { type: 'fight' });
+    assert.ok(!game.over && game.snapshot().turn < 999);
+  }
+  const { page } = await open(`${GAME} autostart`, { viewport: { width: 360, height: 640 } });
+  await page.evaluate((text) => tag.importGame(text), game.serialize());
+  await button(page, 'Hint').click();
+  const advice = await page.locator('.advice', { hasText: 'Nothing can save you' }).boundingBox();
+  const plate = await page.locator('.plate.enemy').boundingBox();
+  assert.ok(advice.y >= plate.y + plate.height);
   await page.close();
 });
 
@@ -218,6 +241,7 @@ for (const [viewport, languages] of [
         steps.find(({ now }) => now.lastRound?.key),
         steps.find(({ now }) => now.enemy.intent?.move === 'breath'),
         steps.find(({ now }) => now.enemy.intent?.criticalChance),
+        steps.find(({ now }) => now.castleOpen),
         steps.toSorted((a, b) => blows(b) - blows(a))[0],
       ].filter(Boolean);
       for (const [index, { save }] of moments.entries()) {

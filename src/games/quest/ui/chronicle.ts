@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { GamePiece } from '../../../ui/piece.ts';
+import { MONSTERS } from '../rules/enemies.ts';
 import type { Fight, MonsterKind, Quest } from '../rules/types.ts';
 import { EFFECTS } from './art/effects.ts';
 import { figure } from './art/figures.ts';
@@ -36,7 +37,7 @@ export default class Chronicle extends GamePiece<Quest> {
 
   protected override render(): TemplateResult {
     const { t } = this;
-    const { hero, enemy, location, record, totals, keys, missingKeys } = this.snapshot;
+    const { hero, enemy, location, record, totals } = this.snapshot;
     const fights = record.slice(-CHARTED);
     const ending = t(enemy.hp <= 0 ? 'chronicle.quest.won' : hero.hp <= 0 ? 'art.fallen' : 'art.facing', {
       hero: t(`art.${hero.kind}`),
@@ -47,7 +48,7 @@ export default class Chronicle extends GamePiece<Quest> {
     const caption = t('chronicle.quest.chart');
     return html`
       <p><b>${ending}</b><br />${t('chronicle.quest.totals', { count: rounds, dealt, taken })}</p>
-      <ul>${[...keys, ...missingKeys].map((kind) => this.#trophy(kind))}</ul>
+      <ul>${MONSTERS.map((kind) => this.#trophy(kind))}</ul>
       <div class="fights" role="img" aria-label="${caption}: ${fights.map(({ hp }) => hp).join(', ')}">
         <small>${this.table.number(hero.maxHp)}</small>${fights.map((fight) => this.#bar(fight))}
       </div>

@@ -25,20 +25,22 @@ export function actionPanel(view: View): TemplateResult {
   })}</div>`;
 }
 
-/** The road through the four places to the Castle, and the choices between fights. */
+/** The road through the four places to the Castle, and the choices between fights. An open Castle leads them. */
 export function travelPanel(view: View): TemplateResult {
   const { t, now } = view;
+  const open = now.castleOpen;
   const label = (place: Place | 'castle'): TemplateResult =>
     html`${vignette(place)}<span>${t(`where.${place}`)}</span>`;
-  return html`<div class="travel">
+  return html`<div class="travel ${open ? 'open' : ''}">
     <div class="map" role="group" aria-label=${t('road.map')}>
       ${now.places.map(
         (to) =>
           html`<button aria-current=${to === now.location} ?disabled=${!view.playable} @click=${() => view.order({ type: 'move', to })}>${label(to)}</button>`,
       )}
-      ${keyedButton(view, 2, label('castle'), 'castle', !now.castleOpen)}
+      ${open ? '' : keyedButton(view, 2, label('castle'), 'castle', true)}
     </div>
-    ${keyedButton(view, 0, html`${icon(SIGNS.light)}${t('road.fight')}`, 'primary')}
+    ${open ? keyedButton(view, 2, html`${icon(SIGNS.key)}${t('where.castle')}`, 'castle primary') : ''}
+    ${keyedButton(view, 0, html`${icon(SIGNS.light)}${t('road.fight')}`, open ? 'fight' : 'fight primary')}
     ${keyedButton(view, 1, html`${icon(SIGNS.travel)}${t('road.move')}`)}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { GamePiece, type Scene } from '../../../ui/piece.ts';
-import type { Quest, QuestCommand, QuestEvent } from '../rules/types.ts';
+import type { Quest, QuestCommand, QuestEvent, Round } from '../rules/types.ts';
 import chooserSheet from './chooser.css';
 import { chooser } from './chooser.ts';
 import panelSheet from './panels.css';
@@ -8,10 +8,12 @@ import { actionPanel, travelPanel } from './panels.ts';
 import { keyRing, plates } from './plates.ts';
 import sheet from './scene.css';
 import { keyedOrders, type View } from './view.ts';
-import { account, logText } from './words.ts';
+import { account, logText, roundText } from './words.ts';
 
 /** Milliseconds between presses, under which they were meant for the fight that has just been won. */
 const MASHING = 400;
+/** The rounds that the log shows, where there is room. */
+const LOGGED = 3;
 
 /** The hero chooser, then the battle with the player's choices under it. */
 export class QuestScene extends GamePiece<Quest> implements Scene {
@@ -22,6 +24,8 @@ export class QuestScene extends GamePiece<Quest> implements Scene {
   #flurry = false;
   #drawn = '';
   #refocus = false;
+  /** The latest rounds by turn, since a snapshot holds only one. */
+  readonly #rounds = new Map<number, Round>();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -48,11 +52,20 @@ export class QuestScene extends GamePiece<Quest> implements Scene {
   }
 
   #hear(event: QuestEvent): void {
+    if (event.type === 'round') this.#rounds.set(this.snapshot.turn, event.round);
+    if (event.type === 'fight') this.#rounds.clear();
     // A key is told with the round that won it.
     if (event.type === 'key' || !this.store.playable) return;
     this.#flurry = event.type === 'round' && event.round.result === 'won';
     this.table.tell('');
     this.table.announce(account(this.t, this.snapshot));
+  }
+
+  /** The rounds of this fight just before the latest, as far as the scene saw them. */
+  get #earlier(): Round[] {
+    const { turn, lastRound } = this.snapshot;
+    const count = Math.min(lastRound?.number ?? 1, LOGGED) - 1;
+    return Array.from({ length: count }, (_, index) => this.#rounds.get(turn - count + index) ?? []).flat();
   }
 
   get #view(): View {
@@ -79,7 +92,10 @@ export class QuestScene extends GamePiece<Quest> implements Scene {
     return html`<div class="picture"><dukes-battle part="map"></dukes-battle></div>
       ${plates(view)}
       <div class="edge" part="panel" role="group" tabindex="-1" aria-label=${t('road.choices')}>
-        <p class="log">${logText(t, now, true)}</p>
+        <div class="log">
+          ${this.#earlier.map((round) => html`<p class="earlier">${roundText(t, round)}</p>`)}
+          <p>${logText(t, now, true)}</p>
+        </div>
         ${keyRing(view)}${now.phase === 'combat' ? actionPanel(view) : travelPanel(view)}
       </div>`;
   }

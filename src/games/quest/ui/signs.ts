@@ -23,6 +23,5 @@ export const SIGNS = {
   defending: SHIELD,
   invisible: EYE,
   poised: SWORD,
-  stunned: STAR,
   risen: 'M216 472V232H104L256 40l152 192H296v240z',
 };

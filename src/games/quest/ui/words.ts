@@ -11,6 +11,9 @@ function blowText(t: Translate, { by, type, twist, amount }: Blow, { enemy }: Ro
   return twist ? t(`log.${twist}`, { text }) : text;
 }
 
+export const roundText = (t: Translate, round: Round, blows = round.blows): string =>
+  blows.map((blow) => `${blowText(t, blow, round)}.`).join(' ');
+
 /** The latest round or, before one, how things stand. `brief` leaves out the blows that led to a win. */
 export function logText(t: Translate, now: QuestSnapshot, brief = false): string {
   const { lastRound: round, phase, enemy } = now;
@@ -23,7 +26,7 @@ export function logText(t: Translate, now: QuestSnapshot, brief = false): string
   if (!round) return t(phase === 'combat' ? 'log.begins' : `log.${prospect}`, facts);
   const won = round.result === 'won' && now.status === 'playing';
   const blows = won && brief ? round.blows.slice(-1) : round.blows;
-  const lines = blows.map((blow) => `${blowText(t, blow, round)}.`);
+  const lines = [roundText(t, round, blows)];
   if (round.key) lines.push(t('log.key'));
   if (won) lines.push(t(`log.${prospect}`, facts));
   return lines.join(' ');

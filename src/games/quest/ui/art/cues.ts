@@ -29,7 +29,7 @@ function cuesOfBlow({ by, type, move, amount, twist }: Blow, beat: number, magic
       ? [cue(by, 'rear'), cue(by, 'burst', 0, { effect: 'fire' })]
       : [cue(by, spell ? 'rear' : 'lunge')];
   const loud = twist === 'critical' || twist === 'doubled';
-  const gain = cue(by, 'float', 0, { words: amount });
+  const gain = amount ? [cue(by, 'float', 0, { words: amount })] : [];
   switch (type) {
     case 'hit':
       return [
@@ -41,15 +41,19 @@ function cuesOfBlow({ by, type, move, amount, twist }: Blow, beat: number, magic
     case 'miss':
       return [...attack, cue(foe, 'dodge', 0.1), cue(foe, 'float', 0.4, { words: 'art.miss' })];
     case 'heal':
-      return [cue(by, 'float', 0, { effect: 'healing' }), gain];
+      return [cue(by, 'float', 0, { effect: 'healing' }), ...gain];
     case 'drain':
-      return [cue(by, 'stream', 0, { effect: 'blood' }), gain];
+      return [cue(by, 'stream', 0, { effect: 'blood' }), ...gain];
     case 'guard':
       return [cue(by, 'rear')];
     case 'vanish':
       return [cue(by, 'burst', 0, { effect: 'smoke' })];
     case 'stunned':
-      return [cue(by, 'reel')];
+      return [
+        cue(by, 'reel'),
+        cue(by, 'float', 0, { effect: 'stars' }),
+        cue(by, 'float', 0.5, { words: 'art.stunned' }),
+      ];
     case 'rise':
       return [cue(by, 'rise'), cue(by, 'float', 1, { words: 'art.rises' })];
     case 'fall':

@@ -72,7 +72,6 @@ export function fighters(snapshot: QuestSnapshot, cues: Cue[], gap: number, tabl
     ${wash('#0004', oval(-gap, 0, 34, 5) + oval(gap, 0, 36, 5))}
     ${monsters}${standing('hero')}
     ${hero.marks.includes('defending') && hero.hp > 0 ? at('hero', -52, inked(EFFECTS.shield())) : ''}
-    ${enemy.marks.includes('stunned') ? at('enemy', enemy.kind === 'dragon' ? -68 : -48, inked(EFFECTS.stars())) : ''}
     ${cues.filter(({ effect }) => effect).map(overlay)}${cues.filter(({ effect }) => !effect).map(overlay)}
   </g>`;
 }
