@@ -108,6 +108,7 @@ test('a refusal gives its reason and costs no turn, and each round is spoken', a
   assert.equal(await page.locator('.plate.enemy .mark').count(), 0);
   while ((await snapshot(page)).actions[4].affordable) await page.keyboard.press('3');
   await refused('5', 'mana');
+  await page.keyboard.press('3');
   await page.locator('.log .earlier', { hasText: 'lost its turn' }).waitFor();
   await page.evaluate(() => tag.dispatch({ type: 'move' }));
   await note(page, 'Finish this fight');
