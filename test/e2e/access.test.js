@@ -32,6 +32,7 @@ test('a game is played from the title to victory and a rematch by keyboard, and 
   await listen(page);
   // The rival must not raise an army while a slow machine presses keys.
   await page.evaluate(() => tag.addEventListener('dukes-start', () => setTimeout(() => tag.pause())));
+  for (let left = await page.locator('.modes button').count(); left--;) await press('Tab', '.modes button');
   await press('Tab', 'dukes-title .primary');
   await press('Enter', '[data-castle="0"]');
   await page.locator('[aria-live=polite]').getByText('Paused').waitFor();
@@ -157,7 +158,12 @@ test('with reduced motion, a battle moves nothing smoothly', async () => {
       await game.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 2 } });
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
+      // The effects are downloaded at the first battle.
+      const shown = new Promise((seen) =>
+        new MutationObserver(seen).observe(game.shadowRoot.querySelector('.effects'), { childList: true }),
+      );
       while (game.snapshot.castles[1].owner) game.step();
+      await shown;
       const smooth = ({ effect }) => effect.getKeyframes().some(({ easing }) => !easing.startsWith('steps'));
       return game.shadowRoot.getAnimations().filter(smooth).length;
     });
