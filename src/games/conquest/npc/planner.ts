@@ -8,6 +8,8 @@ import type { Traits } from './traits.ts';
 
 /** Looks at the map before the dukes change places in the order of looking. */
 const LOOKS_IN_PLACE = 4;
+/** A look at a huge map is dear, so dukes leave a turn between looks for every this many castles. */
+const CASTLES_A_TURN = 80;
 
 /** All the orders that a duke would give now. It remembers nothing: the troops on the road are its plan. */
 export function plan(view: View, survey: Survey, seat: number, traits: Traits): ConquestCommand[] {
@@ -21,6 +23,9 @@ export function plan(view: View, survey: Survey, seat: number, traits: Traits): 
  */
 export function think(view: View, survey: Survey, seat: number, traits: Traits): ConquestCommand[] {
   const { turn, castles, dukes } = view;
-  const place = (seat + castles[0].x + Math.floor(turn / traits.pace / LOOKS_IN_PLACE)) % dukes.length;
-  return (turn - place) % traits.pace ? [] : plan(view, survey, seat, traits);
+  const pace = Math.max(traits.pace, Math.floor(castles.length / CASTLES_A_TURN));
+  const place = (seat + castles[0].x + Math.floor(turn / pace / LOOKS_IN_PLACE)) % dukes.length;
+  if ((turn - place) % pace) return [];
+  // Queues must be filled for the longer wait.
+  return plan(view, survey, seat, pace > traits.pace ? { ...traits, pace, batch: 2 * traits.batch } : traits);
 }
