@@ -1,0 +1,42 @@
+import { waves } from './mission.ts';
+import type { Chapter } from './mission.ts';
+
+/** A wide meadow between two lakes, with room for a maze. */
+export const LAST_STAND: Chapter = {
+  landscape: 'forest',
+  map: [
+    '###..#~~~~#...###',
+    'E===..#~~....o.f#',
+    '#..=...........f#',
+    '#o.=====..#.....#',
+    '##.....=..#.===..',
+    '###.#..======.=C.',
+    '##.....=..#......',
+    '#f.=====..#....o#',
+    '#f.=...........f#',
+    'E===..#~~~...o.f#',
+    '###..#~~~~~#..###',
+  ],
+  gold: 600,
+  food: 80,
+  soldiers: ['swordsman', 'swordsman', 'archer'],
+  brings: [],
+  quest: null,
+  waves: waves(
+    '100% | 10 goblin A 0-14 | 10 goblin B 12-26',
+    '100% | 8 rival A 0-22 | 2 troll B 8-24',
+    '100% | 3 dragon B 0-22 | 16 goblin A 12-28',
+    '100% | 4 troll A 0-24 | 3 necromancer B 6-26 | 8 rival B 10-30',
+    '100% | 1 ogre A 8 | 8 rival B 0-22 | 18 goblin A 18-32',
+    '100% | 22 skeleton B 0-16 | 4 necromancer B 6-28 | 18 goblin A 20-30',
+    '100% | 4 troll A 0-24 | 4 troll B 4-28 | 3 dragon A 14-32',
+    '100% | 14 rival A 0-26 | 24 goblin B 18-32',
+    '100% | 4 dragon A 0-26 | 4 dragon B 6-32 | 8 rival B 10-30',
+    '100% | 1 lich B 8 | 22 skeleton A 0-20 | 5 troll A 12-34',
+    '100% | 24 goblin A 0-12 | 24 goblin B 10-22 | 10 rival A 16-32',
+    '100% | 8 troll B 0-28 | 4 necromancer A 8-30',
+    '100% | 7 dragon B 0-30 | 14 rival A 6-30',
+    '100% | 6 troll A 0-26 | 12 rival B 4-28 | 22 goblin B 22-34',
+    '100% | 1 wyrm A 10 | 4 dragon B 0-28 | 6 troll B 8-34',
+  ),
+};
