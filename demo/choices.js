@@ -5,6 +5,7 @@ window.CONTROLS = {
   difficulty: 'Difficulty',
   rules: 'Rules',
   hero: 'Hero',
+  mission: 'Mission',
   npcs: 'Rival dukes',
   neutrals: 'Neutral castles',
   'turn-duration': 'Turn, in ms',

@@ -11,7 +11,7 @@ import {
 } from './entries.ts';
 import { markOf } from './mark.ts';
 import type { Session } from './session.ts';
-import { Vault } from './vault.ts';
+import { Vault, type Amendment } from './vault.ts';
 
 /** One tag's stored games: lists, opens and writes them, and keeps the title screen's mark true. */
 export class Archive {
@@ -92,6 +92,10 @@ export class Archive {
   async autosave(draft: Draft): Promise<void> {
     await (await this.#reach()).autosave(draft);
     await this.list(draft.mode);
+  }
+
+  async amend(record: string, change: Amendment): Promise<void> {
+    await (await this.#reach()).amend(record, change);
   }
 
   async remove(entry: Entry): Promise<void> {

@@ -9,7 +9,7 @@ export function playDaily(session: Session, day = new Date().toISOString().slice
     const { table } = session;
     await table.language.need(['dialogs']);
     const defaults = Object.fromEntries(sharedNames(module).map((name) => [name, null]));
-    const choices: Choices = { ...table.setup.choices, ...defaults, seed: `daily-${day}` };
+    const choices: Choices = { ...table.setup.choices, ...defaults, ...module.daily, seed: `daily-${day}` };
     const options = module.options(table.setup.all(module, choices), {}, (fault) => table.report(fault));
     session.begin(module, startGame(module.rules, options), table.setup.signature(module, {}, choices));
     session.again = () => playDaily(session, day);

@@ -3,8 +3,10 @@ import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import type { Catalogue } from './language.ts';
 import type { Facts } from './services.ts';
+import type { Session } from './session.ts';
 import type { SettingName, Settings } from './settings.ts';
 import type { Choices } from './setup.ts';
+import type { GameStore } from './store.ts';
 
 /** Help that lives beside a game in play. Each is an element that extends its namesake in `ui/help/`. */
 export type Aid = 'guide' | 'hint' | 'sound';
@@ -39,6 +41,20 @@ export interface GameModule<S extends Shape = Shape> {
    * stand. Whatever had to be bent goes to `warn`.
    */
   options(settings: Settings, given: Record<string, unknown>, warn: (fault: DukesError) => void): S['setup'];
+  /** Completes those options with what must be waited for. The daily map goes without. */
+  prepare?(session: Session, options: S['setup']): Promise<void>;
+  /** What the daily map takes in place of the defaults. */
+  daily?: Choices;
+  /** Settings that a link must take from the game in play, since the player chose them elsewhere. */
+  shared?(snapshot: S['snapshot']): Choices;
+
+  /**
+   * The task that puts up its `Session.foyer`, if it wants one as things stand. Play then leads there, and the
+   * menu and the last screen have a button for it, named by the string `foyer.<mode>`.
+   */
+  foyer?(session: Session): (() => Promise<void>) | undefined;
+  /** Told of each game that is put in play, new or loaded, but of no replay. */
+  watch?(session: Session, store: GameStore): void;
 
   /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
   pace?(settings: Settings): number;

@@ -29,6 +29,10 @@ export class Session {
   signature = '';
   /** Shows replays. It comes with the first one that is read. */
   theatre?: Theatre;
+  /** Shown in place of the title card while no game is in play, until `quit`. */
+  declare foyer?: Element | null;
+  /** What a game's module keeps for this tag from one game to the next, under names of its own. */
+  declare kept?: Record<string, object>;
   /** Starts the game in play afresh, the way that it was first asked for. */
   again: () => Promise<void> = () => this.newGame();
 
@@ -89,6 +93,7 @@ export class Session {
       settings.seed ??= Math.random().toString(36).slice(2, 8);
       const warnings: DukesError[] = [];
       const asked = module.options(settings, given, (fault) => warnings.push(fault));
+      await module.prepare?.(this, asked);
       const game = Object.keys(given).length
         ? await (await this.files()).create(module, asked)
         : startGame(module.rules, asked);
@@ -110,6 +115,7 @@ export class Session {
     const store = new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
     this.store = store;
     this.again = () => this.newGame();
+    module.watch?.(this, store);
     this.#watches = this.saves.keep(store, signature);
     this.#watches.add(this.#relay(module, store));
     this.#watches.add(store.running$.subscribe(() => this.changed$.next()));
@@ -124,7 +130,7 @@ export class Session {
   quit(): void {
     this.store?.setPace(0);
     this.#watches.unsubscribe();
-    this.store = null;
+    this.store = this.foyer = null;
     this.changed$.next();
   }
 

@@ -4,19 +4,19 @@ import { MODES, type Mode } from '../games/index.ts';
 export interface Setting<T> {
   fallback: T;
   read(text: string): T | undefined;
-  keywords?: readonly string[];
+  keywords?: readonly (string | number)[];
   range?: readonly [min: number, max: number];
   /** The greatest length of a text. */
   most?: number;
 }
 
-const keyword = <K extends string, F extends K | null>(
+const keyword = <K extends string | number, F extends K | null>(
   keywords: readonly K[],
   fallback: F,
 ): Setting<K | F> => ({
   fallback,
   keywords,
-  read: (text) => keywords.find((word) => word === text.toLowerCase()),
+  read: (text) => keywords.find((word) => `${word}` === text.toLowerCase()),
 });
 
 const whole = <F extends number | null>(min: number, max: number, fallback: F): Setting<number | F> => ({
@@ -71,6 +71,7 @@ export const SETTINGS = {
   gridHeight: whole(40, 10_000, 100),
   turnDuration: whole(10, 5000, 200),
   hero: keyword(['knight', 'assassin', 'wizard'], null),
+  mission: keyword([1, 2, 3, 4, 5, 6, 7, 8, 9, 'endless'], null),
   playerName: words(60),
   lang,
   theme: keyword(['light', 'dark', 'auto'], 'auto'),

@@ -30,10 +30,11 @@ export function shareLink({ table, module, store, signature }: Session): string 
     .split('&')
     .filter((pair) => pair && !/^dukes[=-]/.test(pair));
   const query = new URLSearchParams({ [TAG]: nameOf(table.tag), [parameter('mode')]: store.game.mode });
+  const chosen = module.shared?.(store.snapshot$.value);
   for (const name of sharedNames(module))
     query.set(
       parameter(name),
-      name === 'seed' ? store.game.seed : String(values[signed.indexOf(name)] ?? ''),
+      name === 'seed' ? store.game.seed : String(chosen?.[name] ?? values[signed.indexOf(name)] ?? ''),
     );
   url.search = [...kept, query].join('&');
   return url.href;

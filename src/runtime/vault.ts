@@ -17,6 +17,9 @@ const AUTOSAVES_KEPT = 5;
 
 const timeOf = (stored: Stored | null): number => (stored ? Number(stored.savedAt) || 0 : -1);
 
+/** Given a record and the drafts left for it, oldest first: its new text, and whether to set the old aside. */
+export type Amendment = (held: Stored | null, drafts: Stored[]) => [text: string | undefined, aside: boolean];
+
 /** The saves under one storage key. Each is one item, so that a write is whole or does not happen. */
 export class Vault {
   readonly key: string;
@@ -82,6 +85,24 @@ export class Vault {
 
   autosave(draft: Draft): Promise<void> {
     return this.#alone(() => this.#file({ kind: 'auto', mode: draft.mode, name: draft.name }, draft));
+  }
+
+  /** Rewrites a record that is no saved game, such as a campaign. No other tab comes between read and write. */
+  amend(record: string, change: Amendment): Promise<void> {
+    const address = { kind: 'slot', mode: record, name: '' } as const;
+    const mark = markOf(this.key, record);
+    return this.#alone(async () => {
+      const held = await this.#get(address);
+      const names = draftNames(mark).sort();
+      const [text, aside] = change(
+        held,
+        names.map((name) => readDraft(mark, name) ?? {}),
+      );
+      const savedAt = Date.now();
+      if (aside) await this.#put({ ...address, kind: 'earlier', name: `${savedAt}` }, held!);
+      if (text) await this.#put(address, { text, savedAt });
+      for (const name of names) dropDraft(mark, name);
+    });
   }
 
   /** Spares a draft written after `until`: drafts take no lock, so one may come at any moment. */

@@ -179,7 +179,7 @@ export class Shell extends Inner {
           <div class="stage" ?inert=${covered}>${module!.scene()}</div>${Object.values(this.aids)}
           ${store.game.tape && html`<dukes-replay-bar ?inert=${covered}></dukes-replay-bar>`}`
       : html`<div class="stage" inert>${module?.backdrop.picture()}</div>
-          <dukes-title part="title" ?hidden=${covered}></dukes-title>`;
+          ${(!covered && this.session.foyer) || html`<dukes-title part="title" ?hidden=${covered}></dukes-title>`}`;
     return html`${module ? keyed(store ?? module, screen) : nothing}
       ${covered ? html`<div class="veil">${this.#dialog!.view}</div>` : nothing}
       <dukes-notices></dukes-notices>
@@ -203,6 +203,6 @@ export class Shell extends Inner {
     if (this.#focused !== this || this.#dialog) return;
     if (opener?.isConnected && opener !== this) opener.focus({ preventScroll: true });
     else if (this.#scene) this.#scene.enter();
-    else this.querySelector<HTMLElement>('dukes-title .primary')?.focus({ preventScroll: true });
+    else this.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 }

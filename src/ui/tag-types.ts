@@ -54,6 +54,8 @@ export declare class TagAttributes {
   turnDuration: Settings['turnDuration'];
   /** @attr hero - Who goes on the quest. @default The player chooses; with `autostart` or `spectate`, `knight` */
   hero: Settings['hero'];
+  /** @attr mission - Defense's mission, reached or not. @default The player chooses; with `autostart` or `spectate`, 1 */
+  mission: Settings['mission'];
   /** @attr player-name - The name of the player's duke. @default Generated */
   playerName: Settings['playerName'];
   /** @attr lang - The language of the game's text. @default The nearest ancestor's, else English */

@@ -17,7 +17,7 @@ export class TitleScreen extends ShellPiece {
     const { setup } = session.table;
     const mode = setup.get('mode');
     const { modes } = setup;
-    const play = (): unknown => shell.start(() => session.newGame());
+    const play = (): unknown => shell.start(session.module!.foyer?.(session) ?? (() => session.newGame()));
     const resume = (): unknown =>
       shell.start(() => session.inTurn(async () => (await saves.archive()).continue()));
     const daily = (): unknown =>
@@ -46,7 +46,7 @@ export class TitleScreen extends ShellPiece {
 
   #choice(name: SettingName): TemplateResult {
     const { table, module, changed$ } = this.session;
-    const choose = (word: string): void => {
+    const choose = (word: string | number): void => {
       Object.assign(table.setup.choices, { [name]: word });
       changed$.next();
     };

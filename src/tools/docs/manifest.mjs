@@ -50,7 +50,7 @@ function documented(source, name) {
 
 /** @param {Setting} setting */
 function typeOf({ keywords, range, fallback }) {
-  if (keywords) return keywords.map((word) => `'${word}'`).join(' | ');
+  if (keywords) return keywords.map((word) => (typeof word === 'number' ? word : `'${word}'`)).join(' | ');
   return range ? 'number' : typeof fallback === 'boolean' ? 'boolean' : 'string';
 }
 

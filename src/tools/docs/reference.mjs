@@ -13,7 +13,7 @@ const table = (head, rows) => [row(head), `|${'---|'.repeat(head.length)}`, ...r
 /** @param {import('./manifest.mjs').TagAttribute} attribute */
 function attributeRow({ name, description, type, keywords, accepts, otherwise, default: fallback }) {
   if (type?.text === 'boolean') return [code(name), description, 'A flag', 'Off'];
-  const values = keywords?.map(code).join(', ') ?? accepts[0].toUpperCase() + accepts.slice(1);
+  const values = keywords?.map(String).map(code).join(', ') ?? accepts[0].toUpperCase() + accepts.slice(1);
   return [code(name), description, values, otherwise ?? code(fallback)];
 }
 

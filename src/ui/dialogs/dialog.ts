@@ -27,6 +27,14 @@ export abstract class Dialog extends ShellPiece {
     first?.focus({ preventScroll: true });
   }
 
+  /** The button that leaves the game for its foyer, if it has one. */
+  protected foyerButton(style?: string): TemplateResult | undefined {
+    const { session, shell } = this;
+    const { foyer, rules } = session.module!;
+    const enter = foyer?.(session);
+    return enter && this.button(`foyer.${rules.mode}`, () => shell.start(enter), style);
+  }
+
   /** Leaves the game for the title screen. */
   protected readonly quit = (): void => {
     const { session } = this;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { Dialog } from './dialog.ts';
 
 /** Victory or defeat, with the game's own telling of it. */
@@ -12,9 +12,13 @@ export class EndingDialog extends Dialog {
 
   protected body(): TemplateResult {
     const { session, shell } = this;
+    // After a victory the way leads on, where there is one.
+    const onward = session.store?.snapshot$.value.outcome === 'won' && this.foyerButton('primary');
     return html`${this.chronicle}
       <div class="row actions">
-        ${this.button('ending.rematch', () => shell.start(session.again), 'primary')}
+        ${onward || nothing}
+        ${this.button('ending.rematch', () => shell.start(session.again), onward ? '' : 'primary')}
+        ${onward ? nothing : this.foyerButton()}
         ${this.button(session.store?.game.over ? 'ending.look' : 'ending.watch', () => shell.close())}
         ${this.button('menu.quit', this.quit)}
       </div>

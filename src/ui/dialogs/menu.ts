@@ -19,6 +19,7 @@ export class MenuDialog extends Dialog {
         ${this.button('playback.leave', () => session.theatre!.leave())}`;
     }
     return html`${this.button('toolbar.resume', resume, 'primary')}
+      ${this.foyerButton()}
       <div class="row actions">
         ${this.button('menu.new', () => shell.start(session.again))}
         ${this.button('saves.heading', () => shell.open('saves'))}

@@ -44,7 +44,7 @@ export class SettingsDialog extends Dialog {
 
   #field(name: SettingName, value: string): TemplateResult {
     const { keywords: all, range, fallback } = SETTINGS[name] as Setting<unknown>;
-    const words = this.session.module!.keywords?.[name] ?? all;
+    const words = this.session.module!.keywords?.[name] ?? all?.map(String);
     // A choice with no default may be left open.
     const keywords = words && fallback === null ? ['', ...words] : words;
     const bad = this.#bad.includes(name);
@@ -107,8 +107,11 @@ export class SettingsDialog extends Dialog {
   #play(event: Event): void {
     event.preventDefault();
     const [bad] = this.#bad;
-    if (bad) this.querySelector<HTMLElement>(`[name=${bad}]`)?.focus();
-    else void this.shell.start(() => this.session.newGame());
+    if (bad) return this.querySelector<HTMLElement>(`[name=${bad}]`)?.focus();
+    const { session, shell } = this;
+    const foyer = session.store ? undefined : session.module!.foyer?.(session);
+    if (foyer) shell.close();
+    void shell.start(foyer ?? (() => session.newGame()));
   }
 }
 
