@@ -1,0 +1,61 @@
+import { remember } from '../../../runtime/preferences.ts';
+import { Guide, type Step } from '../../../ui/help/guide.ts';
+import type { DefenseCommand } from '../rules/commands.ts';
+import type { Defense } from '../rules/types.ts';
+import type { DefenseSnapshot } from '../rules/view.ts';
+import { orderName } from '../ui/hand.ts';
+import type { DefenseScene } from '../ui/scene.ts';
+import { tabOf } from '../ui/tray.ts';
+import { lessons } from './lessons.ts';
+
+/** The tutorial. It is offered with each new game until the player has finished or skipped it. */
+export default class DefenseGuide extends Guide<Defense> {
+  #scene?: DefenseScene | null;
+  #at = 0;
+  #order?: DefenseCommand;
+  /** What the order was chosen for. Choosing a cell is too dear to do on every turn of a battle. */
+  #chosenFor = '';
+  #lastWave?: number;
+
+  override connectedCallback(): void {
+    const seen = !!this.session.table.preferences.defense;
+    super.connectedCallback();
+    remember(this.session, { defense: seen });
+    this.#scene = this.shell.querySelector<DefenseScene>('dukes-defense');
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    const { session, shell } = this;
+    this.#scene?.beckon();
+    // The shell drops its aids when the game is left; a guide that is still listed has closed itself.
+    if (shell.aids.guide === this && session.store?.snapshot$.value.outcome !== 'lost')
+      remember(session, { defense: true });
+  }
+
+  protected steps(now: DefenseSnapshot, start: DefenseSnapshot): Step[] {
+    const course = lessons(now, start);
+    for (; this.#at < course.length; this.#at++) {
+      const [key, done, choose] = course[this.#at]!;
+      if (done) continue;
+      const { phase, undoable, towers, buildings, soldiers, heroes, powers } = now;
+      const things = [towers, buildings, soldiers, heroes, powers.filter(({ known }) => known)];
+      const occasion = [key, phase, undoable, things.map(({ length }) => length)].join();
+      if (occasion !== this.#chosenFor) this.#scene?.beckon((this.#order = choose()));
+      this.#chosenFor = occasion;
+      if (this.#order) break;
+    }
+    const order = this.#order;
+    if (this.#at === course.length && this.#lastWave === undefined) {
+      this.#lastWave = now.wave;
+      this.#scene?.beckon();
+    }
+    const ring = order
+      ? `[data-order=${orderName(order)}],[data-tab=${tabOf(order)}][aria-pressed=false]`
+      : 'p';
+    return [
+      ...course.map(([key], index): Step => [`drill.${key}`, index < this.#at, ring]),
+      ['drill.hold', now.wave > (this.#lastWave ?? Infinity), '[data-order=startWave-]'],
+    ];
+  }
+}

@@ -1,0 +1,31 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { BUILDINGS, HEROES, SOLDIERS } from '../rules/kinds.ts';
+import { statsOf } from '../rules/preview.ts';
+import type { Hand } from './hand.ts';
+import { figure } from './parts.ts';
+
+const STATS = ['damage', 'range', 'speed', 'hp', 'gold', 'food'] as const;
+const OURS = [...BUILDINGS, ...SOLDIERS, ...HEROES];
+
+/** The name, job and figures of whatever the player is asking about. */
+export function caption(hand: Hand): unknown {
+  const { topic, now, t, table } = hand;
+  if (!topic) return nothing;
+  const { kind, health, passing } = topic;
+  const ours = OURS.find((other) => other === kind);
+  const stats: Partial<ReturnType<typeof statsOf>> = ours ? { ...statsOf(now, ours) } : {};
+  if (health) stats.hp = health.hp;
+  const hero = now.heroes.find((other) => other.kind === kind);
+  return keyed(
+    topic,
+    html`<p class="caption ${passing ? 'passing' : ''}" aria-hidden="true">
+      <b>${t(`name.${kind}`)}</b> ${t(`about.${kind}`)}
+      ${stats.damage ? t(stats.air ? 'air' : 'groundOnly') : nothing}
+      <span class="stats">
+        ${STATS.map((stat) => (stats[stat] ? figure(stat, html`<small>${t(`stat.${stat}`)}</small>${table.number(stats[stat])}`) : nothing))}
+        ${hero && figure('star', `${t('experience')} ${hero.experience}${hero.nextLevel ? `/${hero.nextLevel}` : ''}`)}
+      </span>
+    </p>`,
+  );
+}

@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../../ui/icon.ts';
+import type { DefenseCommand } from '../rules/commands.ts';
+import type { Refusal } from '../rules/kinds.ts';
+import { quote } from '../rules/preview.ts';
+import type { Cost } from '../rules/view.ts';
+import { orderName, type Hand, type Topic } from './hand.ts';
+import { SIGNS } from './signs.ts';
+
+const COINS = ['gold', 'food'] as const;
+
+/** A sign and a figure. The `name` is for tooltips and screen readers. */
+export const figure = (sign: keyof typeof SIGNS, value: unknown, name = ''): TemplateResult =>
+  html`<span class="figure ${sign}" title=${name || nothing}>${icon(SIGNS[sign])}<span class="spoken">${name}</span>${value}</span>`;
+
+export const meter = (share: number): TemplateResult =>
+  html`<i class="meter" .style=${`--share:${share}`}></i>`;
+
+/** A refund is a negative cost, and is shown as a gain. */
+export const price = ({ table }: Hand, cost: Cost): TemplateResult =>
+  html`<span class="price">${COINS.map((coin) =>
+    cost[coin] ? figure(coin, (cost[coin] < 0 ? '+' : '') + table.number(Math.abs(cost[coin]))) : nothing,
+  )}</span>`;
+
+export const costWords = ({ t }: Hand, cost: Cost): string[] =>
+  COINS.filter((coin) => cost[coin]).map((coin) => t(coin, { count: Math.abs(cost[coin]) }));
+
+export interface Offer {
+  order: DefenseCommand;
+  name: string;
+  face: unknown;
+  key?: string;
+  topic?: Topic['kind'];
+  style?: string;
+  /** For an order whose cell is yet to be chosen. Any other is quoted as it stands. */
+  quoted?: { cost: Cost; refusal: Refusal | null };
+}
+
+/** Gives an order, or takes it in hand if it needs a cell. Dimmed, it still answers with its reason. */
+export function orderButton(hand: Hand, offer: Offer): TemplateResult {
+  const { order, name, topic: kind } = offer;
+  const { cost, refusal } = offer.quoted ?? quote(hand.now, order);
+  const id = orderName(order);
+  const is = (other?: DefenseCommand | null): boolean => !!other && orderName(other) === id;
+  const held = is(hand.tool);
+  const consider = (): void => hand.set({ considered: order, topic: kind && { kind } });
+  const leave = (): void => {
+    if (is(hand.considered)) hand.set({ considered: undefined, topic: undefined });
+  };
+  const press = (): void => {
+    const at = `[data-order=${id}]`;
+    hand.set({ considered: undefined, topic: kind && { kind, passing: true } });
+    if (held) hand.hold();
+    else if (refusal) hand.refuse(refusal, at);
+    else if ('x' in order) hand.hold(order);
+    else hand.give(order, at);
+  };
+  const words = [name, ...costWords(hand, cost), refusal && hand.table.t(`refused.${refusal}`)];
+  return html`<button
+    class="${offer.style} ${is(hand.advice) ? 'advised' : ''}"
+    data-order=${id}
+    title=${kind ? nothing : name}
+    aria-label=${words.filter(Boolean).join(', ')}
+    aria-keyshortcuts=${offer.key ?? nothing}
+    aria-disabled=${!!refusal}
+    aria-pressed=${'x' in order ? held : nothing}
+    @click=${press}
+    @pointerenter=${consider}
+    @focus=${consider}
+    @pointerleave=${leave}
+    @blur=${leave}
+  >${offer.face}${price(hand, cost)}</button>`;
+}

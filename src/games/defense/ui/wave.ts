@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ENDLESS, MISSIONS } from '../content/missions.ts';
+import { TURN_MS, type EnemyKind } from '../rules/kinds.ts';
+import type { DefenseSnapshot } from '../rules/view.ts';
+import type { Hand } from './hand.ts';
+import { ORDER_KEYS, POWER_KEYS } from './keys.ts';
+import { figure, orderButton } from './parts.ts';
+import { portrait } from './portraits.ts';
+
+/** Whether no earlier wave of the campaign, or of this endless game, has brought the kind. */
+function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
+  const played = mission === 'endless' ? [ENDLESS] : MISSIONS.slice(0, mission);
+  return !played
+    .flatMap(({ waves }, index) => (index < played.length - 1 ? waves : waves.slice(0, wave)))
+    .some(({ groups }) => groups.some((group) => group.kind === kind));
+}
+
+function preview(hand: Hand): TemplateResult {
+  const { now, t } = hand;
+  const foe = ({ kind, count }: { kind: EnemyKind; count: number }): TemplateResult => {
+    const fresh = isNew(now, kind) ? t('new') : '';
+    const tell = (passing: boolean) => () => hand.set({ topic: { kind, passing } });
+    const leave = (): void => void (hand.topic?.passing || hand.set({ topic: undefined }));
+    return html`<button
+      class="quiet"
+      aria-label="${t(`name.${kind}`)} ×${count}. ${t(`about.${kind}`)} ${fresh}"
+      @click=${tell(true)}
+      @pointerenter=${tell(false)}
+      @focus=${tell(false)}
+      @pointerleave=${leave}
+      @blur=${leave}
+    >${portrait(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}</button>`;
+  };
+  const start = t('start', { wave: now.wave + 1 });
+  return html`<div class="foes" role="group" aria-label=${t('next')}>${now.nextWave?.enemies.map(foe)}</div>
+    ${hand.commanding ? orderButton(hand, { order: { type: 'startWave' }, name: start, face: start, key: ORDER_KEYS.startWave, style: 'primary' }) : nothing}`;
+}
+
+function battle(hand: Hand): TemplateResult {
+  const { now, t } = hand;
+  const powers = now.powers.map(({ power, known, cooldown, period }, index) =>
+    orderButton(hand, {
+      order: { type: 'cast', power, ...now.rally },
+      name: t(`name.${power}`),
+      topic: power,
+      key: POWER_KEYS[index],
+      style: known ? 'power' : 'unknown',
+      face: html`${portrait(power)}<b class="sweep" .style=${`--share:${cooldown / period}`}>${Math.ceil((cooldown * TURN_MS) / 1000) || ''}</b>`,
+    }),
+  );
+  return html`<div class="powers">${hand.commanding ? powers : nothing}</div>
+    ${figure('foes', hand.table.number(now.enemies.length + now.coming), t('left'))}`;
+}
+
+/** Between waves, who comes next and the button that calls them; in battle, the powers. */
+export const wave = (hand: Hand): TemplateResult =>
+  html`<div class="wave">
+    <small aria-hidden="true">${hand.t(hand.now.phase === 'battle' ? 'powers' : 'next')}</small>
+    ${hand.now.phase === 'battle' ? battle(hand) : preview(hand)}
+  </div>`;
