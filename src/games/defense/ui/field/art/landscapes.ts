@@ -1,0 +1,126 @@
+import { mix } from '../../../../../ui/canvas/studio.ts';
+import type { Landscape } from '../../../rules/kinds.ts';
+import { disc, GILT, SHADE, times, type Art } from './strokes.ts';
+
+/** A pigment thinned on the parchment, and dimmed after dark, so that it suits any theme. */
+export const wash = (color: string, percent = 68): string =>
+  mix(`light-dark(${color}, ${mix(color, 70, '#2a1408')})`, percent, 'var(--ground)');
+
+const TRUNK = wash('#6b4020', 85);
+
+const oak = (leaf: string): Art => [
+  ['#2103', disc(8, 62, 50, 15)],
+  [TRUNK, 'M-10 64l3-40H7l3 40z'],
+  [
+    wash(leaf, 82),
+    'M-34 36a28 28 0 0 1-18-48a30 30 0 0 1 26-36a32 32 0 0 1 56 4a30 30 0 0 1 24 36a28 28 0 0 1-22 44q-32 12-66 0z',
+  ],
+  ['#1303', 'M-40 32q78 4 92-44q24 36-20 48-32 12-72-4'],
+  ['#ffa4', 'M-34-16q2-18 20-18M-6-44q14-10 24 4M-6-2q10-12 22-2', 7],
+];
+
+const pine = (leaf: string, snow = ''): Art => [
+  ['#2103', disc(8, 64, 42, 13)],
+  [TRUNK, 'M-7 66V36H7v30z'],
+  [wash(leaf, 85), 'M0-86l26 46H14L40 0H24l28 44q-52 14-104 0L-24 0h-16l26-40h-12z'],
+  ['#0213', 'M0-86l26 46H14L40 0H24l28 44-44 7z'],
+  ['#fffc', snow],
+];
+
+const peak = (rock: string): Art => [
+  [wash(rock, 80), 'M-90 58l36-70 14 10L-4-80l34 58 14-8 46 88q-90 18-180 0z'],
+  [wash('#ffffff', 92), 'M-4-80l-22 48 14-8 8 14 10-14 18 8z'],
+  ['#1134', 'M-4-80l34 58 14-8 46 88-70 9L0 20l12-26-14-28z'],
+];
+
+const boulders = (rock: string): Art => [
+  [wash(rock, 80), 'M-60 50l10-50 40-22 38 20 12 52zM24 58l8-30 26-6 16 36z'],
+  [SHADE, 'M-10-22l38 20 6 26-12 26H0L6 6z'],
+];
+
+const MESA: Art = [
+  [wash('#c8683a', 80), 'M-84 58l22-34 8-62 14-10h56l10 12 4 34h22l8 30 24 30q-84 16-168 0z'],
+  ['#fda6', 'M-52-36l12-10h54l10 10z'],
+  ['#4104', 'M8-36h18l4 34h22l8 30 24 30-64 7z'],
+  ['#4105', 'M-52-12h44M-56 14h30M-12 22h50', 4],
+];
+
+const CACTUS: Art = [
+  ['#2103', disc(10, 62, 36, 10)],
+  [wash('#4f9a4a', 85), 'M0 56V-44M0 22q-32 4-32-36M0 4q30 2 30-34', 17],
+  ['#f58f', disc(0, -56, 6)],
+];
+
+const PALM: Art = [
+  ['#2103', disc(0, 64, 40, 10)],
+  [TRUNK, 'M-8 62Q-8 10 6-34', 10],
+  [
+    wash('#3f9140', 85),
+    'M6-36q-44-26-72 18 36-14 72-18-34-44-58-30 26 10 58 30 16-50 50-36-26 10-50 36 50-20 66 26-34-22-66-26 30 14 26 50-12-26-26-50-34 10-36 46 14-28 36-46z',
+  ],
+];
+
+const TUFT: Art = [['#2404', 'M-26 20l-14-30M0 20v-44M26 20l14-30', 8]];
+const flowers = (petal: string): Art => [[petal, disc(-36, 10, 11) + disc(6, -20, 11) + disc(34, 22, 11)]];
+const PEBBLES: Art = [['#3214', disc(-24, 10, 20, 12) + disc(22, -8, 13, 9) + disc(30, 28, 9, 6)]];
+const DUNE: Art = [['#8415', 'M-90 10q50-44 90-14t90 0M-30 44q36-22 70 0', 6]];
+
+export const ORE: Art = [
+  ...boulders('#8d8178'),
+  [GILT, 'M-40 14l14-12 10 14-12 12zM0 22l14-8 8 14-14 10zM-12-12l12-6 6 12-12 6zM42 38l12-4 4 12-12 4z'],
+];
+
+export const SOIL: Art = [
+  [wash('#8a5a30', 75), 'M-74-70q74-10 148 0 10 70 0 140-74 10-148 0-10-70 0-140z'],
+  ['#2105', times(4, (row) => `M-60 ${row * 34 - 46}q60-8 120 0`), 8],
+  ['#9d4f', times(9, (shoot) => `M${(shoot % 3) * 42 - 50} ${Math.floor(shoot / 3) * 34 - 42}l8 10 8-12`), 6],
+];
+
+interface Scenery {
+  /** Open ground, its patches, the ground under the wilds, roads and water. */
+  colors: [open: string, patch: string, under: string, road: string, water: string];
+  /** What grows wild, each with its width in cells. Neighbours in the list grow together. */
+  wilds: [cells: number, art: Art][];
+  /** Wild things to a cell's side. */
+  thickness: number;
+  litter: Art[];
+}
+
+export const SCENERY: Record<Landscape, Scenery> = {
+  forest: {
+    colors: ['#9cc256', '#b9d266', '#4f8438', '#e6c68a', '#4fa6c4'],
+    wilds: [
+      [1.15, pine('#2c6e45')],
+      [1.3, pine('#38804a')],
+      [1.05, oak('#4c9135')],
+      [1.2, oak('#6aa63a')],
+      [1, oak('#d59a2b')],
+    ],
+    thickness: 2,
+    litter: [TUFT, TUFT, flowers('#fffc'), TUFT, flowers('#fd3d')],
+  },
+  desert: {
+    colors: ['#f3cf7e', '#fbe3a2', '#dd9f58', '#c98b56', '#2fbcc0'],
+    wilds: [
+      [1.7, MESA],
+      [1.3, MESA],
+      [0.8, boulders('#cf8a55')],
+      [0.95, CACTUS],
+      [1.3, PALM],
+    ],
+    thickness: 1,
+    litter: [DUNE, DUNE, PEBBLES],
+  },
+  mountains: {
+    colors: ['#b4c6c8', '#f6fbff', '#7c8c9c', '#a8927c', '#4f86c6'],
+    wilds: [
+      [2, peak('#7f89a0')],
+      [1.6, peak('#9a9cab')],
+      [1.5, peak('#8b90a3')],
+      [1.2, pine('#2a5f55', 'M0-82l20 38-20-8-18 8zM-14-30L-32-4l30-12 28 10-14-24z')],
+      [1.1, pine('#2f6b5a')],
+    ],
+    thickness: 1,
+    litter: [PEBBLES, TUFT, PEBBLES],
+  },
+};

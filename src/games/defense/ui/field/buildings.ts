@@ -1,0 +1,122 @@
+import type { Point } from '../../../../ui/canvas/camera.ts';
+import type { Cell } from '../../rules/commands.ts';
+import { TOWER_LINES, type BuildingKind } from '../../rules/kinds.ts';
+import type { BuildingView, Health } from '../../rules/view.ts';
+import { BUILDING_ART } from './art/buildings.ts';
+import { castle, cracks } from './art/masonry.ts';
+import { disc, FIRE, FROST, GILT, times, VENOM, type Art } from './art/strokes.ts';
+import { inkIn, liveryOf, place, type Sheet } from './sheet.ts';
+
+/** Something that stands on the field: how far down the screen its foot is, and how to draw it. */
+export type Standing = [foot: number, draw: () => void];
+
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+];
+/** The studs that count a tower's upgrades, in the order of `TOWER_LINES`. */
+const STUDS = [FROST, FIRE, VENOM];
+
+const damageOf = ({ hp, maxHp }: Health, steps: number) =>
+  Math.min(steps, Math.floor((1 - hp / maxHp) * (steps + 1) + 0.4));
+const isWall = (kind: BuildingKind) => kind === 'wall' || kind === 'gate';
+
+/** Shows only once something is hurt. Friends' are green and foes' red. */
+export function healthBar(
+  { pen, cell }: Sheet,
+  { hp, maxHp }: Health,
+  [x, y]: Point,
+  cells: number,
+  color = '#62d648',
+): void {
+  if (hp >= maxHp) return;
+  const [width, height] = [Math.round(cell * cells), cell > 44 ? 3 : 2];
+  const [left, top] = [Math.round(x - width / 2), Math.round(y)];
+  pen.fillStyle = '#24160b';
+  pen.fillRect(left - 1, top - 1, width + 2, height + 2);
+  pen.fillStyle = color;
+  pen.fillRect(left, top, Math.ceil((width * hp) / maxHp), height);
+}
+
+/** The cells that walls and gates stand on. */
+export const wallsOf = ({ snapshot }: Sheet): Set<string> =>
+  new Set(snapshot.buildings.flatMap(({ kind, x, y }) => (isWall(kind) ? `${x} ${y}` : [])));
+
+export function paintBuilding(
+  sheet: Sheet,
+  building: Cell & Pick<BuildingView, 'kind' | 'seat' | 'levels'>,
+  walls: Set<string>,
+  damage = 0,
+): void {
+  const { studio, pen, lens, cell } = sheet;
+  const { kind, seat, levels, x, y } = building;
+  const lines = TOWER_LINES.map((line) => levels[line] ?? 0);
+  const upgrades = lines[0] + lines[1] + lines[2];
+  const level = Math.min(3, levels.level || Math.ceil(upgrades / 3));
+  let links = 0;
+  if (isWall(kind)) {
+    SIDES.forEach(([across, down], side) => {
+      const [dx, dy] = lens.orient(across, down);
+      if (walls.has(`${x + dx} ${y + dy}`)) links |= 1 << side;
+    });
+  }
+  const sprite = studio.sprite([kind, seat, lines, level, links, damage].join(), cell * 2, (brush) => {
+    const ink = (art: Art) => inkIn(sheet, brush, 2, art);
+    ink([['#2104', links ? '' : disc(4, 34, 42, 13)]]);
+    if (upgrades) ink([[level > 2 ? GILT : '#b9ad98', 'M-38 32h76l4 14h-84z']]);
+    brush.save();
+    brush.scale(1, 1 + Math.min(upgrades, 9) * 0.012);
+    ink([...BUILDING_ART[kind](liveryOf(sheet, seat), level, links), ...cracks(damage)]);
+    brush.restore();
+    ink(
+      lines.map((count, line) => [
+        STUDS[line],
+        times(count, (stud) => `M${line * 26 - 35} ${46 - stud * 8}v-8l9-5 9 5v8l-9-5z`),
+      ]),
+    );
+  });
+  studio.stamp(pen, sprite, lens.middleOf(building));
+}
+
+export function standBuildings(sheet: Sheet): Standing[] {
+  const { snapshot, lens, cell, beat } = sheet;
+  const walls = wallsOf(sheet);
+  const standing = [...snapshot.towers, ...snapshot.buildings].map((building): Standing => {
+    const [x, y] = lens.middleOf(building);
+    const draw = () => {
+      paintBuilding(sheet, building, walls, damageOf(building, 2));
+      healthBar(sheet, building, [x, y + cell * 0.44], 0.7);
+      if (!building.stunned) return;
+      for (let star = 0; star < 3; star++) {
+        const angle = beat / 4 + star * 2.1;
+        place(
+          sheet,
+          'star',
+          0.4,
+          [x + Math.cos(angle) * cell * 0.35, y + (Math.sin(angle) * 0.12 - 0.6) * cell],
+          () => [[GILT, 'M0-80l22 54 58 4-44 38 14 58L0 42l-50 32 14-58-44-38 58-4z']],
+        );
+      }
+    };
+    return [y + cell * 0.2, draw];
+  });
+
+  const [x, y] = lens.middleOf(snapshot.castle);
+  const damage = damageOf(snapshot.castle, 3);
+  const drawCastle = () => {
+    place(sheet, `castle${damage}`, 2.7, [x, y - cell * 0.15], () =>
+      castle(liveryOf(sheet, snapshot.seat), damage),
+    );
+    healthBar(sheet, snapshot.castle, [x, y + cell * 0.58], 1.3);
+  };
+  const [flagX, flagY] = lens.middleOf(snapshot.rally);
+  const drawFlag = () =>
+    place(sheet, 'rally', 1.3, [flagX, flagY - cell * 0.3], () => [
+      ['#fff9', disc(0, 60, 40, 15), 5],
+      [GILT, 'M0 60V-80', 5],
+      [liveryOf(sheet, snapshot.seat), 'M3-76q20-10 34 0t32 0L54-54l15 20q-18 10-32 0t-34 0z'],
+    ]);
+  return [...standing, [y + cell * 0.3, drawCastle], [flagY - cell * 0.1, drawFlag]];
+}

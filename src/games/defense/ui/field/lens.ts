@@ -1,0 +1,49 @@
+import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import type { Cell } from '../../rules/commands.ts';
+import { CELL } from '../../rules/kinds.ts';
+
+/** Cells of scenery kept in view around the map, so that what stands on its edge has headroom. */
+const VERGE = 0.3;
+
+/** Finds the map's places on screen. Where the camera would turn the map, this transposes it. */
+export class Lens {
+  readonly camera: Camera;
+
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+  ) {
+    this.camera = new Camera(columns + 2 * VERGE, rows + 2 * VERGE);
+  }
+
+  /** Swaps the axes of a place or a step, if the map is transposed. */
+  orient(x: number, y: number): Point {
+    return this.camera.turned ? [y, x] : [x, y];
+  }
+
+  /** Takes a place in cells. */
+  onScreen(x: number, y: number): Point {
+    const { left, top, scale } = this.camera;
+    const [across, down] = this.orient(x + VERGE, y + VERGE);
+    return [left + across * scale, top + down * scale];
+  }
+
+  onMap([x, y]: Point): Point {
+    const { left, top, scale } = this.camera;
+    return this.orient((x - left) / scale - VERGE, (y - top) / scale - VERGE);
+  }
+
+  middleOf({ x, y }: Cell): Point {
+    return this.onScreen(x + 0.5, y + 0.5);
+  }
+
+  /** Takes a place in the rules' units. */
+  spotOf({ x, y }: Cell): Point {
+    return this.onScreen(x / CELL, y / CELL);
+  }
+
+  cellAt(point: Point): Cell | null {
+    const [x, y] = this.onMap(point).map(Math.floor);
+    return x >= 0 && y >= 0 && x < this.columns && y < this.rows ? { x, y } : null;
+  }
+}

@@ -1,0 +1,151 @@
+import type { Point } from '../../../../ui/canvas/camera.ts';
+import { CELL, type EnemyKind, type HeroKind, type SoldierKind } from '../../rules/kinds.ts';
+import type { EnemyView, HeroView, SoldierView } from '../../rules/view.ts';
+import { FOES } from './art/foes.ts';
+import { FRIENDS } from './art/friends.ts';
+import { disc, flame, GILT, INK, VENOM, type Art } from './art/strokes.ts';
+import { healthBar, type Standing } from './buildings.ts';
+import { inkIn, liveryOf, place, scatter, type Sheet } from './sheet.ts';
+
+type Figure = EnemyView | SoldierView | HeroView;
+
+/** The side of each one's sprite, in cells. */
+const SIZES: Record<EnemyKind | SoldierKind | HeroKind, number> = {
+  swordsman: 0.8,
+  archer: 0.8,
+  mage: 0.85,
+  knight: 1,
+  paladin: 1.05,
+  ranger: 1.05,
+  sorceress: 1.05,
+  phoenix: 1.25,
+  goblin: 0.72,
+  skeleton: 0.72,
+  rival: 0.85,
+  necromancer: 0.92,
+  troll: 1.1,
+  dragon: 1.2,
+  ogre: 1.9,
+  lich: 1.8,
+  wyrm: 2.3,
+};
+/** Cells above the ground. */
+const ALTITUDE = 0.45;
+
+function spriteOf(
+  sheet: Sheet,
+  figure: Figure,
+  facing: number,
+  pose: number,
+  aloft: boolean,
+): HTMLCanvasElement {
+  const { kind } = figure;
+  const cells = SIZES[kind];
+  const friend = 'seat' in figure;
+  const tint = friend ? '' : figure.slowed ? '#6cf7' : figure.poisoned ? '#7e16' : '';
+  return sheet.studio.sprite(
+    `${kind}${friend && figure.seat}${facing}${pose}${tint}`,
+    cells * sheet.cell,
+    (brush) => {
+      const color = friend ? liveryOf(sheet, figure.seat) : '';
+      const art = friend ? FRIENDS[figure.kind](color) : FOES[figure.kind];
+      brush.save();
+      brush.scale(facing * 0.92, aloft ? 0.84 + pose * 0.09 : 0.92);
+      if (!aloft) brush.rotate(pose * 0.08);
+      // A rim lifts the figure off any ground, and tells its side: pale for friends, red for foes.
+      for (const [, path, width = 0] of art)
+        sheet.studio.shape(
+          brush,
+          path,
+          '',
+          friend ? '#fff8e0' : 'light-dark(#5c0f0a, #e0452c)',
+          width + 17 / cells,
+        );
+      inkIn(sheet, brush, cells, art);
+      brush.restore();
+      brush.globalCompositeOperation = 'source-atop';
+      sheet.studio.shape(brush, disc(0, 0, 150), tint);
+      brush.globalCompositeOperation = 'destination-over';
+      if (!aloft)
+        sheet.studio.shape(
+          brush,
+          disc(0, 66, 52, 18),
+          friend ? color : '#3005',
+          friend ? ('level' in figure ? GILT : '#fff8e0') : '',
+          7,
+        );
+    },
+  );
+}
+
+function paintStatus(sheet: Sheet, enemy: EnemyView, [x, y]: Point, size: number): void {
+  const phase = (sheet.beat / 14 + scatter(enemy.id) + 0.5) % 1;
+  const mark = (name: string, cells: number, across: number, up: number, art: () => Art) =>
+    place(sheet, name, cells, [x + across * size, y - up * size], art);
+  if (enemy.poisoned)
+    mark('venom', 0.26, 0.22, 0.1 + phase * 0.4, () => [[VENOM, disc(-20, 30, 44) + disc(46, -50, 26)]]);
+  if (enemy.burning) mark('burning', 0.4, -0.14, ((phase * 3) % 1) * 0.1, () => flame(0, 76, 72));
+  if (enemy.shielded)
+    mark(`shield${enemy.kind}`, SIZES[enemy.kind], 0, 0, () => [
+      ['#9df4', disc(0, 0, 92)],
+      ['#dffd', disc(0, 0, 92), 5],
+    ]);
+}
+
+function paintLevel(sheet: Sheet, level: number, at: Point): void {
+  const { studio, pen, cell } = sheet;
+  const badge = studio.sprite(`level${level}`, Math.max(13, cell * 0.3), (brush) => {
+    studio.shape(brush, disc(0, 0, 88), GILT, INK, 16);
+    Object.assign(brush, { font: `bold 140px ${studio.font}`, textAlign: 'center', fillStyle: INK });
+    brush.fillText(`${level}`, 0, 48, 140);
+  });
+  studio.stamp(pen, badge, at);
+}
+
+/** Soldiers, heroes and enemies, each part of the way through its last step. Fliers come over all else. */
+export function standMovers(sheet: Sheet): Standing[] {
+  const { snapshot, lens, cell, beat, progress, studio, pen } = sheet;
+  const home = lens.middleOf(snapshot.castle)[0];
+  const battle = snapshot.phase === 'battle';
+  const standing: Standing[] = [];
+  for (const figure of [...snapshot.soldiers, ...snapshot.heroes, ...snapshot.enemies]) {
+    const { id, dx, dy, kind } = figure;
+    const size = SIZES[kind] * cell;
+    const [x, y] = lens.onScreen(
+      (figure.x - dx * (1 - progress)) / CELL + scatter(id) * 0.36,
+      (figure.y - dy * (1 - progress)) / CELL + scatter(id, 1) * 0.36,
+    );
+    if (figure.hp <= 0 || !lens.camera.sees([x, y], size)) continue;
+    const foe = 'flying' in figure;
+    const aloft = foe ? figure.flying : kind === 'phoenix';
+    const [across, down] = lens.orient(dx, dy);
+    // With no sideways step to go by, foes face the castle and friends away from it.
+    const facing = (Math.abs(across) * 3 > Math.abs(down) ? across > 0 : x < home === foe) ? 1 : -1;
+    const swing = battle && beat && Math.sin(beat * (aloft ? 0.4 : 0.55) + id);
+    const lunge = figure.fighting ? Math.max(0, +swing) : 0;
+    const sway = dx || dy || aloft ? +swing : 0;
+    const sprite = spriteOf(
+      sheet,
+      figure,
+      facing,
+      Math.round(aloft ? sway : lunge ? lunge * 2 : sway),
+      aloft,
+    );
+    const at: Point = [
+      x + facing * lunge * cell * 0.12,
+      y - size * 0.2 - (aloft ? ALTITUDE + sway * 0.04 : Math.abs(sway) * 0.04) * cell,
+    ];
+    if (aloft)
+      place(sheet, `shadow${kind}`, SIZES[kind] * 0.6, [x, y + cell * 0.1], () => [
+        ['#2104', disc(0, 0, 95, 36)],
+      ]);
+    const draw = () => {
+      studio.stamp(pen, sprite, at);
+      if (foe) paintStatus(sheet, figure, at, size);
+      if ('level' in figure) paintLevel(sheet, figure.level, [at[0] - size * 0.3, at[1] + size * 0.32]);
+      healthBar(sheet, figure, [at[0], at[1] - size * 0.46], SIZES[kind] * 0.5, foe ? '#ff4a36' : undefined);
+    };
+    standing.push([y + (aloft ? 1e5 : cell * 0.1), draw]);
+  }
+  return standing;
+}

@@ -1,0 +1,93 @@
+import { apart, between, clamp, type Point } from '../../../../ui/canvas/camera.ts';
+import { trace } from '../../../../ui/canvas/studio.ts';
+import { CELL } from '../../rules/kinds.ts';
+import type { ShotView, SpellView } from '../../rules/view.ts';
+import { POWER_ART } from './art/powers.ts';
+import { disc, flame, INK, PALE, VENOM } from './art/strokes.ts';
+import { circle, place, scatter, type Sheet } from './sheet.ts';
+
+/** How high each flies for its length, and for a ball its radius in cells, its glow and its core. */
+const FLIGHTS: Record<string, [arc: number, radius?: number, glow?: string, core?: string]> = {
+  archery: [0.16],
+  poison: [0.08],
+  magic: [0, 0.11, '#b45cff88', '#f3dcff'],
+  catapult: [0.5, 0.12, '#24160b22', '#8f8c88'],
+  cannon: [0.12, 0.14, '#ff5a14aa', '#ffd84a'],
+};
+
+export const SPELL_COLORS = { heal: '#7dff9a', teleport: '#c77dff', firestorm: '#ff7a1e', arrows: '#fff3d2' };
+
+function paintArrow({ pen, studio, cell }: Sheet, tip: Point, behind: Point, color: string): void {
+  const tail = between(tip, behind, (cell * 0.36) / (apart(tip, behind) || 1));
+  const shaft = trace([tail, tip]);
+  studio.shape(pen, shaft, '', INK, 1.6 + cell / 36);
+  studio.shape(pen, shaft, '', color, 0.4 + cell / 50);
+  studio.shape(pen, trace([between(tail, tip, 0.85), tip]), '', INK, 2 + cell / 22);
+}
+
+function paintLightning({ pen, studio, cell, beat }: Sheet, points: Point[]): void {
+  const bolt = new Path2D();
+  let kinks = Math.floor(beat) * 7;
+  const jolt = ([x, y]: Point, reach: number): Point => [
+    x + scatter((++kinks) ** 2) * reach * cell,
+    y + scatter(kinks ** 2, 1) * reach * cell,
+  ];
+  points.slice(1).forEach((to, leap) => {
+    const from = points[leap];
+    const bends = [0.2, 0.4, 0.6, 0.8].map((share) => jolt(between(from, to, share), 0.36));
+    trace([from, ...bends, to], bolt);
+    trace([bends[1], jolt(bends[2], 0.7), jolt(bends[3], 1)], bolt);
+  });
+  studio.shape(pen, bolt, '', '#2a6cff66', cell / 6);
+  studio.shape(pen, bolt, '', '#7fdcff', cell / 14);
+  studio.shape(pen, bolt, '', '#fff', cell / 32);
+}
+
+export function paintShot(sheet: Sheet, { kind, path, fired, lands }: ShotView): void {
+  const { lens, cell, snapshot, progress } = sheet;
+  // Shots leave from the top of a tower, and strike the chest.
+  const points = path.map((point, index): Point => {
+    const [x, y] = lens.spotOf(point);
+    return [x, y - cell * (index ? 0.2 : 0.45)];
+  });
+  if (kind === 'lightning') return paintLightning(sheet, points);
+  const [from, to] = points;
+  const flown = clamp((snapshot.turn + progress - fired) / (lands - fired || 1), 0, 1);
+  if (kind === 'breath') {
+    for (let puff = 1; puff < 9; puff++)
+      circle(
+        sheet,
+        between(from, to, (flown * puff) / 8),
+        cell * (0.04 + puff * 0.025),
+        puff % 2 ? '#ff5a14aa' : '#ffc83aaa',
+      );
+    return;
+  }
+  const [arc, radius, glow, core] = FLIGHTS[kind];
+  const along = (share: number): Point => {
+    const [x, y] = between(from, to, share);
+    return [x, y - apart(from, to) * arc * 4 * share * (1 - share)];
+  };
+  if (!radius) return paintArrow(sheet, along(flown), along(flown - 0.05), kind === 'poison' ? VENOM : PALE);
+  for (let trail = 0; trail < 4; trail++)
+    circle(sheet, along(Math.max(0, flown - trail * 0.06)), radius * cell * (1.4 - trail * 0.3), glow!);
+  place(sheet, `shot${kind}`, radius * 2.4, along(flown), () => [[core!, disc(0, 0, 66)]]);
+}
+
+/** A power at work: fire or arrows fall all over its circle, and any other's sign rises from it. */
+export function paintSpell(sheet: Sheet, spell: SpellView): void {
+  const { lens, cell, beat } = sheet;
+  const { power } = spell;
+  const [x, y] = lens.spotOf(spell);
+  const radius = (spell.radius / CELL) * cell;
+  circle(sheet, [x, y], radius, `${SPELL_COLORS[power]}38`);
+  circle(sheet, [x, y], radius, SPELL_COLORS[power], 2);
+  for (let drop = 0; drop < 18; drop++) {
+    const age = beat / 12 + scatter(drop) + 0.5;
+    const [angle, far] = [drop * 2.4 + Math.floor(age), Math.sqrt(drop / 18) * radius];
+    const above = Math.max(0, 0.6 - (age % 1)) * cell * 3;
+    const at: Point = [x + Math.cos(angle) * far - above / 3, y + Math.sin(angle) * far - above];
+    if (power === 'arrows') paintArrow(sheet, at, [at[0] - 1, at[1] - 3], PALE);
+    else place(sheet, power, 0.55, at, () => (power === 'firestorm' ? flame(0, 76, 72) : POWER_ART[power]));
+  }
+}

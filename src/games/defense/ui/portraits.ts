@@ -1,0 +1,26 @@
+import { html, svg, type TemplateResult } from 'lit';
+import type { BuildingKind, EnemyKind, HeroKind, Power, SoldierKind } from '../rules/kinds.ts';
+import { BUILDING_ART } from './field/art/buildings.ts';
+import { FOES } from './field/art/foes.ts';
+import { FRIENDS } from './field/art/friends.ts';
+import { POWER_ART } from './field/art/powers.ts';
+import { INK, isGlaze, livery, type Art } from './field/art/strokes.ts';
+
+const DRAWINGS = { ...BUILDING_ART, ...FRIENDS, ...FOES, ...POWER_ART };
+
+/** The field's own drawing of a kind. It is sized as any `.icon` is. */
+export function portrait(kind: BuildingKind | SoldierKind | HeroKind | EnemyKind | Power): TemplateResult {
+  const drawing = DRAWINGS[kind];
+  const art: Art = Array.isArray(drawing) ? drawing : drawing(livery(), 0, 6);
+  const [box, line] = kind in BUILDING_ART ? ['-62 -82 124 124', 4] : ['-92 -96 184 184', 6];
+  const mark = (path: string, fill: string, stroke: string, width: number) =>
+    svg`<path d=${path} .style=${`fill:${fill};stroke:${stroke};stroke-width:${width}`}></path>`;
+  return html`<svg class="icon portrait" viewBox=${box} stroke-linejoin="round" stroke-linecap="round" aria-hidden="true">
+    ${art.map(([color, path, width]) => {
+      const ink = isGlaze(color) ? 'none' : INK;
+      return width
+        ? [mark(path, 'none', ink, width + line * 1.6), mark(path, 'none', color, width)]
+        : mark(path, color, ink, line);
+    })}
+  </svg>`;
+}
