@@ -16,6 +16,17 @@ export const TROOPS = ['goblin', 'troll', 'dragon', 'necromancer', 'rival', 'ske
 export const BOSSES = ['ogre', 'lich', 'wyrm'] as const;
 export const ENEMIES = [...TROOPS, ...BOSSES] as const;
 
+/** What technology can raise. */
+export const BONUSES = [
+  'wallHp',
+  'castleHp',
+  'towerDamage',
+  'soldierHp',
+  'powerDamage',
+  'cooldown',
+  'income',
+] as const;
+
 export const LANDSCAPES = ['forest', 'desert', 'mountains'] as const;
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
@@ -77,3 +88,13 @@ export type Refusal = (typeof REFUSALS)[number];
 export const CELL = 1000;
 /** Milliseconds of battle in a turn, at normal speed. */
 export const TURN_MS = 50;
+/** Turns between the pulses of poison, fire, regeneration and powers. */
+export const PULSE = 10;
+
+/** Bounds that keep every sum a safe integer, and every state small. */
+export const MOST = { enemies: 5000, deeds: 1000, history: 500, strength: 1e8, experience: 1e6 } as const;
+
+export const isOneOf = <K>(kinds: readonly K[], value: unknown): value is K => kinds.includes(value as K);
+
+export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K) => V) =>
+  Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, V>;

@@ -11,6 +11,8 @@ import type {
   SoldierKind,
   TowerKind,
 } from './kinds.ts';
+import type { Numbers } from './statistics.ts';
+import type { Bonus } from './types.ts';
 
 /** A place in units: `CELL` to a cell. */
 export interface Point {
@@ -38,6 +40,8 @@ export interface BuildingView extends Cell, Health {
   range: number;
   /** Silenced by a boss. */
   stunned: boolean;
+  /** On building and upgrading it. */
+  spent: Cost;
 }
 
 /** `dx` and `dy` are the step of the last turn, so that a picture can glide. */
@@ -93,7 +97,10 @@ export interface SpellView extends Point {
 }
 
 export interface QuestView {
-  /** Worded as `defense.quest.<kind>`, with `{goal}`. */
+  /**
+   * Worded as `defense.quest.<kind>`, with `{goal}`. `unscathed` and `noLosses` must hold for the first `goal`
+   * waves, and `fewTowers` until only the last wave is left, so that the reward can still be spent.
+   */
   kind: 'unscathed' | 'farms' | 'mines' | 'noLosses' | 'powerKills' | 'soldierKills' | 'fewTowers' | 'hoard';
   goal: number;
   count: number;
@@ -139,6 +146,8 @@ export interface DefenseSnapshot extends Snapshot {
   rally: Cell;
   /** By kind, from 0. */
   weapons: Record<SoldierKind, number>;
+  /** Of every hero, summoned or not. */
+  experience: Record<HeroKind, number>;
   armyLimit: number;
   /** `cooldown` is the turns left of `period`. A power is `known` while one of its heroes stands. */
   powers: { power: Power; known: boolean; cooldown: number; period: number; radius: number }[];
@@ -146,7 +155,12 @@ export interface DefenseSnapshot extends Snapshot {
   unlocked: (BuildingKind | SoldierKind | HeroKind | Power)[];
   /** Orders that `undo` can still take back. */
   undoable: number;
+  /** What `undo` would cost, and the cell that it needs free to put a sold building back. */
+  undo: { cost: Cost; needs: Cell | null } | null;
   quest: QuestView | null;
+  /** The game's statistics, and what technology adds to them. `preview.ts` reads them. */
+  numbers: Numbers;
+  bonus: Bonus;
 
   castle: Cell & Health;
   /** The six kinds that shoot; `buildings` has all others. */

@@ -1,0 +1,91 @@
+import { moveArmies, muster } from './army.ts';
+import type { Front } from './front.ts';
+import { moveHorde } from './horde.ts';
+import { MOST, POWERS } from './kinds.ts';
+import { workSpells } from './powers.ts';
+import { judgeQuest } from './quests.ts';
+import { fireTowers, landShots } from './shots.ts';
+import { incomeOf, isTower, pay } from './stats.ts';
+import type { DefenseState, Wave } from './types.ts';
+import { bringIn, lastArrival, stillComing, waveOf } from './waves.ts';
+
+/** Score for each wave, times its number, and for each point of the castle's health at victory. */
+const SCORE = { wave: 20, castle: 50 };
+
+const standing = (fronts: Front[]) => fronts.filter(({ field }) => !field.ending);
+
+/** Sends the next wave, if every seat that is still playing has asked for it. */
+export function beginWave(state: DefenseState, fronts: Front[]) {
+  if (!state.kingdoms.every(({ ready, field }) => ready || state.fields[field].ending)) return;
+  const wave = ++state.wave;
+  state.phase = 'battle';
+  for (const kingdom of state.kingdoms) Object.assign(kingdom, { ready: false, deeds: [] });
+  for (const { field, tell } of standing(fronts)) {
+    const record = { wave, slain: 0, castle: field.castle.hp, earned: 0 };
+    if (field.history.push(record) > MOST.history) field.history.shift();
+    tell({ type: 'wave', wave });
+  }
+}
+
+function fightOn(front: Front, wave: Wave) {
+  const { field, state, realms } = front;
+  for (const [, { cooldowns }] of realms)
+    for (const power of POWERS) if (cooldowns[power]) cooldowns[power]--;
+  bringIn(front, wave);
+  front.survey();
+  moveArmies(front);
+  fireTowers(front);
+  landShots(front);
+  workSpells(front);
+  moveHorde(front, state.clock > lastArrival(wave) + state.numbers.patience);
+
+  // The grace lets last shots land, and a player replace the tower that they have just sold.
+  const defended = field.buildings.some(isTower) || realms.some(([, { army }]) => army.some(({ hp }) => hp));
+  field.undefended = defended || !field.enemies.length ? 0 : field.undefended + 1;
+  if (!field.castle.hp) field.ending = 'castle-fell';
+  else if (field.undefended > state.numbers.grace) field.ending = 'army-lost';
+  field.history.at(-1)!.castle = field.castle.hp;
+  judgeQuest(front);
+}
+
+function win({ field }: Front) {
+  field.ending = 'victory';
+  field.score += field.castle.hp * SCORE.castle;
+}
+
+function harvest(front: Front) {
+  const { field, state } = front;
+  const { wave, numbers } = state;
+  field.score += wave * SCORE.wave;
+  field.shots = [];
+  field.spells = [];
+  for (const building of field.buildings) building.reload = building.stun = 0;
+  for (const [seat, kingdom] of front.realms) {
+    const income = incomeOf(numbers, kingdom.bonus, field.buildings, seat);
+    pay(kingdom, income);
+    field.history.at(-1)!.earned += income.gold;
+    for (const power of POWERS) kingdom.cooldowns[power] = 0;
+    for (const fighter of kingdom.army)
+      Object.assign(fighter, { hp: fighter.maxHp, dx: 0, dy: 0, fighting: false, reload: 0, foe: 0 });
+    front.tell({ type: 'harvest', seat, wave, ...income });
+  }
+  muster(front);
+  if (!waveOf(state, wave + 1)) win(front);
+  judgeQuest(front);
+}
+
+export function playTurn(state: DefenseState, fronts: Front[]) {
+  if (state.phase !== 'battle') return;
+  const wave = waveOf(state, state.wave)!;
+  state.turn++;
+  state.clock++;
+  for (const front of standing(fronts)) fightOn(front, wave);
+  const left = standing(fronts);
+  // Where kingdoms hold a field each, the last to stand has won.
+  if (fronts.length > 1 && left.length === 1) return win(left[0]);
+  if (!left.length || stillComing(wave, state.clock) || left.some(({ field }) => field.enemies.length))
+    return;
+  state.phase = 'building';
+  state.clock = 0;
+  left.forEach(harvest);
+}

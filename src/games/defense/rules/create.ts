@@ -1,0 +1,70 @@
+import { createRandom } from '../../../engine/random.ts';
+import { ENDLESS, MISSIONS } from '../content/missions.ts';
+import { NUMBERS } from '../content/numbers.ts';
+import { TECHNOLOGY } from '../content/technology.ts';
+import { enlist, muster } from './army.ts';
+import { Front } from './front.ts';
+import { BONUSES, HEROES, POWERS, SOLDIERS, tabulate } from './kinds.ts';
+import { usualProgress } from './progress.ts';
+import { raised, share } from './stats.ts';
+import type { DefenseSetup, DefenseState, Kingdom } from './types.ts';
+
+/** Cells before the castle at which the army first stands. */
+const VANGUARD = 3;
+
+export function createState(
+  { seed, difficulty, mission, progress = usualProgress(mission) }: DefenseSetup,
+  plan = mission === 'endless' ? ENDLESS : MISSIONS[mission - 1],
+  numbers = NUMBERS,
+): DefenseState {
+  const { landscape, map, waves, quest } = plan;
+  const known = progress.tech.map((tech) => TECHNOLOGY[tech]);
+  const bonus = tabulate(BONUSES, (name) => known.reduce((sum, tech) => sum + (tech.bonus?.[name] ?? 0), 0));
+  const hp = raised(numbers.castle, bonus.castleHp);
+  const kingdom: Kingdom = {
+    field: 0,
+    gold: share(plan.gold, numbers.difficulties[difficulty].gold),
+    food: plan.food,
+    bonus,
+    unlocked: [...new Set([...plan.unlocked, ...known.flatMap(({ unlocks = [] }) => unlocks)])],
+    rally: { x: 0, y: 0 },
+    army: [],
+    weapons: tabulate(SOLDIERS, () => 0),
+    experience: tabulate(HEROES, (hero) => progress.heroes[hero] ?? 0),
+    cooldowns: tabulate(POWERS, () => 0),
+    deeds: [],
+    ready: false,
+  };
+  const state: DefenseState = {
+    seed,
+    turn: 0,
+    difficulty,
+    mission,
+    ...structuredClone({ landscape, map, waves, numbers }),
+    phase: 'building',
+    wave: 0,
+    clock: 0,
+    lastId: 0,
+    fields: [
+      {
+        castle: { hp, maxHp: hp },
+        buildings: [],
+        enemies: [],
+        shots: [],
+        spells: [],
+        undefended: 0,
+        ending: null,
+        score: 0,
+        quest: quest && { ...quest, reward: { ...quest.reward }, count: 0, state: 'open' },
+        history: [],
+      },
+    ],
+    kingdoms: [kingdom],
+    random: createRandom(seed).state(),
+  };
+  const front = new Front(state, 0, () => {});
+  kingdom.rally = { ...(front.routes[0].at(-VANGUARD) ?? front.castle) };
+  for (const kind of plan.soldiers) enlist(state, kingdom, kind, kingdom.rally);
+  muster(front);
+  return state;
+}

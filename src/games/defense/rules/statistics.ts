@@ -1,0 +1,105 @@
+import type {
+  BuildingKind,
+  Difficulty,
+  EnemyKind,
+  HeroKind,
+  Line,
+  Power,
+  SoldierKind,
+  TowerKind,
+} from './kinds.ts';
+import type { Cost } from './view.ts';
+
+// The shape of `../content/numbers.ts`. Distances are in units, times in turns, shares in percent.
+
+export interface Arms {
+  damage: number;
+  range: number;
+  /** Turns from one blow to the next. */
+  reload: number;
+  /** Turns that a shot is in the air. A fighter with none fights hand to hand, and holds its foe. */
+  flight: number;
+  /** How far a shot bursts or, for lightning, leaps. */
+  radius: number;
+  air: boolean;
+}
+
+export interface Breed {
+  hp: number;
+  /** Units a turn. */
+  pace: number;
+  damage: number;
+  reload: number;
+  reach: number;
+  /** Gold, score and experience for slaying it. */
+  bounty: number;
+  /** What the castle loses when it gets in. */
+  harm: number;
+  /** The share stopped of blows, stones and arrows; of magic; and of what armour leaves of arrows. */
+  armour: number;
+  resist: number;
+  shield: number;
+  /** Health regained each pulse. */
+  regen: number;
+  /** How often it can use its trick. For a rival, the blows that it spends on raiding. */
+  charges: number;
+  /** Turns between tricks. */
+  period: number;
+  /** Turns that the ogre's stomp stuns, or that the wyrm stays on the ground. */
+  lasts: number;
+  /** Skeletons raised at once, or targets of one breath. */
+  count: number;
+  /** How far a stomp or a landing is felt, or a rival turns aside. */
+  radius: number;
+  /** The damage of a stomp to walls, or of a landing to all around. */
+  force: number;
+}
+
+/** Each step adds `gain` percent of the first value, and costs its percentage of the thing's price. */
+export interface Ladder {
+  gain: number;
+  costs: number[];
+}
+
+export interface Numbers {
+  castle: number;
+  buildings: Record<BuildingKind, Cost & { hp: number }>;
+  towers: Record<TowerKind, Arms>;
+  /** `burn` and `poison` are the share of a shot's damage dealt each pulse; `fade` is what a leap keeps. */
+  effects: Record<
+    'slow' | 'slowLasts' | 'burn' | 'burnLasts' | 'poison' | 'poisonLasts' | 'leaps' | 'fade',
+    number
+  >;
+  lines: Record<Line, Ladder>;
+  /** How far a watchtower helps, and the range that it adds. Its level raises both. */
+  watch: { range: number; gain: number };
+  /** Food from a farm and gold from a mine, each wave. */
+  yields: { farm: number; mine: number };
+  /** Paid for every wave beaten. */
+  wage: Cost;
+  /** The share of what was spent that selling returns, and that repairing a ruin would cost. */
+  refund: number;
+  repair: number;
+
+  fighters: Record<SoldierKind | HeroKind, Cost & Arms & { hp: number; armour: number; pace: number }>;
+  armyLimit: number;
+  /** How far from the rally point fighters go after a foe. */
+  leash: number;
+  weapons: Ladder;
+  /** `levels` is the experience for level 2 and on. Heroes learn from kills in `sight`. */
+  heroes: { gain: number; levels: number[]; sight: number; rebirth: number };
+  /** `force` is the health given or taken each pulse, for as long as the power `lasts`. */
+  powers: Record<Power, { period: number; radius: number; lasts: number; force: number }>;
+
+  enemies: Record<EnemyKind, Breed>;
+  /** How long a step off the road seems to an enemy, against 100 on it. */
+  offRoad: number;
+  /** Turns after a wave's last arrival from which nothing holds it up any more. */
+  patience: number;
+  /** Turns that a field may be without defenders before it is lost. */
+  grace: number;
+  /** Enemies' strength and the first purse. */
+  difficulties: Record<Difficulty, { strength: number; gold: number }>;
+  /** What each lap of endless's waves adds: to strength, compounded, and to the count. */
+  endless: { strength: number; count: number };
+}

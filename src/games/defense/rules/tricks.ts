@@ -1,0 +1,71 @@
+import type { Front } from './front.ts';
+import { cellOf, distance, indexAt, middle, placeOf } from './ground.ts';
+import type { EnemyKind } from './kinds.ts';
+import type { Breed } from './statistics.ts';
+import { isTower } from './stats.ts';
+import type { Building, Enemy, Fighter } from './types.ts';
+import type { Point } from './view.ts';
+import { spawn } from './waves.ts';
+import { batter, mightOf, wound } from './wounds.ts';
+
+/** Turns that a breath is seen for. */
+const FLAME = 6;
+
+const buildingsNear = ({ field }: Front, point: Point, radius: number) =>
+  field.buildings.filter((building) => distance(middle(building), point) <= radius);
+
+/** Fighters first, then buildings. */
+const victimsNear = (front: Front, point: Point, radius: number) => [
+  ...front.defenders(point, radius),
+  ...buildingsNear(front, point, radius),
+];
+
+function maul(front: Front, victim: Fighter | Building, damage: number) {
+  if ('seat' in victim) batter(front, victim, damage);
+  else wound(front, victim, damage);
+}
+
+/** Scorches what a flyer passes. */
+export function breathe(front: Front, enemy: Enemy, { reach, count, damage, reload }: Breed) {
+  const { turn } = front.state;
+  enemy.reload = reload;
+  for (const victim of victimsNear(front, enemy, reach).slice(0, count)) {
+    const path = [placeOf(enemy), 'seat' in victim ? middle(victim) : placeOf(victim)];
+    const harmless = { target: 0, damage: 0, radius: 0, air: false, source: 'tower' } as const;
+    front.field.shots.push({ kind: 'breath', path, fired: turn, lands: turn + FLAME, ...harmless });
+    maul(front, victim, mightOf(enemy, damage));
+  }
+}
+
+function raise(front: Front, enemy: Enemy, { count }: Breed, master = 0) {
+  const grave = middle(cellOf(enemy));
+  for (let left = count; left; left--) spawn(front, 'skeleton', grave, enemy.strength, master);
+  front.tell({ type: 'raised', ...grave });
+}
+
+/** Each returns false if it must wait for a better moment. */
+export const TRICKS: Partial<
+  Record<EnemyKind, (front: Front, enemy: Enemy, breed: Breed) => boolean | void>
+> = {
+  necromancer: raise,
+
+  lich: (front, enemy, breed) => raise(front, enemy, breed, enemy.id),
+
+  ogre(front, enemy, { radius, lasts, force, damage }) {
+    for (const building of buildingsNear(front, enemy, radius)) {
+      if (isTower(building)) building.stun = lasts;
+      else if (building.kind === 'wall' || building.kind === 'gate')
+        batter(front, building, mightOf(enemy, force));
+    }
+    for (const fighter of front.defenders(enemy, radius)) wound(front, fighter, mightOf(enemy, damage >> 1));
+  },
+
+  wyrm(front, enemy, { radius, lasts, force }) {
+    const index = indexAt(front.state.map, enemy);
+    if (enemy.flying && (front.plots.has(index) || front.invasion.next[index] < 0)) return false;
+    enemy.flying = !enemy.flying;
+    if (enemy.flying) return;
+    enemy.trick = lasts;
+    for (const victim of victimsNear(front, enemy, radius)) maul(front, victim, mightOf(enemy, force));
+  },
+};

@@ -1,0 +1,85 @@
+import { resumeRandom } from '../../../engine/random.ts';
+import type { Front } from './front.ts';
+import { middle, placeOf } from './ground.ts';
+import { BOSSES, isOneOf, MOST, type EnemyKind } from './kinds.ts';
+import { raised, share } from './stats.ts';
+import type { DefenseState, Enemy, Wave } from './types.ts';
+import type { Point } from './view.ts';
+
+/** Endless's crowds stop growing after this many laps; their strength does not. */
+const CROWDED_LAP = 8;
+const LANE = 240;
+
+/** A wave by its number from 1, as strong as the difficulty and endless's laps make it. */
+export function waveOf(
+  { waves, numbers, difficulty, mission }: DefenseState,
+  number: number,
+): Wave | undefined {
+  const lap = Math.floor((number - 1) / waves.length);
+  if (lap && mission !== 'endless') return undefined;
+  const wave = waves[(number - 1) % waves.length];
+  let strength = share(wave.strength, numbers.difficulties[difficulty].strength) || 1;
+  for (let left = lap; left && strength < MOST.strength; left--)
+    strength += share(strength, numbers.endless.strength) || 1;
+  const more = Math.min(lap, CROWDED_LAP) * numbers.endless.count;
+  return {
+    strength: Math.min(strength, MOST.strength),
+    groups: wave.groups.map((group) => ({ ...group, count: raised(group.count, more) })),
+  };
+}
+
+/** How many of a group are in once a wave has run for some turns. */
+const arrived = ({ count, at, every }: Wave['groups'][number], clock: number) =>
+  clock <= at ? 0 : Math.min(count, Math.ceil((clock - at) / every));
+
+export const stillComing = ({ groups }: Wave, clock: number) =>
+  groups.reduce((sum, group) => sum + group.count - arrived(group, clock), 0);
+
+export const lastArrival = ({ groups }: Wave) =>
+  Math.max(...groups.map(({ count, at, every }) => at + count * every));
+
+export function spawn(front: Front, kind: EnemyKind, at: Point, strength: number, master = 0) {
+  const { state, field } = front;
+  if (field.enemies.length >= MOST.enemies) return;
+  const { hp, period, charges } = state.numbers.enemies[kind];
+  const boss = isOneOf(BOSSES, kind);
+  const random = resumeRandom(state.random);
+  const stray = () => (boss ? 0 : random.int(-LANE, LANE));
+  const lane = { x: stray(), y: stray() };
+  state.random = random.state();
+  const maxHp = share(hp, strength) || 1;
+  const enemy: Enemy = {
+    id: ++state.lastId,
+    kind,
+    x: at.x + lane.x,
+    y: at.y + lane.y,
+    hp: maxHp,
+    maxHp,
+    dx: 0,
+    dy: 0,
+    fighting: false,
+    strength,
+    lane,
+    flying: kind === 'dragon' || kind === 'wyrm',
+    reload: 0,
+    slow: 0,
+    burn: 0,
+    poison: 0,
+    heat: 0,
+    venom: 0,
+    // The lich comes with its guard.
+    trick: kind === 'lich' ? 0 : period,
+    charges,
+    master,
+  };
+  field.enemies.push(enemy);
+  if (boss) front.tell({ type: 'boss', kind, radius: 0, ...placeOf(enemy) });
+}
+
+export function bringIn(front: Front, { groups, strength }: Wave) {
+  const { clock } = front.state;
+  for (const group of groups) {
+    for (let due = arrived(group, clock) - arrived(group, clock - 1); due > 0; due--)
+      spawn(front, group.kind, middle(front.entries[group.entry]), strength);
+  }
+}
