@@ -25,6 +25,7 @@ export function createState(
     field: 0,
     gold: share(plan.gold, numbers.difficulties[difficulty].gold),
     food: plan.food,
+    brought: { tech: [...progress.tech], heroes: { ...progress.heroes } },
     bonus,
     unlocked: [...new Set([...plan.unlocked, ...known.flatMap(({ unlocks = [] }) => unlocks)])],
     rally: { x: 0, y: 0 },

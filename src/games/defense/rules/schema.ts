@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { list, whole } from '../../../engine/fields.ts';
+import { TECHS } from '../content/technology.ts';
 import {
   BONUSES,
   BUILDINGS,
@@ -163,6 +164,7 @@ const field = object({
 const kingdom = object({
   field: few,
   ...purse,
+  brought: object({ tech: list(picklist(TECHS), 0, 99), heroes: each(HEROES, v.optional(count)) }),
   bonus: each(BONUSES, gain),
   unlocked: list(picklist([...BUILDINGS, ...FIGHTERS, ...POWERS]), 0, 40),
   rally: point,

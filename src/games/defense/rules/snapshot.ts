@@ -94,6 +94,7 @@ export function look(front: Front, seat: number): DefenseSnapshot {
     rally: { ...kingdom.rally },
     weapons: { ...kingdom.weapons },
     experience: { ...kingdom.experience },
+    brought: { tech: [...kingdom.brought.tech], heroes: { ...kingdom.brought.heroes } },
     armyLimit: numbers.armyLimit,
     powers: POWERS.map((power) => ({
       power,

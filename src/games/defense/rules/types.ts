@@ -129,6 +129,7 @@ export interface Deed extends Cost {
 
 export interface Kingdom extends Cost {
   field: number;
+  brought: DefenseSnapshot['brought'];
   bonus: Bonus;
   unlocked: DefenseSnapshot['unlocked'];
   rally: Cell;

@@ -11,6 +11,7 @@ import type {
   SoldierKind,
   TowerKind,
 } from './kinds.ts';
+import type { Progress } from './progress.ts';
 import type { Numbers } from './statistics.ts';
 import type { Bonus } from './types.ts';
 
@@ -148,6 +149,8 @@ export interface DefenseSnapshot extends Snapshot {
   weapons: Record<SoldierKind, number>;
   /** Of every hero, summoned or not. */
   experience: Record<HeroKind, number>;
+  /** The technology and experience that the battle began with, by which a campaign knows it for its own. */
+  brought: Pick<Progress, 'tech' | 'heroes'>;
   armyLimit: number;
   /** `cooldown` is the turns left of `period`. A power is `known` while one of its heroes stands. */
   powers: { power: Power; known: boolean; cooldown: number; period: number; radius: number }[];
