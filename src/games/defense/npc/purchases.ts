@@ -1,0 +1,140 @@
+import type { Cell, DefenseCommand } from '../rules/commands.ts';
+import { best, cellsOf, distance, middle, sameCell } from '../rules/ground.ts';
+import { GROUND, HEROES, SOLDIERS, TOWER_LINES, TOWERS } from '../rules/kinds.ts';
+import { priceOf, quote, rangeAt, routesWith } from '../rules/preview.ts';
+import { allBuildings } from '../rules/quote.ts';
+import { raised, yieldOf } from '../rules/stats.ts';
+import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
+import { sum, Threats } from './threats.ts';
+
+/** An order, and the danger that would be left after it. */
+type Offer = [order: DefenseCommand, danger: number];
+
+/** The advisor saves up rather than buy what is less than this share as good as the best bargain. */
+const GOOD_ENOUGH = 0.7;
+/** The most that farms and mines may cost, as a share of what the towers did. */
+const THRIFT = 0.7;
+/** Gold that is spent for each unit of food, on the whole. */
+const GOLD_PER_FOOD = 4;
+const MOST_WALLS = 10;
+
+export const isLegal = (view: DefenseSnapshot, order: DefenseCommand) => !quote(view, order).refusal;
+
+/** Free cells that no enemy walks on, so that building there never seals a way. */
+function plots(view: DefenseSnapshot, ground: string): Cell[] {
+  const used = [...allBuildings(view), ...view.routes.flat(), view.rally];
+  return cellsOf(view.map, ground).filter((cell) => !used.some((other) => sameCell(cell, other)));
+}
+
+/** A farm or a mine, or a level of one, that will pay for itself before the mission ends. */
+export function investment(view: DefenseSnapshot): DefenseCommand | undefined {
+  const { income, numbers, bonus, towers, buildings, routes } = view;
+  const harvests = (view.waves ?? view.wave + 9) - view.wave - +(view.phase === 'building');
+  const spent = (list: BuildingView[]) => sum(list, (building) => building.spent.gold);
+  if (spent(buildings.filter(({ kind }) => kind === 'farm' || kind === 'mine')) >= THRIFT * spent(towers))
+    return;
+  // Bounties bring about as much gold again as the mines do.
+  const hungry = (income.food + view.food / harvests) * GOLD_PER_FOOD < 2 * income.gold;
+  for (const kind of hungry ? (['farm', 'mine'] as const) : (['mine'] as const)) {
+    const { gold, food } = yieldOf(numbers, bonus, { kind, levels: {} });
+    const repaid = (gold + food * GOLD_PER_FOOD) * (harvests - 1);
+    const pays = (order: DefenseCommand, percent: number) =>
+      isLegal(view, order) && quote(view, order).cost.gold * 100 < repaid * percent;
+    const plot = best(
+      plots(view, kind === 'farm' ? GROUND.soil : GROUND.ore),
+      (cell) => -Math.min(...routes.flat().map((step) => distance(middle(step), middle(cell)))),
+    );
+    if (plot && pays({ type: 'build', kind, ...plot }, 100)) return { type: 'build', kind, ...plot };
+    for (const { id } of buildings.filter((building) => building.kind === kind)) {
+      const order = { type: 'upgrade', id, line: 'level' } as const;
+      if (pays(order, numbers.lines.level.gain)) return order;
+    }
+  }
+}
+
+function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> {
+  const { towers, unlocked, quest, numbers } = view;
+  const open = plots(view, GROUND.open);
+  const capped = quest?.kind === 'fewTowers' && quest.state === 'open' && towers.length >= quest.goal;
+  for (const kind of TOWERS) {
+    if (capped || !unlocked.includes(kind) || priceOf(view, kind).food > view.food) continue;
+    for (const cell of open) {
+      const fire = threats.ofTower({ kind, levels: {}, ...cell, range: rangeAt(view, kind, cell) });
+      yield [{ type: 'build', kind, ...cell }, threats.danger(fire)];
+    }
+  }
+  const changed = (tower: BuildingView, change: Partial<BuildingView>) =>
+    threats.danger(threats.ofTower({ ...tower, ...change }), threats.ofTower(tower));
+  for (const tower of towers) {
+    for (const line of TOWER_LINES) {
+      const levels = { ...tower.levels, [line]: tower.levels[line]! + 1 };
+      const range = rangeAt(view, tower.kind, tower, levels);
+      yield [{ type: 'upgrade', id: tower.id, line }, changed(tower, { levels, range })];
+    }
+  }
+  if (!unlocked.includes('watchtower')) return;
+  const now = threats.danger();
+  const helps = (cell: Cell, tower: Cell) => distance(middle(cell), middle(tower)) <= numbers.watch.range;
+  const gains = towers.map((tower) =>
+    view.buildings.some((other) => other.kind === 'watchtower' && helps(other, tower))
+      ? 0
+      : now - changed(tower, { range: raised(tower.range, numbers.watch.gain) }),
+  );
+  for (const cell of open) {
+    const gain = sum(towers, (tower, index) => +helps(cell, tower) * gains[index]);
+    yield [{ type: 'build', kind: 'watchtower', ...cell }, now - gain];
+  }
+}
+
+function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> {
+  const { soldiers, numbers } = view;
+  const holds = ({ kind }: Pick<(typeof soldiers)[number], 'kind'>) => !numbers.fighters[kind].flight;
+  const thin = soldiers.filter(holds).length * 2 <= soldiers.length;
+  for (const kind of SOLDIERS) {
+    const count = sum(soldiers, (soldier) => +(soldier.kind === kind));
+    // Holding an enemy under the towers is worth more than the blows, as long as few do it.
+    const worth = holds({ kind }) && thin ? 1 + numbers.fighters[kind].hp / 150 : 1;
+    yield [{ type: 'recruit', kind }, threats.danger(threats.ofFighter(kind, worth))];
+    yield [
+      { type: 'arm', kind },
+      threats.danger(threats.ofFighter(kind, (count * numbers.weapons.gain) / 130)),
+    ];
+  }
+  // A hero's powers count for more than the hero.
+  for (const hero of HEROES) yield [{ type: 'summon', hero }, threats.danger(threats.ofFighter(hero, 3))];
+}
+
+/** Walls that make the way longer without sealing it. */
+function* wallOffers(view: DefenseSnapshot): Generator<Offer> {
+  const walls = sum(view.buildings, ({ kind }) => +(kind === 'wall'));
+  if (view.phase === 'battle' || walls >= Math.min(MOST_WALLS, 2 * view.wave)) return;
+  const steps = view.routes.flat();
+  for (const cell of steps) {
+    const order = { type: 'build', kind: 'wall', ...cell } as const;
+    if (!isLegal(view, order)) continue;
+    const routes = routesWith(view, 'wall', cell);
+    const blocks = [cell, ...allBuildings(view)];
+    const sealed = routes.flat().some((step) => blocks.some((block) => sameCell(step, block)));
+    if (!sealed && routes.flat().length > steps.length) yield [order, new Threats(view, routes).danger()];
+  }
+}
+
+/** What takes away most danger for its price, unless something far better is worth saving for. */
+export function bargain(view: DefenseSnapshot): DefenseCommand | undefined {
+  const threats = new Threats(view);
+  const now = threats.danger();
+  const foodPrice = Math.min(GOLD_PER_FOOD, view.gold / (view.food + 1));
+  const rich = { ...view, gold: Infinity };
+  let [top, chosen, found] = [0, 0, undefined as DefenseCommand | undefined];
+  for (const [order, danger] of [
+    ...towerOffers(view, threats),
+    ...armyOffers(view, threats),
+    ...wallOffers(view),
+  ]) {
+    const { cost, refusal } = quote(rich, order);
+    const worth = refusal ? 0 : (now - danger) / (1 + cost.gold + cost.food * foodPrice);
+    top = Math.max(top, worth);
+    if (worth > chosen && cost.gold <= view.gold) [chosen, found] = [worth, order];
+  }
+  return chosen >= GOOD_ENOUGH * top ? found : undefined;
+}

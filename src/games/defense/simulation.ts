@@ -1,0 +1,135 @@
+import type { Simulation, Table, Target } from '../../cli/simulation.ts';
+import { MISSIONS } from './content/missions.ts';
+import { BUILDINGS, DIFFICULTIES, TOWERS, TURN_MS, WORKS } from './rules/kinds.ts';
+import type { BuildingKind } from './rules/kinds.ts';
+import type { DefenseSnapshot } from './rules/view.ts';
+import { playCampaign, playMission } from './trials.ts';
+import type { Trial } from './trials.ts';
+
+const DEFAULTS = { games: 2, seed: 'balance' };
+
+const ALL = MISSIONS.map((_, index) => index + 1);
+const LAST_THREE = ALL.slice(-3);
+
+/** Ways of playing that must lose. Each keeps its soldiers, heroes and powers, and all the money it saves. */
+const HANDICAPS: { name: string; missions: number[]; without: readonly BuildingKind[] }[] = [
+  { name: 'building nothing', missions: ALL.slice(1), without: BUILDINGS },
+  { name: 'no farms or mines', missions: LAST_THREE, without: WORKS },
+  ...TOWERS.map((kind) => ({
+    name: `${kind} towers alone`,
+    missions: LAST_THREE,
+    without: TOWERS.filter((other) => other !== kind),
+  })),
+];
+
+const summarize = ({ mission, outcome, turn, wave, castle, quest }: DefenseSnapshot) => ({
+  mission,
+  won: outcome === 'won',
+  wave,
+  minutes: (turn * TURN_MS) / 60_000,
+  castle: (100 * castle.hp) / castle.maxHp,
+  quest: quest?.state === 'met',
+});
+type Result = ReturnType<typeof summarize>;
+
+const mean = (results: Result[], figure: 'minutes' | 'castle' | 'wave') =>
+  results.reduce((sum, result) => sum + result[figure], 0) / results.length;
+const wins = (results: Result[]) => results.filter(({ won }) => won).length;
+const tally = (results: Result[]) => `${wins(results)}/${results.length}`;
+
+/** A row of a table that has a column for each mission. */
+const row = (name: string, results: Result[], show: (results: Result[]) => string | number) => [
+  name,
+  ...ALL.map((number) => {
+    const own = results.filter(({ mission }) => mission === number);
+    return own.length ? show(own) : '';
+  }),
+];
+
+function measure(seeds: string[], progress: (done: number, total: number) => void) {
+  const each = ALL.length * (1 + DIFFICULTIES.length) + HANDICAPS.flatMap(({ missions }) => missions).length;
+  let done = 0;
+  const tick = () => progress(++done, seeds.length * (each + 1));
+  const play = (trial: Trial) => (tick(), summarize(playMission(trial)));
+  const campaigns = seeds.map((seed) => playCampaign(seed, 'normal', tick));
+  return {
+    campaign: campaigns.flat().map(({ end }) => summarize(end)),
+    alone: DIFFICULTIES.map((difficulty) => ({
+      difficulty,
+      results: seeds.flatMap((seed) => ALL.map((mission) => play({ seed, difficulty, mission }))),
+    })),
+    // Each is given the very progress with which the unhindered advisor came to that mission.
+    handicaps: HANDICAPS.map(({ name, missions, without }) => ({
+      name,
+      results: seeds.flatMap((seed, index) =>
+        missions.map((mission) => {
+          const progress = campaigns[index][mission - 1]?.progress;
+          return play({ seed, difficulty: 'normal', mission, progress, without });
+        }),
+      ),
+    })),
+    endless: seeds.map((seed) => play({ seed, difficulty: 'normal', mission: 'endless' })),
+  };
+}
+type Measures = ReturnType<typeof measure>;
+
+function tableOf({ campaign, alone, handicaps }: Measures): Table {
+  const castle = (results: Result[]) => `${Math.round(mean(results, 'castle'))}%`;
+  return [
+    ['Mission', ...ALL],
+    row('campaign at normal: won', campaign, tally),
+    row('  minutes of battle', campaign, (results) => mean(results, 'minutes').toFixed(1)),
+    row('  castle left', campaign, castle),
+    row('  side quests met', campaign, (results) => results.filter(({ quest }) => quest).length),
+    ...alone.flatMap(({ difficulty, results }) => [
+      row(`usual progress at ${difficulty}: won`, results, tally),
+      row('  castle left', results, castle),
+    ]),
+    ...handicaps.flatMap(({ name, results }) => [
+      row(`${name}: won`, results, tally),
+      row('  wave reached', results, (own) => mean(own, 'wave').toFixed(1)),
+    ]),
+  ];
+}
+
+function targetsOf({ campaign, alone, handicaps }: Measures, games: number): Target[] {
+  const minutes = campaign.filter(({ won }) => won).map((result) => result.minutes);
+  const finished = wins(campaign.filter(({ mission }) => mission === ALL.length));
+  const usual = alone.flatMap(({ difficulty, results }) => (difficulty === 'normal' ? results : []));
+  return [
+    { name: 'campaigns that the advisor finishes', value: (100 * finished) / games, min: 100, unit: '%' },
+    {
+      name: 'missions won with usual progress',
+      value: (100 * wins(usual)) / usual.length,
+      min: 100,
+      unit: '%',
+    },
+    ...handicaps.map(({ name, results }) => ({ name: `wins with ${name}`, value: wins(results), max: 0 })),
+    { name: 'minutes of the shortest mission', value: Math.min(...minutes), min: 4 },
+    { name: 'minutes of the longest mission', value: Math.max(...minutes), max: 12 },
+  ];
+}
+
+export const defenseSimulation: Simulation = {
+  summary: 'the balance of defense\n  The advisor plays the campaign, then missions with handicaps.',
+  flags: {
+    games: { takes: 'number', effect: `seeds; by default ${DEFAULTS.games}` },
+    seed: { takes: 'text', effect: `begins every seed; by default "${DEFAULTS.seed}"` },
+  },
+  async run({ players, flags, progress }) {
+    if (players.length) throw new Error(`Defense takes no players, but was given "${players[0]}".`);
+    const games = flags.whole('games', 1, 1000) ?? DEFAULTS.games;
+    const seed = flags.text('seed') ?? DEFAULTS.seed;
+    const seeds = Array.from({ length: games }, (_, index) => `${seed}-${index}`);
+    const measures = measure(seeds, progress);
+    return {
+      data: { games, seed, ...measures },
+      sections: [
+        `Seeds: ${games}, beginning "${seed}". The advisor looks at a battle once a second.`,
+        tableOf(measures),
+        `Endless at normal ends in wave ${measures.endless.map(({ wave }) => wave).join(', ')}.`,
+      ],
+      targets: targetsOf(measures, games),
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import { createChecked } from '../../engine/create.ts';
+import { MISSIONS } from './content/missions.ts';
+import { advise } from './npc/advisor.ts';
+import { adviseResearch } from './npc/studies.ts';
+import { defenseRules } from './rules/index.ts';
+import type { BuildingKind, Difficulty } from './rules/kinds.ts';
+import { afterMission, NO_PROGRESS, research } from './rules/progress.ts';
+import type { Progress } from './rules/progress.ts';
+import { defenseReader } from './rules/reader.ts';
+import type { DefenseSnapshot } from './rules/view.ts';
+
+/** Turns between two looks at a battle: a second, as no person is quicker. */
+const GLANCE = 20;
+
+export interface Trial {
+  seed: string;
+  difficulty: Difficulty;
+  mission: number | 'endless';
+  progress?: Progress;
+  /** The advisor takes these to be locked, and so spends their share on everything else. */
+  without?: readonly BuildingKind[];
+}
+
+/** Lets the advisor play a mission by commands alone, and returns how it ended. */
+export function playMission({ without = [], ...options }: Trial): DefenseSnapshot {
+  const game = createChecked(defenseRules, defenseReader, options);
+  const shunned: readonly string[] = without;
+  const unlocked = game.snapshot().unlocked.filter((kind) => !shunned.includes(kind));
+  while (!game.over) {
+    const command = advise({ ...game.snapshot(), unlocked });
+    if (!command) game.step(GLANCE);
+    else if (!game.dispatch(command).ok)
+      throw new Error(`The advisor's "${command.type}" was refused on seed "${options.seed}".`);
+  }
+  return game.snapshot();
+}
+
+function study(progress: Progress): Progress {
+  const tech = adviseResearch(progress);
+  return tech ? study(research(progress, tech) as Progress) : progress;
+}
+
+/** Each mission once, with only what the ones before it earned, up to the first defeat. */
+export function playCampaign(seed: string, difficulty: Difficulty, tick = () => {}) {
+  const played: { progress: Progress; end: DefenseSnapshot }[] = [];
+  let progress = NO_PROGRESS;
+  for (let mission = 1; mission <= MISSIONS.length && progress.won === mission - 1; mission++) {
+    const end = playMission({ seed, difficulty, mission, progress });
+    played.push({ progress, end });
+    progress = study(afterMission(progress, end));
+    tick();
+  }
+  return played;
+}
