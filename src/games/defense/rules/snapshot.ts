@@ -1,5 +1,5 @@
 import type { Front } from './front.ts';
-import { placeOf } from './ground.ts';
+import { indexOf, placeOf } from './ground.ts';
 import { ENEMIES, POWERS, type SoldierKind } from './kinds.ts';
 import { questCount } from './quests.ts';
 import { castersOf, incomeOf, isHero, isTower, levelOf, negated, periodOf } from './stats.ts';
@@ -50,7 +50,8 @@ export function look(front: Front, seat: number): DefenseSnapshot {
   const winner = kingdoms.findIndex((it) => fields[it.field].ending === 'victory');
   const next = waveOf(state, wave + 1);
   const deed = deeds.at(-1);
-  const sold = deed?.was && !field.buildings.some(({ id }) => id === deed.id) ? deed.was : null;
+  const was = deed?.was;
+  const needs = was && front.plots.get(indexOf(map, was))?.id !== was.id ? placeOf(was) : null;
   const guarded = new Set(field.enemies.map(({ master }) => master));
   const built = field.buildings.map((building): BuildingView => {
     const { id, kind, seat, x, y, hp, maxHp, levels, spent, stun } = building;
@@ -71,6 +72,7 @@ export function look(front: Front, seat: number): DefenseSnapshot {
   });
   return {
     mode: 'defense',
+    seed: state.seed,
     turn,
     status: over ? 'over' : 'playing',
     seat,
@@ -105,7 +107,7 @@ export function look(front: Front, seat: number): DefenseSnapshot {
     })),
     unlocked,
     undoable: deeds.length,
-    undo: deed ? { cost: negated(deed), needs: sold && placeOf(sold) } : null,
+    undo: deed ? { cost: negated(deed), needs } : null,
     quest: quest && { ...quest, count: questCount(front), reward: { ...quest.reward } },
     numbers,
     bonus,

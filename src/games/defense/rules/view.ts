@@ -121,6 +121,7 @@ export interface WaveRecord {
 /** The seat's own kingdom, on its battlefield. */
 export interface DefenseSnapshot extends Snapshot {
   mode: 'defense';
+  seed: string;
   mission: number | 'endless';
   difficulty: Difficulty;
   /** The battlefield on show, as events name it. */

@@ -12,7 +12,7 @@ const DRAWINGS = { ...BUILDING_ART, ...FRIENDS, ...FOES, ...POWER_ART };
 export function portrait(kind: BuildingKind | SoldierKind | HeroKind | EnemyKind | Power): TemplateResult {
   const drawing = DRAWINGS[kind];
   const art: Art = Array.isArray(drawing) ? drawing : drawing(livery(), 0, 6);
-  const [box, line] = kind in BUILDING_ART ? ['-62 -82 124 124', 4] : ['-92 -96 184 184', 6];
+  const [box, line] = kind in BUILDING_ART ? ['-66 -88 132 132', 4] : ['-100 -104 200 200', 6];
   const mark = (path: string, fill: string, stroke: string, width: number) =>
     svg`<path d=${path} .style=${`fill:${fill};stroke:${stroke};stroke-width:${width}`}></path>`;
   return html`<svg class="icon portrait" viewBox=${box} stroke-linejoin="round" stroke-linecap="round" aria-hidden="true">

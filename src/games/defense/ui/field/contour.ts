@@ -1,37 +1,42 @@
 import { between, type Point } from '../../../../ui/canvas/camera.ts';
 import { trace } from '../../../../ui/canvas/studio.ts';
 
-/** Samples a height all over a box, `step` pixels apart, and returns a way to outline all that is above a level. */
+/**
+ * Samples several heights all over a box, `step` pixels apart. Returns a way to outline all the ground on
+ * which one of them is above a level.
+ */
 export function survey(
   width: number,
   height: number,
   step: number,
-  heightAt: (point: Point) => number,
-): (level: number) => Path2D {
+  heightsAt: (point: Point) => number[],
+): (which: number, level: number) => Path2D {
   // A rim of low ground, out of sight, closes every outline.
   const [across, down] = [width, height].map((side) => Math.ceil(side / step) + 6);
+  const last = across * (down - 1);
   const pointOf = (index: number): Point => [
     ((index % across) - 2) * step,
     (Math.floor(index / across) - 2) * step,
   ];
-  const heights = Array.from({ length: across * down }, (_, index) =>
-    (index + 1) % across < 2 || index < across || index >= across * (down - 1)
-      ? -1
-      : heightAt(pointOf(index)),
+  const samples = Array.from({ length: across * down }, (_, index) =>
+    (index + 1) % across < 2 || index < across || index >= last ? [] : heightsAt(pointOf(index)),
   );
-  return (level) => {
+  return (which, level) => {
+    const heights = samples.map((sample) => (sample[which] ?? -1) - level);
+    const high = (index: number) => heights[index] > 0;
     // Marching squares. A side is named by the sum of its corners' indices, and whether it is upright.
     const crossings = new Map<number, [at: Point, next: number]>();
-    for (let index = 0; index < across * (down - 1) - 1; index++) {
-      const corners = [index, index + 1, index + across + 1, index + across];
-      const high = (corner: number) => heights[corners[corner % 4]] > level;
-      const name = (side: number) => (corners[side % 4] + corners[(side + 1) % 4]) * 2 + (side % 2);
+    for (let index = 0; index < last - 1; index++) {
+      if ((+high(index) + +high(index + 1) + +high(index + across) + +high(index + across + 1)) % 4 === 0)
+        continue;
+      const corner = (turn: number) => index + [0, 1, across + 1, across][turn % 4];
+      const name = (side: number) => (corner(side) + corner(side + 1)) * 2 + (side % 2);
       for (let side = 0; side < 4; side++) {
-        if (high(side) || !high(side + 1)) continue;
+        const [low, top] = [corner(side), corner(side + 1)];
+        if (high(low) || !high(top)) continue;
         let exit = side + 1;
-        while (high(exit + 1)) exit++;
-        const [low, top] = [corners[side], corners[(side + 1) % 4]];
-        const share = (level - heights[low]) / (heights[top] - heights[low]);
+        while (high(corner(exit + 1))) exit++;
+        const share = heights[low] / (heights[low] - heights[top]);
         crossings.set(name(side), [between(pointOf(low), pointOf(top), share), name(exit)]);
       }
     }

@@ -30,8 +30,8 @@ const shock =
   (color: string, cells: number): Flourish =>
   (sheet, at, age) => {
     const radius = sheet.cell * cells * Math.sqrt(age);
-    circle(sheet, at, radius, `${color}44`);
-    circle(sheet, at, radius, color, sheet.cell * 0.14 * (1.1 - age));
+    circle(sheet, at, radius, `${color}28`);
+    circle(sheet, at, radius, color, sheet.cell * 0.07 * (1.1 - age));
   };
 
 /** Motes that fly `cells` outwards, and `rise` cells up. */
@@ -106,7 +106,12 @@ export class Effects {
       case 'hit':
         if (crowded) return;
         if (cells)
-          return play(420, shock(HITS[event.kind], cells), puff(HITS[event.kind], cells * 0.8, 0.16));
+          return play(
+            420,
+            shock(HITS[event.kind], cells),
+            puff(`${HITS[event.kind]}bb`, cells * 0.8, 0.15, 0.3),
+            puff('#ffe98a', cells * 0.4, 0.08, 0.5),
+          );
         return play(220, puff(HITS[event.kind], 0.28, 0.05, 0.4));
       case 'slain':
         if (crowded) return;

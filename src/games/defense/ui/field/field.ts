@@ -1,6 +1,5 @@
 import { steer } from '../../../../ui/canvas/gestures.ts';
 import { Layer, type Pen } from '../../../../ui/canvas/layer.ts';
-import { Noise } from '../../../../ui/canvas/noise.ts';
 import { Studio } from '../../../../ui/canvas/studio.ts';
 import { GamePiece } from '../../../../ui/piece.ts';
 import type { Cell } from '../../rules/commands.ts';
@@ -126,9 +125,7 @@ export class Battlefield extends GamePiece<Defense> {
     this.toggleAttribute('zoomed', camera.zoomed);
     if (!(this.#settling && this.#terrain.follow(camera))) {
       const shows = [this.#styles, camera.left, camera.top, camera.scale].join();
-      this.#terrain.paint(camera, studio.density, shows, (pen) =>
-        paintTerrain(sheet(pen), new Noise(snapshot.map.join())),
-      );
+      this.#terrain.paint(camera, studio.density, shows, (pen) => paintTerrain(sheet(pen)));
     }
     this.#action.paint(camera, studio.density, `${this.#paintings++}`, (pen) =>
       paintAction(

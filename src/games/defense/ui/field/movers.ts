@@ -42,7 +42,7 @@ function spriteOf(
   const { kind } = figure;
   const cells = SIZES[kind];
   const friend = 'seat' in figure;
-  const tint = friend ? '' : figure.slowed ? '#6cf7' : figure.poisoned ? '#7e16' : '';
+  const tint = friend ? '' : figure.slowed ? '#6cf4' : figure.poisoned ? '#7e13' : '';
   return sheet.studio.sprite(
     `${kind}${friend && figure.seat}${facing}${pose}${tint}`,
     cells * sheet.cell,
@@ -58,8 +58,8 @@ function spriteOf(
           brush,
           path,
           '',
-          friend ? '#fff8e0' : 'light-dark(#5c0f0a, #e0452c)',
-          width + 17 / cells,
+          friend ? '#fff8e0' : 'light-dark(#8c150d, #d63a22)',
+          width + 14 / cells,
         );
       inkIn(sheet, brush, cells, art);
       brush.restore();
@@ -111,12 +111,14 @@ export function standMovers(sheet: Sheet): Standing[] {
   for (const figure of [...snapshot.soldiers, ...snapshot.heroes, ...snapshot.enemies]) {
     const { id, dx, dy, kind } = figure;
     const size = SIZES[kind] * cell;
+    const foe = 'flying' in figure;
+    // The rules let a crowd share one spot, and the army stands at ease around its flag.
+    const room = foe ? 0.3 : 0.8;
     const [x, y] = lens.onScreen(
-      (figure.x - dx * (1 - progress)) / CELL + scatter(id) * 0.36,
-      (figure.y - dy * (1 - progress)) / CELL + scatter(id, 1) * 0.36,
+      (figure.x - dx * (1 - progress)) / CELL + scatter(id) * room,
+      (figure.y - dy * (1 - progress)) / CELL + scatter(id, 1) * room,
     );
     if (figure.hp <= 0 || !lens.camera.sees([x, y], size)) continue;
-    const foe = 'flying' in figure;
     const aloft = foe ? figure.flying : kind === 'phoenix';
     const [across, down] = lens.orient(dx, dy);
     // With no sideways step to go by, foes face the castle and friends away from it.

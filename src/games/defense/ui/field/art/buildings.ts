@@ -2,7 +2,6 @@ import type { BuildingKind } from '../../../rules/kinds.ts';
 import { arch, pennant, roof, turret, wall } from './masonry.ts';
 import {
   ARCANE,
-  BLOOD,
   disc,
   flame,
   FROST,
@@ -99,10 +98,11 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, l
     ...flame(0, -48 - level * 5, 15),
   ],
   farm: (color, level) => [
-    ['#eec23f', 'M-42-18h84l4 56h-92z'],
+    ['#eec23f', 'M-42-40q42-6 84 0 6 40 0 80-42 6-84 0-6-40 0-80z'],
+    ['#a61a', times(3, (row) => `M${row * 12 + 12}-30v32m-4-26l4 5 4-5`), 2],
     ['#a61a', times(7, (row) => `M${row * 12 - 36} 12v20m-4-16l4 5 4-5`), 2],
-    [PALE, 'M-36-22H4V6h-40z'],
-    [BLOOD, 'M-42-20l10-22H0l10 22z'],
+    [PALE, 'M-36-24H4V6h-40z'],
+    ['#b0502a', 'M-43-22l11-26H0l11 26z'],
     [color, arch(-16, 6, 6, 17)],
     ...(level
       ? ([

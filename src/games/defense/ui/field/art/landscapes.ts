@@ -29,7 +29,7 @@ const pine = (leaf: string, snow = ''): Art => [
 
 const peak = (rock: string): Art => [
   [wash(rock, 80), 'M-90 58l36-70 14 10L-4-80l34 58 14-8 46 88q-90 18-180 0z'],
-  [wash('#ffffff', 92), 'M-4-80l-22 48 14-8 8 14 10-14 18 8z'],
+  ['light-dark(#fff, #d9d2c8)', 'M-4-80l-22 48 14-8 8 14 10-14 18 8z'],
   ['#1134', 'M-4-80l34 58 14-8 46 88-70 9L0 20l12-26-14-28z'],
 ];
 
@@ -43,6 +43,15 @@ const MESA: Art = [
   ['#fda6', 'M-52-36l12-10h54l10 10z'],
   ['#4104', 'M8-36h18l4 34h22l8 30 24 30-64 7z'],
   ['#4105', 'M-52-12h44M-56 14h30M-12 22h50', 4],
+];
+
+const SPIRES: Art = [
+  [
+    wash('#b95a38', 80),
+    'M-66 60l14-30 4-70 12-12 14 10 4 50 12-4 4-70 14-10 16 12 6 86 14-24 12 6 10 56q-62 14-122 0z',
+  ],
+  ['#4104', 'M14-76l18 12 6 86 14-24 12 6 10 56-56 7zM-34-50l12 8 4 50-12 40z'],
+  ['#fda7', 'M-44-18h10M4-40h8M2-8h12M-44 34h44', 5],
 ];
 
 const CACTUS: Art = [
@@ -65,8 +74,12 @@ const flowers = (petal: string): Art => [[petal, disc(-36, 10, 11) + disc(6, -20
 const PEBBLES: Art = [['#3214', disc(-24, 10, 20, 12) + disc(22, -8, 13, 9) + disc(30, 28, 9, 6)]];
 const DUNE: Art = [['#8415', 'M-90 10q50-44 90-14t90 0M-30 44q36-22 70 0', 6]];
 
+export const RIPPLE: Art = [['#fff7', 'M-70 0q22 22 46-10q24 32 46 0q24 32 48 10', 8]];
+export const RUTS: Art = [['#4203', disc(-30, 10, 14, 9) + disc(24, -22, 10, 7) + disc(34, 30, 7, 5)]];
+
 export const ORE: Art = [
-  ...boulders('#8d8178'),
+  ['#fd45', disc(0, 26, 84, 56)],
+  ...boulders('#6f6468'),
   [GILT, 'M-40 14l14-12 10 14-12 12zM0 22l14-8 8 14-14 10zM-12-12l12-6 6 12-12 6zM42 38l12-4 4 12-12 4z'],
 ];
 
@@ -103,16 +116,17 @@ export const SCENERY: Record<Landscape, Scenery> = {
     colors: ['#f3cf7e', '#fbe3a2', '#dd9f58', '#c98b56', '#2fbcc0'],
     wilds: [
       [1.7, MESA],
-      [1.3, MESA],
-      [0.8, boulders('#cf8a55')],
-      [0.95, CACTUS],
+      [1.5, SPIRES],
+      [1.35, MESA],
+      [1.25, SPIRES],
+      [1.1, CACTUS],
       [1.3, PALM],
     ],
     thickness: 1,
     litter: [DUNE, DUNE, PEBBLES],
   },
   mountains: {
-    colors: ['#b4c6c8', '#f6fbff', '#7c8c9c', '#a8927c', '#4f86c6'],
+    colors: ['#a9c2cf', '#f6fbff', '#6f84a0', '#b09a80', '#4f86c6'],
     wilds: [
       [2, peak('#7f89a0')],
       [1.6, peak('#9a9cab')],
@@ -124,3 +138,13 @@ export const SCENERY: Record<Landscape, Scenery> = {
     litter: [PEBBLES, TUFT, PEBBLES],
   },
 };
+
+/** One cell of a bridge's deck, with enough to spare to reach either bank. */
+export function bridge(upright: boolean): Art {
+  const line = (x: number, y: number, run: number, rise: number) =>
+    upright ? `M${y} ${x}l${rise} ${run}` : `M${x} ${y}l${run} ${rise}`;
+  return [
+    [wash('#c8965a', 90), times(11, (plank) => line(plank * 15.6 - 78, -42, 0, 84)), 13],
+    [TRUNK, line(-80, -46, 160, 0) + line(-80, 46, 160, 0), 7],
+  ];
+}
