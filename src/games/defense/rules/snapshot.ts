@@ -94,6 +94,7 @@ export function look(front: Front, seat: number): DefenseSnapshot {
     food,
     income: incomeOf(numbers, bonus, field.buildings, seat),
     rally: { ...kingdom.rally },
+    ready: kingdom.ready,
     weapons: { ...kingdom.weapons },
     experience: { ...kingdom.experience },
     brought: { tech: [...kingdom.brought.tech], heroes: { ...kingdom.brought.heroes } },

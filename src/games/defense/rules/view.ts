@@ -146,6 +146,8 @@ export interface DefenseSnapshot extends Snapshot {
   /** What beating the next wave will pay, as things stand. */
   income: Cost;
   rally: Cell;
+  /** The seat has asked for the next wave, and waits for the others. */
+  ready: boolean;
   /** By kind, from 0. */
   weapons: Record<SoldierKind, number>;
   /** Of every hero, summoned or not. */
