@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { BUILDINGS, HEROES, SOLDIERS } from '../rules/kinds.ts';
-import { statsOf } from '../rules/preview.ts';
+import { BUILDINGS, HEROES, isOneOf, SOLDIERS } from '../rules/kinds.ts';
+import { statsOf, type Stats } from '../rules/preview.ts';
 import type { Hand } from './hand.ts';
 import { figure } from './parts.ts';
 
@@ -13,8 +13,7 @@ export function caption(hand: Hand): unknown {
   const { topic, now, t, table } = hand;
   if (!topic) return nothing;
   const { kind, health, passing } = topic;
-  const ours = OURS.find((other) => other === kind);
-  const stats: Partial<ReturnType<typeof statsOf>> = ours ? { ...statsOf(now, ours) } : {};
+  const stats: Stats = isOneOf(OURS, kind) ? statsOf(now, kind) : {};
   if (health) stats.hp = health.hp;
   const hero = now.heroes.find((other) => other.kind === kind);
   return keyed(

@@ -9,6 +9,7 @@ import {
   type SoldierKind,
 } from '../rules/kinds.ts';
 import { quote } from '../rules/preview.ts';
+import { allBuildings } from '../rules/quote.ts';
 import type { Defense } from '../rules/types.ts';
 import type { BuildingView, DefenseSnapshot, Health, Point } from '../rules/view.ts';
 import type { Tab } from './keys.ts';
@@ -83,7 +84,7 @@ export class Hand {
   }
 
   find(wanted: (building: BuildingView) => boolean): BuildingView | undefined {
-    return this.now.towers.find(wanted) ?? this.now.buildings.find(wanted);
+    return allBuildings(this.now).find(wanted);
   }
 
   placeOf(order: DefenseCommand): Cell | undefined {

@@ -5,8 +5,7 @@ import { upgradesOf } from '../rules/preview.ts';
 import type { BuildingView } from '../rules/view.ts';
 import type { Hand } from './hand.ts';
 import { ORDER_KEYS } from './keys.ts';
-import { figure, orderButton } from './parts.ts';
-import { portrait } from './portraits.ts';
+import { figure, likeness, orderButton } from './parts.ts';
 import { SIGNS } from './signs.ts';
 
 /** The selected building: its health, what each upgrade would gain, and what repair and sale come to. */
@@ -27,7 +26,7 @@ export function inspector(hand: Hand, { id, kind, hp, maxHp }: BuildingView): Te
     orderButton(hand, { order: { type, id }, name: t(type), key: ORDER_KEYS[type], style: type, face });
   return html`<div class="inspector" role="group" aria-label=${t(`name.${kind}`)}>
     <p class="row">
-      ${portrait(kind)}<span><b>${t(`name.${kind}`)}</b>${figure('hp', `${hp}/${maxHp}`, t('stat.hp'))}</span>
+      ${likeness(kind)}<span><b>${t(`name.${kind}`)}</b>${figure('hp', `${hp}/${maxHp}`, t('stat.hp'))}</span>
     </p>
     <button class="quiet" aria-label=${t('close')} @click=${() => hand.hold()}>${icon(CLOSE)}</button>
     <div class="lines">${upgrades}</div>

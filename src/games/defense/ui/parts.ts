@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { icon } from '../../../ui/icon.ts';
 import type { DefenseCommand } from '../rules/commands.ts';
-import type { Refusal } from '../rules/kinds.ts';
-import { quote } from '../rules/preview.ts';
+import { quote, type Quote } from '../rules/preview.ts';
 import type { Cost } from '../rules/view.ts';
 import { orderName, type Hand, type Topic } from './hand.ts';
+import { portrait } from './portraits.ts';
 import { SIGNS } from './signs.ts';
 
 const COINS = ['gold', 'food'] as const;
@@ -12,6 +13,9 @@ const COINS = ['gold', 'food'] as const;
 /** A sign and a figure. The `name` is for tooltips and screen readers. */
 export const figure = (sign: keyof typeof SIGNS, value: unknown, name = ''): TemplateResult =>
   html`<span class="figure ${sign}" title=${name || nothing}>${icon(SIGNS[sign])}<span class="spoken">${name}</span>${value}</span>`;
+
+/** A portrait is many paths, so it is drawn only when its kind changes. */
+export const likeness = (kind: Parameters<typeof portrait>[0]): unknown => guard(kind, () => portrait(kind));
 
 export const meter = (share: number): TemplateResult =>
   html`<i class="meter" .style=${`--share:${share}`}></i>`;
@@ -32,14 +36,16 @@ export interface Offer {
   key?: string;
   topic?: Topic['kind'];
   style?: string;
-  /** For an order whose cell is yet to be chosen. Any other is quoted as it stands. */
-  quoted?: { cost: Cost; refusal: Refusal | null };
+  /** In place of the order's own quote. */
+  quoted?: Quote;
 }
 
 /** Gives an order, or takes it in hand if it needs a cell. Dimmed, it still answers with its reason. */
 export function orderButton(hand: Hand, offer: Offer): TemplateResult {
   const { order, name, topic: kind } = offer;
-  const { cost, refusal } = offer.quoted ?? quote(hand.now, order);
+  const { cost, refusal: fault } = offer.quoted ?? quote(hand.now, order);
+  // The cell of such an order is only a stand-in until the player picks one.
+  const refusal = 'x' in order && fault === 'taken' ? null : fault;
   const id = orderName(order);
   const is = (other?: DefenseCommand | null): boolean => !!other && orderName(other) === id;
   const held = is(hand.tool);

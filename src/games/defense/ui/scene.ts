@@ -34,6 +34,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
 
   #hand!: Hand;
   #redrawAt = 0;
+  #moment = '';
   #hadFocus = false;
 
   get #field(): Battlefield | null {
@@ -48,8 +49,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
   readonly #pick = (cell: Cell): void => this.#hand.pick(cell);
 
   readonly #hover = (cell: Cell | null): void => {
-    if (!this.#hand.touch || !cell)
-      this.#hand.set({ cell: cell ?? this.#hand.cell, pointing: !!cell || this.#hand.touch });
+    this.#hand.set({ cell: cell ?? this.#hand.cell, pointing: !!cell });
   };
 
   /** Heard while capturing, so that the hand knows the pointer before the field or a button answers it. */
@@ -141,7 +141,9 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
 
   protected override shouldUpdate(): boolean {
     const time = performance.now();
-    if (time < this.#redrawAt && this.store.running$.value && this.snapshot.phase === 'battle') return false;
+    const moment = this.snapshot.phase + this.snapshot.undoable;
+    if (time < this.#redrawAt && moment === this.#moment && this.store.running$.value) return false;
+    this.#moment = moment;
     this.#redrawAt = time + REDRAW;
     this.#hadFocus = this.matches(':focus-within');
     return true;
@@ -163,7 +165,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
       @contextmenu=${drop}
     >
       ${status(hand)}
-      <div class="view">
+      <div class="outlook">
         <dukes-battlefield
           part="map"
           .marks=${marks(hand)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { BOSSES } from '../rules/kinds.ts';
+import { BOSSES, isOneOf } from '../rules/kinds.ts';
 import type { Hand } from './hand.ts';
 import { figure, meter, price } from './parts.ts';
 
@@ -38,7 +38,7 @@ export function status(hand: Hand): TemplateResult {
 
 /** A boss's name, which unfurls as it comes in, over its health. */
 export function bossBar({ now, t }: Hand): unknown {
-  const boss = now.enemies.find(({ kind }) => (BOSSES as readonly string[]).includes(kind));
+  const boss = now.enemies.find(({ kind }) => isOneOf(BOSSES, kind));
   return (
     boss && keyed(boss.id, html`<p class="boss">${t(`name.${boss.kind}`)}${meter(boss.hp / boss.maxHp)}</p>`)
   );

@@ -4,6 +4,7 @@ import type { DefenseCommand } from '../rules/commands.ts';
 import {
   FORTIFICATIONS,
   HEROES,
+  isOneOf,
   SOLDIERS,
   TOWERS,
   WORKS,
@@ -14,15 +15,14 @@ import {
 import { priceOf, weaponOf } from '../rules/preview.ts';
 import type { Hand } from './hand.ts';
 import { ORDER_KEYS, TAB_KEYS, type Tab } from './keys.ts';
-import { meter, orderButton, type Offer } from './parts.ts';
-import { portrait } from './portraits.ts';
+import { likeness, meter, orderButton, type Offer } from './parts.ts';
 import { SIGNS } from './signs.ts';
 
 const TABS = Object.keys(TAB_KEYS) as Tab[];
 
 /** The shelf that holds an order's button, if any does. */
 export function tabOf(order: DefenseCommand): Tab | undefined {
-  if (order.type === 'build') return TOWERS.some((kind) => kind === order.kind) ? 'towers' : 'works';
+  if (order.type === 'build') return isOneOf(TOWERS, order.kind) ? 'towers' : 'works';
   return ({ recruit: 'army', arm: 'weapons', summon: 'heroes' } as Record<string, Tab>)[order.type];
 }
 
@@ -38,7 +38,7 @@ function offers(hand: Hand): Record<Tab, Offer[]> {
     order,
     name: t(`name.${kind}`),
     topic: kind,
-    face: [portrait(kind), more],
+    face: [likeness(kind), more],
   });
   const build = (kind: BuildingKind): Offer => {
     const cost = priceOf(now, kind);

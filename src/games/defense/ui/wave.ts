@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ENDLESS, MISSIONS } from '../content/missions.ts';
-import { TURN_MS, type EnemyKind } from '../rules/kinds.ts';
+import { TURN_MS, type EnemyKind, type Power } from '../rules/kinds.ts';
+import { CASTERS } from '../rules/stats.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import type { Hand } from './hand.ts';
 import { ORDER_KEYS, POWER_KEYS } from './keys.ts';
-import { figure, orderButton } from './parts.ts';
-import { portrait } from './portraits.ts';
+import { figure, likeness, orderButton } from './parts.ts';
 
 /** Whether no earlier wave of the campaign, or of this endless game, has brought the kind. */
 function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
@@ -29,7 +29,7 @@ function preview(hand: Hand): TemplateResult {
       @focus=${tell(false)}
       @pointerleave=${leave}
       @blur=${leave}
-    >${portrait(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}</button>`;
+    >${likeness(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}</button>`;
   };
   const start = t('start', { wave: now.wave + 1 });
   return html`<div class="foes" role="group" aria-label=${t('next')}>${now.nextWave?.enemies.map(foe)}</div>
@@ -38,15 +38,20 @@ function preview(hand: Hand): TemplateResult {
 
 function battle(hand: Hand): TemplateResult {
   const { now, t } = hand;
-  const powers = now.powers.map(({ power, known, cooldown, period }, index) =>
-    orderButton(hand, {
-      order: { type: 'cast', power, ...now.rally },
-      name: t(`name.${power}`),
-      topic: power,
-      key: POWER_KEYS[index],
-      style: known ? 'power' : 'unknown',
-      face: html`${portrait(power)}<b class="sweep" .style=${`--share:${cooldown / period}`}>${Math.ceil((cooldown * TURN_MS) / 1000) || ''}</b>`,
-    }),
+  // A fallen hero's power keeps its place.
+  const offered = (power: Power): boolean =>
+    now.unlocked.includes(power) &&
+    now.heroes.some(({ kind, seat }) => seat === now.seat && CASTERS[power].includes(kind));
+  const powers = now.powers.map(({ power, cooldown, period }, index) =>
+    offered(power)
+      ? orderButton(hand, {
+          order: { type: 'cast', power, ...now.rally },
+          name: t(`name.${power}`),
+          topic: power,
+          key: POWER_KEYS[index],
+          face: html`${likeness(power)}<b class="sweep" .style=${`--share:${cooldown / period}`}>${Math.ceil((cooldown * TURN_MS) / 1000) || ''}</b>`,
+        })
+      : nothing,
   );
   return html`<div class="powers">${hand.commanding ? powers : nothing}</div>
     ${figure('foes', hand.table.number(now.enemies.length + now.coming), t('left'))}`;
