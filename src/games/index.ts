@@ -6,6 +6,7 @@ export const GAMES = {
   conquest: (): Promise<{ default: GameModule }> => Promise.resolve({ default: conquest }),
   dukedom: (): Promise<{ default: GameModule }> => import('./dukedom/index.ts'),
   quest: (): Promise<{ default: GameModule }> => import('./quest/index.ts'),
+  defense: (): Promise<{ default: GameModule }> => import('./defense/index.ts'),
 };
 
 export type Mode = keyof typeof GAMES;

@@ -1,0 +1,154 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Session } from '../../../runtime/session.ts';
+import type { Choices } from '../../../runtime/setup.ts';
+import { CLOSE } from '../../../ui/glyphs.ts';
+import { icon } from '../../../ui/icon.ts';
+import { ShellPiece } from '../../../ui/shell-piece.ts';
+import { MISSIONS } from '../content/missions.ts';
+import { DIFFICULTIES } from '../rules/kinds.ts';
+import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
+import type { DefenseSnapshot } from '../rules/view.ts';
+import css from './campaign.css';
+import { heroes, technology } from './court.ts';
+import { laurel } from './laurel.ts';
+import { ledgerOf, march } from './missions.ts';
+import { LAST_MISSION } from './record.ts';
+
+const TABS = ['map', 'technology', 'heroes'] as const;
+
+/** A leaf that lies over the rest: a mission's story, or the question before beginning anew. */
+type Page = number | 'endless' | 'epilogue' | 'anew';
+
+/** The way to the campaign, unless the battle to be fought is already settled. */
+export function foyer(session: Session): (() => Promise<void>) | undefined {
+  const { setup } = session.table;
+  // From a battle, only the site's own choice of mission bars the way.
+  const mission = setup.given('mission', session.store ? {} : undefined);
+  if (mission || setup.get('spectate') || setup.get('src')) return;
+  return () =>
+    session.inTurn(async () => {
+      const { won } = await ledgerOf(session).read();
+      const left = session.store?.snapshot$.value as DefenseSnapshot | undefined;
+      const campaign = document.createElement('dukes-campaign') as Campaign;
+      if (!won && !left) campaign.page = 1;
+      if (won === LAST_MISSION && left?.mission === won && left.outcome === 'won') campaign.page = 'epilogue';
+      delete setup.choices.mission;
+      session.quit();
+      session.foyer = campaign;
+    });
+}
+
+/** What lies between missions: the map, the story, technology and heroes. */
+export class Campaign extends ShellPiece {
+  static override sheet = css;
+  page?: Page;
+  #tab: (typeof TABS)[number] = 'map';
+  /** The button that opened the page. */
+  #opener?: HTMLElement | null;
+
+  get #progress(): Progress {
+    return ledgerOf(this.session).progress;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, page } = this;
+    const progress = this.#progress;
+    const count = laurels(progress);
+    const tab = (name: (typeof TABS)[number]) =>
+      html`<button aria-pressed=${name === this.#tab} @click=${() => ((this.#tab = name), this.requestUpdate())}>
+        ${t(`campaign.${name}`)}
+        ${name === 'technology' && count ? html`<span class="purse" role="img" aria-label=${t('campaign.laurels', { count })}>${count}</span>` : nothing}
+      </button>`;
+    const body = {
+      map: () => this.#map(progress),
+      technology: () => technology(this.table, progress, this.#amend),
+      heroes: () => [heroes(this.table, progress), this.button('campaign.anew', () => this.#turnTo('anew'))],
+    };
+    return html`<div class="row tabs" ?inert=${!!page} @keydown=${this.#press}>
+        ${TABS.map(tab)}${this.#closer('campaign.leave', this.#leave)}
+      </div>
+      <div class="tab ${this.#tab}" ?inert=${!!page} @keydown=${this.#press}>${body[this.#tab]()}</div>
+      ${page ? this.#leaf(page) : nothing}`;
+  }
+
+  #map(progress: Progress): TemplateResult {
+    const { t } = this;
+    const { won, best } = progress;
+    const next = won < LAST_MISSION ? won + 1 : 'epilogue';
+    return html`<div class="view"><dukes-realm .progress=${progress} .onPick=${this.#turnTo}></dukes-realm></div>
+      <div class="row ways">
+        <button @click=${() => this.#turnTo('endless')}>
+          ${t('mission.endless')}${best ? html`<small>${t('campaign.best', { best })}</small>` : nothing}
+        </button>
+        <button class=${this.page ? '' : 'primary'} @click=${() => this.#turnTo(next)}>${t(`mission.${next}`)}</button>
+      </div>`;
+  }
+
+  #leaf(page: Page): TemplateResult {
+    const { t, session, shell } = this;
+    const back = () => this.#turnTo();
+    const anew = () => ((this.#tab = 'map'), this.#amend(() => NO_PROGRESS).then(back));
+    const fight = () => shell.start(() => march(session, { mission: page } as Choices));
+    const quest = MISSIONS[+page - 1]?.quest;
+    const done = this.#progress.quests.includes(+page);
+    const actions =
+      page === 'anew'
+        ? [this.button('campaign.keep', back, 'primary'), this.button('campaign.erase', anew)]
+        : page === 'epilogue'
+          ? this.button('campaign.map', back, 'primary')
+          : [this.#difficulty(), this.button('campaign.fight', fight, 'primary')];
+    return html`<div class="veil" @keydown=${this.#press}>
+      <div class="card page" part="dialog" role="dialog" aria-labelledby="page-name" aria-describedby="page-story">
+        <div class="row">
+          <h2 id="page-name">${t(page === 'anew' ? 'campaign.anew' : `mission.${page}`)}</h2>
+          ${this.#closer('campaign.close', back)}
+        </div>
+        <p id="page-story">${t(`story.${page}`)}</p>
+        ${quest ? html`<small class="row">${laurel()}${t(done ? 'campaign.met' : 'campaign.quest', { quest: t(`defense.quest.${quest.kind}`, { goal: quest.goal }) })}</small>` : nothing}
+        ${actions}
+      </div>
+    </div>`;
+  }
+
+  #difficulty(): TemplateResult | typeof nothing {
+    const { setup } = this.session.table;
+    if (setup.get('locked')) return nothing;
+    const chosen = DIFFICULTIES.find((each) => each === setup.get('difficulty')) ?? 'normal';
+    return html`<div class="row grades">
+      ${DIFFICULTIES.map(
+        (each) =>
+          html`<button aria-pressed=${each === chosen} @click=${() => ((setup.choices.difficulty = each), this.requestUpdate())}>${this.t(`campaign.${each}`)}</button>`,
+      )}
+    </div>`;
+  }
+
+  #closer(key: string, press: () => unknown): TemplateResult {
+    return html`<button class="quiet" aria-label=${this.t(key)} @click=${press}>${icon(CLOSE)}</button>`;
+  }
+
+  readonly #turnTo = async (page?: Page): Promise<void> => {
+    if (page) this.#opener = this.querySelector<HTMLElement>(':focus');
+    this.page = page;
+    this.requestUpdate();
+    await this.updateComplete;
+    const back = !page && this.#opener?.isConnected && this.#opener;
+    (back || this.querySelector<HTMLElement>('.primary'))?.focus({ preventScroll: true });
+  };
+
+  readonly #amend = async (change: (progress: Progress) => Progress): Promise<void> => {
+    await this.table.attempt(() => ledgerOf(this.session).amend(change));
+    this.requestUpdate();
+  };
+
+  readonly #leave = (): void => {
+    this.session.quit();
+    void this.session.saves.look();
+  };
+
+  #press(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    if (this.page) void this.#turnTo();
+    else this.#leave();
+  }
+}

@@ -1,0 +1,69 @@
+import type { DukesError } from '../../../engine/error.ts';
+import { NO_PROGRESS, type Progress } from '../rules/progress.ts';
+import type { Keeper } from './keeper.ts';
+import { readRecord, same, withDeed, writeRecord, type CampaignRecord } from './record.ts';
+
+/** Where there is no storage to be had, a campaign lasts as long as the tag. */
+const NO_STORAGE = ['storage-off', 'storage-unavailable'];
+
+/** One campaign. Every change is made to the record as it is stored now, so two tabs add to each other. */
+export class Ledger {
+  /** As last read, with every deed since. */
+  progress = NO_PROGRESS;
+  /** What the battle in play has done for the campaign, once it is over. */
+  reward?: { counted: boolean; laurels: number };
+  readonly #keeper: Keeper;
+  readonly #report: (fault: unknown) => void;
+  #unfiled: CampaignRecord[] = [];
+
+  constructor(keeper: Keeper, report: (fault: unknown) => void) {
+    this.#keeper = keeper;
+    this.#report = report;
+  }
+
+  /** Storage that fails is reported, and play goes on. Only a failed download, which can be retried, rejects. */
+  async read(): Promise<Progress> {
+    await this.amend((progress) => progress).catch((error: DukesError) => {
+      if (error.code === 'download-failed') throw error;
+      this.#report(error);
+    });
+    return this.progress;
+  }
+
+  /** Takes a finished battle. It is safe on return, and filed by the next `read` or `amend`. */
+  enter(deed: CampaignRecord): void {
+    this.#keeper.post(writeRecord(deed));
+    this.#unfiled.push(deed);
+    this.progress = withDeed(this.progress, deed);
+  }
+
+  /** If it rejects, nothing has changed. */
+  async amend(change: (progress: Progress) => Progress): Promise<void> {
+    const filing = [...this.#unfiled];
+    const faults: unknown[] = [];
+    const open = (text: string): CampaignRecord[] => {
+      try {
+        return [readRecord(text)];
+      } catch (fault) {
+        faults.push(fault);
+        return [];
+      }
+    };
+    let next!: Progress;
+    try {
+      await this.#keeper.amend((record, posted) => {
+        const held = (record === null ? [] : open(record))[0]?.progress ?? NO_PROGRESS;
+        const aside = faults.length > 0;
+        // What this tag remembers stands in for a record that was spoilt under it.
+        next = change([...posted.flatMap(open), ...filing].reduce(withDeed, aside ? this.progress : held));
+        return [aside || !same(next, held) ? writeRecord({ progress: next }) : undefined, aside];
+      });
+    } catch (error) {
+      if (!NO_STORAGE.includes((error as DukesError).code)) throw error;
+      next = change(this.progress);
+    }
+    this.#unfiled = this.#unfiled.filter((deed) => !filing.includes(deed));
+    this.progress = this.#unfiled.reduce(withDeed, next);
+    for (const fault of faults) this.#report(fault);
+  }
+}

@@ -1,0 +1,6 @@
+import type { Manual } from '../../../runtime/game-module.ts';
+import { KEYS } from '../ui/keys.ts';
+
+const manual: Manual = { paragraphs: ['marshal.goal', 'marshal.ways', 'marshal.means'], keys: KEYS };
+
+export default manual;

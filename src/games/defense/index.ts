@@ -1,0 +1,53 @@
+import { html } from 'lit';
+import { PLAIN_DIFFICULTIES, plainDifficulty } from '../../runtime/difficulty.ts';
+import type { GameModule } from '../../runtime/game-module.ts';
+import { backdrop } from './campaign/backdrop.ts';
+import { Campaign, foyer } from './campaign/campaign.ts';
+import { choicesOf, equip, watch } from './campaign/missions.ts';
+import { Realm } from './campaign/realm.ts';
+import { defenseRules } from './rules/index.ts';
+import { TURN_MS } from './rules/kinds.ts';
+import type { Defense } from './rules/types.ts';
+import { Battlefield } from './ui/field/field.ts';
+import { DefenseScene } from './ui/scene.ts';
+
+const defense: GameModule<Defense> = {
+  rules: defenseRules,
+  reader: async () => (await import('./rules/reader.ts')).defenseReader,
+  strings: ['defense', 'defense-campaign'],
+  fields: ['difficulty', 'mission', 'seed'],
+  keywords: { difficulty: PLAIN_DIFFICULTIES },
+  options: (settings, given, warn) => ({
+    seed: String(settings.seed),
+    difficulty: plainDifficulty('defense', settings, given, warn),
+    mission: settings.mission ?? 1,
+    ...given,
+  }),
+  prepare: equip,
+  daily: { mission: 'endless' },
+  shared: choicesOf,
+  foyer,
+  watch,
+  pace: () => TURN_MS,
+  turnLabel(turn) {
+    const seconds = Math.floor((turn * TURN_MS) / 1000);
+    return ['campaign.time', { time: `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}` }];
+  },
+  elements: {
+    'dukes-battlefield': Battlefield,
+    'dukes-defense': DefenseScene,
+    'dukes-realm': Realm,
+    'dukes-campaign': Campaign,
+  },
+  scene: () => html`<dukes-defense></dukes-defense>`,
+  backdrop: { game: backdrop, picture: () => html`<dukes-battlefield still></dukes-battlefield>` },
+  chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  help: {
+    guide: () => import('./help/guide.ts'),
+    hint: () => import('./help/hint.ts'),
+    sound: () => import('./help/sound.ts'),
+    manual: () => import('./help/manual.ts'),
+  },
+};
+
+export default defense;
