@@ -20,6 +20,8 @@ export { exportReplay } from './engine/replay.ts';
 export type { Conquest } from './games/conquest/rules/index.ts';
 export type { ConquestOptions } from './games/conquest/rules/options.ts';
 export type * from './games/conquest/rules/types.ts';
+export type { DefenseOptions } from './games/defense/rules/reader.ts';
+export type { Defense, DefenseCommand, DefenseEvent, DefenseSnapshot } from './games/defense/rules/types.ts';
 export { previewPlan, type Preview as DukedomPreview } from './games/dukedom/rules/plan.ts';
 export type { DukedomOptions } from './games/dukedom/rules/reader.ts';
 export type {

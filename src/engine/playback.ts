@@ -44,6 +44,8 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
     if (timed) {
       demand(!world.over, 'end.turn');
       world.advance!();
+      // A game that waits for a missing command plays no turn.
+      demand(state.turn === start.turn + position + 1, 'end.turn');
     } else obey();
     position++;
     arrive();

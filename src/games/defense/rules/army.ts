@@ -106,9 +106,7 @@ function fight(front: Front, kingdom: Kingdom, fighter: Fighter, rank: number) {
   const here = indexAt(map, fighter);
   const post = postOf(front, middle(kingdom.rally), rank);
   const close = steps[here] < 2 || here === indexAt(map, post);
-  if (next[here] < 0 ? !steps[here] && distance(fighter, post) < 2 * CELL : close)
-    walk(front, fighter, post, pace);
-  else if (next[here] >= 0) walk(front, fighter, middle(cellAt(map, next[here])), pace);
+  walk(front, fighter, close ? post : middle(cellAt(map, next[here])), pace);
 }
 
 export function moveArmies(front: Front) {

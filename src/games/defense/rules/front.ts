@@ -2,7 +2,7 @@ import { freeze } from '../../../engine/freeze.ts';
 import type { Cell } from './commands.ts';
 import type { DefenseEvent } from './events.ts';
 import { BLOCKED, flowTo, invasion, routesOf, type Flow } from './flow.ts';
-import { cellsOf, distance, indexAt, indexOf } from './ground.ts';
+import { cellsOf, distance, indexAt, indexOf, middle } from './ground.ts';
 import { CELL, FORTIFICATIONS, GROUND, isOneOf } from './kinds.ts';
 import { rangeOf } from './stats.ts';
 import type { Building, DefenseState, Enemy, Field, Fighter, Kingdom } from './types.ts';
@@ -113,22 +113,36 @@ export class Front {
     }
   }
 
-  /** The living enemies within a radius, found by looking only in the cells that it touches. */
-  near(point: Point, radius: number, air: boolean): Enemy[] {
+  /** Visits only the cells that a circle touches. */
+  #around({ x, y }: Point, radius: number, visit: (index: number) => void) {
     const { map } = this.state;
     const width = map[0].length;
     const line = (place: number, size: number) => Math.max(0, Math.min(size - 1, (place / CELL) | 0));
-    const [left, right] = [line(point.x - radius, width), line(point.x + radius, width)];
-    const bottom = line(point.y + radius, map.length);
-    const found = [];
-    for (let y = line(point.y - radius, map.length); y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
-        const crowd = this.#crowds[y * width + x];
-        if (!crowd) continue;
-        for (const enemy of crowd)
-          if (enemy.hp && (air || !enemy.flying) && distance(enemy, point) <= radius) found.push(enemy);
-      }
-    }
+    const left = line(x - radius, width);
+    const right = line(x + radius, width);
+    const bottom = line(y + radius, map.length);
+    for (let row = line(y - radius, map.length); row <= bottom; row++)
+      for (let column = left; column <= right; column++) visit(row * width + column);
+  }
+
+  /** The living enemies within a radius. */
+  near(point: Point, radius: number, air: boolean): Enemy[] {
+    const found: Enemy[] = [];
+    this.#around(point, radius, (index) => {
+      const crowd = this.#crowds[index];
+      if (!crowd) return;
+      for (const enemy of crowd)
+        if (enemy.hp && (air || !enemy.flying) && distance(enemy, point) <= radius) found.push(enemy);
+    });
+    return found;
+  }
+
+  buildingsNear(point: Point, radius: number): Building[] {
+    const found: Building[] = [];
+    this.#around(point, radius, (index) => {
+      const building = this.plots.get(index);
+      if (building && distance(middle(building), point) <= radius) found.push(building);
+    });
     return found;
   }
 

@@ -11,6 +11,9 @@ import { batter, hurt, mightOf, wound } from './wounds.ts';
 /** How near a building's middle an enemy stands to batter it. */
 const ARM = 0.72;
 
+/** Fixed for a turn, so that the flows are worked out once at most, however many walls crack in it. */
+type Orders = Pick<Front, 'invasion' | 'raids'> & { furious: boolean };
+
 function suffer(front: Front, enemy: Enemy, { regen }: Breed) {
   if (front.state.turn % PULSE === 0) {
     if (enemy.burn) hurt(front, enemy, enemy.heat, 'pure', 'tower');
@@ -34,11 +37,11 @@ function playTrick(front: Front, enemy: Enemy, breed: Breed) {
 }
 
 /** Follows the flow by one step, or batters the building that it leads into. */
-function march(front: Front, enemy: Enemy, breed: Breed, pace: number) {
+function march(front: Front, enemy: Enemy, breed: Breed, pace: number, { raids, invasion }: Orders) {
   const { map } = front.state;
   const here = indexAt(map, enemy);
-  const raiding = enemy.kind === 'rival' && enemy.charges > 0 && front.raids.cost[here] <= breed.radius;
-  const ahead = enemy.flying ? -1 : (raiding ? front.raids : front.invasion).next[here];
+  const raiding = enemy.kind === 'rival' && enemy.charges > 0 && raids.cost[here] <= breed.radius;
+  const ahead = enemy.flying ? -1 : (raiding ? raids : invasion).next[here];
   if (ahead < 0) return stride(enemy, middle(front.castle), pace);
   const { x, y } = middle(cellAt(map, ahead));
   const { lane } = enemy;
@@ -56,10 +59,10 @@ function march(front: Front, enemy: Enemy, breed: Breed, pace: number) {
   batter(front, building, mightOf(enemy, breed.damage));
 }
 
-function act(front: Front, enemy: Enemy, breed: Breed, furious: boolean) {
+function act(front: Front, enemy: Enemy, breed: Breed, orders: Orders) {
   const { numbers } = front.state;
   const holder = front.holders.get(enemy);
-  const held = !furious && !enemy.flying && !!holder?.hp && holder.fighting;
+  const held = !orders.furious && !enemy.flying && !!holder?.hp && holder.fighting;
   if (enemy.flying) {
     if (!enemy.reload) breathe(front, enemy, breed);
   } else if (!enemy.reload && (held || !enemy.fighting)) {
@@ -75,19 +78,20 @@ function act(front: Front, enemy: Enemy, breed: Breed, furious: boolean) {
   if (held) return;
   // A guard keeps step with its master.
   const { pace } = numbers.enemies[front.enemies.get(enemy.master)?.kind ?? enemy.kind];
-  march(front, enemy, breed, Math.max(2, share(pace, 100 - (enemy.slow && numbers.effects.slow))));
+  march(front, enemy, breed, Math.max(2, share(pace, 100 - (enemy.slow && numbers.effects.slow))), orders);
 }
 
 /** Once a wave is `furious`, no fighter holds it up: that is why every battle ends. */
 export function moveHorde(front: Front, furious: boolean) {
   const { field, state } = front;
+  const orders = { invasion: front.invasion, raids: front.raids, furious };
   const gate = indexOf(state.map, front.castle);
   for (const enemy of front.enemies.values()) {
     const breed = state.numbers.enemies[enemy.kind];
     suffer(front, enemy, breed);
     if (!enemy.hp) continue;
     playTrick(front, enemy, breed);
-    act(front, enemy, breed, furious);
+    act(front, enemy, breed, orders);
     if (indexAt(state.map, enemy) !== gate) continue;
     const damage = Math.min(field.castle.hp, breed.harm);
     enemy.hp = 0;

@@ -58,7 +58,7 @@ function checkPlan({ map, waves, wave, mission, phase, clock, turn, random }: De
       `waves.${index}.groups`,
     ),
   );
-  demand(isWhole(wave, +(phase === 'battle'), mission === 'endless' ? 1e6 : waves.length), 'wave');
+  demand(isWhole(wave, +(phase === 'battle'), mission === 'endless' ? 1e9 : waves.length), 'wave');
   demand(clock <= (phase === 'battle' ? turn : 0), 'clock');
   demand(random.some(Boolean), 'random');
 }

@@ -1,5 +1,5 @@
 import type { Front } from './front.ts';
-import { cellOf, distance, indexAt, middle, placeOf } from './ground.ts';
+import { cellOf, indexAt, isWalkable, middle, placeOf } from './ground.ts';
 import type { EnemyKind } from './kinds.ts';
 import type { Breed } from './statistics.ts';
 import { isTower } from './stats.ts';
@@ -11,13 +11,10 @@ import { batter, mightOf, wound } from './wounds.ts';
 /** Turns that a breath is seen for. */
 const FLAME = 6;
 
-const buildingsNear = ({ field }: Front, point: Point, radius: number) =>
-  field.buildings.filter((building) => distance(middle(building), point) <= radius);
-
 /** Fighters first, then buildings. */
 const victimsNear = (front: Front, point: Point, radius: number) => [
   ...front.defenders(point, radius),
-  ...buildingsNear(front, point, radius),
+  ...front.buildingsNear(point, radius),
 ];
 
 function maul(front: Front, victim: Fighter | Building, damage: number) {
@@ -52,7 +49,7 @@ export const TRICKS: Partial<
   lich: (front, enemy, breed) => raise(front, enemy, breed, enemy.id),
 
   ogre(front, enemy, { radius, lasts, force, damage }) {
-    for (const building of buildingsNear(front, enemy, radius)) {
+    for (const building of front.buildingsNear(enemy, radius)) {
       if (isTower(building)) building.stun = lasts;
       else if (building.kind === 'wall' || building.kind === 'gate')
         batter(front, building, mightOf(enemy, force));
@@ -61,8 +58,9 @@ export const TRICKS: Partial<
   },
 
   wyrm(front, enemy, { radius, lasts, force }) {
-    const index = indexAt(front.state.map, enemy);
-    if (enemy.flying && (front.plots.has(index) || front.invasion.next[index] < 0)) return false;
+    const { map } = front.state;
+    const { x, y } = cellOf(enemy);
+    if (enemy.flying && (front.plots.has(indexAt(map, enemy)) || !isWalkable(map[y][x]))) return false;
     enemy.flying = !enemy.flying;
     if (enemy.flying) return;
     enemy.trick = lasts;

@@ -8,6 +8,8 @@ import type { Point } from './view.ts';
 
 /** Endless's crowds stop growing after this many laps; their strength does not. */
 const CROWDED_LAP = 8;
+/** By which even the slowest growth has long been beyond any defence. */
+const LAST_LAP = 1000;
 const LANE = 240;
 
 /** A wave by its number from 1, as strong as the difficulty and endless's laps make it. */
@@ -19,7 +21,7 @@ export function waveOf(
   if (lap && mission !== 'endless') return undefined;
   const wave = waves[(number - 1) % waves.length];
   let strength = share(wave.strength, numbers.difficulties[difficulty].strength) || 1;
-  for (let left = lap; left && strength < MOST.strength; left--)
+  for (let left = Math.min(lap, LAST_LAP); left && strength < MOST.strength; left--)
     strength += share(strength, numbers.endless.strength) || 1;
   const more = Math.min(lap, CROWDED_LAP) * numbers.endless.count;
   return {
