@@ -23,6 +23,12 @@ test('CSS is minified, with light-dark(), nesting and container queries as writt
   assert.equal(await built(css(), 'a.css', source), expected);
 });
 
+test('CSS loses the spaces that mean nothing, and keeps those of strings, sums and empty properties', async () => {
+  const source = `a { --a: var(--b, 0); top: calc(1em + 2px); --c: ; grid-area: 1 / 2; content: 'a, b / c'; }`;
+  const expected = 'a{--a:var(--b,0);top:calc(1em + 2px);--c: ;grid-area:1/2;content:"a, b / c"}';
+  assert.equal(await built(css(), 'a.css', source), expected);
+});
+
 test('rounding a path does not drift, however many small steps it takes', () => {
   const rounded = roundPath(`M0.2 0${'l1.4 0.3'.repeat(100)}`);
   assert.doesNotMatch(rounded, /\./);

@@ -7,13 +7,16 @@ import { createRequire } from 'node:module';
 import esbuild from 'rollup-plugin-esbuild';
 import { chunkName, classic } from './classic.mjs';
 import { css } from './css.mjs';
+import { gather } from './gather.mjs';
 import { icons } from './icons.mjs';
 import { privateLit } from './private-lit.mjs';
 import { leanLocalforage } from './localforage.mjs';
+import { prune } from './prune.mjs';
 import { shorten } from './shorten.mjs';
 import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
+import { translations } from './translations.mjs';
 import { types } from './types.mjs';
 import { silentZzfx } from './zzfx.mjs';
 
@@ -68,14 +71,17 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     sources(),
     dependencies(),
     privateLit(),
+    prune(),
+    translations(['shell', 'conquest']),
     classic(tag),
     minify && shorten(),
     minify &&
       terser({
         ecma: 2020,
-        compress: { passes: 2, sequences: false, inline: 1, unsafe_arrows: true, pure_getters: true },
-        format: { comments: false },
+        compress: { passes: 3, sequences: false, inline: 1, unsafe_arrows: true, pure_getters: true },
+        format: { comments: false, ascii_only: true },
       }),
+    minify && gather(),
     sweep(),
     minify && sizes(),
   ],

@@ -1,10 +1,14 @@
-/** What Lit writes on `window` and `Symbol`, to count its copies and to serve decorators, and its one read. */
+/** What Lit writes on `window` and `Symbol`, to count its copies and to serve decorators, and what it reads there. */
 const GLOBALS = [
   /\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[^"]+"\)/g,
   /Symbol\.metadata\?\?=Symbol\("metadata"\)/g,
   /\w+\.litPropertyMetadata\?\?=new WeakMap/g,
   /\blitPropertyMetadata\.get\(\w+\)/g,
+  /\w+\.\w+(Polyfill|Hydrate)Support\b/g,
 ];
+
+/** The use of `static styles`, without which nothing calls the method that flattens them. */
+const STYLES = /this\.elementStyles=this\.finalizeStyles\(this\.styles\)/g;
 
 const NO_STYLES = `export const adoptStyles = () => {}, getCompatibleStyle = (style) => style;
 export let CSSResult, css, supportsAdoptingStyleSheets, unsafeCSS;`;
@@ -19,6 +23,6 @@ export const privateLit = () => ({
   load: (id) => (/reactive-element[\\/]css-tag\.js$/.test(id) ? NO_STYLES : null),
   transform: (code, id) =>
     /node_modules[\\/]@?lit/.test(id)
-      ? GLOBALS.reduce((rest, use) => rest.replace(use, 'void 0'), code)
+      ? [...GLOBALS, STYLES].reduce((rest, use) => rest.replace(use, '(void 0)'), code)
       : null,
 });

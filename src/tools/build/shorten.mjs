@@ -5,14 +5,18 @@ import { walk } from './walk.mjs';
 
 /** @typedef {import('estree').Node & import('rollup').AstNodeLocation} Located */
 
-const LETTERS = 'etsnioarlchudpmfgwybvxkMTSAE';
+const LETTERS = 'etsnioarlchudpmfgwybvxkMTSAECPLRDIOHNjzqUFBWVGKYJQZX';
 /** @type {(index: number) => string} */
 const short = (index) =>
   LETTERS[index % LETTERS.length] +
   (index < LETTERS.length ? '' : short(Math.floor(index / LETTERS.length) - 1));
 
+/** Packages whose objects never reach the page. Lit is not one: the tag inherits its methods. */
+const HIDDEN_PACKAGES = /node_modules[\\/](rxjs|pure-rand|@lit[\\/]context)[\\/]/;
+const LIT_PRIVATE = /^_\$/;
+
 /**
- * The members of inner classes that can be renamed unseen. A name is left alone if it is the browser's, a
+ * The members of inner classes that can be renamed unseen. A name is left alone if it is the browser's, another
  * dependency's or the tag's own, or is ever exported, in a string or the key of an object, as all stored data is.
  * @param {import('rollup').PluginContext} build
  */
@@ -24,18 +28,23 @@ async function innerMembers(build) {
   const kept = new Set((await import(list.href)).domprops);
   const keep = (/** @type {string} */ text) => text.match(/[\w$]+/g)?.forEach((word) => kept.add(word));
   const members = new Set();
+  const uses = new Map();
   for (const id of [...build.getModuleIds()].sort()) {
     const { code, exports } = build.getModuleInfo(id) ?? {};
     if (!code) continue;
     keep(String(exports));
-    if (id.includes('node_modules')) {
-      keep(code);
-      continue;
-    }
-    const inner = /[\\/](ui|runtime)[\\/]/.test(id) && !id.endsWith('dukes-of-the-realm.ts');
+    const foreign = id.includes('node_modules');
+    const inner = foreign
+      ? HIDDEN_PACKAGES.test(id)
+      : /[\\/](ui|runtime)[\\/]/.test(id) && !id.endsWith('dukes-of-the-realm.ts');
     for (const node of walk(build.parse(code))) {
+      if (node.type === 'Identifier') uses.set(node.name, (uses.get(node.name) ?? 0) + 1);
+      if (foreign && !inner && node.type === 'Identifier') {
+        (LIT_PRIVATE.test(node.name) ? members : kept).add(node.name);
+      }
       if (node.type === 'Literal') keep(String(node.value));
       if (node.type === 'TemplateElement') keep(node.value.raw);
+      if (foreign && !inner) continue;
       const parts =
         node.type === 'ObjectExpression' ? node.properties : node.type === 'ClassBody' ? node.body : [];
       for (const part of parts) {
@@ -51,7 +60,9 @@ async function innerMembers(build) {
       }
     }
   }
-  return [...members].filter((name) => name.length > 2 && !kept.has(name));
+  return [...members]
+    .filter((name) => name.length > 2 && !kept.has(name))
+    .sort((a, b) => uses.get(b) - uses.get(a));
 }
 
 /**
