@@ -1,4 +1,4 @@
-import { animationFrames, map, type Observable } from 'rxjs';
+import { animationFrames, Observable } from 'rxjs';
 
 /** A frame that comes later than this makes up no more time, so that a stall is never followed by a burst. */
 const LONGEST_FRAME = 250;
@@ -13,12 +13,13 @@ export interface Tick {
 /** Ticks once a frame, at `pace` milliseconds a turn, going on from a turn that has made some `progress`. */
 export function ticks(pace: number, progress: number): Observable<Tick> {
   let before = 0;
-  return animationFrames().pipe(
-    map(({ elapsed }) => {
+  // RxJS's operators would add their machinery to the first download, for this one use.
+  return new Observable((clock) =>
+    animationFrames().subscribe(({ elapsed }) => {
       const due = progress + Math.min(elapsed - before, LONGEST_FRAME) / pace;
       before = elapsed;
       progress = due % 1;
-      return { turns: Math.floor(due), progress };
+      clock.next({ turns: Math.floor(due), progress });
     }),
   );
 }
