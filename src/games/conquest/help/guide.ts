@@ -1,9 +1,10 @@
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
+import { courseFor } from './siege-guide.ts';
 import { follow, original, type Course } from './steps.ts';
 
-/** Teaches the course of the rules in play. Siege's is a download of its own. */
+/** Teaches the course of the rules in play. Siege's must first fetch its strings. */
 export default class ConquestGuide extends Guide<Conquest> {
   #course?: Course;
   #steps?: ReturnType<typeof follow>;
@@ -14,7 +15,6 @@ export default class ConquestGuide extends Guide<Conquest> {
     if ((store!.snapshot$.value as ConquestSnapshot).rules !== 'siege') this.#course = original;
     else
       void table.attempt(async () => {
-        const { courseFor } = await table.download(() => import('./siege-guide.ts'));
         this.#course = await courseFor(this, table);
         this.requestUpdate();
       });
