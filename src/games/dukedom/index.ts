@@ -1,11 +1,12 @@
 import { html } from 'lit';
 import { startGame } from '../../engine/play.ts';
+import { PLAIN_DIFFICULTIES } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { dukedomRules } from './rules/index.ts';
 import type { Dukedom } from './rules/types.ts';
 import { Estate } from './ui/estate/estate.ts';
 import { DukedomScene } from './ui/scene.ts';
-import { DIFFICULTY_NAMES, dukedomOptions } from './ui/setup.ts';
+import { dukedomOptions } from './ui/setup.ts';
 
 /** The title screen shows an estate that the advisor has had time to build up. */
 const BACKDROP_YEARS = 10;
@@ -15,7 +16,7 @@ const dukedom: GameModule<Dukedom> = {
   reader: async () => (await import('./rules/reader.ts')).dukedomReader,
   strings: ['dukedom', 'dukedom-tales'],
   fields: ['difficulty', 'seed', 'playerName'],
-  keywords: { difficulty: DIFFICULTY_NAMES },
+  keywords: { difficulty: PLAIN_DIFFICULTIES },
   options: dukedomOptions,
   // A turn counts the years that have closed.
   turnLabel: (turn, over) => ['steward.year', { year: over ? turn : turn + 1 }],
