@@ -62,6 +62,12 @@ export class Theatre {
     this.#session.retime();
   }
 
+  /** Plays from the start. */
+  replay(): void {
+    this.seek(0);
+    this.#session.setPaused(false);
+  }
+
   /** Goes back to the game that waited, or else to the title screen. */
   leave(): void {
     const session = this.#session;

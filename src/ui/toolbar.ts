@@ -31,7 +31,7 @@ export class Toolbar extends ShellPiece {
     const paused = session.table.setup.get('paused');
     const speed = session.speed$.value;
     const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
-    return html`${this.#tool(paused ? 'toolbar.resume' : 'toolbar.pause', paused ? PLAY : PAUSE, () => session.setPaused(!paused))}
+    return html`${this.#pause(paused)}
       <span class="speeds" role="group" aria-label=${this.t('toolbar.speed')}>
         ${SPEEDS.map(
           (each) =>
@@ -40,6 +40,15 @@ export class Toolbar extends ShellPiece {
       </span>
       <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => session.speed$.next(next)}>×${speed}</button>
       <span aria-live="polite"><b class="paused" ?hidden=${!paused}>${this.t('toolbar.paused')}</b></span>`;
+  }
+
+  /** A replay that has run out has nothing to pause, and offers to play again. */
+  #pause(paused: boolean): TemplateResult {
+    const { session } = this;
+    const { tape, over } = session.store?.game ?? {};
+    if (tape && over) return this.#tool('title.play', PLAY, () => session.theatre!.replay());
+    const toggle = () => session.setPaused(!paused);
+    return this.#tool(paused ? 'toolbar.resume' : 'toolbar.pause', paused ? PLAY : PAUSE, toggle);
   }
 
   #tool(key: string, glyph: string, press: () => unknown, worded = false): TemplateResult {

@@ -32,6 +32,21 @@ test('a replay is watched from the menu, sought by keys and left, with the game 
   await page.close();
 });
 
+test('a replay that has run out offers Play, which starts it again', async () => {
+  const { page, errors } = await whenReady(openServed(embed('autostart paused seed="a"')));
+  await page.evaluate(() => tag.step(1000));
+  await button(page, 'Menu').click();
+  await button(page, 'Watch replay').click();
+  await page.getByRole('slider').press('End');
+  await button(page, 'Play').waitFor();
+  assert.equal(await button(page, 'Pause').count(), 0);
+  await button(page, 'Play').click();
+  await button(page, 'Pause').waitFor();
+  await page.waitForFunction(() => tag.running && tag.snapshot.turn > 0 && tag.snapshot.turn < 1000);
+  assert.deepEqual(errors, []);
+  await page.close();
+});
+
 test('a page closed during a replay resumes the game that waited behind it', async () => {
   const { page } = await whenReady(openServed(embed('autostart paused seed="a"')));
   await playAndFile(page, 30);
