@@ -17,30 +17,38 @@ async function watch([settle, span]) {
   for (; elapsed < span; frames++) elapsed = (await frame()) - start;
   const { running, snapshot } = tag;
   tag.pause();
-  const whole = tag.shadowRoot.querySelector('dukes-map').matches(':not([zoomed])');
+  const whole = tag.shadowRoot.querySelector('dukes-map, dukes-battlefield').matches(':not([zoomed])');
   return { frames, elapsed, turns: snapshot.turn - turn, running, whole, snapshot };
 }
 
-/** Opens the built script in Chromium, and lends `use` a function that plays a parade there for a while. */
-export async function onStage(turnDuration, use) {
+/** Opens the built script in Chromium, and lends `use` a function that plays a save there for a while. */
+export async function inTag(attributes, use) {
   const html = `<!doctype html><script src="dist/dukes-of-the-realm.js"></script>
-    <dukes-of-the-realm turn-duration="${turnDuration}"></dukes-of-the-realm>`;
+    <dukes-of-the-realm ${attributes}></dukes-of-the-realm>`;
   const [browser, server] = await Promise.all([launch(), serve({ files: { '/': html } })]);
   try {
     const { page, errors } = await visit(browser, server.url);
     const tag = page.locator('dukes-of-the-realm');
     await tag.evaluate((element) => element.ready);
-    return await use(async (troops) => {
-      const save = parade({ troops, width: 2000, height: 1100 }).serialize();
+    return await use(async (save) => {
       await tag.evaluate((element, text) => element.importGame(text), save);
       const seen = await page.evaluate(watch, [SETTLE_MS, SAMPLE_MS]);
       assert.deepEqual(errors, []);
       assert.ok(seen.running && seen.turns, 'Time must be running.');
       assert.ok(seen.whole, 'The whole map must be in view.');
-      assert.equal(marching(seen.snapshot), troops);
       return seen;
     }, tag);
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
 }
+
+/** Lends `use` a function that plays a parade of conquest's troops. */
+export const onStage = (turnDuration, use) =>
+  inTag(`turn-duration="${turnDuration}"`, (play, tag) =>
+    use(async (troops) => {
+      const seen = await play(parade({ troops, width: 2000, height: 1100 }).serialize());
+      assert.equal(marching(seen.snapshot), troops);
+      return seen;
+    }, tag),
+  );

@@ -13,6 +13,8 @@ export function paintAction(
   march: number,
   calm: boolean,
 ): void {
+  // Sprites are stamped pixel for pixel, and this spares them the filter.
+  sheet.pen.imageSmoothingEnabled = false;
   effects.paintRuins(sheet);
   paintGroundMarks(sheet, marks, march);
   for (const [, draw] of [...standBuildings(sheet), ...standMovers(sheet)].sort((a, b) => a[0] - b[0]))

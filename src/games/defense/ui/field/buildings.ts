@@ -113,10 +113,10 @@ export function standBuildings(sheet: Sheet): Standing[] {
   };
   const [flagX, flagY] = lens.middleOf(snapshot.rally);
   const drawFlag = () =>
-    place(sheet, 'rally', 1.3, [flagX, flagY - cell * 0.3], () => [
-      ['#fff9', disc(0, 60, 40, 15), 5],
-      [GILT, 'M0 60V-80', 5],
-      [liveryOf(sheet, snapshot.seat), 'M3-76q20-10 34 0t32 0L54-54l15 20q-18 10-32 0t-34 0z'],
+    place(sheet, 'rally', 1.8, [flagX, flagY - cell * 0.6], () => [
+      ['#fff9', disc(0, 66, 30, 11), 4],
+      [GILT, 'M0 66V-84', 3],
+      [liveryOf(sheet, snapshot.seat), 'M3-80q14-8 26 0t26 0L44-65l11 15q-14 8-26 0t-26 0z'],
     ]);
   return [...standing, [y + cell * 0.3, drawCastle], [flagY - cell * 0.1, drawFlag]];
 }

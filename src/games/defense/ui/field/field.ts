@@ -37,7 +37,10 @@ export class Battlefield extends GamePiece<Defense> {
   onView?: () => void;
 
   readonly #view = document.createElement('div');
-  readonly #terrain = new Layer();
+  // Opaque, so that the browser need not blend it with the page in every frame.
+  readonly #terrain = Object.assign(new Layer(), {
+    pen: document.createElement('canvas').getContext('2d', { alpha: false })!,
+  });
   readonly #action = new Layer();
   readonly #effects = new Effects();
   readonly #resizes = new ResizeObserver(() => this.#restyle());

@@ -112,8 +112,8 @@ export function standMovers(sheet: Sheet): Standing[] {
     const { id, dx, dy, kind } = figure;
     const size = SIZES[kind] * cell;
     const foe = 'flying' in figure;
-    // The rules let a crowd share one spot, and the army stands at ease around its flag.
-    const room = foe ? 0.3 : 0.8;
+    // The rules let a crowd share one spot, but keep the army in ranks.
+    const room = foe ? 0.3 : 0.1;
     const [x, y] = lens.onScreen(
       (figure.x - dx * (1 - progress)) / CELL + scatter(id) * room,
       (figure.y - dy * (1 - progress)) / CELL + scatter(id, 1) * room,

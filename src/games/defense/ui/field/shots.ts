@@ -66,7 +66,7 @@ export function paintShot(sheet: Sheet, { kind, path, fired, lands }: ShotView):
   const [arc, radius, glow, core] = FLIGHTS[kind];
   const along = (share: number): Point => {
     const [x, y] = between(from, to, share);
-    return [x, y - apart(from, to) * arc * 4 * share * (1 - share)];
+    return [x, y - Math.min(apart(from, to), cell * 3) * arc * 4 * share * (1 - share)];
   };
   if (!radius) return paintArrow(sheet, along(flown), along(flown - 0.05), kind === 'poison' ? VENOM : PALE);
   for (let trail = 0; trail < 4; trail++)
