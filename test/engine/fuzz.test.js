@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { createGame, restoreGame } from '../../src/engine.ts';
 import { DukesError } from '../../src/engine/error.ts';
 import { decodeText } from '../../src/engine/text.ts';
+import { melee } from '../games/defense/rules/melee.js';
 
 const scenario = {
   mode: 'conquest',
@@ -32,6 +33,7 @@ function refusedOrSound(text) {
   } catch (error) {
     return assert.ok(error instanceof DukesError, error);
   }
+  for (const type of ['undo', 'undo', 'undo', 'startWave']) opened.dispatch({ type });
   opened.step(25);
   opened.snapshot();
   opened.suggest();
@@ -45,7 +47,18 @@ const oddValue = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
 );
 
-for (const [kind, text] of Object.entries({ scenario: JSON.stringify(scenario), save: game.serialize() })) {
+const texts = {
+  scenario: JSON.stringify(scenario),
+  save: game.serialize(),
+  'defense save': melee().game.serialize(),
+  'defense save in mid-wave': melee()
+    .start()
+    .step(45)
+    .order('cast', { power: 'heal', x: 8, y: 2 })
+    .game.serialize(),
+};
+
+for (const [kind, text] of Object.entries(texts)) {
   test(`a ${kind} with any value changed is refused by name, or plays and saves again`, () => {
     const paths = fc.constantFrom(...pathsIn(JSON.parse(text)));
     const property = fc.property(paths, oddValue, (path, value) => {

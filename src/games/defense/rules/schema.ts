@@ -201,7 +201,7 @@ export const stateSchema = object({
   mission: v.union([whole(1, 99), v.literal('endless')]),
   landscape: picklist(LANDSCAPES),
   map: list(v.pipe(v.string(), v.regex(/^[.=fo#~EC]+$/), v.maxLength(SIDE)), 1, SIDE),
-  waves: list(object({ strength: positive, groups: list(group, 1, 32) }), 1, 99),
+  waves: list(object({ strength: positive, groups: list(group, 1, 64) }), 1, 99),
   numbers,
   phase: picklist(['building', 'battle']),
   fields: list(field, 1, 4),
