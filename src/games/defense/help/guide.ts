@@ -8,6 +8,14 @@ import type { DefenseScene } from '../ui/scene.ts';
 import { tabOf } from '../ui/tray.ts';
 import { lessons } from './lessons.ts';
 
+/** The order's button or, while that is hidden, the tab or the cross that leads to it. */
+function ringOf(order: DefenseCommand): string {
+  const tab = tabOf(order);
+  const button = `[data-order=${orderName(order)}]`;
+  const hidden = tab || order.type === 'rally';
+  return hidden ? `${button},[data-tab=${tab}][aria-pressed=false],.inspector>.quiet` : button;
+}
+
 /** The tutorial. It is offered with each new game until the player has finished or skipped it. */
 export default class DefenseGuide extends Guide<Defense> {
   #scene?: DefenseScene | null;
@@ -50,9 +58,7 @@ export default class DefenseGuide extends Guide<Defense> {
       this.#lastWave = now.wave;
       this.#scene?.beckon();
     }
-    const ring = order
-      ? `[data-order=${orderName(order)}],[data-tab=${tabOf(order)}][aria-pressed=false]`
-      : 'p';
+    const ring = order ? ringOf(order) : '.spot';
     return [
       ...course.map(([key], index): Step => [`drill.${key}`, index < this.#at, ring]),
       ['drill.hold', now.wave > (this.#lastWave ?? Infinity), '[data-order=startWave-]'],

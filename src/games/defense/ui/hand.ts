@@ -133,6 +133,7 @@ export class Hand {
     // Walls come in rows: the next one is in hand already, and beside the last it needs no second tap.
     const wall = building && order.kind === 'wall';
     this.hold(wall ? order : undefined);
+    this.pointing = false;
     if (wall) this.#lastWall = cell;
   }
 

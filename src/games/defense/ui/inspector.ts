@@ -29,7 +29,7 @@ export function inspector(hand: Hand, { id, kind, hp, maxHp }: BuildingView): Te
       ${likeness(kind)}<span><b>${t(`name.${kind}`)}</b>${figure('hp', `${hp}/${maxHp}`, t('stat.hp'))}</span>
     </p>
     <button class="quiet" aria-label=${t('close')} @click=${() => hand.hold()}>${icon(CLOSE)}</button>
-    <div class="lines">${upgrades}</div>
+    <div class="lines"><small>${t(`about.${kind}`)}</small>${upgrades}</div>
     ${plain('repair', html`${icon(SIGNS.repair)}<small>${t('repair')}</small>`)}${plain('sell', t('sell'))}
   </div>`;
 }

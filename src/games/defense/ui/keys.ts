@@ -7,7 +7,6 @@ export type Tab = keyof typeof TAB_KEYS;
 export const ORDER_KEYS = { startWave: 'N', rally: 'R', undo: 'U', repair: 'F', sell: 'X' };
 /** In the order of the snapshot's `powers`. */
 export const POWER_KEYS = ['7', '8', '9', '0'];
-export const TRAY_KEYS = [...Object.values(TAB_KEYS), ORDER_KEYS.rally, ORDER_KEYS.undo];
 
 export const KEYS: Manual['keys'] = [
   [['key.arrows'], 'defense.key.cursor'],

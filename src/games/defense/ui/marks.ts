@@ -29,13 +29,15 @@ export function marks(hand: Hand): Marks {
       shown.aim = { ...cell, radius: power?.radius || CELL };
     }
   } else if (selected) {
-    const { id, x, y, range } = selected;
+    const { id, kind, x, y, range, levels } = selected;
     const longer = upgradesOf(now, id).find(({ stat }) => stat === 'range');
     // A finger cannot rest on the upgrade's button, so it always sees the ring that it would buy.
     const asked =
       hand.touch || [considered, advice].some((it) => it?.type === 'upgrade' && it.line === longer?.line);
     shown.selected = id;
-    shown.range = { x, y, radius: range, next: asked && longer?.next ? longer.next * CELL : undefined };
+    shown.range = { x, y, radius: range };
+    if (asked && longer?.next)
+      shown.range.next = rangeAt(now, kind, { x, y }, { ...levels, [longer.line]: longer.level + 1 });
   }
   return shown;
 }

@@ -59,7 +59,7 @@ export function orderButton(hand: Hand, offer: Offer): TemplateResult {
     if (held) hand.hold();
     else if (refusal) hand.refuse(refusal, at);
     else if ('x' in order) hand.hold(order);
-    else hand.give(order, at);
+    else if (hand.give(order, at) && order.type !== 'undo') hand.tool = undefined;
   };
   const words = [name, ...costWords(hand, cost), refusal && hand.table.t(`refused.${refusal}`)];
   return html`<button

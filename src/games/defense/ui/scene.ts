@@ -3,13 +3,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GamePiece, type Scene } from '../../../ui/piece.ts';
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
-import { caption } from './caption.ts';
 import dockWide from './dock-wide.css';
 import dock from './dock.css';
 import type { Battlefield } from './field/field.ts';
 import { Hand } from './hand.ts';
-import { inspector } from './inspector.ts';
-import { TRAY_KEYS } from './keys.ts';
 import { cellName, marks } from './marks.ts';
 import { herald } from './news.ts';
 import { pins } from './pins.ts';
@@ -118,16 +115,11 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
     this.enter();
   }
 
-  /** A key presses the button that shows it. A key of the tray first closes the inspector that hides it. */
+  /** A key presses the button that shows it. */
   #shortcut(key: string, repeated: boolean): boolean {
-    const hand = this.#hand;
-    const find = (): HTMLElement | null => {
-      this.#redraw();
-      this.performUpdate();
-      return this.querySelector(`[aria-keyshortcuts="${key}"]`);
-    };
-    if (hand.selected && TRAY_KEYS.includes(key)) hand.hold();
-    const button = find();
+    this.#redraw();
+    this.performUpdate();
+    const button = this.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
     if (!repeated) button?.click();
     return !!button;
   }
@@ -152,7 +144,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
   protected override render(): TemplateResult {
     const hand = this.#hand;
     if (!hand.commanding) hand.tool = undefined;
-    const { now, selected, remark } = hand;
+    const { remark } = hand;
     const drop = (event: Event): void => {
       if (!hand.tool || hand.touch) return;
       event.preventDefault();
@@ -177,8 +169,8 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
         ${bossBar(hand)}
       </div>
       <div class="orders card" part="panel" @click=${this.#followKeys}>
-        ${!this.store.playable ? nothing : selected?.seat === now.seat ? inspector(hand, selected) : tray(hand)}
-        ${caption(hand)}${wave(hand)}
+        ${this.store.playable ? tray(hand) : nothing}
+        ${wave(hand)}
       </div>
       ${remark && keyed(remark, html`<p class="refusal" aria-hidden="true">${remark.text}</p>`)}
     </div>`;
@@ -189,8 +181,9 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
     if (this.#hadFocus && !this.matches(':focus-within')) this.enter();
     const note = this.querySelector<HTMLElement>('.refusal:not([style])');
     if (!note) return;
+    const target = this.querySelector<HTMLElement>(this.#hand.remark!.at);
     const box = this.getBoundingClientRect();
-    const spot = (this.querySelector(this.#hand.remark!.at) ?? this).getBoundingClientRect();
+    const spot = (target?.offsetWidth ? target : this.querySelector('.orders')!).getBoundingClientRect();
     const left = spot.x - box.x + (spot.width - note.offsetWidth) / 2;
     note.style.left = `${Math.max(4, Math.min(left, box.width - note.offsetWidth - 4))}px`;
     note.style.top = `${Math.max(0, spot.y - box.y - note.offsetHeight - 4)}px`;

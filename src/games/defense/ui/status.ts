@@ -30,7 +30,7 @@ export function status(hand: Hand): TemplateResult {
     <p class="stock">
       ${purse('gold')}${purse('food')}
       ${figure('hp', html`<b>${table.number(hp)}${meter(hp / maxHp)}</b>`, t('ground.castle'))}
-      ${figure('foes', html`<b>${wave}${now.waves && `/${now.waves}`}</b>`, t('wave'))}
+      <span class="figure"><small>${t('wave')}</small> <b>${wave}${now.waves && `/${now.waves}`}</b></span>
     </p>
     <p class="errand">${sideQuest(hand)}</p>
   </div>`;

@@ -14,6 +14,7 @@ import {
 } from '../rules/kinds.ts';
 import { priceOf, weaponOf } from '../rules/preview.ts';
 import type { Hand } from './hand.ts';
+import { inspector } from './inspector.ts';
 import { ORDER_KEYS, TAB_KEYS, type Tab } from './keys.ts';
 import { likeness, meter, orderButton, type Offer } from './parts.ts';
 import { SIGNS } from './signs.ts';
@@ -75,9 +76,9 @@ function offers(hand: Hand): Record<Tab, Offer[]> {
   };
 }
 
-/** All that can be bought, a shelf at a time where space is short. Digits follow the open shelf. */
+/** All that can be bought, a shelf at a time where space is short, or else the selected building. */
 export function tray(hand: Hand): TemplateResult {
-  const { now, t } = hand;
+  const { now, selected, t } = hand;
   const shelves = offers(hand);
   const tabs = TABS.filter((tab) => shelves[tab].length);
   const army = `${now.soldiers.filter(({ seat }) => seat === now.seat).length}/${now.armyLimit}`;
@@ -89,7 +90,7 @@ export function tray(hand: Hand): TemplateResult {
       aria-label=${title(tab)}
       aria-keyshortcuts=${TAB_KEYS[tab]}
       aria-pressed=${tab === hand.tab}
-      @click=${() => hand.set({ tab })}
+      @click=${() => (hand.hold(), hand.set({ tab }))}
     >${icon(SIGNS[tab])}${tab === 'army' ? army : nothing}</button>`;
   const shelf = (tab: Tab): TemplateResult =>
     html`<div class="shelf ${tab === hand.tab ? 'open' : ''}" role="group" aria-label=${title(tab)}>
@@ -114,5 +115,5 @@ export function tray(hand: Hand): TemplateResult {
       ${tabs.map(tabButton)}
       ${tool({ type: 'rally', ...now.rally }, t('name.rally'), 'rally')}${tool({ type: 'undo' }, t('undo'))}
     </div>
-    ${tabs.map(shelf)}`;
+    ${selected?.seat === now.seat ? inspector(hand, selected) : tabs.map(shelf)}`;
 }

@@ -3,6 +3,7 @@ import { ENDLESS, MISSIONS } from '../content/missions.ts';
 import { TURN_MS, type EnemyKind, type Power } from '../rules/kinds.ts';
 import { CASTERS } from '../rules/stats.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
+import { caption } from './caption.ts';
 import type { Hand } from './hand.ts';
 import { ORDER_KEYS, POWER_KEYS } from './keys.ts';
 import { figure, likeness, orderButton } from './parts.ts';
@@ -32,7 +33,8 @@ function preview(hand: Hand): TemplateResult {
     >${likeness(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}</button>`;
   };
   const start = t('start', { wave: now.wave + 1 });
-  return html`<div class="foes" role="group" aria-label=${t('next')}>${now.nextWave?.enemies.map(foe)}</div>
+  return html`<small aria-hidden="true">${t('next')}</small>
+    <div class="foes" role="group" aria-label=${t('next')}>${now.nextWave?.enemies.map(foe)}</div>
     ${hand.commanding ? orderButton(hand, { order: { type: 'startWave' }, name: start, face: start, key: ORDER_KEYS.startWave, style: 'primary' }) : nothing}`;
 }
 
@@ -54,12 +56,11 @@ function battle(hand: Hand): TemplateResult {
       : nothing,
   );
   return html`<div class="powers">${hand.commanding ? powers : nothing}</div>
-    ${figure('foes', hand.table.number(now.enemies.length + now.coming), t('left'))}`;
+    ${figure('foes', html`${hand.table.number(now.enemies.length + now.coming)}<small aria-hidden="true">${t('left')}</small>`, t('left'))}`;
 }
 
 /** Between waves, who comes next and the button that calls them; in battle, the powers. */
 export const wave = (hand: Hand): TemplateResult =>
   html`<div class="wave">
-    <small aria-hidden="true">${hand.t(hand.now.phase === 'battle' ? 'powers' : 'next')}</small>
-    ${hand.now.phase === 'battle' ? battle(hand) : preview(hand)}
+    ${caption(hand)}${hand.now.phase === 'battle' ? battle(hand) : preview(hand)}
   </div>`;
