@@ -55,12 +55,12 @@ export const FOREST: Chapter[] = [
     quest: { kind: 'mines', goal: 2, reward: { gold: 40, food: 40 } },
     waves: waves(
       '100% | 12 goblin A 0-26',
-      '100% | 4 rival A 0-15 | 8 goblin A 18-30',
-      '100% | 2 troll A 0-14 | 10 goblin A 16-34',
-      '105% | 8 rival A 0-24 | 10 goblin A 24-36',
-      '110% | 4 troll A 0-24 | 14 goblin A 14-38',
-      '115% | 12 goblin A 0-10 | 8 rival A 12-30 | 12 goblin A 32-40',
-      '120% | 5 troll A 0-28 | 8 rival A 10-34 | 16 goblin A 24-44',
+      '105% | 4 rival A 0-15 | 8 goblin A 18-30',
+      '120% | 2 troll A 0-14 | 10 goblin A 16-34',
+      '140% | 8 rival A 0-24 | 10 goblin A 24-36',
+      '165% | 4 troll A 0-24 | 14 goblin A 14-38',
+      '190% | 12 goblin A 0-10 | 8 rival A 12-30 | 12 goblin A 32-40',
+      '210% | 5 troll A 0-28 | 8 rival A 10-34 | 16 goblin A 24-44',
     ),
   },
   // Two trails meet in a clearing of the deep wood, where the ogre lives.

@@ -37,12 +37,12 @@ const breed = (hp: number, pace: number, damage: number, bounty: number, more?: 
 export const NUMBERS: Numbers = {
   castle: 20,
   buildings: {
-    archery: { gold: 60, food: 0, hp: 200 },
-    magic: { gold: 90, food: 10, hp: 200 },
-    catapult: { gold: 110, food: 10, hp: 240 },
-    cannon: { gold: 130, food: 10, hp: 280 },
-    poison: { gold: 100, food: 20, hp: 200 },
-    lightning: { gold: 160, food: 20, hp: 200 },
+    archery: { gold: 60, food: 0, hp: 360 },
+    magic: { gold: 90, food: 10, hp: 360 },
+    catapult: { gold: 110, food: 10, hp: 400 },
+    cannon: { gold: 130, food: 10, hp: 500 },
+    poison: { gold: 100, food: 20, hp: 360 },
+    lightning: { gold: 150, food: 20, hp: 360 },
     wall: { gold: 10, food: 0, hp: 300 },
     gate: { gold: 20, food: 0, hp: 250 },
     watchtower: { gold: 50, food: 10, hp: 200 },
@@ -51,11 +51,11 @@ export const NUMBERS: Numbers = {
   },
   towers: {
     archery: arms(10, 2600, 14, { flight: 6, air: true }),
-    magic: arms(28, 2300, 28, { flight: 8, air: true }),
-    catapult: arms(42, 3400, 60, { flight: 20, radius: 950 }),
-    cannon: arms(14, 1700, 26, { flight: 4, radius: 800 }),
+    magic: arms(42, 2400, 28, { flight: 8, air: true }),
+    catapult: arms(64, 3400, 56, { flight: 16, radius: 950 }),
+    cannon: arms(18, 1900, 26, { flight: 4, radius: 800 }),
     poison: arms(6, 2500, 24, { flight: 6, air: true }),
-    lightning: arms(32, 2200, 40, { flight: 5, radius: 1500, air: true }),
+    lightning: arms(36, 2400, 40, { flight: 5, radius: 1500, air: true }),
   },
   effects: {
     slow: 35,
@@ -68,16 +68,16 @@ export const NUMBERS: Numbers = {
     fade: 75,
   },
   lines: {
-    range: { gain: 12, costs: [40, 60, 90] },
-    damage: { gain: 45, costs: [60, 90, 130] },
-    speed: { gain: 25, costs: [50, 75, 110] },
+    range: { gain: 12, costs: [30, 50, 70] },
+    damage: { gain: 45, costs: [50, 75, 100] },
+    speed: { gain: 25, costs: [40, 60, 80] },
     level: { gain: 60, costs: [80, 120] },
   },
   watch: { range: 1600, gain: 15 },
-  yields: { farm: 20, mine: 30 },
-  wage: { gold: 25, food: 5 },
+  yields: { farm: 15, mine: 45 },
+  wage: { gold: 40, food: 5 },
   refund: 60,
-  repair: 60,
+  repair: 30,
 
   fighters: {
     swordsman: { gold: 25, food: 10, hp: 110, armour: 15, pace: 70, ...arms(9, 600, 18) },
@@ -124,7 +124,7 @@ export const NUMBERS: Numbers = {
   leash: 1900,
   weapons: { gain: 35, costs: [150, 250, 400] },
   heroes: {
-    gain: 12,
+    gain: 8,
     levels: [100, 300, 600, 1000, 1600, 2400, 3400, 4600, 6000],
     sight: 4000,
     rebirth: 300,
@@ -132,24 +132,24 @@ export const NUMBERS: Numbers = {
   powers: {
     heal: { period: 500, radius: 2200, lasts: 40, force: 40 },
     teleport: { period: 400, radius: 900, lasts: 0, force: 0 },
-    firestorm: { period: 900, radius: 1500, lasts: 60, force: 30 },
+    firestorm: { period: 900, radius: 1500, lasts: 60, force: 22 },
     arrows: { period: 600, radius: 1600, lasts: 40, force: 25 },
   },
 
   enemies: {
-    goblin: breed(36, 75, 5, 4, { reload: 16 }),
-    troll: breed(220, 32, 22, 14, { reload: 30, harm: 2, armour: 45, regen: 3 }),
-    dragon: breed(170, 38, 12, 18, { reload: 50, reach: 1300, harm: 3, armour: 10, count: 1 }),
-    necromancer: breed(130, 36, 8, 16, { harm: 2, resist: 60, charges: 4, period: 120, count: 2 }),
-    rival: breed(100, 48, 12, 9, { armour: 15, shield: 55, charges: 6, radius: 2000 }),
-    skeleton: breed(30, 48, 5, 0),
-    ogre: breed(2400, 20, 50, 150, {
+    goblin: breed(36, 75, 3, 2, { reload: 16 }),
+    troll: breed(220, 32, 18, 10, { reload: 30, harm: 2, armour: 65, regen: 3 }),
+    dragon: breed(170, 38, 8, 12, { reload: 50, reach: 1300, harm: 3, resist: 85, count: 1 }),
+    necromancer: breed(130, 36, 8, 10, { harm: 2, resist: 75, charges: 4, period: 120, count: 2 }),
+    rival: breed(100, 48, 8, 5, { armour: 15, shield: 75, charges: 2, radius: 2000 }),
+    skeleton: breed(30, 48, 3, 0),
+    ogre: breed(1400, 20, 50, 150, {
       ...{ reload: 36, reach: 850, harm: 100, armour: 30 },
       ...{ charges: 99, period: 180, lasts: 60, radius: 2000, force: 200 },
     }),
-    lich: breed(2200, 22, 30, 200, { reload: 30, harm: 100, resist: 40, charges: 6, period: 160, count: 5 }),
-    wyrm: breed(3200, 16, 24, 250, {
-      ...{ reload: 50, reach: 2000, harm: 100, armour: 25 },
+    lich: breed(1100, 22, 30, 200, { reload: 30, harm: 100, resist: 40, charges: 6, period: 160, count: 5 }),
+    wyrm: breed(800, 16, 24, 250, {
+      ...{ reload: 50, reach: 2000, harm: 100, armour: 15, resist: 50 },
       ...{ charges: 99, period: 200, lasts: 140, count: 3, radius: 1500, force: 50 },
     }),
   },

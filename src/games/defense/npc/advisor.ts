@@ -2,7 +2,7 @@ import type { DefenseCommand } from '../rules/commands.ts';
 import { sameCell } from '../rules/ground.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { bargain, investment, isLegal } from './purchases.ts';
+import { bargain, detour, investment, isLegal } from './purchases.ts';
 import { post, spell } from './tactics.ts';
 
 /** In battle the advisor shops only with a full purse, so that most turns cost it next to nothing. */
@@ -22,7 +22,7 @@ const purchase = (view: DefenseSnapshot) => upkeep(view) ?? investment(view) ?? 
  * something or can be made only once, so a building phase always ends in `startWave`.
  */
 export function advise(view: DefenseSnapshot): DefenseCommand | null {
-  if (view.ending) return null;
+  if (view.ending || view.ready) return null;
   if (view.phase === 'battle')
     return spell(view) ?? (view.gold < FULL_PURSE ? null : (purchase(view) ?? null));
   const rally = post(view);

@@ -1,11 +1,12 @@
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import { best, cellsOf, distance, middle, sameCell } from '../rules/ground.ts';
 import { GROUND, HEROES, SOLDIERS, TOWER_LINES, TOWERS } from '../rules/kinds.ts';
-import { priceOf, quote, rangeAt, routesWith } from '../rules/preview.ts';
+import type { TowerKind } from '../rules/kinds.ts';
+import { quote, routesWith } from '../rules/preview.ts';
 import { allBuildings } from '../rules/quote.ts';
-import { raised, yieldOf } from '../rules/stats.ts';
+import { raised, rangeOf, yieldOf } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
-import { sum, Threats } from './threats.ts';
+import { covers, sum, Threats } from './threats.ts';
 
 /** An order, and the danger that would be left after it. */
 type Offer = [order: DefenseCommand, danger: number];
@@ -15,8 +16,12 @@ const GOOD_ENOUGH = 0.7;
 /** The most that farms and mines may cost, as a share of what the towers did. */
 const THRIFT = 0.7;
 /** Gold that is spent for each unit of food, on the whole. */
-const GOLD_PER_FOOD = 4;
-const MOST_WALLS = 10;
+const GOLD_PER_FOOD = 5;
+/** Only this many of the cells that would best suit an archery tower are weighed for every kind. */
+const SITES = 8;
+const MOST_WALLS = 8;
+/** A wall must bring the danger down to this share. */
+const WORTH_A_WALL = 0.96;
 
 export const isLegal = (view: DefenseSnapshot, order: DefenseCommand) => !quote(view, order).refusal;
 
@@ -33,8 +38,8 @@ export function investment(view: DefenseSnapshot): DefenseCommand | undefined {
   const spent = (list: BuildingView[]) => sum(list, (building) => building.spent.gold);
   if (spent(buildings.filter(({ kind }) => kind === 'farm' || kind === 'mine')) >= THRIFT * spent(towers))
     return;
-  // Bounties bring about as much gold again as the mines do.
-  const hungry = (income.food + view.food / harvests) * GOLD_PER_FOOD < 2 * income.gold;
+  // Bounties bring some gold too.
+  const hungry = (income.food + view.food / 4) * GOLD_PER_FOOD < income.gold + 80;
   for (const kind of hungry ? (['farm', 'mine'] as const) : (['mine'] as const)) {
     const { gold, food } = yieldOf(numbers, bonus, { kind, levels: {} });
     const repaid = (gold + food * GOLD_PER_FOOD) * (harvests - 1);
@@ -55,20 +60,31 @@ export function investment(view: DefenseSnapshot): DefenseCommand | undefined {
 function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> {
   const { towers, unlocked, quest, numbers } = view;
   const open = plots(view, GROUND.open);
+  const lookouts = view.buildings.filter(({ kind }) => kind === 'watchtower');
   const capped = quest?.kind === 'fewTowers' && quest.state === 'open' && towers.length >= quest.goal;
+  const left = (kind: TowerKind, cell: Cell) =>
+    threats.danger(
+      threats.ofTower({
+        kind,
+        levels: {},
+        ...cell,
+        range: rangeOf(numbers, { kind, levels: {}, ...cell }, lookouts),
+      }),
+    );
+  const sites = open
+    .map((cell) => ({ cell, danger: left('archery', cell) }))
+    .sort((a, b) => a.danger - b.danger)
+    .slice(0, capped ? 0 : SITES);
   for (const kind of TOWERS) {
-    if (capped || !unlocked.includes(kind) || priceOf(view, kind).food > view.food) continue;
-    for (const cell of open) {
-      const fire = threats.ofTower({ kind, levels: {}, ...cell, range: rangeAt(view, kind, cell) });
-      yield [{ type: 'build', kind, ...cell }, threats.danger(fire)];
-    }
+    if (unlocked.includes(kind))
+      for (const { cell } of sites) yield [{ type: 'build', kind, ...cell }, left(kind, cell)];
   }
   const changed = (tower: BuildingView, change: Partial<BuildingView>) =>
     threats.danger(threats.ofTower({ ...tower, ...change }), threats.ofTower(tower));
   for (const tower of towers) {
     for (const line of TOWER_LINES) {
       const levels = { ...tower.levels, [line]: tower.levels[line]! + 1 };
-      const range = rangeAt(view, tower.kind, tower, levels);
+      const range = rangeOf(numbers, { ...tower, levels }, lookouts);
       yield [{ type: 'upgrade', id: tower.id, line }, changed(tower, { levels, range })];
     }
   }
@@ -76,14 +92,13 @@ function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer>
   const now = threats.danger();
   const helps = (cell: Cell, tower: Cell) => distance(middle(cell), middle(tower)) <= numbers.watch.range;
   const gains = towers.map((tower) =>
-    view.buildings.some((other) => other.kind === 'watchtower' && helps(other, tower))
+    lookouts.some((lookout) => helps(lookout, tower))
       ? 0
       : now - changed(tower, { range: raised(tower.range, numbers.watch.gain) }),
   );
-  for (const cell of open) {
-    const gain = sum(towers, (tower, index) => +helps(cell, tower) * gains[index]);
-    yield [{ type: 'build', kind: 'watchtower', ...cell }, now - gain];
-  }
+  const after = (cell: Cell) => now - sum(towers, (tower, index) => +helps(cell, tower) * gains[index]);
+  const cell = best(open, after);
+  if (cell) yield [{ type: 'build', kind: 'watchtower', ...cell }, after(cell)];
 }
 
 function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> {
@@ -104,19 +119,25 @@ function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> 
   for (const hero of HEROES) yield [{ type: 'summon', hero }, threats.danger(threats.ofFighter(hero, 3))];
 }
 
-/** Walls that make the way longer without sealing it. */
-function* wallOffers(view: DefenseSnapshot): Generator<Offer> {
-  const walls = sum(view.buildings, ({ kind }) => +(kind === 'wall'));
-  if (view.phase === 'battle' || walls >= Math.min(MOST_WALLS, 2 * view.wave)) return;
+/** A wall that keeps enemies longer under fire, without sealing their way. */
+export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
+  if (sum(view.buildings, ({ kind }) => +(kind === 'wall')) >= Math.min(MOST_WALLS, view.wave)) return;
   const steps = view.routes.flat();
-  for (const cell of steps) {
-    const order = { type: 'build', kind: 'wall', ...cell } as const;
-    if (!isLegal(view, order)) continue;
-    const routes = routesWith(view, 'wall', cell);
-    const blocks = [cell, ...allBuildings(view)];
-    const sealed = routes.flat().some((step) => blocks.some((block) => sameCell(step, block)));
-    if (!sealed && routes.flat().length > steps.length) yield [order, new Threats(view, routes).danger()];
-  }
+  const bar = WORTH_A_WALL * new Threats(view).danger();
+  const orders = steps
+    .filter((cell, index) => steps.findIndex((step) => sameCell(step, cell)) === index)
+    .filter((cell) => view.towers.some((tower) => covers(tower, cell)))
+    .map((cell) => ({ type: 'build', kind: 'wall', ...cell }) as const)
+    .filter((order) => isLegal(view, order));
+  return best(orders, (wall) => {
+    const routes = routesWith(view, 'wall', wall);
+    const blocks = [wall, ...allBuildings(view)];
+    const longer = routes.flat();
+    if (longer.length <= steps.length || longer.some((step) => blocks.some((block) => sameCell(step, block))))
+      return Infinity;
+    const danger = new Threats(view, routes).danger();
+    return danger < bar ? danger : Infinity;
+  });
 }
 
 /** What takes away most danger for its price, unless something far better is worth saving for. */
@@ -126,11 +147,7 @@ export function bargain(view: DefenseSnapshot): DefenseCommand | undefined {
   const foodPrice = Math.min(GOLD_PER_FOOD, view.gold / (view.food + 1));
   const rich = { ...view, gold: Infinity };
   let [top, chosen, found] = [0, 0, undefined as DefenseCommand | undefined];
-  for (const [order, danger] of [
-    ...towerOffers(view, threats),
-    ...armyOffers(view, threats),
-    ...wallOffers(view),
-  ]) {
+  for (const [order, danger] of [...towerOffers(view, threats), ...armyOffers(view, threats)]) {
     const { cost, refusal } = quote(rich, order);
     const worth = refusal ? 0 : (now - danger) / (1 + cost.gold + cost.food * foodPrice);
     top = Math.max(top, worth);

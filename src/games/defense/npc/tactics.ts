@@ -4,7 +4,7 @@ import { CELL } from '../rules/kinds.ts';
 import type { Power } from '../rules/kinds.ts';
 import type { DefenseSnapshot, Point } from '../rules/view.ts';
 import { isLegal } from './purchases.ts';
-import { sum } from './threats.ts';
+import { covers, sum } from './threats.ts';
 
 /** The army stands no more cells than this before the castle, where dragons too must pass. */
 const VANGUARD = 6;
@@ -21,8 +21,7 @@ export function post(view: DefenseSnapshot): Cell {
     .slice(-VANGUARD, -1)
     .filter((cell) => routes.every((route) => route.some((step) => sameCell(step, cell))))
     .filter((cell) => isLegal(view, { type: 'rally', ...cell }));
-  const cover = (cell: Cell) =>
-    sum(towers, (tower) => +(distance(middle(tower), middle(cell)) <= tower.range));
+  const cover = (cell: Cell) => sum(towers, (tower) => +covers(tower, cell));
   const { x, y } = best(shared.reverse(), (cell) => -cover(cell)) ?? castle;
   return { x, y };
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../rules/commands.ts';
-import { distance } from '../rules/ground.ts';
+import { distance, middle } from '../rules/ground.ts';
 import { CELL, ENEMIES, isOneOf, TROOPS } from '../rules/kinds.ts';
 import type { EnemyKind, HeroKind, SoldierKind, TowerKind } from '../rules/kinds.ts';
 import type { Arms, Breed } from '../rules/statistics.ts';
@@ -7,16 +7,22 @@ import { fighterStats, isTower, towerArms } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
 
 /** Health that each kind of troop is feared to bring in a later wave, as a share of the next wave's. */
-const LATER = 0.15;
+const LATER = 0.2;
 /** How many cells of a way a fighter is worth covering. */
-const PRESENCE = 5;
+const PRESENCE = 3;
 /** Keeps a threat that nothing answers yet from outweighing all others. */
 const FLOOR = 2;
 
-export const sum = <T>(items: readonly T[], value: (item: T, index: number) => number) =>
-  items.reduce((total, item, index) => total + value(item, index), 0);
+export function sum<T>(items: readonly T[], value: (item: T, index: number) => number) {
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += value(items[index], index);
+  return total;
+}
 
-export const flies = (kind: EnemyKind) => kind === 'dragon' || kind === 'wyrm';
+export const covers = (tower: BuildingView, cell: Cell) =>
+  distance(middle(tower), middle(cell)) <= tower.range;
+
+const flies = (kind: EnemyKind) => kind === 'dragon' || kind === 'wyrm';
 
 function flight(from: Cell, to: Cell): Cell[] {
   const length = distance(from, to);
@@ -24,14 +30,21 @@ function flight(from: Cell, to: Cell): Cell[] {
   return Array.from({ length }, (_, step) => ({ x: part('x', step), y: part('y', step) }));
 }
 
+type Weapon = TowerKind | 'blade';
+
+/** How many times over a shot tells, by bursting, leaping or lingering: among small fry, and among the rest. */
+const SPREAD: Partial<Record<Weapon, number[]>> = {
+  catapult: [1.3, 1.4],
+  cannon: [8, 4.5],
+  poison: [2, 4.5],
+  lightning: [3, 2.5],
+};
+
 /** Roughly what a weapon takes each turn from a column of one breed. */
-function bite(kind: TowerKind | 'blade', arms: Arms, { hp, armour, resist, shield }: Breed) {
-  const small = hp < 60;
-  const guard = kind === 'magic' || kind === 'lightning' ? resist : kind === 'poison' ? 0 : armour;
-  const spread = arms.radius ? (small ? 3.5 : 1.6) : kind === 'poison' ? (small ? 2.5 : 5) : 1;
-  const blow =
-    Math.min(arms.damage, 2 * hp) * (1 - guard / 100) * (kind === 'archery' ? 1 - shield / 100 : 1);
-  return (blow * spread * (kind === 'cannon' ? 1.6 : 1)) / arms.reload;
+function bite(weapon: Weapon, { damage, reload }: Arms, { hp, armour, resist, shield }: Breed) {
+  const guard = weapon === 'magic' || weapon === 'lightning' ? resist : weapon === 'poison' ? 0 : armour;
+  const through = (100 - guard) * (weapon === 'archery' ? 100 - shield : 100);
+  return (Math.min((damage * through) / 1e4, 2 * hp) * (SPREAD[weapon]?.[+(hp > 60)] ?? 1)) / reload;
 }
 
 /**
@@ -55,7 +68,7 @@ export class Threats {
     this.#view = view;
     this.#ways = routes.flatMap((route) => [route, flight(route[0], castle)]);
     this.#threats = ENEMIES.flatMap((kind) => {
-      const weight = health(kind) + (isOneOf(TROOPS, kind) ? later : 0);
+      const weight = (health(kind) + (isOneOf(TROOPS, kind) ? later : 0)) * numbers.enemies[kind].pace;
       return weight ? routes.map((_, entry) => ({ kind, way: 2 * entry + +flies(kind), weight })) : [];
     });
     const fires = [
@@ -67,21 +80,25 @@ export class Threats {
 
   /** What is left unanswered once some fire is added, and some taken away. */
   danger(added: number[] = [], removed: number[] = []): number {
-    return sum(
-      this.#threats,
-      ({ weight }, index) => weight / (this.#fire[index] + (added[index] ?? 0) - (removed[index] ?? 0)),
-    );
+    return sum(this.#threats, ({ weight }, index) => {
+      const strain = weight / (this.#fire[index] + (added[index] ?? 0) - (removed[index] ?? 0));
+      return strain * strain;
+    });
   }
 
   ofTower({ kind, levels, x, y, range }: Pick<BuildingView, 'kind' | 'levels' | 'x' | 'y' | 'range'>) {
-    const { numbers, bonus } = this.#view;
+    const { numbers, bonus, towers } = this.#view;
     const plan = { kind, levels };
     if (!isTower(plan)) return [];
     const reach = (range / CELL) * (range / CELL);
-    const covered = this.#ways.map((way) =>
-      sum(way, (step) => +((step.x - x) * (step.x - x) + (step.y - y) * (step.y - y) <= reach)),
-    );
-    return this.#of(plan.kind, towerArms(numbers, bonus, plan), (way) => covered[way]);
+    const covered = this.#ways.map((way) => {
+      let steps = 0;
+      for (const step of way) if ((step.x - x) * (step.x - x) + (step.y - y) * (step.y - y) <= reach) steps++;
+      return steps;
+    });
+    // Poison does not add up, so beyond two such towers they only share the work.
+    const sharers = kind === 'poison' ? Math.max(1, sum(towers, (tower) => +(tower.kind === kind)) / 2) : 1;
+    return this.#of(plan.kind, towerArms(numbers, bonus, plan), (way) => covered[way] / sharers);
   }
 
   ofFighter(kind: SoldierKind | HeroKind, times = 1) {
@@ -90,7 +107,7 @@ export class Threats {
     return this.#of(weapon, arms, () => times * PRESENCE);
   }
 
-  #of(weapon: TowerKind | 'blade', arms: Arms, covered: (way: number) => number) {
+  #of(weapon: Weapon, arms: Arms, covered: (way: number) => number) {
     const { enemies } = this.#view.numbers;
     return this.#threats.map(({ kind, way }) =>
       flies(kind) && !arms.air ? 0 : covered(way) * bite(weapon, arms, enemies[kind]),

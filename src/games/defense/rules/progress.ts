@@ -21,15 +21,15 @@ export const NO_PROGRESS: Progress = { won: 0, quests: [], tech: [], heroes: {},
 
 /** A row for each mission won: what a usual player then learns, and the paladin's experience by then. */
 const USUAL: [learnt: Tech[], experience: number][] = [
-  [['drill', 'masonry'], 40],
-  [[], 100],
-  [['stewardship', 'firestorm'], 180],
-  [[], 280],
-  [['bastions'], 400],
-  [[], 540],
-  [['engineering'], 700],
-  [['stormcraft'], 880],
-  [[], 1000],
+  [['drill', 'masonry'], 100],
+  [[], 400],
+  [['stewardship', 'firestorm'], 800],
+  [[], 1300],
+  [['bastions'], 1900],
+  [[], 2600],
+  [['engineering'], 3400],
+  [['stormcraft'], 4300],
+  [[], 5300],
 ];
 
 /** What a player who meets every other side quest has by this mission. It stands in where none is given. */
