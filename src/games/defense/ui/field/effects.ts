@@ -52,16 +52,16 @@ const puff =
   };
 
 const words =
-  (text: string, color: string, least = 11): Flourish =>
+  (text: string, color: string, least = 12): Flourish =>
   ({ pen, cell, studio, lens }, [x, y], age) => {
-    const size = Math.max(least, cell * 0.27);
+    const size = Math.max(least, cell * 0.32);
     const { width } = lens.camera;
     Object.assign(pen, {
       font: `bold ${size}px ${studio.font}`,
       textAlign: 'center',
       fillStyle: color,
       strokeStyle: INK,
-      lineWidth: 4,
+      lineWidth: size / 4.5,
     });
     const half = Math.min(pen.measureText(text).width + 8, width) / 2;
     const at: Point = [
@@ -115,7 +115,7 @@ export class Effects {
         return play(220, puff(HITS[event.kind], 0.28, 0.05, 0.4));
       case 'slain':
         if (crowded) return;
-        play(450, puff('#4a3548', 0.3, 0.12));
+        play(450, puff('#f4ead899', 0.32, 0.17, 0.3));
         return event.gold ? play(900, words(`+${number(event.gold)}`, GILT)) : undefined;
       case 'fell':
         return play(800, puff(PALE, 0.2, 0.1, 0.8));
@@ -123,7 +123,7 @@ export class Effects {
         return play(800, shock(VENOM, 0.5), puff(VENOM, 0.25, 0.08, 0.9));
       case 'razed':
         this.#ruins.push(event);
-        return play(900, puff('#6d6258', 0.7, 0.24, 0.5), puff(FIRE, 0.5, 0.08));
+        return play(900, puff('#6d6258bb', 0.7, 0.24, 0.5), puff(FIRE, 0.5, 0.08));
       case 'built':
       case 'sold':
       case 'recruited':
@@ -133,7 +133,7 @@ export class Effects {
       case 'levelled':
         return play(800, shock(GILT, 0.7), puff(GILT, 0.4, 0.07, 1));
       case 'boss':
-        return play(1500, shock(BLOOD, 5), shock(INK, 3), puff('#4a3548', 1.6, 0.4));
+        return play(1500, shock(BLOOD, 5), shock(INK, 3), puff('#2c223388', 1.6, 0.4));
       case 'trick':
         return play(
           800,

@@ -192,7 +192,7 @@ export class Battlefield extends GamePiece<Defense> {
   #restyle(): void {
     const { clientWidth, clientHeight } = this.#view;
     this.#studio = clientWidth && clientHeight ? new Studio(this.#view) : undefined;
-    if (this.#studio) this.#lens.camera.resize(clientWidth, clientHeight);
+    if (this.#studio) this.#lens.resize(clientWidth, clientHeight);
     this.#styles++;
     this.#settle();
     if (this.#studio) this.onView?.();

@@ -16,6 +16,13 @@ export class Lens {
     this.camera = new Camera(columns + 2 * VERGE, rows + 2 * VERGE);
   }
 
+  resize(width: number, height: number): void {
+    const { camera } = this;
+    // Left to itself, the camera turns only for a large gain, and on a phone every pixel of a cell counts.
+    if (!camera.zoomed && height > width * 1.03) camera.turned = true;
+    camera.resize(width, height);
+  }
+
   /** Swaps the axes of a place or a step, if the map is transposed. */
   orient(x: number, y: number): Point {
     return this.camera.turned ? [y, x] : [x, y];

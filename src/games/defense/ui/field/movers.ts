@@ -1,4 +1,4 @@
-import type { Point } from '../../../../ui/canvas/camera.ts';
+import { apart, between, clamp, type Point } from '../../../../ui/canvas/camera.ts';
 import { CELL, type EnemyKind, type HeroKind, type SoldierKind } from '../../rules/kinds.ts';
 import type { EnemyView, HeroView, SoldierView } from '../../rules/view.ts';
 import { FOES } from './art/foes.ts';
@@ -11,16 +11,16 @@ type Figure = EnemyView | SoldierView | HeroView;
 
 /** The side of each one's sprite, in cells. */
 const SIZES: Record<EnemyKind | SoldierKind | HeroKind, number> = {
-  swordsman: 0.8,
-  archer: 0.8,
-  mage: 0.85,
-  knight: 1,
-  paladin: 1.05,
-  ranger: 1.05,
-  sorceress: 1.05,
+  swordsman: 0.75,
+  archer: 0.75,
+  mage: 0.8,
+  knight: 0.92,
+  paladin: 0.98,
+  ranger: 0.98,
+  sorceress: 0.98,
   phoenix: 1.25,
-  goblin: 0.72,
-  skeleton: 0.72,
+  goblin: 0.78,
+  skeleton: 0.76,
   rival: 0.85,
   necromancer: 0.92,
   troll: 1.1,
@@ -32,6 +32,18 @@ const SIZES: Record<EnemyKind | SoldierKind | HeroKind, number> = {
 /** Cells above the ground. */
 const ALTITUDE = 0.45;
 
+/** Small figures are larger than life on small cells. */
+const sizeOf = ({ cell }: Sheet, { kind }: Figure): number => SIZES[kind] + clamp((44 - cell) / 90, 0, 0.25);
+
+/** Where a figure is drawn, in cells. Enemies that share a spot step apart, and the army opens its ranks. */
+function stance({ snapshot, progress }: Sheet, figure: Figure): Point {
+  const { id, dx, dy } = figure;
+  const [x, y] = [(figure.x - dx * (1 - progress)) / CELL, (figure.y - dy * (1 - progress)) / CELL];
+  if ('flying' in figure) return [x + scatter(id) * 0.3, y + scatter(id, 1) * 0.3];
+  const flag: Point = [snapshot.rally.x + 0.5, snapshot.rally.y + 0.5];
+  return between(flag, [x, y], Math.max(1, 1.7 - apart(flag, [x, y]) * 0.5));
+}
+
 function spriteOf(
   sheet: Sheet,
   figure: Figure,
@@ -40,7 +52,7 @@ function spriteOf(
   aloft: boolean,
 ): HTMLCanvasElement {
   const { kind } = figure;
-  const cells = SIZES[kind];
+  const cells = sizeOf(sheet, figure);
   const friend = 'seat' in figure;
   const tint = friend ? '' : figure.slowed ? '#6cf4' : figure.poisoned ? '#7e13' : '';
   return sheet.studio.sprite(
@@ -58,8 +70,8 @@ function spriteOf(
           brush,
           path,
           '',
-          friend ? '#fff8e0' : 'light-dark(#8c150d, #d63a22)',
-          width + 14 / cells,
+          friend ? '#fff8e0' : 'light-dark(#8c150d, #b82a18)',
+          width + (friend ? 13 : 11) / cells,
         );
       inkIn(sheet, brush, cells, art);
       brush.restore();
@@ -86,7 +98,7 @@ function paintStatus(sheet: Sheet, enemy: EnemyView, [x, y]: Point, size: number
     mark('venom', 0.26, 0.22, 0.1 + phase * 0.4, () => [[VENOM, disc(-20, 30, 44) + disc(46, -50, 26)]]);
   if (enemy.burning) mark('burning', 0.4, -0.14, ((phase * 3) % 1) * 0.1, () => flame(0, 76, 72));
   if (enemy.shielded)
-    mark(`shield${enemy.kind}`, SIZES[enemy.kind], 0, 0, () => [
+    mark(`shield${enemy.kind}`, size / sheet.cell, 0, 0, () => [
       ['#9df4', disc(0, 0, 92)],
       ['#dffd', disc(0, 0, 92), 5],
     ]);
@@ -104,20 +116,15 @@ function paintLevel(sheet: Sheet, level: number, at: Point): void {
 
 /** Soldiers, heroes and enemies, each part of the way through its last step. Fliers come over all else. */
 export function standMovers(sheet: Sheet): Standing[] {
-  const { snapshot, lens, cell, beat, progress, studio, pen } = sheet;
+  const { snapshot, lens, cell, beat, studio, pen } = sheet;
   const home = lens.middleOf(snapshot.castle)[0];
   const battle = snapshot.phase === 'battle';
   const standing: Standing[] = [];
   for (const figure of [...snapshot.soldiers, ...snapshot.heroes, ...snapshot.enemies]) {
     const { id, dx, dy, kind } = figure;
-    const size = SIZES[kind] * cell;
+    const size = sizeOf(sheet, figure) * cell;
     const foe = 'flying' in figure;
-    // The rules let a crowd share one spot, but keep the army in ranks.
-    const room = foe ? 0.3 : 0.1;
-    const [x, y] = lens.onScreen(
-      (figure.x - dx * (1 - progress)) / CELL + scatter(id) * room,
-      (figure.y - dy * (1 - progress)) / CELL + scatter(id, 1) * room,
-    );
+    const [x, y] = lens.onScreen(...stance(sheet, figure));
     if (figure.hp <= 0 || !lens.camera.sees([x, y], size)) continue;
     const aloft = foe ? figure.flying : kind === 'phoenix';
     const [across, down] = lens.orient(dx, dy);

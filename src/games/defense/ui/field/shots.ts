@@ -3,8 +3,8 @@ import { trace } from '../../../../ui/canvas/studio.ts';
 import { CELL } from '../../rules/kinds.ts';
 import type { ShotView, SpellView } from '../../rules/view.ts';
 import { POWER_ART } from './art/powers.ts';
-import { disc, flame, INK, PALE, VENOM } from './art/strokes.ts';
-import { circle, place, scatter, type Sheet } from './sheet.ts';
+import { disc, flame, PALE, VENOM } from './art/strokes.ts';
+import { circle, inkIn, place, scatter, type Sheet } from './sheet.ts';
 
 /** How high each flies for its length, and for a ball its radius in cells, its glow and its core. */
 const FLIGHTS: Record<string, [arc: number, radius?: number, glow?: string, core?: string]> = {
@@ -17,12 +17,16 @@ const FLIGHTS: Record<string, [arc: number, radius?: number, glow?: string, core
 
 export const SPELL_COLORS = { heal: '#7dff9a', teleport: '#c77dff', firestorm: '#ff7a1e', arrows: '#fff3d2' };
 
-function paintArrow({ pen, studio, cell }: Sheet, tip: Point, behind: Point, color: string): void {
-  const tail = between(tip, behind, (cell * 0.36) / (apart(tip, behind) || 1));
-  const shaft = trace([tail, tip]);
-  studio.shape(pen, shaft, '', INK, 1.6 + cell / 36);
-  studio.shape(pen, shaft, '', color, 0.4 + cell / 50);
-  studio.shape(pen, trace([between(tail, tip, 0.85), tip]), '', INK, 2 + cell / 22);
+function paintArrow(sheet: Sheet, at: Point, behind: Point, color: string): void {
+  const heading = Math.round(Math.atan2(at[1] - behind[1], at[0] - behind[0]) * 6);
+  const arrow = sheet.studio.sprite(color + heading, sheet.cell * 0.5 + 4, (brush) => {
+    brush.rotate(heading / 6);
+    inkIn(sheet, brush, 0.8, [
+      [color, 'M-60 0H50', 8],
+      [color, 'M44-20L90 0 44 20zM-86-18h24L-44 0l-18 18h-24l12-18z'],
+    ]);
+  });
+  sheet.studio.stamp(sheet.pen, arrow, at);
 }
 
 function paintLightning({ pen, studio, cell, beat }: Sheet, points: Point[]): void {

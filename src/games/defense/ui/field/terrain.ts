@@ -56,7 +56,8 @@ function paintScenery(sheet: Sheet, lie: Lie): void {
         const at = lens.onScreen(...spot);
         const cover = lie.cover(spot);
         const lucky = dice(4) * thickness < 0.55;
-        if (letter === wild && (snapshot.map[y]?.[x] || cover[TRODDEN] + cover[WET] < 0.25)) {
+        const grows = snapshot.map[y]?.[x] || cover[TRODDEN] + cover[WET] < 0.25;
+        if (letter === wild && grows) {
           const blend = noise.smooth(x / 3, y / 3, 5) * 0.7 + dice(3) * 0.6 - 0.15;
           const index = Math.floor(clamp(blend, 0, 0.99) * wilds.length);
           const [full, art] = wilds[index];

@@ -4,7 +4,7 @@ import { disc, GILT, SHADE, times, type Art } from './strokes.ts';
 
 /** A pigment thinned on the parchment, and dimmed after dark, so that it suits any theme. */
 export const wash = (color: string, percent = 68): string =>
-  mix(`light-dark(${color}, ${mix(color, 70, '#2a1408')})`, percent, 'var(--ground)');
+  mix(`light-dark(${color}, ${mix(color, 74, '#22141c')})`, percent, 'var(--ground)');
 
 const TRUNK = wash('#6b4020', 85);
 
