@@ -35,13 +35,15 @@ const ALTITUDE = 0.45;
 /** Small figures are larger than life on small cells. */
 const sizeOf = ({ cell }: Sheet, { kind }: Figure): number => SIZES[kind] + clamp((44 - cell) / 90, 0, 0.25);
 
-/** Where a figure is drawn, in cells. Enemies that share a spot step apart, and the army opens its ranks. */
+/** Where a figure is drawn, in cells. Those that share a spot step apart, and the army opens its ranks. */
 function stance({ snapshot, progress }: Sheet, figure: Figure): Point {
   const { id, dx, dy } = figure;
   const [x, y] = [(figure.x - dx * (1 - progress)) / CELL, (figure.y - dy * (1 - progress)) / CELL];
-  if ('flying' in figure) return [x + scatter(id) * 0.3, y + scatter(id, 1) * 0.3];
+  const astray = (room: number): Point => [x + scatter(id) * room, y + scatter(id, 1) * room];
+  if ('flying' in figure) return astray(0.3);
   const flag: Point = [snapshot.rally.x + 0.5, snapshot.rally.y + 0.5];
-  return between(flag, [x, y], Math.max(1, 1.7 - apart(flag, [x, y]) * 0.5));
+  const far = apart(flag, [x, y]);
+  return between(flag, astray(Math.min(far * 0.25, 0.45)), Math.max(1, 1.7 - far * 0.5));
 }
 
 function spriteOf(
@@ -154,7 +156,8 @@ export function standMovers(sheet: Sheet): Standing[] {
       if ('level' in figure) paintLevel(sheet, figure.level, [at[0] - size * 0.3, at[1] + size * 0.32]);
       healthBar(sheet, figure, [at[0], at[1] - size * 0.46], SIZES[kind] * 0.5, foe ? '#ff4a36' : undefined);
     };
-    standing.push([y + (aloft ? 1e5 : cell * 0.1), draw]);
+    // Figures count as a little nearer than they are, so that a gate never hides those who pass through it.
+    standing.push([y + (aloft ? 1e5 : cell * 0.7), draw]);
   }
   return standing;
 }
