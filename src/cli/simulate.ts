@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { parseArgs } from 'node:util';
 import { conquestSimulation } from '../games/conquest/simulation.ts';
+import { defenseSimulation } from '../games/defense/simulation.ts';
 import { dukedomSimulation } from '../games/dukedom/simulation.ts';
 import { questSimulation } from '../games/quest/simulation.ts';
 import { loadBot } from './bot-file.ts';
@@ -15,6 +16,7 @@ const SIMULATIONS: Readonly<Record<string, Simulation>> = {
   conquest: conquestSimulation,
   dukedom: dukedomSimulation,
   quest: questSimulation,
+  defense: defenseSimulation,
 };
 
 const MODES = Object.keys(SIMULATIONS);

@@ -22,7 +22,7 @@ export const DESERT: Chapter[] = [
     food: 60,
     soldiers: ['swordsman', 'swordsman', 'archer'],
     brings: ['poison', 'sorceress', 'teleport'],
-    quest: { kind: 'powerKills', goal: 15, reward: { gold: 150, food: 0 } },
+    quest: { kind: 'powerKills', goal: 10, reward: { gold: 150, food: 0 } },
     waves: waves(
       '110% | 10 goblin A 0-16 | 4 rival A 16-28',
       '115% | 1 necromancer A 4 | 6 rival A 0-20 | 10 goblin A 22-32',
@@ -54,7 +54,7 @@ export const DESERT: Chapter[] = [
     food: 70,
     soldiers: ['swordsman', 'archer', 'archer'],
     brings: ['watchtower', 'mage'],
-    quest: { kind: 'hoard', goal: 500, reward: { gold: 150, food: 50 } },
+    quest: { kind: 'walls', goal: 6, reward: { gold: 150, food: 50 } },
     waves: waves(
       '115% | 10 goblin A 0-16 | 5 rival B 12-28',
       '120% | 1 dragon A 6 | 14 goblin B 0-30',

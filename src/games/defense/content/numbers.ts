@@ -87,7 +87,7 @@ export const NUMBERS: Numbers = {
       hp: 60,
       armour: 0,
       pace: 70,
-      ...arms(8, 2400, 20, { flight: 6, air: true }),
+      ...arms(7, 2300, 20, { flight: 6, air: true }),
     },
     knight: { gold: 60, food: 25, hp: 220, armour: 45, pace: 85, ...arms(18, 600, 22) },
     mage: {

@@ -22,6 +22,8 @@ export function questCount({ field, realms, state }: Front): number {
       return standing('farm');
     case 'mines':
       return standing('mine');
+    case 'walls':
+      return standing('wall');
     case 'fewTowers':
       return buildings.filter(isTower).length;
     case 'hoard':

@@ -146,6 +146,7 @@ const field = object({
         'unscathed',
         'farms',
         'mines',
+        'walls',
         'noLosses',
         'powerKills',
         'soldierKills',

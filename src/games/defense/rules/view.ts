@@ -102,7 +102,16 @@ export interface QuestView {
    * Worded as `defense.quest.<kind>`, with `{goal}`. `unscathed` and `noLosses` must hold for the first `goal`
    * waves, and `fewTowers` until only the last wave is left, so that the reward can still be spent.
    */
-  kind: 'unscathed' | 'farms' | 'mines' | 'noLosses' | 'powerKills' | 'soldierKills' | 'fewTowers' | 'hoard';
+  kind:
+    | 'unscathed'
+    | 'farms'
+    | 'mines'
+    | 'walls'
+    | 'noLosses'
+    | 'powerKills'
+    | 'soldierKills'
+    | 'fewTowers'
+    | 'hoard';
   goal: number;
   count: number;
   state: 'open' | 'met' | 'failed';

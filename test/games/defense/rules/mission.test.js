@@ -109,6 +109,7 @@ const QUESTS = {
   unscathed: [2, tower, () => {}],
   farms: [1, (scene) => scene.build('farm', 0, 0), (scene) => scene.build('mine', 8, 0)],
   mines: [1, (scene) => scene.build('mine', 8, 0), (scene) => scene.build('farm', 0, 0)],
+  walls: [1, (scene) => scene.build('wall', 4, 1), tower],
   noLosses: [2, tower, recruit('archer')],
   powerKills: [1, rain, hero],
   soldierKills: [2, recruit('knight'), tower],

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startGame } from '../../../src/engine/play.ts';
+import { defenseRules } from '../../../src/games/defense/rules/index.ts';
+import { BUILDINGS, TURN_MS } from '../../../src/games/defense/rules/kinds.ts';
+import { defenseSimulation } from '../../../src/games/defense/simulation.ts';
+import { playCampaign, playMission } from '../../../src/games/defense/trials.ts';
+
+const options = { seed: 'test', difficulty: 'normal' };
+
+test('the advisor finishes the campaign on what it earns, each mission in 4 to 12 minutes', () => {
+  const ends = playCampaign('test', 'normal').map(({ end }) => end);
+  assert.deepEqual(
+    ends.map(({ outcome }) => outcome),
+    Array(9).fill('won'),
+  );
+  for (const { turn } of ends) assert.ok(turn * TURN_MS >= 4 * 60_000 && turn * TURN_MS <= 12 * 60_000);
+});
+
+test('an army without buildings loses the second mission', () => {
+  const { outcome, towers, buildings, heroes } = playMission({ ...options, mission: 2, without: BUILDINGS });
+  assert.deepEqual([outcome, towers, buildings], ['lost', [], []]);
+  assert.ok(heroes.length);
+});
+
+test('a newcomer wins the tutorial with two towers and two recruits', () => {
+  const game = startGame(defenseRules, { ...options, mission: 1 });
+  for (const order of [
+    { type: 'build', kind: 'archery', x: 6, y: 5 },
+    { type: 'build', kind: 'archery', x: 11, y: 4 },
+    { type: 'recruit', kind: 'swordsman' },
+    { type: 'recruit', kind: 'archer' },
+  ])
+    assert.ok(game.dispatch(order).ok);
+  while (!game.over) {
+    game.dispatch({ type: 'startWave' });
+    game.step(100);
+  }
+  assert.equal(game.snapshot().outcome, 'won');
+});
+
+test('the simulation takes no players', () =>
+  assert.rejects(defenseSimulation.run({ players: ['bot.js'] }), /takes no players.*bot\.js/));
