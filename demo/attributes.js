@@ -1,6 +1,6 @@
 // Written by `npm run docs`.
 window.ATTRIBUTES = {
-  "mode": {"keywords":["conquest","dukedom","quest"],"fallback":"conquest"},
+  "mode": {"keywords":["conquest","dukedom","quest","defense"],"fallback":"conquest"},
   "modes": {},
   "seed": {},
   "difficulty": {"keywords":["easy","normal","hard","classic"],"fallback":"normal"},
@@ -12,6 +12,7 @@ window.ATTRIBUTES = {
   "grid-height": {"range":[40,10000],"fallback":"100"},
   "turn-duration": {"range":[10,5000],"fallback":"200"},
   "hero": {"keywords":["knight","assassin","wizard"]},
+  "mission": {"keywords":[1,2,3,4,5,6,7,8,9,"endless"]},
   "player-name": {},
   "lang": {},
   "theme": {"keywords":["light","dark","auto"],"fallback":"auto"},

@@ -5,9 +5,11 @@ import { backdrop } from './campaign/backdrop.ts';
 import { Campaign, foyer } from './campaign/campaign.ts';
 import { choicesOf, equip, watch } from './campaign/missions.ts';
 import { Realm } from './campaign/realm.ts';
+import manual from './help/manual.ts';
 import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
 import type { Defense } from './rules/types.ts';
+import Chronicle from './ui/chronicle.ts';
 import { Battlefield } from './ui/field/field.ts';
 import { DefenseScene } from './ui/scene.ts';
 
@@ -41,12 +43,13 @@ const defense: GameModule<Defense> = {
   },
   scene: () => html`<dukes-defense></dukes-defense>`,
   backdrop: { game: backdrop, picture: () => html`<dukes-battlefield still></dukes-battlefield>` },
-  chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  // The chronicle and the manual weigh less here than as parts of their own.
+  chronicle: async () => Chronicle,
   help: {
     guide: () => import('./help/guide.ts'),
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
-    manual: () => import('./help/manual.ts'),
+    manual: async () => ({ default: manual }),
   },
 };
 

@@ -18,8 +18,7 @@ export class MenuDialog extends Dialog {
         <dukes-keepsakes></dukes-keepsakes>
         ${this.button('playback.leave', () => session.theatre!.leave())}`;
     }
-    return html`${this.button('toolbar.resume', resume, 'primary')}
-      ${this.foyerButton()}
+    return html`<div class="row actions">${this.button('toolbar.resume', resume, 'primary')}${this.foyerButton()}</div>
       <div class="row actions">
         ${this.button('menu.new', () => shell.start(session.again))}
         ${this.button('saves.heading', () => shell.open('saves'))}

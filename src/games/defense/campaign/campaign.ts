@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Session } from '../../../runtime/session.ts';
 import type { Choices } from '../../../runtime/setup.ts';
-import { CLOSE } from '../../../ui/glyphs.ts';
+import { CLOSE, SWORD } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
 import { ShellPiece } from '../../../ui/shell-piece.ts';
 import { MISSIONS } from '../content/missions.ts';
@@ -80,7 +80,7 @@ export class Campaign extends ShellPiece {
         <button @click=${() => this.#turnTo('endless')}>
           ${t('mission.endless')}${best ? html`<small>${t('campaign.best', { best })}</small>` : nothing}
         </button>
-        <button class=${this.page ? '' : 'primary'} @click=${() => this.#turnTo(next)}>${t(`mission.${next}`)}</button>
+        <button class=${this.page ? '' : 'primary'} @click=${() => this.#turnTo(next)}>${won < LAST_MISSION ? icon(SWORD) : nothing}${t(`mission.${next}`)}</button>
       </div>`;
   }
 

@@ -6,15 +6,18 @@ import { readRecord, same, withDeed, writeRecord, type CampaignRecord } from './
 /** Where there is no storage to be had, a campaign lasts as long as the tag. */
 const NO_STORAGE = ['storage-off', 'storage-unavailable'];
 
+const earned = ({ won, quests }: Progress): number => won + quests.length;
+
 /** One campaign. Every change is made to the record as it is stored now, so two tabs add to each other. */
 export class Ledger {
   /** As last read, with every deed since. */
   progress = NO_PROGRESS;
-  /** What the battle in play has done for the campaign, once it is over. */
-  reward?: { counted: boolean; laurels: number };
+  /** The battle in play, once it is over, and the laurels that it has earned. */
+  reward?: { deed: CampaignRecord; laurels: number };
   readonly #keeper: Keeper;
   readonly #report: (fault: unknown) => void;
   #unfiled: CampaignRecord[] = [];
+  #known = false;
 
   constructor(keeper: Keeper, report: (fault: unknown) => void) {
     this.#keeper = keeper;
@@ -34,7 +37,9 @@ export class Ledger {
   enter(deed: CampaignRecord): void {
     this.#keeper.post(writeRecord(deed));
     this.#unfiled.push(deed);
-    this.progress = withDeed(this.progress, deed);
+    const before = this.progress;
+    this.progress = withDeed(before, deed);
+    this.reward = { deed, laurels: earned(this.progress) - earned(before) };
   }
 
   /** If it rejects, nothing has changed. */
@@ -56,12 +61,15 @@ export class Ledger {
         const aside = faults.length > 0;
         // What this tag remembers stands in for a record that was spoilt under it.
         next = change([...posted.flatMap(open), ...filing].reduce(withDeed, aside ? this.progress : held));
+        // A battle may end before its campaign has been read, and only the record knows what was new.
+        if (this.reward && !this.#known) this.reward.laurels = earned(next) - earned(held);
         return [aside || !same(next, held) ? writeRecord({ progress: next }) : undefined, aside];
       });
     } catch (error) {
       if (!NO_STORAGE.includes((error as DukesError).code)) throw error;
       next = change(this.progress);
     }
+    this.#known = true;
     this.#unfiled = this.#unfiled.filter((deed) => !filing.includes(deed));
     this.progress = this.#unfiled.reduce(withDeed, next);
     for (const fault of faults) this.#report(fault);

@@ -7,7 +7,7 @@ import type { DefenseSetup } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { browserKeeper } from './keeper.ts';
 import { Ledger } from './ledger.ts';
-import { counts, deedOf } from './record.ts';
+import { deedOf } from './record.ts';
 
 /** The campaign that belongs to the tag's storage key. */
 export function ledgerOf(session: Session): Ledger {
@@ -53,7 +53,7 @@ export function march(session: Session, picked: Choices): Promise<void> {
 export function watch(session: Session, store: GameStore): void {
   const { game, snapshot$ } = store;
   const ledger = ledgerOf(session);
-  const file = () => session.table.attempt(() => ledger.read());
+  const file = () => session.table.attempt(() => ledger.read().then(() => session.changed$.next()));
   const picked = choicesOf(snapshot$.value as DefenseSnapshot);
   session.again = () => march(session, picked);
   ledger.reward = undefined;
@@ -61,11 +61,7 @@ export function watch(session: Session, store: GameStore): void {
   const watching = snapshot$.subscribe((snapshot) => {
     if (!snapshot.outcome) return;
     watching.unsubscribe();
-    const deed = deedOf(snapshot as DefenseSnapshot);
-    const earned = () => ledger.progress.won + ledger.progress.quests.length;
-    const before = earned();
-    ledger.enter(deed);
-    ledger.reward = { counted: counts(ledger.progress, deed), laurels: earned() - before };
+    ledger.enter(deedOf(snapshot as DefenseSnapshot));
     void file();
   });
   // A game that was loaded has not been equipped, and its last screen compares with the campaign.

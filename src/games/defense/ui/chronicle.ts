@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ShellPiece } from '../../../ui/shell-piece.ts';
 import { laurel } from '../campaign/laurel.ts';
 import { ledgerOf } from '../campaign/missions.ts';
+import { counts } from '../campaign/record.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import css from './chronicle.css';
 import { portrait } from './portraits.ts';
@@ -24,6 +25,7 @@ export default class Chronicle extends ShellPiece {
     if (!snapshot?.history) return nothing;
     const { mission, ending, wave, score, quest, heroes, brought } = snapshot;
     const { reward, progress: own } = ledgerOf(session);
+    const counted = reward && counts(own, reward.deed);
     const met = quest?.state === 'met';
     return html`<p>
         <b>${t(`mission.${mission}`)}.</b> ${t(`tale.${ending}`, { wave })} ${t('tale.score', { score })}
@@ -32,9 +34,9 @@ export default class Chronicle extends ShellPiece {
       </p>
       <ul class="row">
         ${reward?.laurels ? html`<li>${laurel()} +${t('campaign.laurels', { count: reward.laurels })}</li>` : ''}
-        ${reward?.counted === false ? html`<li>${t('tale.apart')}</li>` : ''}
+        ${counted === false ? html`<li>${t('tale.apart')}</li>` : ''}
         ${
-          reward?.counted && mission !== 'endless'
+          counted && mission !== 'endless'
             ? heroes.map(
                 ({ kind, experience }) => html`<li>
                   ${portrait(kind)}<span class="spoken">${t(`defense.name.${kind}`)}</span>

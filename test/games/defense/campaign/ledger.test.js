@@ -63,6 +63,20 @@ test('a mission out of order, or fought with borrowed means, brings nothing', as
   assert.deepEqual(await ledger.read(), HELD);
 });
 
+test('a victory tells the laurels that were new, even if it comes before the campaign is read', async () => {
+  for (const [mission, laurels] of [
+    [1, 0],
+    [2, 1],
+    [5, 2],
+  ]) {
+    const ledger = storage(FROZEN).open();
+    ledger.enter(battle(mission, { quest: { state: 'met' } }));
+    await ledger.read();
+    await ledger.read();
+    assert.equal(ledger.reward.laurels, laurels);
+  }
+});
+
 test('endless brings only its best score', async () => {
   const ledger = storage().open();
   ledger.enter(battle('endless', { heroes: [{ kind: 'paladin', experience: 5000 }] }));
