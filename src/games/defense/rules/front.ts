@@ -23,8 +23,7 @@ export class Front {
   readonly entries: Cell[];
   readonly tell: (event: Unplaced<DefenseEvent>) => void;
 
-  /** These three last for one turn. */
-  readonly enemies = new Map<number, Enemy>();
+  /** Who holds whom, and the ids of the liches whose guard lives. Both last for one turn. */
   readonly holders = new Map<Enemy, Fighter>();
   readonly guarded = new Set<number>();
 
@@ -103,13 +102,24 @@ export class Front {
 
   /** Sorts the enemies by cell. `near` is right from then until they move. */
   survey() {
-    for (const known of [this.enemies, this.holders, this.guarded]) known.clear();
+    this.holders.clear();
+    this.guarded.clear();
     const { map } = this.state;
     this.#crowds = Array(map.length * map[0].length);
     for (const enemy of this.field.enemies) {
       (this.#crowds[indexAt(map, enemy)] ??= []).push(enemy);
-      this.enemies.set(enemy.id, enemy);
       if (enemy.master) this.guarded.add(enemy.master);
+    }
+  }
+
+  /** Finds an enemy by halving the list, which is in order of `id`. */
+  enemy(id: number): Enemy | undefined {
+    const { enemies } = this.field;
+    for (let low = 0, high = id && enemies.length; low < high;) {
+      const half = (low + high) >> 1;
+      if (enemies[half].id === id) return enemies[half];
+      if (enemies[half].id < id) low = half + 1;
+      else high = half;
     }
   }
 

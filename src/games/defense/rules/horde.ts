@@ -77,7 +77,7 @@ function act(front: Front, enemy: Enemy, breed: Breed, orders: Orders) {
   enemy.fighting = held;
   if (held) return;
   // A guard keeps step with its master.
-  const { pace } = numbers.enemies[front.enemies.get(enemy.master)?.kind ?? enemy.kind];
+  const { pace } = numbers.enemies[front.enemy(enemy.master)?.kind ?? enemy.kind];
   march(front, enemy, breed, Math.max(2, share(pace, 100 - (enemy.slow && numbers.effects.slow))), orders);
 }
 
@@ -86,7 +86,8 @@ export function moveHorde(front: Front, furious: boolean) {
   const { field, state } = front;
   const orders = { invasion: front.invasion, raids: front.raids, furious };
   const gate = indexOf(state.map, front.castle);
-  for (const enemy of front.enemies.values()) {
+  // A copy, so that skeletons first move on the turn after they rise.
+  for (const enemy of [...field.enemies]) {
     const breed = state.numbers.enemies[enemy.kind];
     suffer(front, enemy, breed);
     if (!enemy.hp) continue;

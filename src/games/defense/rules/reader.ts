@@ -110,6 +110,10 @@ function checkPieces(state: DefenseState) {
     demand(!battle || history.length > 0, `${path}.history`);
     checkAll(buildings, `${path}.buildings`, (it) => isNew(it) && stands(it, index) && isFree(it));
     checkAll(enemies, `${path}.enemies`, (it) => (battle || !!ending) && isNew(it) && onMap(it) && lives(it));
+    demand(
+      enemies.every(({ id }, place) => !place || enemies[place - 1].id < id),
+      `${path}.enemies`,
+    );
     checkAll(shots, `${path}.shots`, ({ fired, lands }) => fired <= turn && isWhole(lands - fired, 0, 100));
     checkAll(
       spells,

@@ -97,7 +97,7 @@ function strike(front: Front, { kind, damage, source }: Shot, enemy: Enemy) {
 export function landShots(front: Front) {
   front.field.shots = front.field.shots.filter((shot) => {
     const { kind, path, radius } = shot;
-    const target = front.enemies.get(shot.target);
+    const target = front.enemy(shot.target);
     if (target) path[1] = placeOf(target);
     if (shot.lands > front.state.turn) return true;
     front.tell({ type: 'hit', kind, radius, ...path[1] });

@@ -103,7 +103,7 @@ export interface Spell extends SpellView {
 
 export interface Field {
   castle: Health;
-  /** In order of `id`. */
+  /** Both in order of `id`. */
   buildings: Building[];
   enemies: Enemy[];
   shots: Shot[];
