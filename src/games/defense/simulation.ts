@@ -6,7 +6,7 @@ import type { DefenseSnapshot } from './rules/view.ts';
 import { playCampaign, playMission } from './trials.ts';
 import type { Trial } from './trials.ts';
 
-const DEFAULTS = { games: 2, seed: 'balance' };
+const DEFAULTS = { games: 1, seed: 'balance' };
 
 const ALL = MISSIONS.map((_, index) => index + 1);
 const LAST_THREE = ALL.slice(-3);

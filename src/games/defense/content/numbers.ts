@@ -159,7 +159,7 @@ export const NUMBERS: Numbers = {
   difficulties: {
     easy: { strength: 75, gold: 125 },
     normal: { strength: 100, gold: 100 },
-    hard: { strength: 125, gold: 100 },
+    hard: { strength: 115, gold: 100 },
   },
-  endless: { strength: 150, count: 25 },
+  endless: { strength: 300, count: 25 },
 };

@@ -27,6 +27,8 @@ export function advise(view: DefenseSnapshot): DefenseCommand | null {
     return spell(view) ?? (view.gold < FULL_PURSE ? null : (purchase(view) ?? null));
   const rally = post(view);
   return (
-    purchase(view) ?? (sameCell(rally, view.rally) ? { type: 'startWave' } : { type: 'rally', ...rally })
+    purchase(view) ??
+    detour(view) ??
+    (sameCell(rally, view.rally) ? { type: 'startWave' } : { type: 'rally', ...rally })
   );
 }

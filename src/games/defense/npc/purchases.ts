@@ -21,7 +21,7 @@ const GOLD_PER_FOOD = 5;
 const SITES = 8;
 const MOST_WALLS = 8;
 /** A wall must bring the danger down to this share. */
-const WORTH_A_WALL = 0.96;
+const WORTH_A_WALL = 0.97;
 
 export const isLegal = (view: DefenseSnapshot, order: DefenseCommand) => !quote(view, order).refusal;
 

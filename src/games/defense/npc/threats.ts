@@ -8,6 +8,8 @@ import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
 
 /** Health that each kind of troop is feared to bring in a later wave, as a share of the next wave's. */
 const LATER = 0.2;
+/** The first mission with dragons. */
+const DRAGON_COUNTRY = 5;
 /** How many cells of a way a fighter is worth covering. */
 const PRESENCE = 3;
 /** Keeps a threat that nothing answers yet from outweighing all others. */
@@ -37,7 +39,7 @@ const SPREAD: Partial<Record<Weapon, number[]>> = {
   catapult: [1.3, 1.4],
   cannon: [8, 4.5],
   poison: [2, 4.5],
-  lightning: [3, 2.5],
+  lightning: [3.3, 2.9],
 };
 
 /** Roughly what a weapon takes each turn from a column of one breed. */
@@ -59,16 +61,18 @@ export class Threats {
   readonly #fire: number[];
 
   constructor(view: DefenseSnapshot, routes = view.routes) {
-    const { nextWave, enemies, numbers, castle, towers, soldiers, heroes } = view;
+    const { mission, nextWave, enemies, numbers, castle, towers, soldiers, heroes } = view;
     const health = (kind: EnemyKind) =>
       numbers.enemies[kind].hp *
       (sum(nextWave?.enemies ?? [], (group) => +(group.kind === kind) * group.count) +
         sum(enemies, (enemy) => +(enemy.kind === kind)));
     const later = LATER * sum(ENEMIES, health);
+    const feared = (kind: EnemyKind) =>
+      isOneOf(TROOPS, kind) && (!flies(kind) || mission === 'endless' || mission >= DRAGON_COUNTRY);
     this.#view = view;
     this.#ways = routes.flatMap((route) => [route, flight(route[0], castle)]);
     this.#threats = ENEMIES.flatMap((kind) => {
-      const weight = (health(kind) + (isOneOf(TROOPS, kind) ? later : 0)) * numbers.enemies[kind].pace;
+      const weight = (health(kind) + (feared(kind) ? later : 0)) * numbers.enemies[kind].pace;
       return weight ? routes.map((_, entry) => ({ kind, way: 2 * entry + +flies(kind), weight })) : [];
     });
     const fires = [

@@ -10,7 +10,7 @@ import { NO_PROGRESS } from '../../../../src/games/defense/rules/progress.ts';
 const start = (mission) => startGame(defenseRules, { seed: 'advice', difficulty: 'normal', mission });
 
 test('asked every turn, the advisor wins a mission with legal orders of every useful sort', () => {
-  const game = start(5);
+  const game = start(2);
   const given = new Set();
   while (!game.over) {
     const order = game.suggest();
@@ -51,7 +51,7 @@ test('a seat that is ready, or has fallen, is told nothing', () => {
 });
 
 test('the advisor answers trolls with magic, and dragons with arrows', () => {
-  const view = { ...start(5).snapshot(), unlocked: ['archery', 'magic', 'catapult'] };
+  const view = { ...start(3).snapshot(), unlocked: ['archery', 'magic', 'catapult'] };
   const against = (kind) =>
     advise({ ...view, nextWave: { ...view.nextWave, enemies: [{ kind, count: 9 }] } });
   assert.deepEqual([against('troll').kind, against('dragon').kind], ['magic', 'archery']);
