@@ -10,7 +10,6 @@ import { questReader } from './quest/rules/reader.ts';
 /** Every game that the engine entry can create and restore, by mode. */
 export const GAMES = {
   conquest: { rules: conquestRules, reader: conquestReader },
-  defense: { rules: defenseRules, reader: defenseReader },
   dukedom: { rules: dukedomRules, reader: dukedomReader },
   quest: { rules: questRules, reader: questReader },
   defense: { rules: defenseRules, reader: defenseReader },
