@@ -15,7 +15,10 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
   const legal = (order: DefenseCommand): boolean => !quote(now, order).refusal;
   const has = (...kinds: BuildingKind[]): boolean => now.buildings.some(({ kind }) => kinds.includes(kind));
   const best = <Order extends DefenseCommand & Cell>(orders: Order[], worth: (order: Order) => number) =>
-    orders.filter(legal).sort((a, b) => worth(b) - worth(a))[0];
+    orders
+      .filter(legal)
+      .map((order) => ({ order, worth: worth(order) }))
+      .sort((a, b) => b.worth - a.worth)[0]?.order;
   const builds = (kind: BuildingKind, places = cells) =>
     places.map((cell) => ({ type: 'build' as const, kind, ...cell }));
   const nearTower = (cell: Cell): number => -apart(cell, tower ?? now.castle);
@@ -23,10 +26,11 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
     const reach = rangeAt(now, order.kind, order) / CELL;
     return way.filter((cell) => apart(cell, order) <= reach).length - apart(order, now.rally);
   };
-  const bends = (cell: Cell): boolean =>
-    routesWith(now, 'wall', cell)
-      .flat()
-      .every((other) => apart(other, cell));
+  /** How far a wall would send the enemy out of its way. One that would only be battered teaches nothing. */
+  const detour = (cell: Cell): number => {
+    const steps = routesWith(now, 'wall', cell).flat();
+    return steps.some((step) => !apart(step, cell)) ? -99 : steps.length - way.length;
+  };
   const power = now.powers.find(({ known }) => known)?.power;
   // A lesson that needs a battle first beckons to the button that starts one.
   const inBattle = (order: DefenseCommand): DefenseCommand =>
@@ -49,7 +53,7 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
           nearTower,
         ),
     ],
-    ['wall', has('wall'), () => best(builds('wall', way.filter(bends)), nearTower)],
+    ['wall', has('wall'), () => best(builds('wall', way), (cell) => detour(cell) + nearTower(cell))],
     [
       'hero',
       now.heroes.length > 0,

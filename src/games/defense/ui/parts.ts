@@ -15,7 +15,8 @@ export const figure = (sign: keyof typeof SIGNS, value: unknown, name = ''): Tem
   html`<span class="figure ${sign}" title=${name || nothing}>${icon(SIGNS[sign])}<span class="spoken">${name}</span>${value}</span>`;
 
 /** A portrait is many paths, so it is drawn only when its kind changes. */
-export const likeness = (kind: Parameters<typeof portrait>[0]): unknown => guard(kind, () => portrait(kind));
+export const likeness = (kind: Parameters<typeof portrait>[0]): unknown =>
+  guard([kind], () => portrait(kind));
 
 export const meter = (share: number): TemplateResult =>
   html`<i class="meter" .style=${`--share:${share}`}></i>`;
@@ -28,6 +29,10 @@ export const price = ({ table }: Hand, cost: Cost): TemplateResult =>
 
 export const costWords = ({ t }: Hand, cost: Cost): string[] =>
   COINS.filter((coin) => cost[coin]).map((coin) => t(coin, { count: Math.abs(cost[coin]) }));
+
+/** A button's content: words for screen readers, and signs and figures for the eye. */
+export const labelled = (words: string, face: unknown): TemplateResult =>
+  html`<span class="spoken">${words}</span><span class="face" aria-hidden="true">${face}</span>`;
 
 export interface Offer {
   order: DefenseCommand;
@@ -66,7 +71,6 @@ export function orderButton(hand: Hand, offer: Offer): TemplateResult {
     class="${offer.style} ${is(hand.advice) ? 'advised' : ''}"
     data-order=${id}
     title=${kind ? nothing : name}
-    aria-label=${words.filter(Boolean).join(', ')}
     aria-keyshortcuts=${offer.key ?? nothing}
     aria-disabled=${!!refusal}
     aria-pressed=${'x' in order ? held : nothing}
@@ -75,5 +79,5 @@ export function orderButton(hand: Hand, offer: Offer): TemplateResult {
     @focus=${consider}
     @pointerleave=${leave}
     @blur=${leave}
-  >${offer.face}${price(hand, cost)}</button>`;
+  >${labelled(words.filter(Boolean).join(', '), [offer.face, price(hand, cost)])}</button>`;
 }

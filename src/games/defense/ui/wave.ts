@@ -6,7 +6,7 @@ import type { DefenseSnapshot } from '../rules/view.ts';
 import { caption } from './caption.ts';
 import type { Hand } from './hand.ts';
 import { ORDER_KEYS, POWER_KEYS } from './keys.ts';
-import { figure, likeness, orderButton } from './parts.ts';
+import { figure, labelled, likeness, orderButton } from './parts.ts';
 
 /** Whether no earlier wave of the campaign, or of this endless game, has brought the kind. */
 function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
@@ -24,13 +24,15 @@ function preview(hand: Hand): TemplateResult {
     const leave = (): void => void (hand.topic?.passing || hand.set({ topic: undefined }));
     return html`<button
       class="quiet"
-      aria-label="${t(`name.${kind}`)} ×${count}. ${t(`about.${kind}`)} ${fresh}"
       @click=${tell(true)}
       @pointerenter=${tell(false)}
       @focus=${tell(false)}
       @pointerleave=${leave}
       @blur=${leave}
-    >${likeness(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}</button>`;
+    >${labelled(
+      `${t(`name.${kind}`)} ×${count}. ${t(`about.${kind}`)} ${fresh}`,
+      html`${likeness(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}`,
+    )}</button>`;
   };
   const start = t('start', { wave: now.wave + 1 });
   return html`<small aria-hidden="true">${t('next')}</small>
