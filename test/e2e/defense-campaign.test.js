@@ -74,7 +74,7 @@ test('a first victory leads to the map, and outlives a page that closes on it an
   await page.evaluate(() => tag.save());
   await fightNearlyOut(page);
   // From here on the database never answers, as for a page that is closing.
-  await page.evaluate(() => ((IDBObjectStore.prototype.put = () => ({})), tag.step(20)));
+  await page.evaluate(() => ((navigator.locks.request = () => new Promise(() => {})), tag.step(20)));
   assert.equal((await heard(page, 'gameover'))[0].outcome, 'won');
   await page.locator('.defense-tale', { hasText: /\+\d laurel/ }).waitFor();
   assert.equal(await page.locator('dukes-ending .primary').textContent(), 'Campaign map');

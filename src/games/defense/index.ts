@@ -2,21 +2,22 @@ import { html } from 'lit';
 import { PLAIN_DIFFICULTIES, plainDifficulty } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { backdrop } from './campaign/backdrop.ts';
-import { Campaign, foyer } from './campaign/campaign.ts';
-import { choicesOf, equip, watch } from './campaign/missions.ts';
-import { Realm } from './campaign/realm.ts';
-import manual from './help/manual.ts';
 import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
 import type { Defense } from './rules/types.ts';
-import Chronicle from './ui/chronicle.ts';
 import { Battlefield } from './ui/field/field.ts';
 import { DefenseScene } from './ui/scene.ts';
+// Imported after the battle's own elements, beside which they compress better.
+import manual from './help/manual.ts';
+import Chronicle from './ui/chronicle.ts';
+import { Campaign, foyer } from './campaign/campaign.ts';
+import { choicesOf, equip, watch } from './campaign/missions.ts';
+import { Realm } from './campaign/realm.ts';
 
 const defense: GameModule<Defense> = {
   rules: defenseRules,
   reader: async () => (await import('./rules/reader.ts')).defenseReader,
-  strings: ['defense', 'defense-campaign'],
+  strings: ['defense'],
   fields: ['difficulty', 'mission', 'seed'],
   keywords: { difficulty: PLAIN_DIFFICULTIES },
   options: (settings, given, warn) => ({

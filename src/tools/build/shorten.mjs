@@ -36,7 +36,7 @@ async function innerMembers(build) {
     const foreign = id.includes('node_modules');
     const inner = foreign
       ? HIDDEN_PACKAGES.test(id)
-      : /[\\/](ui|runtime)[\\/]/.test(id) && !id.endsWith('dukes-of-the-realm.ts');
+      : /[\\/](ui|runtime|defense)[\\/]/.test(id) && !id.endsWith('dukes-of-the-realm.ts');
     for (const node of walk(build.parse(code))) {
       if (node.type === 'Identifier') uses.set(node.name, (uses.get(node.name) ?? 0) + 1);
       if (foreign && !inner && node.type === 'Identifier') {
