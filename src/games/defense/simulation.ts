@@ -1,7 +1,6 @@
 import type { Simulation, Table, Target } from '../../cli/simulation.ts';
 import { MISSIONS } from './content/missions.ts';
-import { BUILDINGS, DIFFICULTIES, TOWERS, TURN_MS, WORKS } from './rules/kinds.ts';
-import type { BuildingKind } from './rules/kinds.ts';
+import { BUILDINGS, DIFFICULTIES, SOLDIERS, TOWERS, TURN_MS, WORKS } from './rules/kinds.ts';
 import type { DefenseSnapshot } from './rules/view.ts';
 import { playCampaign, playMission } from './trials.ts';
 import type { Trial } from './trials.ts';
@@ -11,15 +10,18 @@ const DEFAULTS = { games: 1, seed: 'balance' };
 const ALL = MISSIONS.map((_, index) => index + 1);
 const LAST_THREE = ALL.slice(-3);
 
-/** Ways of playing that must lose. Each keeps its soldiers, heroes and powers, and all the money it saves. */
-const HANDICAPS: { name: string; missions: number[]; without: readonly BuildingKind[] }[] = [
+/** Ways of playing that must lose. Each spends what it saves on all that is left to it. */
+const HANDICAPS: { name: string; missions: number[]; without: Trial['without'] }[] = [
   { name: 'building nothing', missions: ALL.slice(1), without: BUILDINGS },
   { name: 'no farms or mines', missions: LAST_THREE, without: WORKS },
-  ...TOWERS.map((kind) => ({
-    name: `${kind} towers alone`,
-    missions: LAST_THREE,
-    without: TOWERS.filter((other) => other !== kind),
-  })),
+  ...TOWERS.flatMap((kind) => {
+    const without = TOWERS.filter((other) => other !== kind);
+    // The advisor makes up for missing towers with recruits, and some kinds do better with that money.
+    return [
+      { name: `${kind} alone`, missions: LAST_THREE, without },
+      { name: `${kind} alone, no recruits`, missions: LAST_THREE, without: [...without, ...SOLDIERS] },
+    ];
+  }),
 ];
 
 const summarize = ({ mission, outcome, turn, wave, castle, quest }: DefenseSnapshot) => ({

@@ -3,7 +3,7 @@ import { MISSIONS } from './content/missions.ts';
 import { advise } from './npc/advisor.ts';
 import { adviseResearch } from './npc/studies.ts';
 import { defenseRules } from './rules/index.ts';
-import type { BuildingKind, Difficulty } from './rules/kinds.ts';
+import type { BuildingKind, Difficulty, SoldierKind } from './rules/kinds.ts';
 import { afterMission, NO_PROGRESS, research } from './rules/progress.ts';
 import type { Progress } from './rules/progress.ts';
 import { defenseReader } from './rules/reader.ts';
@@ -18,7 +18,7 @@ export interface Trial {
   mission: number | 'endless';
   progress?: Progress;
   /** The advisor takes these to be locked, and so spends their share on everything else. */
-  without?: readonly BuildingKind[];
+  without?: readonly (BuildingKind | SoldierKind)[];
 }
 
 /** Lets the advisor play a mission by commands alone, and returns how it ended. */

@@ -54,7 +54,7 @@ export const NUMBERS: Numbers = {
     magic: arms(42, 2400, 28, { flight: 8, air: true }),
     catapult: arms(64, 3400, 56, { flight: 16, radius: 950 }),
     cannon: arms(18, 1900, 26, { flight: 4, radius: 800 }),
-    poison: arms(6, 2500, 24, { flight: 6, air: true }),
+    poison: arms(5, 2500, 24, { flight: 6, air: true }),
     lightning: arms(36, 2400, 40, { flight: 5, radius: 1500, air: true }),
   },
   effects: {

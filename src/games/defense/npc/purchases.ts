@@ -19,6 +19,8 @@ const THRIFT = 0.7;
 const GOLD_PER_FOOD = 5;
 /** Only this many of the cells that would best suit an archery tower are weighed for every kind. */
 const SITES = 8;
+/** Soldiers enough to hold a road. */
+const LINE = 4;
 const MOST_WALLS = 8;
 /** A wall must bring the danger down to this share. */
 const WORTH_A_WALL = 0.97;
@@ -104,11 +106,11 @@ function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer>
 function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> {
   const { soldiers, numbers } = view;
   const holds = ({ kind }: Pick<(typeof soldiers)[number], 'kind'>) => !numbers.fighters[kind].flight;
-  const thin = soldiers.filter(holds).length * 2 <= soldiers.length;
+  const line = soldiers.filter(holds).length;
   for (const kind of SOLDIERS) {
     const count = sum(soldiers, (soldier) => +(soldier.kind === kind));
     // Holding an enemy under the towers is worth more than the blows, as long as few do it.
-    const worth = holds({ kind }) && thin ? 1 + numbers.fighters[kind].hp / 150 : 1;
+    const worth = holds({ kind }) && line < LINE ? LINE - line + numbers.fighters[kind].hp / 100 : 1;
     yield [{ type: 'recruit', kind }, threats.danger(threats.ofFighter(kind, worth))];
     yield [
       { type: 'arm', kind },

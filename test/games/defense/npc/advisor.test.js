@@ -51,10 +51,14 @@ test('a seat that is ready, or has fallen, is told nothing', () => {
 });
 
 test('the advisor answers trolls with magic, and dragons with arrows', () => {
-  const view = { ...start(3).snapshot(), unlocked: ['archery', 'magic', 'catapult'] };
-  const against = (kind) =>
-    advise({ ...view, nextWave: { ...view.nextWave, enemies: [{ kind, count: 9 }] } });
-  assert.deepEqual([against('troll').kind, against('dragon').kind], ['magic', 'archery']);
+  const goldOn = (tower, enemy) => {
+    const game = start(8);
+    const nextWave = { enemies: [{ kind: enemy, count: 9 }], entries: [] };
+    while (game.snapshot().phase === 'building') game.dispatch(advise({ ...game.snapshot(), nextWave }));
+    return game.snapshot().towers.reduce((gold, { kind, spent }) => gold + (kind === tower) * spent.gold, 0);
+  };
+  assert.ok(goldOn('magic', 'troll') > goldOn('magic', 'dragon'));
+  assert.ok(goldOn('archery', 'dragon') > goldOn('archery', 'troll'));
 });
 
 test('the advisor researches only what it can pay for', () => {
