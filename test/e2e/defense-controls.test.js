@@ -57,7 +57,10 @@ test('a refused order is explained once, where it was given, and costs nothing',
     const spot = await near.boundingBox();
     assert.ok(Math.abs(note.y + note.height - spot.y) < 10 && Math.abs(note.x - spot.x) < note.width, text);
     assert.deepEqual(await snapshot(page), before);
-    assert.equal(await page.evaluate((said) => spoken.filter((line) => line.includes(said)).length, text), 1);
+    assert.equal(
+      await page.evaluate((said) => window.spoken.filter((line) => line.includes(said)).length, text),
+      1,
+    );
     assert.equal(await page.locator('.note').count(), 0);
   };
   const now = await snapshot(page);
@@ -121,7 +124,7 @@ test('a wave is prepared and fought by keys alone', async () => {
   await keys('t', '1', 'Escape', 'n');
   assert.equal((await snapshot(page)).wave, 2);
   assert.equal((await marks(page)).plots, undefined);
-  assert.ok((await page.evaluate(() => spoken)).includes('Wave 2 attacks!'));
+  assert.ok((await page.evaluate(() => window.spoken)).includes('Wave 2 attacks!'));
   assert.deepEqual(errors, []);
   await page.close();
 });

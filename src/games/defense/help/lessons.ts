@@ -24,7 +24,7 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
   const nearTower = (cell: Cell): number => -apart(cell, tower ?? now.castle);
   const covered = (order: Cell & { kind: BuildingKind }): number => {
     const reach = rangeAt(now, order.kind, order) / CELL;
-    return way.filter((cell) => apart(cell, order) <= reach).length - apart(order, now.rally);
+    return way.filter((cell) => apart(cell, order) <= reach).length - apart(order, now.rally) / 3;
   };
   /** How far a wall would send the enemy out of its way. One that would only be battered teaches nothing. */
   const detour = (cell: Cell): number => {

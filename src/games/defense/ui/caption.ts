@@ -11,7 +11,8 @@ const OURS = [...BUILDINGS, ...SOLDIERS, ...HEROES];
 /** The name, job and figures of whatever the player is asking about. */
 export function caption(hand: Hand): unknown {
   const { topic, now, t, table } = hand;
-  if (!topic) return nothing;
+  // It could lie over the cell that the tutorial beckons to.
+  if (!topic || (hand.lesson && hand.tool)) return nothing;
   const { kind, health, passing } = topic;
   const stats: Stats = isOneOf(OURS, kind) ? statsOf(now, kind) : {};
   if (health) stats.hp = health.hp;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Cell } from '../rules/commands.ts';
 import { quote } from '../rules/preview.ts';
 import type { Battlefield } from './field/field.ts';
-import type { Hand } from './hand.ts';
+import { apart, type Hand } from './hand.ts';
 import { cellName } from './marks.ts';
 import { price } from './parts.ts';
 
@@ -16,7 +16,7 @@ export function pins(hand: Hand, field: Battlefield | null): TemplateResult {
   const advised = hand.advice ?? hand.lesson;
   const spot = advised && hand.placeOf(advised);
   const quoted = draft?.type === 'build' && quote(hand.now, draft);
-  return html`${spot && html`<i class="spot" .style=${at(spot)}></i>`}
+  return html`${spot && html`<i class="spot ${draft && !apart(draft, spot) ? 'found' : ''}" .style=${at(spot)}></i>`}
     <button
       class="cursor"
       data-piece
@@ -26,7 +26,7 @@ export function pins(hand: Hand, field: Battlefield | null): TemplateResult {
     ></button>
     ${
       quoted && !quoted.refusal
-        ? html`<p class="quote ${hand.touch ? 'aside' : ''} ${field!.placeOf(draft).y < 80 ? 'low' : ''}" aria-hidden="true" .style=${at(draft)}>
+        ? html`<p class="quote ${hand.touch || draft.kind === 'wall' ? 'aside' : ''} ${field!.placeOf(draft).y < 80 ? 'low' : ''}" aria-hidden="true" .style=${at(draft)}>
             ${price(hand, quoted.cost)}${hand.touch ? hand.t('again') : nothing}
           </p>`
         : nothing

@@ -7,7 +7,7 @@ import dockWide from './dock-wide.css';
 import dock from './dock.css';
 import type { Battlefield } from './field/field.ts';
 import { Hand } from './hand.ts';
-import { cellName, marks } from './marks.ts';
+import { marks } from './marks.ts';
 import { herald } from './news.ts';
 import { pins } from './pins.ts';
 import css from './scene.css';
