@@ -18,7 +18,7 @@ export const MOUNTAINS: Chapter[] = [
       'E====..o...~~..##',
       '######..##~~~~###',
     ],
-    gold: 600,
+    gold: 680,
     food: 80,
     soldiers: ['swordsman', 'knight', 'archer'],
     brings: ['lightning'],
