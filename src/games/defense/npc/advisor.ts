@@ -2,8 +2,11 @@ import type { DefenseCommand } from '../rules/commands.ts';
 import { sameCell } from '../rules/ground.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { bargain, detour, investment, isLegal } from './purchases.ts';
+import { investment } from './economy.ts';
+import { bargain } from './purchases.ts';
+import { isLegal } from './survey.ts';
 import { post, spell } from './tactics.ts';
+import { detour } from './walls.ts';
 
 /** In battle the advisor shops only with a full purse, so that most turns cost it next to nothing. */
 const FULL_PURSE = 200;

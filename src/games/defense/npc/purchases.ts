@@ -1,78 +1,33 @@
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
-import { best, cellsOf, distance, middle, sameCell } from '../rules/ground.ts';
+import { best, distance, middle } from '../rules/ground.ts';
 import { GROUND, HEROES, SOLDIERS, TOWER_LINES, TOWERS } from '../rules/kinds.ts';
 import type { TowerKind } from '../rules/kinds.ts';
-import { quote, routesWith } from '../rules/preview.ts';
-import { allBuildings } from '../rules/quote.ts';
-import { raised, rangeOf, yieldOf } from '../rules/stats.ts';
+import { quote } from '../rules/quote.ts';
+import { raised, rangeOf } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
-import { covers, sum, Threats } from './threats.ts';
+import { GOLD_PER_FOOD } from './economy.ts';
+import { plots, sum } from './survey.ts';
+import { Threats } from './threats.ts';
 
 /** An order, and the danger that would be left after it. */
 type Offer = [order: DefenseCommand, danger: number];
 
 /** The advisor saves up rather than buy what is less than this share as good as the best bargain. */
 const GOOD_ENOUGH = 0.7;
-/** The most that farms and mines may cost, as a share of what the towers did. */
-const THRIFT = 0.7;
-/** Gold that is spent for each unit of food, on the whole. */
-const GOLD_PER_FOOD = 5;
 /** Only this many of the cells that would best suit an archery tower are weighed for every kind. */
 const SITES = 8;
 /** Soldiers enough to hold a road. */
 const LINE = 4;
-const MOST_WALLS = 8;
-/** A wall must bring the danger down to this share. */
-const WORTH_A_WALL = 0.97;
-
-export const isLegal = (view: DefenseSnapshot, order: DefenseCommand) => !quote(view, order).refusal;
-
-/** Free cells that no enemy walks on, so that building there never seals a way. */
-function plots(view: DefenseSnapshot, ground: string): Cell[] {
-  const used = [...allBuildings(view), ...view.routes.flat(), view.rally];
-  return cellsOf(view.map, ground).filter((cell) => !used.some((other) => sameCell(cell, other)));
-}
-
-/** A farm or a mine, or a level of one, that will pay for itself before the mission ends. */
-export function investment(view: DefenseSnapshot): DefenseCommand | undefined {
-  const { income, numbers, bonus, towers, buildings, routes } = view;
-  const harvests = (view.waves ?? view.wave + 9) - view.wave - +(view.phase === 'building');
-  const spent = (list: BuildingView[]) => sum(list, (building) => building.spent.gold);
-  if (spent(buildings.filter(({ kind }) => kind === 'farm' || kind === 'mine')) >= THRIFT * spent(towers))
-    return;
-  // Bounties bring some gold too.
-  const hungry = (income.food + view.food / 4) * GOLD_PER_FOOD < income.gold + 80;
-  for (const kind of hungry ? (['farm', 'mine'] as const) : (['mine'] as const)) {
-    const { gold, food } = yieldOf(numbers, bonus, { kind, levels: {} });
-    const repaid = (gold + food * GOLD_PER_FOOD) * (harvests - 1);
-    const pays = (order: DefenseCommand, percent: number) =>
-      isLegal(view, order) && quote(view, order).cost.gold * 100 < repaid * percent;
-    const plot = best(
-      plots(view, kind === 'farm' ? GROUND.soil : GROUND.ore),
-      (cell) => -Math.min(...routes.flat().map((step) => distance(middle(step), middle(cell)))),
-    );
-    if (plot && pays({ type: 'build', kind, ...plot }, 100)) return { type: 'build', kind, ...plot };
-    for (const { id } of buildings.filter((building) => building.kind === kind)) {
-      const order = { type: 'upgrade', id, line: 'level' } as const;
-      if (pays(order, numbers.lines.level.gain)) return order;
-    }
-  }
-}
 
 function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> {
   const { towers, unlocked, quest, numbers } = view;
   const open = plots(view, GROUND.open);
   const lookouts = view.buildings.filter(({ kind }) => kind === 'watchtower');
   const capped = quest?.kind === 'fewTowers' && quest.state === 'open' && towers.length >= quest.goal;
-  const left = (kind: TowerKind, cell: Cell) =>
-    threats.danger(
-      threats.ofTower({
-        kind,
-        levels: {},
-        ...cell,
-        range: rangeOf(numbers, { kind, levels: {}, ...cell }, lookouts),
-      }),
-    );
+  const left = (kind: TowerKind, cell: Cell) => {
+    const plan = { kind, levels: {}, ...cell };
+    return threats.danger(threats.ofTower({ ...plan, range: rangeOf(numbers, plan, lookouts) }));
+  };
   const sites = open
     .map((cell) => ({ cell, danger: left('archery', cell) }))
     .sort((a, b) => a.danger - b.danger)
@@ -112,6 +67,7 @@ function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> 
     // Holding an enemy under the towers is worth more than the blows, as long as few do it.
     const worth = holds({ kind }) && line < LINE ? LINE - line + numbers.fighters[kind].hp / 100 : 1;
     yield [{ type: 'recruit', kind }, threats.danger(threats.ofFighter(kind, worth))];
+    // Weapons count for less than their gain, since some who carry them will fall.
     yield [
       { type: 'arm', kind },
       threats.danger(threats.ofFighter(kind, (count * numbers.weapons.gain) / 130)),
@@ -119,27 +75,6 @@ function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> 
   }
   // A hero's powers count for more than the hero.
   for (const hero of HEROES) yield [{ type: 'summon', hero }, threats.danger(threats.ofFighter(hero, 3))];
-}
-
-/** A wall that keeps enemies longer under fire, without sealing their way. */
-export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
-  if (sum(view.buildings, ({ kind }) => +(kind === 'wall')) >= Math.min(MOST_WALLS, view.wave)) return;
-  const steps = view.routes.flat();
-  const bar = WORTH_A_WALL * new Threats(view).danger();
-  const orders = steps
-    .filter((cell, index) => steps.findIndex((step) => sameCell(step, cell)) === index)
-    .filter((cell) => view.towers.some((tower) => covers(tower, cell)))
-    .map((cell) => ({ type: 'build', kind: 'wall', ...cell }) as const)
-    .filter((order) => isLegal(view, order));
-  return best(orders, (wall) => {
-    const routes = routesWith(view, 'wall', wall);
-    const blocks = [wall, ...allBuildings(view)];
-    const longer = routes.flat();
-    if (longer.length <= steps.length || longer.some((step) => blocks.some((block) => sameCell(step, block))))
-      return Infinity;
-    const danger = new Threats(view, routes).danger();
-    return danger < bar ? danger : Infinity;
-  });
 }
 
 /** What takes away most danger for its price, unless something far better is worth saving for. */

@@ -3,8 +3,7 @@ import { best, cellOf, distance, middle, sameCell } from '../rules/ground.ts';
 import { CELL } from '../rules/kinds.ts';
 import type { Power } from '../rules/kinds.ts';
 import type { DefenseSnapshot, Point } from '../rules/view.ts';
-import { isLegal } from './purchases.ts';
-import { covers, sum } from './threats.ts';
+import { covers, isLegal, sum } from './survey.ts';
 
 /** The army stands no more cells than this before the castle, where dragons too must pass. */
 const VANGUARD = 6;

@@ -1,10 +1,11 @@
 import type { Cell } from '../rules/commands.ts';
-import { distance, middle } from '../rules/ground.ts';
+import { distance } from '../rules/ground.ts';
 import { CELL, ENEMIES, isOneOf, TROOPS } from '../rules/kinds.ts';
 import type { EnemyKind, HeroKind, SoldierKind, TowerKind } from '../rules/kinds.ts';
 import type { Arms, Breed } from '../rules/statistics.ts';
 import { fighterStats, isTower, towerArms } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
+import { sum } from './survey.ts';
 
 /** Health that each kind of troop is feared to bring in a later wave, as a share of the next wave's. */
 const LATER = 0.2;
@@ -14,15 +15,6 @@ const DRAGON_COUNTRY = 5;
 const PRESENCE = 3;
 /** Keeps a threat that nothing answers yet from outweighing all others. */
 const FLOOR = 2;
-
-export function sum<T>(items: readonly T[], value: (item: T, index: number) => number) {
-  let total = 0;
-  for (let index = 0; index < items.length; index++) total += value(items[index], index);
-  return total;
-}
-
-export const covers = (tower: BuildingView, cell: Cell) =>
-  distance(middle(tower), middle(cell)) <= tower.range;
 
 const flies = (kind: EnemyKind) => kind === 'dragon' || kind === 'wyrm';
 

@@ -1,0 +1,32 @@
+import type { DefenseCommand } from '../rules/commands.ts';
+import { best, sameCell } from '../rules/ground.ts';
+import { routesWith } from '../rules/preview.ts';
+import { allBuildings } from '../rules/quote.ts';
+import type { DefenseSnapshot } from '../rules/view.ts';
+import { covers, isLegal, sum } from './survey.ts';
+import { Threats } from './threats.ts';
+
+const MOST_WALLS = 8;
+/** A wall must bring the danger down to this share. */
+const WORTH_A_WALL = 0.97;
+
+/** A wall that keeps enemies longer under fire, without sealing their way. */
+export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
+  if (sum(view.buildings, ({ kind }) => +(kind === 'wall')) >= Math.min(MOST_WALLS, view.wave)) return;
+  const steps = view.routes.flat();
+  const bar = WORTH_A_WALL * new Threats(view).danger();
+  const orders = steps
+    .filter((cell, index) => steps.findIndex((step) => sameCell(step, cell)) === index)
+    .filter((cell) => view.towers.some((tower) => covers(tower, cell)))
+    .map((cell) => ({ type: 'build', kind: 'wall', ...cell }) as const)
+    .filter((order) => isLegal(view, order));
+  return best(orders, (wall) => {
+    const routes = routesWith(view, 'wall', wall);
+    const blocks = [wall, ...allBuildings(view)];
+    const longer = routes.flat();
+    if (longer.length <= steps.length || longer.some((step) => blocks.some((block) => sameCell(step, block))))
+      return Infinity;
+    const danger = new Threats(view, routes).danger();
+    return danger < bar ? danger : Infinity;
+  });
+}
