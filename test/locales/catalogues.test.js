@@ -59,7 +59,12 @@ test('every key that the source spells out is in the English catalogues', () => 
   const pattern = new RegExp(`(?<=\\bt\\(\\s*')[^']+(?=')|(?<=')(?:${areas})\\.[\\w.-]+(?=')`, 'g');
   const used = readdirSync(join(ROOT, 'src'), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) => read('src', file).match(pattern) ?? []);
+    .flatMap((file) =>
+      // Defense's controls have a t() of their own, which adds the game's name.
+      (read('src', file).match(pattern) ?? []).map((key) =>
+        /defense.ui/.test(file) && known.has(`defense.${key}`) ? `defense.${key}` : key,
+      ),
+    );
   assert.ok(used.includes('title.play') && used.includes('attack.none'));
   assert.deepEqual(
     used.filter((key) => !known.has(key)),
