@@ -1,0 +1,146 @@
+import { Subject } from 'rxjs';
+import { DukesError } from '../../engine/error.ts';
+import type { Session } from '../../runtime/session.ts';
+import type { Guest, Routes } from '../api.ts';
+import { addressOf } from './address.ts';
+import { Pocket } from './pocket.ts';
+import { isRefusal, request, type Answer, type Question } from './request.ts';
+
+/** A guest and its secrets. The recovery code is known only to a device that was given it. */
+export type Pass = Guest & { token: string; recoveryCode?: string };
+
+interface Passes {
+  present: Pass | null;
+  /** Guests that this browser was before, newest first. It can go back to them. */
+  former: Pass[];
+}
+
+const isPass = ({ id, name, token }: Pass): boolean =>
+  [id, name, token].every((field) => typeof field === 'string');
+
+/** Who the player is on one server. All of a browser's tags and tabs are the same guest there. */
+export class Account {
+  readonly changed$ = new Subject<void>();
+  readonly session: Session;
+  readonly http: string;
+  readonly #pocket: Pocket<Passes>;
+
+  constructor(session: Session, http: string) {
+    this.session = session;
+    this.http = http;
+    this.#pocket = new Pocket(
+      ['guest', http],
+      session.saves.wanted,
+      ({ present, former }) => (!present || isPass(present)) && former.every(isPass),
+    );
+  }
+
+  get guest(): Pass | null {
+    return this.#pocket.value?.present ?? null;
+  }
+
+  get former(): Pass[] {
+    return this.#pocket.value?.former ?? [];
+  }
+
+  /** False if the guest will be forgotten with the page. */
+  get remembered(): boolean {
+    return this.#pocket.stored;
+  }
+
+  /** The name that the site gives its player, if any. */
+  get givenName(): string | null {
+    return this.session.table.setup.given('playerName');
+  }
+
+  /** The guest, made now if there is none. */
+  async enrol(name = this.givenName ?? undefined): Promise<Pass> {
+    return (
+      this.guest ??
+      this.#pocket.alone(async () => {
+        const pass = this.guest ?? (await request(this.http, 'POST /guests', { body: { name } }));
+        // Without locks, another tab may have been quicker.
+        return this.guest ?? this.#become(pass);
+      })
+    );
+  }
+
+  /** Asks as the guest, who is made if need be. One that the server no longer knows is set aside. */
+  async ask<Route extends keyof Routes>(route: Route, question?: Question<Route>): Promise<Answer<Route>> {
+    const { token } = await this.enrol();
+    try {
+      return await request(this.http, route, question, token);
+    } catch (error) {
+      if (!isRefusal(error, 401)) throw error;
+      if (this.guest?.token === token) this.#put(null);
+      throw new DukesError('guest-forgotten', 'The server no longer knows your guest.');
+    }
+  }
+
+  /** Checks the guest with the server, and learns of a name that was changed elsewhere. */
+  async refresh(): Promise<void> {
+    const guest = await this.ask('GET /me');
+    this.#update(guest);
+    const name = this.givenName;
+    // A name that the server will not take is no reason not to play.
+    if (name && name !== guest.name) await this.rename(name).catch(() => {});
+  }
+
+  async rename(name: string): Promise<void> {
+    if (this.guest) this.#update(await this.ask('PUT /me', { body: { name } }));
+    else await this.enrol(name);
+  }
+
+  async renewCode(): Promise<void> {
+    const { id } = await this.enrol();
+    this.#update({ id, ...(await this.ask('POST /me/recovery-code')) });
+  }
+
+  async recover(recoveryCode: string): Promise<void> {
+    const pass = await request(this.http, 'POST /guests/recover', { body: { recoveryCode } });
+    this.#become({ ...pass, recoveryCode });
+  }
+
+  async returnTo(pass: Pass): Promise<void> {
+    this.#become({ ...pass, ...(await request(this.http, 'GET /me', {}, pass.token)) });
+  }
+
+  #become(pass: Pass): Pass {
+    if (!isPass(pass)) throw new DukesError('server-unreachable', `No game is served at ${this.http}.`);
+    this.#put(pass);
+    return pass;
+  }
+
+  #update(news: Partial<Pass>): void {
+    const { guest } = this;
+    if (guest && guest.id === news.id) this.#become({ ...guest, ...news });
+  }
+
+  #put(present: Pass | null): void {
+    const former = [this.guest ?? [], this.former].flat().filter(({ id }) => id !== present?.id);
+    this.#pocket.value = { present, former };
+    this.changed$.next();
+  }
+}
+
+/** The account on the server that the tag names now. Throws `bad-attribute`. */
+export function accountOf(session: Session): Account {
+  const { http } = addressOf(session.table.tag.getAttribute('server') ?? '');
+  const name = `account ${http} ${session.saves.wanted}`;
+  return ((session.kept ??= {})[name] ??= new Account(session, http)) as Account;
+}
+
+/** A guest that the server knows, to enter a room as. */
+export async function guestOf(session: Session): Promise<{ token: string; name: string }> {
+  const account = accountOf(session);
+  const { table } = session;
+  await table.language.need(['account']);
+  if (account.guest) {
+    await account.refresh().catch((error: DukesError) => {
+      if (error.code === 'server-unreachable') throw error;
+      if (error.code === 'guest-forgotten') table.tell(table.explain(error));
+    });
+  }
+  const { token, name } = await account.enrol();
+  return { token, name: account.givenName ?? name };
+}

@@ -1,0 +1,60 @@
+import { DukesError } from '../../engine/error.ts';
+import type { Failure, Routes } from '../api.ts';
+
+/** Milliseconds to wait for a whole answer. A save may be long, and a score is played again first. */
+const PATIENCE = 10_000;
+const LONG_PATIENCE = 60_000;
+const SLOW: (keyof Routes)[] = ['POST /scores', 'POST /saves', 'GET /saves/:id'];
+
+export type Answer<Route extends keyof Routes> = Routes[Route]['answer'];
+
+export interface Question<Route extends keyof Routes> {
+  body?: Routes[Route] extends { body: infer Body } ? Body : never;
+  id?: string;
+  query?: Record<string, string>;
+}
+
+/** The server said no. `code` is its reason with `server-` in front. */
+export class Refusal extends DukesError {
+  readonly status: number;
+
+  constructor(status: number, { reason, message }: Failure) {
+    super(`server-${reason.replace(/^server-/, '').slice(0, 40)}`, String(message).slice(0, 200));
+    this.status = status;
+  }
+}
+
+export const isRefusal = (error: unknown, status: number): boolean =>
+  error instanceof Refusal && error.status === status;
+
+/** Rejects with a `Refusal`, or with `server-unreachable` if whatever answers is not the game's server. */
+export async function request<Route extends keyof Routes>(
+  http: string,
+  route: Route,
+  { body, id = '', query }: Question<Route> = {},
+  token?: string,
+): Promise<Answer<Route>> {
+  const [method, path] = route.split(' ');
+  const search = query ? `?${new URLSearchParams(query)}` : '';
+  try {
+    const response = await fetch(http + path.replace(':id', encodeURIComponent(id)) + search, {
+      method,
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      cache: 'no-store',
+      credentials: 'omit',
+      // A redirect could carry a token or a recovery code to another server.
+      redirect: 'error',
+      signal: AbortSignal.timeout(SLOW.includes(route) ? LONG_PATIENCE : PATIENCE),
+    });
+    const answer = await response.json();
+    if (response.ok && answer && typeof answer === 'object') return answer;
+    if (typeof answer.reason === 'string') throw new Refusal(response.status, answer);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+  }
+  throw new DukesError('server-unreachable', `The server at ${http} cannot be reached.`, { server: http });
+}
