@@ -162,4 +162,14 @@ export const NUMBERS: Numbers = {
     hard: { strength: 115, gold: 100 },
   },
   endless: { strength: 300, count: 25 },
+  allies: { strength: 20, count: 50, income: 50 },
+  duel: { strength: 10, at: 160, lasts: 300 },
+  raiders: {
+    goblin: { gold: 8, income: 1, from: 1, most: 30 },
+    rival: { gold: 20, income: 2, from: 2, most: 20 },
+    troll: { gold: 45, income: 4, from: 3, most: 12 },
+    necromancer: { gold: 45, income: 4, from: 5, most: 8 },
+    dragon: { gold: 60, income: 4, from: 6, most: 10 },
+    ogre: { gold: 500, income: 20, from: 9, most: 2 },
+  },
 };

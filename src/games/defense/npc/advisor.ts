@@ -4,6 +4,7 @@ import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { investment } from './economy.ts';
 import { bargain } from './purchases.ts';
+import { raid } from './raids.ts';
 import { isLegal } from './survey.ts';
 import { post, spell } from './tactics.ts';
 import { detour } from './walls.ts';
@@ -30,6 +31,7 @@ export function advise(view: DefenseSnapshot): DefenseCommand | null {
     return spell(view) ?? (view.gold < FULL_PURSE ? null : (purchase(view) ?? null));
   const rally = post(view);
   return (
+    raid(view) ??
     purchase(view) ??
     detour(view) ??
     (sameCell(rally, view.rally) ? { type: 'startWave' } : { type: 'rally', ...rally })

@@ -17,7 +17,7 @@ const BOUNTIES = 80;
 export function investment(view: DefenseSnapshot): DefenseCommand | undefined {
   const { income, numbers, bonus, towers, buildings, routes } = view;
   const harvests = (view.waves ?? view.wave + 9) - view.wave - +(view.phase === 'building');
-  const spent = (list: BuildingView[]) => sum(list, (building) => building.spent.gold);
+  const spent = (list: BuildingView[]) => sum(list, ({ seat, spent }) => +(seat === view.seat) * spent.gold);
   if (spent(buildings.filter(({ kind }) => kind === 'farm' || kind === 'mine')) >= THRIFT * spent(towers))
     return;
   const hungry = (income.food + view.food / 4) * GOLD_PER_FOOD < income.gold + BOUNTIES;

@@ -6,7 +6,7 @@ import { workSpells } from './powers.ts';
 import { judgeQuest } from './quests.ts';
 import { fireTowers, landShots } from './shots.ts';
 import { incomeOf, isTower, pay } from './stats.ts';
-import type { DefenseState, Wave } from './types.ts';
+import type { DefenseState } from './types.ts';
 import { bringIn, lastArrival, stillComing, waveOf } from './waves.ts';
 
 /** Score for each wave, times its number, and for each point of the castle's health at victory. */
@@ -23,12 +23,14 @@ export function beginWave(state: DefenseState, fronts: Front[]) {
   for (const { field, tell } of standing(fronts)) {
     const record = { wave, slain: 0, castle: field.castle.hp, earned: 0 };
     if (field.history.push(record) > MOST.history) field.history.shift();
+    field.raids = [field.raids[1], {}];
     tell({ type: 'wave', wave });
   }
 }
 
-function fightOn(front: Front, wave: Wave) {
+function fightOn(front: Front) {
   const { field, state, realms } = front;
+  const wave = waveOf(front)!;
   for (const [, { cooldowns }] of realms)
     for (const power of POWERS) if (cooldowns[power]) cooldowns[power]--;
   bringIn(front, wave);
@@ -61,7 +63,7 @@ function harvest(front: Front) {
   field.spells = [];
   for (const building of field.buildings) building.reload = building.stun = 0;
   for (const [seat, kingdom] of front.realms) {
-    const income = incomeOf(numbers, kingdom.bonus, field.buildings, seat);
+    const income = incomeOf(numbers, kingdom, field.buildings, seat);
     pay(kingdom, income);
     field.history.at(-1)!.earned += income.gold;
     for (const power of POWERS) kingdom.cooldowns[power] = 0;
@@ -70,21 +72,20 @@ function harvest(front: Front) {
     front.tell({ type: 'harvest', seat, wave, ...income });
   }
   muster(front);
-  if (!waveOf(state, wave + 1)) win(front);
+  if (!waveOf(front, 1)) win(front);
   judgeQuest(front);
 }
 
 export function playTurn(state: DefenseState, fronts: Front[]) {
   if (state.phase !== 'battle') return;
-  const wave = waveOf(state, state.wave)!;
   state.turn++;
   state.clock++;
-  for (const front of standing(fronts)) fightOn(front, wave);
+  standing(fronts).forEach(fightOn);
   const left = standing(fronts);
-  // Where kingdoms hold a field each, the last to stand has won.
+  // Where kingdoms hold a field each, the last to stand has won. If both fall in one turn, neither has.
   if (fronts.length > 1 && left.length === 1) return win(left[0]);
-  if (!left.length || stillComing(wave, state.clock) || left.some(({ field }) => field.enemies.length))
-    return;
+  const busy = (front: Front) => front.field.enemies.length || stillComing(waveOf(front)!, state.clock);
+  if (!left.length || left.some(busy)) return;
   state.phase = 'building';
   state.clock = 0;
   left.forEach(harvest);

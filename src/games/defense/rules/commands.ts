@@ -1,4 +1,4 @@
-import type { BuildingKind, HeroKind, Line, Power, SoldierKind } from './kinds.ts';
+import type { BuildingKind, HeroKind, Line, Power, RaiderKind, SoldierKind } from './kinds.ts';
 
 /** A column and a row of the map, from the top left. */
 export interface Cell {
@@ -21,6 +21,8 @@ export type DefenseCommand = { seat?: number } & (
   | ({ type: 'rally' } & Cell)
   /** In battle only. */
   | ({ type: 'cast'; power: Power } & Cell)
+  /** In a duel, adds attackers to the rival's next wave. Neither it nor any order before it can be undone. */
+  | { type: 'send'; kind: RaiderKind; count?: number }
   /** Takes back the seat's last order of this building phase, with all that it cost. */
   | { type: 'undo' }
   /** The wave comes once every seat has asked for it. */

@@ -13,7 +13,7 @@ import type { DefenseSetup, DefenseState, Kingdom } from './types.ts';
 const VANGUARD = 3;
 
 export function createState(
-  { seed, difficulty, mission, progress = usualProgress(mission) }: DefenseSetup,
+  { seed, difficulty, mission, progress = usualProgress(mission), players = 1, duel }: DefenseSetup,
   plan = mission === 'endless' ? ENDLESS : MISSIONS[mission - 1],
   numbers = NUMBERS,
 ): DefenseState {
@@ -21,8 +21,9 @@ export function createState(
   const known = progress.tech.map((tech) => TECHNOLOGY[tech]);
   const bonus = tabulate(BONUSES, (name) => known.reduce((sum, tech) => sum + (tech.bonus?.[name] ?? 0), 0));
   const hp = raised(numbers.castle, bonus.castleHp);
-  const kingdom: Kingdom = {
-    field: 0,
+  if (!duel) bonus.income += (players - 1) * numbers.allies.income;
+  const kingdoms = Array.from({ length: players }, (_, seat): Kingdom => ({
+    field: duel ? seat : 0,
     gold: share(plan.gold, numbers.difficulties[difficulty].gold),
     food: plan.food,
     brought: { tech: [...progress.tech], heroes: { ...progress.heroes } },
@@ -35,7 +36,8 @@ export function createState(
     cooldowns: tabulate(POWERS, () => 0),
     deeds: [],
     ready: false,
-  };
+    plunder: 0,
+  }));
   const state: DefenseState = {
     seed,
     turn: 0,
@@ -46,26 +48,28 @@ export function createState(
     wave: 0,
     clock: 0,
     lastId: 0,
-    fields: [
-      {
-        castle: { hp, maxHp: hp },
-        buildings: [],
-        enemies: [],
-        shots: [],
-        spells: [],
-        undefended: 0,
-        ending: null,
-        score: 0,
-        quest: quest && { ...quest, reward: { ...quest.reward }, count: 0, state: 'open' },
-        history: [],
-      },
-    ],
-    kingdoms: [kingdom],
-    random: createRandom(seed).state(),
+    fields: Array.from({ length: duel ? players : 1 }, () => ({
+      castle: { hp, maxHp: hp },
+      buildings: [],
+      enemies: [],
+      shots: [],
+      spells: [],
+      undefended: 0,
+      ending: null,
+      score: 0,
+      quest: quest && { ...quest, reward: { ...quest.reward }, count: 0, state: 'open' },
+      history: [],
+      raids: [{}, {}],
+      random: createRandom(seed).state(),
+    })),
+    kingdoms,
   };
-  const front = new Front(state, 0, () => {});
-  kingdom.rally = { ...(front.routes[0].at(-VANGUARD) ?? front.castle) };
-  for (const kind of plan.soldiers) enlist(state, kingdom, kind, kingdom.rally);
-  muster(front);
+  kingdoms.forEach((kingdom, seat) => {
+    const front = new Front(state, kingdom.field, () => {});
+    // Allies stand one before the other.
+    kingdom.rally = { ...(front.routes[0].at(-VANGUARD - (duel ? 0 : seat)) ?? front.castle) };
+    for (const kind of plan.soldiers) enlist(state, kingdom, kind, kingdom.rally);
+    muster(front);
+  });
   return state;
 }

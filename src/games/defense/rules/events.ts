@@ -1,4 +1,4 @@
-import type { BossKind, BuildingKind, EnemyKind, HeroKind, Power, SoldierKind } from './kinds.ts';
+import type { BossKind, BuildingKind, EnemyKind, HeroKind, Power, RaiderKind, SoldierKind } from './kinds.ts';
 import type { Cost, Point, ShotKind } from './view.ts';
 
 /** Each names the battlefield that it happened on. Places are in units. */
@@ -16,6 +16,8 @@ export type DefenseEvent = { field: number } & (
   | ({ type: 'boss' | 'trick'; kind: BossKind; radius: number } & Point)
   | ({ type: 'cast'; power: Power; seat: number; radius: number } & Point)
   | ({ type: 'levelled'; kind: HeroKind; level: number; seat: number } & Point)
+  /** A seat has paid for attackers, who will come to this field with the next wave. */
+  | { type: 'sent'; kind: RaiderKind; count: number; seat: number }
   | { type: 'breach'; damage: number }
   | { type: 'quest'; met: boolean }
 );

@@ -15,6 +15,8 @@ export const POWERS = ['heal', 'teleport', 'firestorm', 'arrows'] as const;
 export const TROOPS = ['goblin', 'troll', 'dragon', 'necromancer', 'rival', 'skeleton'] as const;
 export const BOSSES = ['ogre', 'lich', 'wyrm'] as const;
 export const ENEMIES = [...TROOPS, ...BOSSES] as const;
+/** Those that a duellist can send. */
+export const RAIDERS = ['goblin', 'rival', 'troll', 'necromancer', 'dragon', 'ogre'] as const;
 
 /** What technology can raise. */
 export const BONUSES = [
@@ -72,6 +74,9 @@ export const REFUSALS = [
   'nothing-to-undo',
 ] as const;
 
+/** Only a game with several seats refuses for these. */
+type SharedRefusal = 'fair-share' | 'no-rival' | 'raid-full';
+
 export type TowerKind = (typeof TOWERS)[number];
 export type BuildingKind = (typeof BUILDINGS)[number];
 export type Line = (typeof TOWER_LINES)[number] | 'level';
@@ -80,9 +85,10 @@ export type HeroKind = (typeof HEROES)[number];
 export type Power = (typeof POWERS)[number];
 export type BossKind = (typeof BOSSES)[number];
 export type EnemyKind = (typeof ENEMIES)[number];
+export type RaiderKind = (typeof RAIDERS)[number];
 export type Landscape = (typeof LANDSCAPES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
-export type Refusal = (typeof REFUSALS)[number];
+export type Refusal = (typeof REFUSALS)[number] | SharedRefusal;
 
 /** Units to a cell's side. Whatever moves is placed in units; a cell's middle is half a `CELL` in. */
 export const CELL = 1000;
@@ -92,7 +98,14 @@ export const TURN_MS = 50;
 export const PULSE = 10;
 
 /** Bounds that keep every sum a safe integer, and every state small. */
-export const MOST = { enemies: 5000, deeds: 1000, history: 500, strength: 1e8, experience: 1e6 } as const;
+export const MOST = {
+  players: 4,
+  enemies: 5000,
+  deeds: 1000,
+  history: 500,
+  strength: 1e8,
+  experience: 1e6,
+} as const;
 
 export const isOneOf = <K>(kinds: readonly K[], value: unknown): value is K => kinds.includes(value as K);
 

@@ -3,7 +3,7 @@ import { beginWave } from './battle.ts';
 import type { DefenseCommand } from './commands.ts';
 import type { Front } from './front.ts';
 import { middle, placeOf } from './ground.ts';
-import { MOST, tabulate } from './kinds.ts';
+import { MOST, tabulate, type RaiderKind } from './kinds.ts';
 import { cast } from './powers.ts';
 import { quote } from './quote.ts';
 import { look } from './snapshot.ts';
@@ -21,6 +21,7 @@ const FIELDS: Record<DefenseCommand['type'], string[]> = {
   summon: ['hero'],
   rally: ['x', 'y'],
   cast: ['power', 'x', 'y'],
+  send: ['kind', 'count'],
   undo: [],
   startWave: [],
 };
@@ -35,6 +36,16 @@ function undo(front: Front, kingdom: Kingdom) {
   if (was) field.buildings = [...field.buildings, was].sort((a, b) => a.id - b.id);
   else if (id && id === state.lastId) state.lastId--;
   front.rebuilt();
+}
+
+/** It is final, so that nobody can make a rival spend on attackers who never come. */
+function send({ field, state, tell }: Front, seat: number, kind: RaiderKind, count: number) {
+  const kingdom = state.kingdoms[seat];
+  const [, raid] = field.raids;
+  raid[kind] = (raid[kind] ?? 0) + count;
+  kingdom.plunder += count * state.numbers.raiders[kind].income;
+  kingdom.deeds = [];
+  tell({ type: 'sent', kind, count, seat });
 }
 
 /** Carries out an order that has been judged and paid for, and notes in `deed` how to reverse it. */
@@ -104,6 +115,7 @@ export function obey(state: DefenseState, fronts: Front[], given: DefenseCommand
   if (typeof type !== 'string' || !Object.hasOwn(FIELDS, type)) return 'bad-command';
   const kept = tabulate(FIELDS[type], (key) => {
     const value = given[key as keyof DefenseCommand] as unknown;
+    if (key === 'count' && value === undefined) return 1;
     // JSON knows no -0, and a restored game must equal the one that was saved.
     return value === 0 ? 0 : value;
   });
@@ -116,6 +128,7 @@ export function obey(state: DefenseState, fronts: Front[], given: DefenseCommand
     kingdom.ready = true;
     beginWave(state, fronts);
   } else if (type === 'undo') undo(front, kingdom);
+  else if (order.type === 'send') send(fronts[1 - seat], seat, order.kind, order.count!);
   else {
     const deed: Deed = { ...cost, id: 0, was: null, armed: null, rally: placeOf(kingdom.rally) };
     carryOut(front, seat, order, deed);

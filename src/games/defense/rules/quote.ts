@@ -1,11 +1,12 @@
 import { isWhole } from '../../../engine/guards.ts';
 import type { Cell, DefenseCommand } from './commands.ts';
-import { cellOf, isWalkable, sameCell } from './ground.ts';
+import { cellOf, cellsOf, isWalkable, sameCell } from './ground.ts';
 import {
   BUILDINGS,
   GROUND,
   HEROES,
   isOneOf,
+  RAIDERS,
   SOLDIERS,
   type BuildingKind,
   type HeroKind,
@@ -42,6 +43,11 @@ function plotFault(view: DefenseSnapshot, kind: BuildingKind, cell: Cell): Fault
   if (ground === GROUND.castle || buildingOn(view, cell)) return 'taken';
   if (kind === 'farm' && ground !== GROUND.soil) return 'needs-soil';
   if (kind === 'mine' && ground !== GROUND.ore) return 'needs-ore';
+  // Allies have an equal number of the plots that pay.
+  if (view.allies > 1 && (kind === 'farm' || kind === 'mine')) {
+    const held = view.buildings.filter((it) => it.kind === kind && it.seat === view.seat).length;
+    if ((held + 1) * view.allies > cellsOf(view.map, ground).length) return 'fair-share';
+  }
   const bars = ground === GROUND.road && (kind === 'wall' || kind === 'gate');
   if (!bars && ground !== GROUND.open && kind !== 'farm' && kind !== 'mine') return 'forbidden';
   return view.enemies.some((enemy) => !enemy.flying && sameCell(cellOf(enemy), cell)) && 'enemy-there';
@@ -109,6 +115,16 @@ function weigh(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost | nu
           (!power.known && 'no-hero') ||
           (power.cooldown > 0 && 'cooling') ||
           (order.power === 'teleport' && footingFault(view, order)),
+      ];
+    }
+    case 'send': {
+      const { kind, count = 1 } = order;
+      if (!isOneOf(RAIDERS, kind) || !isWhole(count, 1, 1e6)) break;
+      if (!view.sent) return ['no-rival'];
+      const { gold, from, most } = numbers.raiders[kind];
+      return [
+        view.wave + 1 < from ? 'locked' : (view.sent[kind] ?? 0) + count > most && 'raid-full',
+        { gold: gold * count, food: 0 },
       ];
     }
     case 'undo':

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Reader } from '../../../engine/contract.ts';
 import { demand, demandShape } from '../../../engine/damage.ts';
-import { keyword, list, readOptions, whole } from '../../../engine/fields.ts';
+import { badOption, keyword, list, readOptions, whole } from '../../../engine/fields.ts';
 import { isRecord, isWhole } from '../../../engine/guards.ts';
 import { freshSeed } from '../../../engine/random.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { TECHS } from '../content/technology.ts';
 import type { Cell } from './commands.ts';
 import { cellsOf, indexOf, isWalkable } from './ground.ts';
-import { CELL, DIFFICULTIES, GROUND, HEROES, MOST, SOLDIERS } from './kinds.ts';
+import { CELL, DIFFICULTIES, GROUND, HEROES, MOST, RAIDERS, SOLDIERS } from './kinds.ts';
 import { mergeProgress, NO_PROGRESS } from './progress.ts';
 import { each, stateSchema } from './schema.ts';
 import { isHero, linesOf } from './stats.ts';
@@ -41,6 +41,8 @@ const optionsSchema = v.strictObject({
     1,
   ),
   progress: v.nullish(v.pipe(record, progressShape)),
+  players: v.optional(whole(1, MOST.players)),
+  duel: v.optional(v.boolean()),
 });
 
 export interface DefenseOptions extends Omit<v.InferInput<typeof optionsSchema>, 'mission' | 'progress'> {
@@ -48,7 +50,7 @@ export interface DefenseOptions extends Omit<v.InferInput<typeof optionsSchema>,
   progress?: v.InferInput<typeof progressShape> | null;
 }
 
-function checkPlan({ map, waves, wave, mission, phase, clock, turn, random }: DefenseState) {
+function checkPlan({ map, waves, wave, mission, phase, clock, turn }: DefenseState) {
   const entries = cellsOf(map, GROUND.entry).length;
   const even = map.every(({ length }) => length === map[0].length);
   demand(even && isWhole(entries, 1, 16) && cellsOf(map, GROUND.castle).length === 1, 'map');
@@ -60,7 +62,6 @@ function checkPlan({ map, waves, wave, mission, phase, clock, turn, random }: De
   );
   demand(isWhole(wave, +(phase === 'battle'), mission === 'endless' ? 1e9 : waves.length), 'wave');
   demand(clock <= (phase === 'battle' ? turn : 0), 'clock');
-  demand(random.some(Boolean), 'random');
 }
 
 function checkPieces(state: DefenseState) {
@@ -83,7 +84,7 @@ function checkPieces(state: DefenseState) {
 
   kingdoms.forEach(({ field, rally, army, weapons, deeds }, seat) => {
     const path = `kingdoms.${seat}`;
-    demand(field < fields.length, `${path}.field`);
+    demand(fields.length > 1 ? field === seat && field < fields.length : !field, `${path}.field`);
     demand(isFooting(rally), `${path}.rally`);
     checkAll(army, `${path}.army`, (it) => isNew(it) && onMap(it) && lives(it, +!isHero(it)));
     for (const kind of SOLDIERS) {
@@ -96,7 +97,7 @@ function checkPieces(state: DefenseState) {
     });
   });
 
-  fields.forEach(({ castle, buildings, enemies, shots, spells, ending, history }, index) => {
+  fields.forEach(({ castle, buildings, enemies, shots, spells, ending, history, raids, random }, index) => {
     const path = `fields.${index}`;
     const plots = new Set<number>();
     const isFree = (cell: Cell) => !plots.has(indexOf(map, cell)) && !!plots.add(indexOf(map, cell));
@@ -106,6 +107,10 @@ function checkPieces(state: DefenseState) {
       path,
     );
     demand(lives(castle, 0) && !castle.hp === (ending === 'castle-fell'), `${path}.castle`);
+    demand(random.some(Boolean), `${path}.random`);
+    checkAll(raids, `${path}.raids`, (raid) =>
+      RAIDERS.every((kind) => (raid[kind] ?? 0) <= (fields.length > 1 ? numbers.raiders[kind].most : 0)),
+    );
     demand(goesOn || !!ending, `${path}.ending`);
     demand(!battle || history.length > 0, `${path}.history`);
     checkAll(buildings, `${path}.buildings`, (it) => isNew(it) && stands(it, index) && isFree(it));
@@ -125,8 +130,17 @@ function checkPieces(state: DefenseState) {
 
 export const defenseReader: Reader<Defense> = {
   options(given) {
-    const { seed, difficulty, mission, progress } = readOptions(optionsSchema, given);
-    const setup = { seed: String(seed), difficulty, mission };
+    const {
+      seed,
+      difficulty,
+      mission,
+      progress,
+      duel,
+      players = duel ? 2 : 1,
+    } = readOptions(optionsSchema, given);
+    if (duel && players !== 2) throw badOption('players', '2', players);
+    if (players > 1 && mission !== 'endless') throw badOption('mission', 'endless', mission);
+    const setup = { seed: String(seed), difficulty, mission, ...(players > 1 && { players, duel: !!duel }) };
     return progress ? { ...setup, progress: mergeProgress(NO_PROGRESS, progress) } : setup;
   },
   /** Checks a stored state's shape, ranges and references, so that whatever passes can be played. */

@@ -10,6 +10,7 @@ import {
   LANDSCAPES,
   MOST,
   POWERS,
+  RAIDERS,
   SOLDIERS,
   tabulate,
   TOWER_LINES,
@@ -80,6 +81,9 @@ const numbers = object({
   ...all(['patience', 'grace'], amount),
   difficulties: each(DIFFICULTIES, each(['strength', 'gold'], gain)),
   endless: each(['strength', 'count'], gain),
+  allies: each(['strength', 'count', 'income'], gain),
+  duel: object({ strength: gain, at: amount, lasts: positive }),
+  raiders: each(RAIDERS, object({ ...all(['gold', 'income', 'from'], amount), most: gain })),
 });
 
 const id = whole(1, 1e15);
@@ -128,6 +132,8 @@ const shot = object({
   source: picklist(['tower', 'soldier']),
 });
 
+const raid = each(RAIDERS, v.optional(gain));
+
 const field = object({
   castle: object(health),
   buildings: list(building, 0, SIDE * SIDE),
@@ -160,6 +166,8 @@ const field = object({
     }),
   ),
   history: list(each(['wave', 'slain', 'castle', 'earned'], count), 0, MOST.history),
+  raids: v.strictTuple([raid, raid]),
+  random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
 });
 
 const kingdom = object({
@@ -185,6 +193,7 @@ const kingdom = object({
     MOST.deeds,
   ),
   ready: flag,
+  plunder: whole(0, 1e12),
 });
 
 const group = object({
@@ -205,7 +214,6 @@ export const stateSchema = object({
   waves: list(object({ strength: positive, groups: list(group, 1, 64) }), 1, 99),
   numbers,
   phase: picklist(['building', 'battle']),
-  fields: list(field, 1, 4),
-  kingdoms: list(kingdom, 1, 4),
-  random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
+  fields: list(field, 1, 2),
+  kingdoms: list(kingdom, 1, MOST.players),
 });

@@ -48,7 +48,7 @@ export function look(front: Front, seat: number): DefenseSnapshot {
   const { ending, score, quest } = field;
   const over = fields.every((it) => it.ending);
   const winner = kingdoms.findIndex((it) => fields[it.field].ending === 'victory');
-  const next = waveOf(state, wave + 1);
+  const next = waveOf(front, 1);
   const deed = deeds.at(-1);
   const was = deed?.was;
   const needs = was && front.plots.get(indexOf(map, was))?.id !== was.id ? placeOf(was) : null;
@@ -81,18 +81,21 @@ export function look(front: Front, seat: number): DefenseSnapshot {
     mission,
     difficulty,
     field: kingdom.field,
+    players: kingdoms.length,
+    allies: front.realms.length,
+    sent: fields[1] ? { ...fields[1 - seat].raids[1] } : null,
     landscape,
     map,
     phase,
     wave,
     waves: mission === 'endless' ? null : state.waves.length,
     nextWave: next ? herald(front, next) : null,
-    coming: phase === 'battle' ? stillComing(waveOf(state, wave)!, state.clock) : 0,
+    coming: phase === 'battle' ? stillComing(waveOf(front)!, state.clock) : 0,
     ending,
     score,
     gold,
     food,
-    income: incomeOf(numbers, bonus, field.buildings, seat),
+    income: incomeOf(numbers, kingdom, field.buildings, seat),
     rally: { ...kingdom.rally },
     ready: kingdom.ready,
     weapons: { ...kingdom.weapons },

@@ -5,6 +5,7 @@ import type {
   HeroKind,
   Line,
   Power,
+  RaiderKind,
   SoldierKind,
   TowerKind,
 } from './kinds.ts';
@@ -102,4 +103,10 @@ export interface Numbers {
   difficulties: Record<Difficulty, { strength: number; gold: number }>;
   /** What each lap of endless's waves adds: to strength, compounded, and to the count. */
   endless: { strength: number; count: number };
+  /** What each ally after the first adds: to the waves' strength and count, and to every seat's yields. */
+  allies: { strength: number; count: number; income: number };
+  /** The strength that each wave of a duel gains on the one before, and when and over how long a raid comes in. */
+  duel: { strength: number; at: number; lasts: number };
+  /** One attacker's price, what it adds to its sender's wage, the first wave that it joins, and the most in one. */
+  raiders: Record<RaiderKind, { gold: number; income: number; from: number; most: number }>;
 }

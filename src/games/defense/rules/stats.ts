@@ -83,8 +83,14 @@ export function pay(purse: Cost, { gold, food }: Cost, sign = 1) {
   purse.food += food * sign;
 }
 
-export function incomeOf(numbers: Numbers, bonus: Bonus, buildings: Building[], seat: number): Cost {
+export function incomeOf(
+  numbers: Numbers,
+  { bonus, plunder }: Kingdom,
+  buildings: Building[],
+  seat: number,
+): Cost {
   const income = { ...numbers.wage };
+  income.gold += plunder;
   for (const building of buildings)
     if (building.seat === seat) pay(income, yieldOf(numbers, bonus, building));
   return income;

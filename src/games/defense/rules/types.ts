@@ -10,6 +10,7 @@ import type {
   Landscape,
   Line,
   Power,
+  RaiderKind,
   SoldierKind,
 } from './kinds.ts';
 import type { Progress } from './progress.ts';
@@ -34,6 +35,9 @@ export interface DefenseSetup {
   mission: number | 'endless';
   /** Left out, it is what a player would usually have by this mission. */
   progress?: Progress;
+  /** Several seats hold one field together or, in a `duel`, a field each. */
+  players?: number;
+  duel?: boolean;
 }
 
 /** What technology adds, in percent. */
@@ -101,6 +105,9 @@ export interface Spell extends SpellView {
   force: number;
 }
 
+/** Attackers that a rival has paid for. */
+export type Raid = Partial<Record<RaiderKind, number>>;
+
 export interface Field {
   castle: Health;
   /** Both in order of `id`. */
@@ -115,6 +122,10 @@ export interface Field {
   quest: QuestView | null;
   /** The wave being fought is the last. */
   history: WaveRecord[];
+  /** Sent here with the wave being fought or last beaten, and with the next. */
+  raids: [Raid, Raid];
+  /** Each field draws its own, so that the same play gives the same battle on any of them. */
+  random: RandomState;
 }
 
 /** What it takes to reverse an order. */
@@ -139,6 +150,8 @@ export interface Kingdom extends Cost {
   cooldowns: Record<Power, number>;
   deeds: Deed[];
   ready: boolean;
+  /** Gold that sending attackers has added to its wage. */
+  plunder: number;
 }
 
 export interface DefenseState {
@@ -158,7 +171,6 @@ export interface DefenseState {
   fields: Field[];
   /** By seat. */
   kingdoms: Kingdom[];
-  random: RandomState;
 }
 
 export interface Defense {

@@ -13,7 +13,7 @@ import type {
 } from './kinds.ts';
 import type { Progress } from './progress.ts';
 import type { Numbers } from './statistics.ts';
-import type { Bonus } from './types.ts';
+import type { Bonus, Raid } from './types.ts';
 
 /** A place in units: `CELL` to a cell. */
 export interface Point {
@@ -135,6 +135,11 @@ export interface DefenseSnapshot extends Snapshot {
   difficulty: Difficulty;
   /** The battlefield on show, as events name it. */
   field: number;
+  /** The seats of the game, and how many of them hold this field. */
+  players: number;
+  allies: number;
+  /** In a duel, what the seat has sent for the rival's next wave. Otherwise null. */
+  sent: Raid | null;
   landscape: Landscape;
   /** Rows of `GROUND` letters. The same array for the whole game. */
   map: readonly string[];
@@ -143,7 +148,7 @@ export interface DefenseSnapshot extends Snapshot {
   wave: number;
   /** Null when they never end. */
   waves: number | null;
-  /** Null after the last. `entries` are the cells that it will come in by. */
+  /** Null after the last. It counts what a rival has sent. `entries` are the cells that it will come in by. */
   nextWave: { enemies: { kind: EnemyKind; count: number }[]; entries: Cell[] } | null;
   /** Enemies of this wave that have yet to come in. */
   coming: number;

@@ -1,9 +1,9 @@
 import { resumeRandom } from '../../../engine/random.ts';
 import type { Front } from './front.ts';
 import { middle, placeOf } from './ground.ts';
-import { BOSSES, isOneOf, MOST, type EnemyKind } from './kinds.ts';
+import { BOSSES, isOneOf, MOST, RAIDERS, type EnemyKind } from './kinds.ts';
 import { raised, share } from './stats.ts';
-import type { DefenseState, Enemy, Wave } from './types.ts';
+import type { Enemy, Wave } from './types.ts';
 import type { Point } from './view.ts';
 
 /** Endless's crowds stop growing after this many laps; their strength does not. */
@@ -12,22 +12,35 @@ const CROWDED_LAP = 8;
 const LAST_LAP = 1000;
 const LANE = 240;
 
-/** A wave by its number from 1, as strong as the difficulty and endless's laps make it. */
-export function waveOf(
-  { waves, numbers, difficulty, mission }: DefenseState,
-  number: number,
-): Wave | undefined {
+/**
+ * A field's present wave or, with `ahead`, its next: as strong as the difficulty, endless's laps and the other
+ * seats make it. However many attackers a rival has sent, they come in over the same time.
+ */
+export function waveOf({ state, field, realms, entries }: Front, ahead: 0 | 1 = 0): Wave | undefined {
+  const { waves, numbers, difficulty, mission, fields } = state;
+  const { allies, duel } = numbers;
+  const number = state.wave + ahead;
+  const partners = realms.length - 1;
   const lap = Math.floor((number - 1) / waves.length);
   if (lap && mission !== 'endless') return undefined;
   const wave = waves[(number - 1) % waves.length];
   let strength = share(wave.strength, numbers.difficulties[difficulty].strength) || 1;
   for (let left = Math.min(lap, LAST_LAP); left && strength < MOST.strength; left--)
     strength += share(strength, numbers.endless.strength) || 1;
+  strength = raised(strength, partners * allies.strength + (fields[1] ? (number - 1) * duel.strength : 0));
   const more = Math.min(lap, CROWDED_LAP) * numbers.endless.count;
-  return {
-    strength: Math.min(strength, MOST.strength),
-    groups: wave.groups.map((group) => ({ ...group, count: raised(group.count, more) })),
-  };
+  const crowd = 100 + partners * allies.count;
+  const groups = wave.groups.map((group) => ({
+    ...group,
+    count: share(raised(group.count, more), crowd),
+    every: Math.ceil((group.every * 100) / crowd),
+  }));
+  RAIDERS.forEach((kind) => {
+    const count = field.raids[ahead][kind];
+    const entry = number % entries.length;
+    if (count) groups.push({ kind, count, entry, at: duel.at, every: Math.ceil(duel.lasts / count) });
+  });
+  return { strength: Math.min(strength, MOST.strength), groups };
 }
 
 /** How many of a group are in once a wave has run for some turns. */
@@ -45,10 +58,10 @@ export function spawn(front: Front, kind: EnemyKind, at: Point, strength: number
   if (field.enemies.length >= MOST.enemies) return;
   const { hp, period, charges } = state.numbers.enemies[kind];
   const boss = isOneOf(BOSSES, kind);
-  const random = resumeRandom(state.random);
+  const random = resumeRandom(field.random);
   const stray = () => (boss ? 0 : random.int(-LANE, LANE));
   const lane = { x: stray(), y: stray() };
-  state.random = random.state();
+  field.random = random.state();
   const maxHp = share(hp, strength) || 1;
   const enemy: Enemy = {
     id: ++state.lastId,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TECHNOLOGY, TECHS } from '../../../../src/games/defense/content/technology.ts';
 import { statsOf } from '../../../../src/games/defense/rules/preview.ts';
+import { Front } from '../../../../src/games/defense/rules/front.ts';
 import { waveOf } from '../../../../src/games/defense/rules/waves.ts';
 import { layOut, lost, PASS, stage, wave } from './support.js';
 
@@ -95,7 +96,7 @@ test('endless repeats its waves, stronger and more, for a score', () => {
 });
 
 test("endless's crowds and strength stay within bounds, however far it goes", () => {
-  const { strength, groups } = waveOf(layOut({ mission: 'endless' }), 1e9);
+  const { strength, groups } = waveOf(new Front({ ...layOut({ mission: 'endless' }), wave: 1e9 }, 0));
   assert.deepEqual([strength, groups[0].count], [1e8, 9]);
 });
 

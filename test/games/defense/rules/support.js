@@ -63,6 +63,9 @@ export const plainNumbers = (changes) =>
           hard: { strength: 200, gold: 100 },
         },
         endless: { strength: 100, count: 100 },
+        allies: { strength: 0, count: 0, income: 0 },
+        duel: { strength: 0, at: 10, lasts: 20 },
+        raiders: tabulate(kinds.RAIDERS, () => ({ gold: 30, income: 2, from: 1, most: 10 })),
       },
       {
         towers: {
@@ -92,10 +95,12 @@ export function layOut({
   difficulty = 'normal',
   progress,
   seed = 'test',
+  players,
+  duel,
   ...plan
 } = {}) {
   return createState(
-    { seed, difficulty, mission, progress: { ...NO_PROGRESS, ...progress } },
+    { seed, difficulty, mission, players, duel, progress: { ...NO_PROGRESS, ...progress } },
     {
       landscape: 'forest',
       map: MEADOW,
