@@ -116,5 +116,7 @@ export type Objection =
   | 'room-full'
   | 'server-full'
   | 'bad-origin'
+  /** The room stood idle for too long, or broke. The line is closed, and knocking again opens a new room. */
+  | 'room-closed'
   /** The same ticket came in from another tab. */
   | 'replaced';

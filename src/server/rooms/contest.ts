@@ -1,0 +1,108 @@
+import type { Command, Game, Shape, Verdict } from '../../engine/contract.ts';
+import { playFrom } from '../../engine/play.ts';
+import type { Replay } from '../../engine/save.ts';
+import { checksum } from '../../online/checksum.ts';
+import type { Entry, FromServer } from '../../online/protocol.ts';
+import { LIMITS } from './limits.ts';
+import type { Match } from './matches.ts';
+import { Muster } from './muster.ts';
+
+/** The most orders that the advisor gives at one look. */
+const ADVISOR_ORDERS = 3;
+
+/** One game being played against the clock, and the entries that pages have yet to hear of. */
+export class Contest {
+  readonly game: Game;
+  readonly state: Shape['state'];
+  readonly pace: number;
+  /** For each person's seat, the turn at which it went out, or Infinity. */
+  readonly lasted: number[];
+  readonly muster: Muster;
+  readonly #match: Match;
+  readonly #isPresent: (seat: number) => boolean;
+  /** Emptied as it fills, so that a long game takes no more memory than a short one. */
+  readonly #accepted: Replay['commands'] = [];
+  #entries: Entry[] = [];
+  /** Ticks of the game's clock, which go on while the game stands still. */
+  #beats = 0;
+  #nextBeat: number;
+  #sentAt: number;
+  #summedAt: number;
+
+  constructor(match: Match, setup: object, pace: number, isPresent: (seat: number) => boolean, now: number) {
+    this.#match = match;
+    this.#isPresent = isPresent;
+    this.pace = pace;
+    this.state = match.rules.create(setup);
+    this.game = playFrom(match.rules, this.state, {
+      start: this.state,
+      commands: this.#accepted,
+      cutAt: null,
+    });
+    this.lasted = this.game.humans.map(() => Infinity);
+    this.muster = new Muster(match.muster, this.state, isPresent);
+    this.#nextBeat = now + pace;
+    this.#sentAt = this.#summedAt = now;
+  }
+
+  /** NPCs are not left to fight on once every person is out. */
+  get over(): boolean {
+    return this.game.over || !this.#standing.length;
+  }
+
+  get #standing(): number[] {
+    return this.game.humans.filter((seat) => this.lasted[seat] === Infinity);
+  }
+
+  obey(command: Command, seat: number): Verdict {
+    const verdict = this.game.dispatch({ ...command, seat });
+    this.#takeNote();
+    return verdict;
+  }
+
+  /** Plays the turns that are due. Each is due at a fixed time, so that late ticks do not add up. */
+  runUntil(now: number): void {
+    this.#nextBeat = Math.max(this.#nextBeat, now - LIMITS.catchUp);
+    for (; this.#nextBeat <= now && !this.over; this.#nextBeat += this.pace) {
+      this.#playTurn();
+      if (this.#beats++ % this.#match.advisorPace === 0)
+        for (const seat of this.#standing) if (!this.#isPresent(seat)) this.#advise(seat);
+      for (const seat of this.muster.laggards(this.#standing, now)) this.obey(this.#match.muster!.call, seat);
+    }
+  }
+
+  /** What pages have yet to hear. Unless it is `urgent`, it waits for a batch to fill. */
+  takeNews(now: number, urgent: boolean): FromServer['play'] | null {
+    const { over } = this;
+    if (!this.#entries.length || (!urgent && !over && now - this.#sentAt < LIMITS.batch)) return null;
+    const entries = this.#entries;
+    this.#entries = [];
+    this.#sentAt = now;
+    if (!over && now - this.#summedAt < LIMITS.checksum) return [entries];
+    this.#summedAt = now;
+    return [entries, checksum(this.game)];
+  }
+
+  #playTurn() {
+    const { turn } = this.game;
+    this.game.step();
+    if (this.game.turn === turn) return this.#takeNote();
+    const last = this.#entries.at(-1);
+    if (typeof last === 'number') this.#entries[this.#entries.length - 1] = last + 1;
+    else this.#entries.push(1);
+    this.#takeNote();
+  }
+
+  #advise(seat: number) {
+    for (let given = 0; given < ADVISOR_ORDERS; given++) {
+      const order = this.game.suggest(seat);
+      if (!order || this.muster.isHasty(order, this.#standing) || !this.obey(order, seat).ok) return;
+    }
+  }
+
+  #takeNote() {
+    for (const [, command] of this.#accepted.splice(0)) this.#entries.push(command as Entry);
+    for (const seat of this.#standing)
+      if (this.#match.isOut(this.state, seat)) this.lasted[seat] = this.game.turn;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Command, Shape } from '../../engine/contract.ts';
+import { LIMITS } from './limits.ts';
+import type { Match } from './matches.ts';
+
+/** The wait for everyone to call the next wave, which nobody can make endless. */
+export class Muster {
+  readonly #rule: Match['muster'];
+  readonly #state: Shape['state'];
+  readonly #isPresent: (seat: number) => boolean;
+  #since: number | null = null;
+  #deadline: number | null = null;
+
+  constructor(rule: Match['muster'], state: Shape['state'], isPresent: (seat: number) => boolean) {
+    this.#rule = rule;
+    this.#state = state;
+    this.#isPresent = isPresent;
+  }
+
+  secondsLeft(now: number): number | null {
+    return this.#deadline === null ? null : Math.max(0, Math.ceil((this.#deadline - now) / 1000));
+  }
+
+  /** The advisor calls a wave only after a person has, and so never hurries anyone. */
+  isHasty(order: Command, seats: number[]): boolean {
+    return order.type === this.#rule?.call.type && !this.#isAwaited(seats);
+  }
+
+  /** Keeps the countdown, and once it has run out names those of `seats` to call for. */
+  laggards(seats: number[], now: number): number[] {
+    const rule = this.#rule;
+    if (!rule?.isOn(this.#state)) {
+      this.#since = this.#deadline = null;
+      return [];
+    }
+    this.#since ??= now;
+    if (this.#isAwaited(seats) || now - this.#since >= LIMITS.building)
+      this.#deadline ??= now + LIMITS.waveCountdown;
+    return this.secondsLeft(now) === 0 ? seats.filter((seat) => !rule.hasCalled(this.#state, seat)) : [];
+  }
+
+  #isAwaited(seats: number[]) {
+    return seats.some((seat) => this.#isPresent(seat) && this.#rule!.hasCalled(this.#state, seat));
+  }
+}

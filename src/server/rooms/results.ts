@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FromServer } from '../../online/protocol.ts';
+import type { Storage } from '../storage/index.ts';
+import type { Contest } from './contest.ts';
+import { report, within } from './faults.ts';
+import { LIMITS } from './limits.ts';
+import type { Match } from './matches.ts';
+import type { Person } from './roster.ts';
+
+type Result = FromServer['result'];
+const NOTHING: Result = { rating: null, change: null, score: null };
+
+/** Whoever lasts longer wins. If the game was given up with both still standing, whoever stayed longer. */
+function winnerOf({ lasted, over }: Contest, players: Person[]): 0 | 1 | null {
+  const stayed = players.map(({ line, leftAt }) => (line ? Infinity : leftAt));
+  const [first, second] = over || lasted[0] !== lasted[1] ? lasted : stayed;
+  return first === second ? null : first > second ? 0 : 1;
+}
+
+/** Both kinds of write count once, however often they are repeated. */
+async function insist<T>(write: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await within(LIMITS.storage, write());
+    } catch (error) {
+      if (tries === LIMITS.storageTries) throw error;
+      await sleep(tries * 250);
+    }
+  }
+}
+
+async function store(storage: Storage, match: Match, contest: Contest, players: Person[]): Promise<Result[]> {
+  const guests = players.map(({ guest }) => guest);
+  const [first, second] = guests;
+  if (match.ladder && guests.length === 2 && first && second && first !== second) {
+    const game = { id: randomUUID(), board: match.ladder, winner: winnerOf(contest, players) };
+    const ratings = await insist(() => storage.ratings.settle({ ...game, guests: [first, second] }));
+    return ratings.map(({ rating, change }) => ({ rating, change, score: null }));
+  }
+  const score = match.scores?.of(contest.state);
+  if (!score) return guests.map(() => NOTHING);
+  for (const guest of new Set(guests))
+    if (guest) await insist(() => storage.scores.record(match.scores!.board, guest, score));
+  return guests.map((guest) => ({ ...NOTHING, score: guest ? score : null }));
+}
+
+/** Each player's result, by seat. It never fails, and never tells of what was not stored. */
+export function storeResults(
+  storage: Storage,
+  match: Match,
+  contest: Contest,
+  players: Person[],
+): Promise<Result[]> {
+  return store(storage, match, contest, players).catch((error) => {
+    report('A result could not be stored', error);
+    return players.map(() => NOTHING);
+  });
+}

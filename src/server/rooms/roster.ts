@@ -1,0 +1,117 @@
+import type { FromServer, MatchKind, Member, Objection } from '../../online/protocol.ts';
+import { LIMITS } from './limits.ts';
+import { Inbox } from './messages.ts';
+
+/** The way to one page. */
+export interface Line {
+  send<Type extends keyof FromServer>(type: Type, body: FromServer[Type]): void;
+  /** Says why, and hangs up. */
+  close(reason: Objection): void;
+}
+
+/** Someone whose knock was sound. It may travel between processes, so it is plain JSON. */
+export interface Visitor {
+  match: MatchKind;
+  ticket: string;
+  guest: string | null;
+  name: string | null;
+  watch: boolean;
+  autostart: boolean;
+}
+
+export interface Person extends Omit<Member, 'present'> {
+  ticket: string;
+  guest: string | null;
+  /** False for a spectator by choice. The others get a seat as soon as the lobby has one. */
+  wantsSeat: boolean;
+  line: Line | null;
+  leftAt: number;
+  readonly inbox: Inbox;
+  result: FromServer['result'] | null;
+}
+
+/** Who is in a room, in the order that they came, and where they sit. */
+export class Roster {
+  people: Person[] = [];
+  readonly #seats: number;
+  #arrivals = 0;
+
+  constructor(seats: number) {
+    this.#seats = seats;
+  }
+
+  /** By seat. */
+  get players(): Person[] {
+    return this.people.filter(({ seat }) => seat !== null);
+  }
+
+  get present(): Person[] {
+    return this.people.filter(({ line }) => line);
+  }
+
+  get members(): Member[] {
+    return this.people.map(({ name, seat, ready, line, rating }) => ({
+      name,
+      seat,
+      ready,
+      present: !!line,
+      rating,
+    }));
+  }
+
+  /** Who a visitor was before: the holder of their ticket, or else an absent player who is the same guest. */
+  recognize({ ticket, guest, watch }: Visitor): Person | undefined {
+    return (
+      this.people.find((person) => person.ticket === ticket) ??
+      this.players.find((person) => guest && !watch && !person.line && person.guest === guest)
+    );
+  }
+
+  /** Spectators never crowd out someone for whom there is a seat. */
+  hasRoomFor(visitor: Visitor, seating: boolean): boolean {
+    const { length } = this.players;
+    const seated = seating && !visitor.watch && length < this.#seats;
+    return seated || !!this.recognize(visitor) || this.people.length - length < LIMITS.spectators;
+  }
+
+  add({ ticket, guest, name, watch }: Visitor, ready: boolean): Person {
+    this.#arrivals++;
+    const person: Person = {
+      ticket,
+      guest,
+      name: name ?? `Guest ${this.#arrivals}`,
+      seat: null,
+      ready,
+      rating: null,
+      wantsSeat: !watch,
+      line: null,
+      leftAt: 0,
+      inbox: new Inbox(),
+      result: null,
+    };
+    this.people.push(person);
+    return person;
+  }
+
+  remove(person: Person): void {
+    this.people = this.people.filter((other) => other !== person);
+  }
+
+  /** Returns false if there is no seat to take. */
+  choose(person: Person, wantsSeat: boolean): boolean {
+    if (wantsSeat && person.seat === null) {
+      if (this.players.length >= this.#seats) return false;
+      this.remove(person);
+      this.people.push(person);
+    }
+    person.wantsSeat = wantsSeat;
+    return true;
+  }
+
+  /** Between games: forgets those who are gone, and gives the seats to the first who want them. */
+  reseat(): void {
+    this.people = this.present;
+    let next = 0;
+    for (const person of this.people) person.seat = person.wantsSeat && next < this.#seats ? next++ : null;
+  }
+}
