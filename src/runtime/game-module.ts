@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
+import type { Heirloom } from '../online/account/games.ts';
 import type { Catalogue } from './language.ts';
 import type { Facts } from './services.ts';
 import type { Session } from './session.ts';
@@ -55,6 +56,8 @@ export interface GameModule<S extends Shape = Shape> {
   foyer?(session: Session): (() => Promise<void>) | undefined;
   /** Told of each game that is put in play, new or loaded, but of no replay. */
   watch?(session: Session, store: GameStore): void;
+  /** What it hands down from game to game, for a server to keep. */
+  heirloom?: Lazy<(session: Session) => Heirloom>;
 
   /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
   pace?(settings: Settings): number;

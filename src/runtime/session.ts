@@ -3,6 +3,7 @@ import type { Game } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import { startGame } from '../engine/play.ts';
 import { GAMES, type Mode } from '../games/index.ts';
+import type { Online } from '../online/index.ts';
 import { define } from '../ui/define.ts';
 import type { GameModule } from './game-module.ts';
 import { Saves } from './saves.ts';
@@ -29,10 +30,14 @@ export class Session {
   signature = '';
   /** Shows replays. It comes with the first one that is read. */
   theatre?: Theatre;
+  /** Rooms and the hall. It comes with the `server` attribute. */
+  declare online?: Online;
   /** Shown in place of the title card while no game is in play, until `quit`. */
   declare foyer?: Element | null;
   /** What a game's module keeps for this tag from one game to the next, under names of its own. */
   declare kept?: Record<string, object>;
+  /** What a tag with `server` adds to two dialogs: the saves that are kept there, and the game's rank. */
+  declare annexes?: Record<'saves' | 'ending', () => Promise<Element | undefined>>;
   /** Starts the game in play afresh, the way that it was first asked for. */
   again: () => Promise<void> = () => this.newGame();
 
@@ -49,7 +54,7 @@ export class Session {
 
   /** Whether there is a clock to pause: the game's own, or the one that paces a spectator. */
   get timed(): boolean {
-    return !!this.module!.pace || !this.store?.playable;
+    return !this.store?.shared && (!!this.module!.pace || !this.store?.playable);
   }
 
   /** Runs one change of game at a time, in the order asked, each on the game that `mode` names. */
@@ -60,10 +65,12 @@ export class Session {
   }
 
   /** Shows the title screen of the game that `mode` names or, with `autostart`, the game itself. */
-  open(): Promise<void> {
-    return this.inTurn(async (module) => {
+  async open(): Promise<void> {
+    await this.inTurn(async (module) => {
       const { setup } = this.table;
-      if (this.store) return;
+      if (setup.get('server'))
+        this.online ??= new (await this.table.download(() => import('../online/index.ts'))).Online(this);
+      if ((await this.online?.follow()) || this.store) return;
       if (!this.#linkRead && /[?&]dukes=/.test(location.search)) {
         await (await this.table.download(() => import('./share.ts'))).followLink(this);
         this.#linkRead = true;
@@ -75,6 +82,7 @@ export class Session {
         if (setup.get('src')) await (await this.files()).readSource();
       } else if (!(await this.saves.resume(setup.signature(module)))) await this.#start(module);
     });
+    await this.online?.visit?.arrival;
   }
 
   newGame(options?: object): Promise<void> {
@@ -103,8 +111,11 @@ export class Session {
     this.again = () => this.newGame(options);
   }
 
-  /** Puts a game in play. Nothing here can fail, so the game before it is never lost to a bad file. */
-  begin(module: GameModule, game: Game, signature = ''): void {
+  /**
+   * Puts a game in play. Nothing here can fail, so the game before it is never lost to a bad file. A game that
+   * is `shared` brings its own store, and is neither autosaved nor shown to its module's `watch`.
+   */
+  begin(module: GameModule, game: Game, signature = '', shared?: GameStore): void {
     if (game.tape) return this.theatre!.show(module, game);
     const { table } = this;
     this.quit();
@@ -112,11 +123,12 @@ export class Session {
     this.signature = signature;
     game.bots = { ...this.bots, ...game.bots };
     table.setup.switchTo(game.mode);
-    const store = new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
+    const store =
+      shared ?? new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
     this.store = store;
     this.again = () => this.newGame();
-    module.watch?.(this, store);
-    this.#watches = this.saves.keep(store, signature);
+    if (!shared) module.watch?.(this, store);
+    this.#watches = shared ? new Subscription() : this.saves.keep(store, signature);
     this.#watches.add(this.#relay(module, store));
     this.#watches.add(store.running$.subscribe(() => this.changed$.next()));
     table.fault$.next(null);

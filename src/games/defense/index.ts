@@ -31,6 +31,7 @@ const defense: GameModule<Defense> = {
   shared: choicesOf,
   foyer,
   watch,
+  heirloom: () => import('./campaign/heirloom.ts'),
   pace: () => TURN_MS,
   turnLabel(turn) {
     const seconds = Math.floor((turn * TURN_MS) / 1000);

@@ -1,10 +1,10 @@
-import { Subject } from 'rxjs';
 import { DukesError } from '../../engine/error.ts';
 import type { Session } from '../../runtime/session.ts';
 import type { Guest, Routes } from '../api.ts';
 import { addressOf } from './address.ts';
 import { Pocket } from './pocket.ts';
 import { isRefusal, request, type Answer, type Question } from './request.ts';
+import type { Score } from './score.ts';
 
 /** A guest and its secrets. The recovery code is known only to a device that was given it. */
 export type Pass = Guest & { token: string; recoveryCode?: string };
@@ -18,9 +18,13 @@ interface Passes {
 const isPass = ({ id, name, token }: Pass): boolean =>
   [id, name, token].every((field) => typeof field === 'string');
 
+const forgotten = (): DukesError =>
+  new DukesError('guest-forgotten', 'The server no longer knows your guest.');
+
 /** Who the player is on one server. All of a browser's tags and tabs are the same guest there. */
 export class Account {
-  readonly changed$ = new Subject<void>();
+  /** The tag's latest ranked game. */
+  lastScore?: Score;
   readonly session: Session;
   readonly http: string;
   readonly #pocket: Pocket<Passes>;
@@ -48,6 +52,11 @@ export class Account {
     return this.#pocket.stored;
   }
 
+  /** False once the tag names another server, or none. */
+  get inUse(): boolean {
+    return findAccount(this.session) === this;
+  }
+
   /** The name that the site gives its player, if any. */
   get givenName(): string | null {
     return this.session.table.setup.given('playerName');
@@ -65,15 +74,17 @@ export class Account {
     );
   }
 
-  /** Asks as the guest, who is made if need be. One that the server no longer knows is set aside. */
+  /** Asks as the guest. One that the server no longer knows is set aside. */
   async ask<Route extends keyof Routes>(route: Route, question?: Question<Route>): Promise<Answer<Route>> {
-    const { token } = await this.enrol();
+    const { guest } = this;
+    if (!guest) throw forgotten();
+    const { token } = guest;
     try {
       return await request(this.http, route, question, token);
     } catch (error) {
       if (!isRefusal(error, 401)) throw error;
       if (this.guest?.token === token) this.#put(null);
-      throw new DukesError('guest-forgotten', 'The server no longer knows your guest.');
+      throw forgotten();
     }
   }
 
@@ -84,6 +95,13 @@ export class Account {
     const name = this.givenName;
     // A name that the server will not take is no reason not to play.
     if (name && name !== guest.name) await this.rename(name).catch(() => {});
+  }
+
+  /** Deletes a save. It is no fault that another device has done so already. */
+  async discard(id: string): Promise<void> {
+    await this.ask('DELETE /saves/:id', { id }).catch((error: unknown) => {
+      if (!isRefusal(error, 404)) throw error;
+    });
   }
 
   async rename(name: string): Promise<void> {
@@ -119,7 +137,7 @@ export class Account {
   #put(present: Pass | null): void {
     const former = [this.guest ?? [], this.former].flat().filter(({ id }) => id !== present?.id);
     this.#pocket.value = { present, former };
-    this.changed$.next();
+    this.session.changed$.next();
   }
 }
 
@@ -128,6 +146,15 @@ export function accountOf(session: Session): Account {
   const { http } = addressOf(session.table.tag.getAttribute('server') ?? '');
   const name = `account ${http} ${session.saves.wanted}`;
   return ((session.kept ??= {})[name] ??= new Account(session, http)) as Account;
+}
+
+/** Null where `server` is missing or unsound. */
+export function findAccount(session: Session): Account | null {
+  try {
+    return accountOf(session);
+  } catch {
+    return null;
+  }
 }
 
 /** A guest that the server knows, to enter a room as. */

@@ -3,7 +3,7 @@ import type { Failure, Routes } from '../api.ts';
 
 /** Milliseconds to wait for a whole answer. A save may be long, and a score is played again first. */
 const PATIENCE = 10_000;
-const LONG_PATIENCE = 60_000;
+const LONG_PATIENCE = 150_000;
 const SLOW: (keyof Routes)[] = ['POST /scores', 'POST /saves', 'GET /saves/:id'];
 
 export type Answer<Route extends keyof Routes> = Routes[Route]['answer'];
@@ -14,12 +14,12 @@ export interface Question<Route extends keyof Routes> {
   query?: Record<string, string>;
 }
 
-/** The server said no. `code` is its reason with `server-` in front. */
+/** The server said no. `code` is its reason with `refused-` in front. */
 export class Refusal extends DukesError {
   readonly status: number;
 
   constructor(status: number, { reason, message }: Failure) {
-    super(`server-${reason.replace(/^server-/, '').slice(0, 40)}`, String(message).slice(0, 200));
+    super(`refused-${reason.slice(0, 40)}`, String(message).slice(0, 200));
     this.status = status;
   }
 }

@@ -4,6 +4,7 @@ import { Dialog } from './dialog.ts';
 /** Victory or defeat, with the game's own telling of it. */
 export class EndingDialog extends Dialog {
   chronicle?: HTMLElement;
+  annex?: Element;
 
   protected heading(): string {
     const { store } = this.session;
@@ -12,9 +13,10 @@ export class EndingDialog extends Dialog {
 
   protected body(): TemplateResult {
     const { session, shell } = this;
+    if (session.store?.shared) return html`${this.chronicle}<dukes-rematch></dukes-rematch>`;
     // After a victory the way leads on, where there is one.
     const onward = session.store?.snapshot$.value.outcome === 'won' && this.foyerButton('primary');
-    return html`${this.chronicle}
+    return html`${this.chronicle}${this.annex}
       <div class="row actions">
         ${onward || nothing}
         ${this.button('ending.rematch', () => shell.start(session.again), onward ? '' : 'primary')}

@@ -20,10 +20,12 @@ const DIALOGS = {
     ]);
     return html`<dukes-manual .manual=${manual.default}></dukes-manual>`;
   },
-  async ending({ table, module }: Session) {
+  async ending({ table, module, annexes }: Session) {
     const name = `dukes-${module!.rules.mode}-chronicle`;
     define({ [name]: await table.download(module!.chronicle) });
-    return html`<dukes-ending .chronicle=${document.createElement(name)}></dukes-ending>`;
+    let annex;
+    await table.attempt(async () => (annex = await annexes?.ending()));
+    return html`<dukes-ending .annex=${annex} .chronicle=${document.createElement(name)}></dukes-ending>`;
   },
 };
 

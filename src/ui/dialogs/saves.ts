@@ -11,6 +11,8 @@ export class SavesDialog extends Dialog {
   #entries?: Entry[];
   #fault?: DukesError;
   #doomed?: Entry;
+  /** The server's saves, while they are shown in place of the browser's. */
+  #annex?: Element;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -22,6 +24,17 @@ export class SavesDialog extends Dialog {
   }
 
   protected body(): TemplateResult {
+    const { annexes, table } = this.session;
+    if (!annexes) return this.#local();
+    const tab = (key: string, open?: typeof annexes.saves) => {
+      const show = () => table.attempt(async () => ((this.#annex = await open?.()), this.requestUpdate()));
+      return html`<button aria-pressed=${!open === !this.#annex} @click=${show}>${this.t(key)}</button>`;
+    };
+    return html`<div class="row actions">${tab('saves.here')}${tab('saves.server', annexes.saves)}</div>
+      ${this.#annex ? html`<div class="scrolls">${this.#annex}</div>` : this.#local()}`;
+  }
+
+  #local(): TemplateResult {
     const { store, table } = this.session;
     const entries = this.#entries;
     return html`${store && !store.game.tape && entries ? this.#saveAs() : nothing}

@@ -14,6 +14,8 @@ export class Ledger {
   progress = NO_PROGRESS;
   /** The battle in play, once it is over, and the laurels that it has earned. */
   reward?: { deed: CampaignRecord; laurels: number };
+  /** Called after each `amend`, for a server's sake. */
+  declare amended?: () => void;
   readonly #keeper: Keeper;
   readonly #report: (fault: unknown) => void;
   #unfiled: CampaignRecord[] = [];
@@ -73,5 +75,6 @@ export class Ledger {
     this.#unfiled = this.#unfiled.filter((deed) => !filing.includes(deed));
     this.progress = this.#unfiled.reduce(withDeed, next);
     for (const fault of faults) this.#report(fault);
+    this.amended?.();
   }
 }

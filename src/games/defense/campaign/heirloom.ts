@@ -1,0 +1,45 @@
+import type { Heirloom } from '../../../online/account/games.ts';
+import type { Session } from '../../../runtime/session.ts';
+import { ledgerOf } from './missions.ts';
+import { reconcile } from './reconcile.ts';
+import { readRecord, writeRecord } from './record.ts';
+import { laurels, mergeProgress, NO_PROGRESS, type Progress } from '../rules/progress.ts';
+
+const textOf = (progress: Progress): string => writeRecord({ progress: mergeProgress(progress, progress) });
+const progressOf = (text: string): Progress => readRecord(text).progress;
+
+/** The campaign, as a server keeps it. */
+export default function heirloom(session: Session): Heirloom {
+  const ledger = ledgerOf(session);
+  const { table } = session;
+  return {
+    blank: textOf(NO_PROGRESS),
+    async read() {
+      await ledger.amend((progress) => progress);
+      return textOf(ledger.progress);
+    },
+    async replace(read, next) {
+      let unchanged = false;
+      await ledger.amend((now) => ((unchanged = textOf(now) === read) ? progressOf(next) : now));
+      return unchanged;
+    },
+    heed: (listener) => (ledger.amended = () => listener(textOf(ledger.progress))),
+    check: (text) => textOf(progressOf(text)),
+    merge(one, other, common) {
+      const merged = reconcile(progressOf(one), progressOf(other), progressOf(common));
+      return merged && textOf(merged);
+    },
+    describe(text) {
+      const progress = progressOf(text);
+      const { won, tech, heroes, best } = progress;
+      const experience = Object.values(heroes).reduce((sum, each) => sum + each, 0);
+      const details = [
+        table.t('campaign.laurels', { count: laurels(progress) }),
+        tech.map((each) => table.t(`tech.${each}`)).join(', '),
+        experience && table.t('heirloom.experience', { experience }),
+        best && table.t('campaign.best', { best }),
+      ];
+      return [table.t('heirloom.won', { count: won }), details.filter(Boolean).join(' · ')];
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { startGame } from '../engine/play.ts';
+import type { Ranking } from '../online/account/games.ts';
+import type { Session } from '../runtime/session.ts';
+import type { DefenseSnapshot } from './defense/rules/view.ts';
+
+/** With no `progress`, everyone brings the same technology and heroes. */
+const ENDLESS = { mission: 'endless', difficulty: 'normal' } as const;
+
+const terms = ({ mission, difficulty, brought }: DefenseSnapshot): string =>
+  JSON.stringify([mission, difficulty, brought]);
+
+function playEndless(session: Session): Promise<void> {
+  return session.inTurn(async () => {
+    const module = await session.loadModule('defense');
+    const game = startGame(module.rules, { ...ENDLESS, seed: Math.random().toString(36).slice(2, 8) });
+    session.begin(module, game, session.table.setup.signature(module, ENDLESS));
+    session.again = () => playEndless(session);
+  });
+}
+
+/** The solo games that have a leaderboard. Only a tag with `server` downloads this. */
+export const RANKINGS: Ranking[] = [
+  {
+    board: 'daily',
+    mode: 'conquest',
+    counts: (game) => /^daily-\d{4}-\d\d-\d\d$/.test(game.seed) && game.snapshot().outcome === 'won',
+    async play(session) {
+      const { playDaily } = await session.table.download(() => import('../runtime/daily.ts'));
+      session.table.setup.switchTo('conquest');
+      await playDaily(session);
+    },
+  },
+  {
+    board: 'endless',
+    mode: 'defense',
+    counts: (game, { rules }) =>
+      terms(game.snapshot() as DefenseSnapshot) ===
+      terms(startGame(rules, { ...ENDLESS, seed: game.seed }).snapshot() as DefenseSnapshot),
+    play: playEndless,
+  },
+];

@@ -1,0 +1,63 @@
+import type { Game } from '../../engine/contract.ts';
+import { slotName } from '../../runtime/entries.ts';
+import type { Kept } from '../api.ts';
+import type { Account } from './guest.ts';
+import { Pocket } from './pocket.ts';
+import { CAMPAIGN } from './sync.ts';
+
+/** The guest's saved games on the server. A save replaces only the copy that this device last wrote or opened. */
+export class Shelf {
+  readonly #account: Account;
+  /** Those copies' ids, by mode and slot. */
+  readonly #bases: Pocket<Record<string, string>>;
+
+  constructor(account: Account) {
+    this.#account = account;
+    this.#bases = new Pocket(['bases', account.http], account.remembered, () => true);
+  }
+
+  /** Newest first. */
+  async list(): Promise<Kept[]> {
+    if (!this.#account.guest) return [];
+    const { saves } = await this.#account.ask('GET /saves');
+    return saves.filter(({ mode }) => mode !== CAMPAIGN).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Answers whether another copy of that name is kept beside this one. */
+  async keep(game: Game, name: string): Promise<boolean> {
+    const save = { mode: game.mode, slot: slotName(name), text: game.serialize() };
+    await this.#account.enrol();
+    const body = { ...save, base: this.#bases.value?.[placeOf(save)] ?? null };
+    const { saved, rivals } = await this.#account.ask('POST /saves', { body });
+    this.#note(saved);
+    return rivals.length > 0;
+  }
+
+  /** Reads and checks a save. The task that it answers with puts the game in play. */
+  async fetch(kept: Kept): Promise<() => Promise<void>> {
+    const { session } = this.#account;
+    const { text } = await this.#account.ask('GET /saves/:id', { id: kept.id });
+    const opened = await (await session.files()).read(text);
+    return () =>
+      session.inTurn(() => {
+        session.begin(...opened);
+        this.#note(kept);
+      });
+  }
+
+  /** Whether this is the copy that a save under its name would replace. */
+  owns(kept: Kept): boolean {
+    return this.#bases.value?.[placeOf(kept)] === kept.id;
+  }
+
+  #note(kept: Kept): void {
+    this.#bases.value = { ...this.#bases.value, [placeOf(kept)]: kept.id };
+  }
+}
+
+export const placeOf = ({ mode, slot }: Pick<Kept, 'mode' | 'slot'>): string => `${mode}/${slot}`;
+
+export const shelfOf = (account: Account): Shelf =>
+  (account.session.kept![`shelf ${account.http} ${account.session.saves.wanted}`] ??= new Shelf(
+    account,
+  )) as Shelf;

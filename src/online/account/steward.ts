@@ -1,0 +1,69 @@
+import { DukesError } from '../../engine/error.ts';
+import type { GameModule } from '../../runtime/game-module.ts';
+import type { Account } from './guest.ts';
+import { Sync } from './sync.ts';
+
+/** Milliseconds after which a tag that comes back into view looks for another device's play. */
+const STALE = 60_000;
+
+/** Decides when a game's heirloom is synced, and tells the player what needs telling, once. */
+export class Steward {
+  readonly sync: Sync;
+  readonly #account: Account;
+  #guest?: string;
+  #lastRun = 0;
+  #told = '';
+
+  constructor(account: Account, sync: Sync) {
+    const { changed$, table } = account.session;
+    this.sync = sync;
+    this.#account = account;
+    sync.heirloom.heed((text) => sync.mine && text !== sync.mine && void this.run());
+    changed$.subscribe(() => this.#followGuest());
+    table.visible$.subscribe((visible) => {
+      if (visible && this.#guest && Date.now() - this.#lastRun > STALE) void this.run();
+    });
+    this.#followGuest();
+  }
+
+  async run(): Promise<void> {
+    const { sync } = this;
+    const { session, inUse } = this.#account;
+    const { table } = session;
+    if (!inUse) return;
+    this.#lastRun = Date.now();
+    await sync.run();
+    const news = sync.fault?.code ?? sync.rivals.map(({ id }) => id).join();
+    if (news === this.#told) return;
+    this.#told = news;
+    // Whoever is looking at the campaign's card needs no notice over it.
+    if (!news || table.tag.shadowRoot?.querySelector('dukes-heirloom')) return;
+    const fault = sync.fault
+      ? new DukesError('campaign-not-kept', `The campaign is not kept on the server. ${sync.fault.message}`, {
+          cause: table.explain(sync.fault),
+        })
+      : new DukesError('campaign-conflict', "This device's campaign differs from the server's.");
+    // A game that is beginning would clear the notice.
+    await session.inTurn(() => table.report(fault)).catch(() => {});
+  }
+
+  #followGuest(): void {
+    const guest = this.#account.guest?.id;
+    if (guest === this.#guest) return;
+    this.#guest = guest;
+    this.sync.rivals = [];
+    if (guest) void this.run();
+  }
+}
+
+/** The one steward of this game's heirloom, for the tag's server and storage key. */
+export async function stewardOf(account: Account, module: GameModule): Promise<Steward> {
+  const { session, http } = account;
+  const { table, saves } = session;
+  const { mode } = module.rules;
+  const [part] = await Promise.all([table.download(module.heirloom!), table.language.need(['account'])]);
+  return (session.kept![`steward ${mode} ${http} ${saves.key}`] ??= new Steward(
+    account,
+    new Sync(account, mode, part.default(session)),
+  )) as Steward;
+}

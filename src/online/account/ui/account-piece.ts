@@ -1,0 +1,86 @@
+import { html, type TemplateResult } from 'lit';
+import type { DukesError } from '../../../engine/error.ts';
+import { icon } from '../../../ui/icon.ts';
+import { ShellPiece } from '../../../ui/shell-piece.ts';
+import { accountOf, findAccount, type Account } from '../guest.ts';
+import sheet from './account.css';
+
+/** An element that runs errands to the server, one at a time, and says how the last one went. */
+export class AccountPiece extends ShellPiece {
+  static override sheet = sheet;
+  protected busy = false;
+  protected fault?: DukesError;
+  /** What the next press of the same button will go through with. */
+  protected pending?: unknown;
+  #news = '';
+  #account?: Account;
+
+  protected get account(): Account {
+    // The element may outlast the `server` attribute by a moment.
+    return (this.#account = findAccount(this.session) ?? this.#account ?? accountOf(this.session));
+  }
+
+  /** `task` may answer with the key of its good news. */
+  protected async errand(task: () => Promise<string | void>): Promise<void> {
+    if (this.busy) return;
+    const focused = this.querySelector(':focus');
+    this.busy = true;
+    this.fault = this.pending = undefined;
+    this.#news = '';
+    this.requestUpdate();
+    try {
+      this.#news = (await task()) ?? '';
+    } catch (error) {
+      this.fault = error as DukesError;
+    }
+    this.busy = false;
+    this.requestUpdate();
+    await this.updateComplete;
+    if (focused && !focused.isConnected) this.catchFocus();
+  }
+
+  /** The keyboard stays here when the button that it was on has gone. */
+  protected catchFocus(): void {
+    const { activeElement, body } = this.ownerDocument;
+    if (activeElement !== body && !this.shell.matches(':focus')) return;
+    this.tabIndex = -1;
+    this.focus({ preventScroll: true });
+  }
+
+  /** The first press asks; the second does it. */
+  protected confirm(subject: unknown, task: () => Promise<string | void>): void {
+    if (this.pending === subject) return void this.errand(task);
+    this.pending = subject;
+    this.requestUpdate();
+  }
+
+  protected status(): TemplateResult {
+    const { fault, busy, t } = this;
+    const text = fault
+      ? this.session.table.explain(fault)
+      : busy
+        ? t('account.busy')
+        : this.#news && t(this.#news);
+    return html`<p role="status" class=${fault ? 'fault' : busy ? 'busy' : 'good'}>${text}</p>`;
+  }
+
+  protected heading(emblem: string, key: string): TemplateResult {
+    return html`<h3>${icon(emblem)}${this.t(key)}</h3>`;
+  }
+
+  /** Handled as a click, which Enter gives too: a sandboxed page may forbid forms to be submitted. */
+  protected submit(key: string, send: (text: string) => unknown, style = ''): TemplateResult {
+    const press = (event: Event): void => {
+      event.preventDefault();
+      send((event.currentTarget as HTMLButtonElement).form!.querySelector('input')!.value.trim());
+    };
+    return html`<button class=${style} @click=${press}>${this.t(key)}</button>`;
+  }
+
+  protected when(time: number): string {
+    return new Date(time).toLocaleString(this.session.table.language.tag, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+  }
+}
