@@ -9,8 +9,10 @@ import jsonPlugin from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import { parseAst } from 'rollup/parseAst';
+import { catalogues } from '../../src/tools/build/catalogues.mjs';
 import { gather } from '../../src/tools/build/gather.mjs';
 import { prune } from '../../src/tools/build/prune.mjs';
+import { reletter } from '../../src/tools/build/reletter.mjs';
 import { shorten } from '../../src/tools/build/shorten.mjs';
 import { translations } from '../../src/tools/build/translations.mjs';
 import { ROOT } from '../e2e/support.js';
@@ -74,4 +76,38 @@ test('a translation borrows English keys, whatever its order, gaps and plural fo
   });
   assert.deepEqual(value, { ...french, new: null });
   assert.equal(code.match(/men\.other/g).length, 1);
+});
+
+test('a packed catalogue has every string under its key, and one that cannot be packed is left alone', async () => {
+  const french = JSON.parse(await readFile(join(ROOT, 'locales/fr/defense.json'), 'utf8'));
+  for (const [strings, packed] of [
+    [{ ...french, bare: '', 'ends.': '"\\\n' }, true],
+    [{ ...french, either: 'a|b' }, false],
+    [{ ...french, 'two words': 'a' }, false],
+  ]) {
+    const { code, value } = await built(catalogues([]), { 'locales/fr/long.json': JSON.stringify(strings) });
+    assert.deepEqual(value, strings);
+    assert.equal(code.includes('defense.name.archery'), !packed);
+  }
+});
+
+test('relettering lightens a script, and never lets one variable capture another', () => {
+  const bodies = [
+    'let X=1,Y=2;return[X,Y,(Z=>Z+X)(Y)]',
+    'let X=3;{let Y=4;{var Z}X+=Y}return[X,Z]',
+    'let X=5,Y=6;return{X,y:Y}',
+    'try{throw 7}catch(X){let Y=8;return Y}',
+    'let X=9;return((Y=X)=>{let Z=1;return Y+Z})()',
+    'class X{static n=10;m(Y){return X.n+Y}}return new X().m(1)',
+    'let X=[11];for(let Y of X)return Y+e',
+  ];
+  const spellings = ['tsa', 'sat', 'ats', 'tsa', 'nit', 'tas', 'rol', 'tsa', 'hcn'];
+  const calls = spellings.flatMap((letters) =>
+    bodies.map((body) => `(()=>{${body.replace(/[XYZ]/g, (mark) => letters['XYZ'.indexOf(mark)])}})()`),
+  );
+  const source = `out=[${calls}]`;
+  const code = reletter().renderChunk.call({ parse: parseAst }, source);
+  const run = (script) => JSON.stringify(runInNewContext(`${script};out`, { e: 100 }));
+  assert.equal(run(code), run(source));
+  assert.ok(gzipSync(code).length < gzipSync(source).length);
 });

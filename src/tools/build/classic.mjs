@@ -53,6 +53,7 @@ export function classic(tag) {
       esModule: false,
       generatedCode: { preset: 'es2015', symbols: false },
       minifyInternalExports: true,
+      hoistTransitiveImports: false,
       entryFileNames: `${tag}.js`,
       chunkFileNames: (chunk) => `dukes-${chunkName(chunk)}-${release}.js`,
     }),
