@@ -2,8 +2,9 @@
 {
   const { ATTRIBUTES, COLOURS, CONTROLS, SUGGESTIONS, THEMES } = window;
   const TAG = 'dukes-of-the-realm';
-  /** The preview shows a still map from the start, and stores nothing. */
-  const PREVIEW = { autostart: '', paused: '', 'storage-key': 'none' };
+  /** The preview shows a still map from the start, stores nothing and calls no server. */
+  const PREVIEW = { autostart: '', paused: '', 'storage-key': 'none', server: '' };
+  const BLANKS = { server: 'wss://…', room: 'none' };
 
   const byId = (id) => document.getElementById(id);
   const form = byId('choices');
@@ -24,7 +25,7 @@
     if (flag) return make('input', { name, type: 'checkbox' });
     if (range)
       return make('input', { name, type: 'number', min: range[0], max: range[1], placeholder: 'default' });
-    if (!options.length) return make('input', { name, maxLength: 60, placeholder: 'random' });
+    if (!options.length) return make('input', { name, maxLength: 60, placeholder: BLANKS[name] ?? 'random' });
     const offered = ATTRIBUTES[name].fallback ? options : [['', 'as the page'], ...options];
     const option = ([value, text]) =>
       new Option(text, value, ...Array(2).fill(value === ATTRIBUTES[name].fallback));

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { BehaviorSubject, Observable } from 'rxjs';
-import type { Shape, Verdict } from '../engine/contract.ts';
+import type { Game, Shape, Verdict } from '../engine/contract.ts';
 
 /** A game in play, as elements see it. */
 export interface Store<S extends Shape = Shape> {
@@ -14,6 +14,12 @@ export interface Store<S extends Shape = Shape> {
   readonly running$: BehaviorSubject<boolean>;
   /** False for a spectator, and for the picture behind the title screen. */
   readonly playable: boolean;
+  /** For how other seats see the game. */
+  readonly game: Pick<Game<S>, 'snapshot'>;
+  /** By seat, the names of the people in a shared game. */
+  readonly names?: readonly (string | undefined)[];
+  /** True of an online game, whose time is the server's: `hold` and `finish` do nothing to it. */
+  readonly shared?: boolean;
   /** Gives an order. The shell shows a refusal as the string `refused.<reason>`. */
   dispatch(command: S['command']): Promise<Verdict>;
   /** Stops time, without counting as a pause, until the returned function is called. */

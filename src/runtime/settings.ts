@@ -57,6 +57,11 @@ const lang: Setting<string | null> = {
   },
 };
 
+const server: Setting<string | null> = {
+  fallback: null,
+  read: (text) => (/^(ws|http)s?:\/\/[^\s/?#@][^\s?#@]*$/i.test(text) ? text : undefined),
+};
+
 /** Every attribute, by the name of its property. */
 export const SETTINGS = {
   mode,
@@ -82,6 +87,10 @@ export const SETTINGS = {
   storageKey: words(200),
   src: words(1e7),
   baseUrl: words(2000),
+  server,
+  room: words(64),
+  players: whole(2, 8, 2),
+  match: keyword(['coop', 'duel'], 'coop'),
 };
 
 export type SettingName = keyof typeof SETTINGS;

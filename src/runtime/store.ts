@@ -24,6 +24,7 @@ export class GameStore implements Store {
   readonly finishing$ = new BehaviorSubject(false);
   readonly game: Game;
   readonly playable: boolean;
+  declare readonly shared?: boolean;
 
   readonly #realTime: boolean;
   readonly #holds = new Set<object>();
@@ -57,7 +58,7 @@ export class GameStore implements Store {
 
   dispatch(command: Command): Promise<Verdict> {
     const verdict = this.game.dispatch(command);
-    if (verdict.ok) this.#publish();
+    if (verdict.ok) this.publish();
     else this.refusals$.next(verdict.reason);
     return Promise.resolve(verdict);
   }
@@ -98,10 +99,10 @@ export class GameStore implements Store {
       if (this.finishing$.value || !this.playable) this.#advise();
       else if (!this.#realTime) break;
       game.step();
-      this.#hear();
+      this.hear();
       if (game.turn > turn) this.live$.next({ type: 'turn', turn: game.turn });
     }
-    if (played) this.#publish();
+    if (played) this.publish();
   }
 
   #advise(): void {
@@ -114,16 +115,16 @@ export class GameStore implements Store {
     }
   }
 
-  #hear(): void {
+  protected hear(): void {
     for (const event of this.#unheard.splice(0)) {
       if (this.#unshown.push(event) > 2 * EVENTS_SHOWN) this.#unshown.splice(0, EVENTS_SHOWN);
       this.live$.next(event);
     }
   }
 
-  #publish(): void {
+  protected publish(): void {
     const { turn } = this.game;
-    this.#hear();
+    this.hear();
     if (!this.#realTime && this.playable && turn > this.snapshot$.value.turn)
       this.live$.next({ type: 'turn', turn });
     this.#retime();

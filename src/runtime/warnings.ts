@@ -6,6 +6,7 @@ export function accepted(name: SettingName): string {
   const { keywords, range, most } = SETTINGS[name] as Setting<unknown>;
   if (name === 'modes') return `a list of ${accepted('mode')}`;
   if (name === 'lang') return 'a language tag, such as fr-CA';
+  if (name === 'server') return 'an address, such as wss://example.com/realm';
   if (range) return `a whole number from ${range[0]} to ${range[1]}`;
   return most ? `up to ${most} characters` : (keywords?.join(', ') ?? '');
 }

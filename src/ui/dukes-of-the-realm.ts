@@ -167,7 +167,7 @@ export class DukesOfTheRealm extends LitElement {
     void this.#warn();
     if (name === 'lang') void table.followLanguage();
     if (name === 'theme') table.restyled$.next();
-    if (name === 'mode') void table.attempt(() => this.#session.open());
+    if (['mode', 'server', 'room'].includes(name)) void table.attempt(() => this.#session.open());
     if (name === 'storageKey') void this.#session.inTurn(() => this.#session.saves.look()).catch(() => {});
   }
 
@@ -193,8 +193,9 @@ export class DukesOfTheRealm extends LitElement {
     );
     remember(this.#session);
     const { modes } = table.setup;
-    if (!table.setup.given('mode'))
-      table.setup.switchTo(modes.find((mode) => mode === table.preferences.mode) ?? modes[0]);
+    // Everyone who opens a room's page must come for the same game, whatever they played last.
+    const last = !table.setup.get('room') && table.preferences.mode;
+    if (!table.setup.given('mode')) table.setup.switchTo(modes.find((mode) => mode === last) ?? modes[0]);
     this.#opened = true;
     for (const name of ['lang', 'theme'] as const) {
       const value = readSetting(name, `${table.preferences[name] ?? ''}`);

@@ -79,6 +79,14 @@ export declare class TagAttributes {
   src: Settings['src'];
   /** @attr base-url - The folder of the parts that load on demand. @default The script's */
   baseUrl: Settings['baseUrl'];
+  /** @attr server - The server to play online on. Without it, nothing online is downloaded. */
+  server: Settings['server'];
+  /** @attr room - The room on that server that the tag joins by itself. */
+  room: Settings['room'];
+  /** @attr players - How many people a new room waits for. Co-op seats up to 4, and a duel 2. */
+  players: Settings['players'];
+  /** @attr match - Defense's online game: one keep held together, or a kingdom each. */
+  match: Settings['match'];
 }
 
 export interface TagEvents {

@@ -13,7 +13,7 @@ export class TitleScreen extends ShellPiece {
 
   protected override render(): TemplateResult {
     const { session, shell, t } = this;
-    const { saves } = session;
+    const { saves, online } = session;
     const { setup } = session.table;
     const mode = setup.get('mode');
     const { modes } = setup;
@@ -34,7 +34,7 @@ export class TitleScreen extends ShellPiece {
       <p>${(rules && session.table.language.find(`title.about.${setup.get(rules)}`)) ?? t(`title.about.${mode}`)}</p>
       ${free ? session.module!.featured?.map((name) => this.#choice(name)) : nothing}
       ${this.button('title.play', play, 'primary')}
-      ${saves.unfinished() ? this.button('title.continue', resume) : nothing}
+      ${saves.unfinished() || online?.offered ? html`<div class="row">${saves.unfinished() ? this.button('title.continue', resume) : nothing}${online?.offered ? this.button('title.online', () => session.table.attempt(() => online.enter())) : nothing}</div>` : nothing}
       <div class="row">
         ${free ? this.button('title.daily', daily) : nothing}
         ${setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}

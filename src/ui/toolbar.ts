@@ -17,12 +17,13 @@ export class Toolbar extends ShellPiece {
 
   protected override render(): TemplateResult {
     const { session, shell } = this;
+    const shared = session.store?.shared;
     return html`${this.#tool('toolbar.menu', MENU, () => shell.open('menu'))}
-      ${session.timed ? this.#time() : nothing}
+      ${shared ? html`<dukes-connection></dukes-connection>` : session.timed ? this.#time() : nothing}
       <span class="turn">${this.turnLabel(session.store?.game.turn ?? 0, session.store?.game.over)}</span>
       ${session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
-      ${session.saves.wanted && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
-      ${this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}
+      ${session.saves.wanted && !shared && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
+      ${shared ? nothing : this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}
       ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => session.table.expand()) : nothing}`;
   }
 

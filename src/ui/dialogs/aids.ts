@@ -16,7 +16,7 @@ export function aids(shell: Shell): TemplateResult {
     if (store && !sound) void shell.help('sound');
     session.changed$.next();
   };
-  const guidable = store?.playable && !store.game.over && !store.snapshot$.value.outcome;
+  const guidable = store?.playable && !store.shared && !store.game.over && !store.snapshot$.value.outcome;
   return html`<div class="row actions aids">
     ${button('manual.heading', () => shell.open('manual'))}
           <button type="button" aria-pressed=${sound} @click=${toggle}>${table.t('menu.sound')}</button>

@@ -13,6 +13,7 @@ export class MenuDialog extends Dialog {
       session.setPaused(false);
       shell.close();
     };
+    if (session.store?.shared) return html`<dukes-room-menu></dukes-room-menu>`;
     if (session.store?.game.tape) {
       return html`${this.button('toolbar.resume', resume, 'primary')}
         <dukes-keepsakes></dukes-keepsakes>

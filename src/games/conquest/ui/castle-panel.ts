@@ -45,7 +45,7 @@ export class CastlePanel extends Docked {
       <div class="foot">
         ${castle && (own ? this.#queue(castle) : this.#stranger(castle))}
         ${
-          commanding && onlyNeutralsLeft(snapshot)
+          commanding && !this.store.shared && onlyNeutralsLeft(snapshot)
             ? html`<button class="finish" @click=${() => this.store.finish()}>${t('conquest.finish')}</button>`
             : nothing
         }

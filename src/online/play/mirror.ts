@@ -1,0 +1,52 @@
+import type { Game, GameEvent, Rules, Shape } from '../../engine/contract.ts';
+import { playFrom } from '../../engine/play.ts';
+
+export interface Mirror extends Game {
+  /** Takes up the server's copy in place of this one. The record for a replay starts again there. */
+  load(text: string): void;
+}
+
+/**
+ * A page's copy of a shared game. No NPC thinks in it, since their commands come from the server with everyone
+ * else's, and it is seen from the page's own seat.
+ */
+export function mirror(rules: Rules, text: string, own: number | null): Mirror {
+  const listeners = new Set<(event: GameEvent) => void>();
+  const thoughtless: Rules = {
+    ...rules,
+    open: (state, emit) => Object.assign(rules.open(state, emit), { think: undefined }),
+  };
+
+  function open(sent: string): Game {
+    const opened = playFrom(thoughtless, JSON.parse(sent) as Shape['state']);
+    opened.listen((event) => listeners.forEach((listener) => listener(event)));
+    return opened;
+  }
+
+  let game = open(text);
+  const { mode, seed, seats, humans } = game;
+  const home = own ?? undefined;
+  return {
+    mode,
+    seed,
+    seats,
+    humans,
+    bots: {},
+    get turn() {
+      return game.turn;
+    },
+    get over() {
+      return game.over;
+    },
+    load: (sent) => void (game = open(sent)),
+    dispatch: (command) => game.dispatch(command),
+    step: (turns) => game.step(turns),
+    snapshot: (seat = home) => game.snapshot(seat),
+    suggest: (seat = home) => game.suggest(seat),
+    serialize: () => game.serialize(),
+    listen(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { markOf } from '../../runtime/mark.ts';
+import type { Session } from '../../runtime/session.ts';
+import { readSetting } from '../../runtime/settings.ts';
+import { matchesOf, type Wish } from './terms.ts';
+
+/** What a tab keeps in `sessionStorage` of the room that it is in, so that a reload leads back there. */
+export class Stub {
+  readonly #session: Session;
+  readonly #item: string;
+  /** A page that now asks for another room, by attribute or by link, has no use for the stub. */
+  readonly #page: string;
+
+  constructor(session: Session) {
+    const { setup, tag } = session.table;
+    const invite = new URL(tag.ownerDocument.URL).searchParams.get('dukes-room');
+    this.#session = session;
+    this.#item = markOf(session.saves.key, 'room');
+    this.#page = JSON.stringify([setup.get('server'), setup.get('room'), invite]);
+  }
+
+  /** The wish that was kept, unless the page now asks for the same room to be something else. */
+  read(asked: Wish | null): Wish | null {
+    const { saves, table } = this.#session;
+    try {
+      const { page, wish } = JSON.parse(sessionStorage[this.#item]) as { page: string; wish: Wish };
+      const sound = wish.room === null || readSetting('room', wish.room);
+      const changed =
+        asked?.room === wish.room && (asked.match !== wish.match || (asked.watch && !wish.watch));
+      const usable = saves.wanted && page === this.#page && sound && !changed;
+      return usable && matchesOf(table.setup).includes(wish.match) ? wish : null;
+    } catch {
+      return null;
+    }
+  }
+
+  write(wish: Wish | null): void {
+    try {
+      if (!this.#session.saves.wanted) return;
+      if (wish) sessionStorage[this.#item] = JSON.stringify({ page: this.#page, wish });
+      else sessionStorage.removeItem(this.#item);
+    } catch {
+      // Without it, the server still knows the guest whose seat stands empty.
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { DukesError } from '../../engine/error.ts';
+import type { Objection } from '../protocol.ts';
+
+type Cause = Objection | 'server-unreachable' | 'room-lost';
+
+/** What the host page is told. The player reads the string `trouble.<code>` or `refused.<code>`. */
+const MESSAGES: Record<Cause, string> = {
+  'server-unreachable': 'The server cannot be reached, or does not accept pages of this origin.',
+  'room-lost': 'The server no longer has the game that was being played.',
+  'update-needed': 'This script and the server are of different releases: update the older.',
+  'bad-message': 'The server could not read what was sent.',
+  'bad-terms': 'The server does not accept these settings for a room.',
+  'too-large': 'A message was too large for the server.',
+  'too-fast': 'The server was asked too often.',
+  'not-your-seat': 'That seat is not this page’s.',
+  'not-playing': 'The room is not playing.',
+  'other-game': 'A room of that name is playing another game.',
+  'room-full': 'The room is full.',
+  'server-full': 'The server is full.',
+  'bad-origin': 'The server does not accept pages of this origin.',
+  'room-closed': 'The server has closed the room.',
+  replaced: 'Another tab has taken this seat.',
+};
+
+/** The fault behind a dropped line. Whatever is not the server's own word means that it was not reached. */
+export function troubleOf(reason: string, server: string): DukesError {
+  const code = (Object.hasOwn(MESSAGES, reason) ? reason : 'server-unreachable') as Cause;
+  return new DukesError(code, `server="${server}": ${MESSAGES[code]}`);
+}
+
+/** Whether knocking again, a little later, may well succeed. */
+export const passing = ({ code }: DukesError): boolean =>
+  ['server-unreachable', 'too-fast', 'too-large', 'server-full'].includes(code);

@@ -1,0 +1,211 @@
+import { Subscription } from 'rxjs';
+import { DukesError } from '../../engine/error.ts';
+import type { GameModule } from '../../runtime/game-module.ts';
+import type { Session } from '../../runtime/session.ts';
+import { addressOf } from '../account/address.ts';
+import { PROTOCOL, type FromServer, type Knock, type Lobby, type Member } from '../protocol.ts';
+import { introduce } from './introduce.ts';
+import type { Line, Message } from './line.ts';
+import { tellComings } from './news.ts';
+import { SharedStore } from './store.ts';
+import { Stub } from './stub.ts';
+import { randomWord, type Wish } from './terms.ts';
+import { passing, troubleOf } from './trouble.ts';
+
+/** Milliseconds before each attempt to get a dropped line back. After the last, the player is asked. */
+const BACKOFF = [200, 1000, 2000, 3000, 5000, 5000, 8000, 8000, 8000, 10_000, 10_000];
+
+export type Link = 'connecting' | 'connected' | 'reconnecting' | 'offline';
+
+/** A stay in one room, over however many connections it takes. Each change fires `Session.changed$`. */
+export class Visit {
+  link: Link = 'connecting';
+  /** Why the link is offline. */
+  trouble?: DukesError;
+  lobby?: Lobby;
+  store?: SharedStore;
+  countdown: number | null = null;
+  result?: FromServer['result'];
+  readonly wish: Wish;
+  /** With `autostart`, resolves once there is a game or there will be none. */
+  readonly arrival?: Promise<void>;
+
+  readonly #session: Session;
+  readonly #module: GameModule;
+  readonly #server: string;
+  readonly #stub: Stub;
+  readonly #watches = new Subscription();
+  #arrive?: () => void;
+  #line?: Line;
+  /** Tells the latest attempt from one that was given up while it waited. */
+  #attempt?: object;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+
+  constructor(session: Session, module: GameModule, wish: Wish) {
+    const { setup, tag, visible$ } = session.table;
+    this.#session = session;
+    this.#module = module;
+    this.#server = setup.get('server')!;
+    this.#stub = new Stub(session);
+    this.wish = { ticket: randomWord(26), ...wish };
+    if (setup.get('autostart')) this.arrival = new Promise((resolve) => (this.#arrive = resolve));
+    this.#watches.add(visible$.subscribe((seen) => this.store?.setSeen(seen)));
+    // The ticket is stored only as the page goes, or a duplicated tab would come for the same seat.
+    const keep = (): void => void (this.trouble?.code === 'replaced' || this.#stub.write(this.wish));
+    const view = tag.ownerDocument.defaultView;
+    view?.addEventListener('pagehide', keep);
+    this.#watches.add(() => view?.removeEventListener('pagehide', keep));
+    void this.#connect();
+  }
+
+  get you(): Member | undefined {
+    return this.lobby?.members[this.lobby.you];
+  }
+
+  send(type: 'ready' | 'watch', on: boolean): void {
+    this.#line?.send(type, on);
+  }
+
+  /** Knocks again, at the player's word. */
+  retry(): void {
+    const { online, table } = this.#session;
+    if (['room-lost', 'room-closed'].includes(this.trouble!.code))
+      return void table.attempt(() => online!.join({ ...this.wish, underWay: undefined }));
+    this.trouble = undefined;
+    this.#failures = 0;
+    this.#setLink('connecting');
+    void this.#connect();
+  }
+
+  end(): void {
+    this.#hangUp();
+    this.#watches.unsubscribe();
+    this.#stub.write(null);
+    this.#arrive?.();
+  }
+
+  async #connect(): Promise<void> {
+    const session = this.#session;
+    const { table } = session;
+    const attempt = (this.#attempt = {});
+    try {
+      const [{ dial }, { token, name }] = await Promise.all([
+        table.download(() => import('./line.ts')),
+        introduce(session, this.wish),
+      ]);
+      if (attempt !== this.#attempt) return;
+      this.#line = dial(addressOf(this.#server), this.#knock(token, name), {
+        hear: (message) => this.#hear(message),
+        drop: (reason) => this.#drop(troubleOf(reason, this.#server)),
+      });
+    } catch (error) {
+      if (attempt === this.#attempt)
+        this.#drop(error instanceof DukesError ? error : troubleOf('', this.#server));
+    }
+  }
+
+  #knock(token: string | null, name: string | null): Knock {
+    const { match, room, watch, terms = {}, ticket = '', underWay } = this.wish;
+    // Coming back for a game must never begin another.
+    const autostart = !underWay && !this.store && (!!this.arrival || !!this.you?.ready);
+    const rulesVersion = this.#module.rules.version;
+    return { protocol: PROTOCOL, rulesVersion, match, room, token, ticket, name, watch, autostart, terms };
+  }
+
+  #hear([type, message]: Message): void {
+    const { table, changed$ } = this.#session;
+    if (type === 'play') return this.store?.receive(message);
+    if (type === 'verdict') return this.store?.answer(message);
+    if (type === 'pong') return this.store?.remind();
+    if (type === 'lobby') this.#seat(message);
+    if (type === 'game') this.#begin(message);
+    if (type === 'countdown') this.countdown = message;
+    if (type === 'result') this.result = message;
+    if (type === 'refused') {
+      if (['replaced', 'room-closed'].includes(message.reason))
+        this.#drop(troubleOf(message.reason, this.#server));
+      else table.tell(table.t(`refused.${message.reason}`));
+    }
+    changed$.next();
+  }
+
+  #seat(lobby: Lobby): void {
+    const { wish } = this;
+    if (lobby.stage === 'waiting' && wish.underWay) return this.#lose();
+    if (lobby.stage === 'waiting' && this.store) {
+      // A rematch that lacks players waits for them in the lobby.
+      this.store.detach();
+      this.store = undefined;
+      this.#session.online!.show('dukes-lobby');
+    }
+    tellComings(this.#session.table, this.lobby, lobby);
+    this.lobby = lobby;
+    wish.watch = this.you?.seat === null && (wish.watch || lobby.stage === 'waiting');
+    // Until a quick match begins, any other will do as well.
+    if (lobby.stage !== 'waiting') wish.room = lobby.room;
+    if (lobby.stage === 'over') wish.underWay = undefined;
+    this.#remember();
+    this.#failures = 0;
+    this.#setLink('connected');
+  }
+
+  #begin(game: FromServer['game']): void {
+    const session = this.#session;
+    const { wish, store: before } = this;
+    const store = new SharedStore(this.#module.rules, game);
+    const same = store.game.seed === before?.game.seed && game.round === before.round;
+    if (same && game.seat === before.seat) return before.attach(this.#line!, game.state);
+    if (wish.underWay && wish.underWay !== store.game.seed && game.seat === null && !wish.watch)
+      return this.#lose();
+    before?.detach();
+    this.store = store;
+    this.countdown = null;
+    if (!store.game.over) this.result = undefined;
+    wish.underWay = store.game.over ? undefined : store.game.seed;
+    this.#remember();
+    store.attach(this.#line!);
+    store.setSeen(session.table.visible$.value);
+    session.online!.within(() => session.begin(this.#module, store.game, '', store));
+    this.#arrive?.();
+  }
+
+  #remember(): void {
+    this.#stub.write({ ...this.wish, ticket: undefined });
+  }
+
+  #lose(): void {
+    this.wish.underWay = undefined;
+    if (this.lobby?.quick) this.wish.room = null;
+    this.#drop(troubleOf('room-lost', this.#server));
+  }
+
+  #drop(trouble: DukesError): void {
+    this.#hangUp();
+    const wait = this.lobby && this.link !== 'connecting' && passing(trouble) && BACKOFF[this.#failures++];
+    if (wait) {
+      // Spread out, so that a server's pages do not all come back at once.
+      this.#timer = setTimeout(() => this.#connect(), wait * (0.75 + Math.random() / 2));
+      return this.#setLink('reconnecting');
+    }
+    this.trouble = trouble;
+    this.#setLink('offline');
+    this.#session.table.emit('error', { code: trouble.code, message: trouble.message });
+    this.#arrive?.();
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    this.#line?.hangUp();
+    this.#line = this.#attempt = undefined;
+    this.countdown = null;
+    this.store?.detach();
+  }
+
+  #setLink(link: Link): void {
+    const { table, changed$ } = this.#session;
+    if (link !== this.link) table.announce(table.t(`link.${link}`));
+    this.link = link;
+    changed$.next();
+  }
+}

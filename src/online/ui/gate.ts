@@ -1,0 +1,161 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { readSetting, SETTINGS } from '../../runtime/settings.ts';
+import { icon } from '../../ui/icon.ts';
+import { ShellPiece } from '../../ui/shell-piece.ts';
+import { accountOf } from '../account/guest.ts';
+import { matchesOf, matchOf, randomWord, termsOf } from '../play/terms.ts';
+import { MATCHES, type MatchKind, type Terms } from '../protocol.ts';
+import sheet from './gate.css';
+import { MATCH_SIGNS } from './signs.ts';
+
+const MOST_SEATS = 8;
+const upTo = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, step) => least + step);
+
+/** The hall's first tab: choose a game, then strangers, a room of one's own, or a friend's. */
+export class Gate extends ShellPiece {
+  static override sheet = sheet;
+  #match?: MatchKind;
+  #page: 'ways' | 'make' | 'join' = 'ways';
+  #terms: Partial<Terms> = {};
+  /** The name as typed, until it is given to the server. */
+  #name?: string;
+  #nameless = false;
+
+  get #kind(): MatchKind {
+    const { setup } = this.session.table;
+    return this.#match ?? matchOf(setup) ?? matchesOf(setup)[0];
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this;
+    const kinds = matchesOf(this.session.table.setup);
+    const page = this.#page;
+    return html`<div class="row matches">${kinds.map((kind) => this.#choice(kind))}</div>
+      ${page === 'ways' ? html`<p class="about">${t(`match.about.${this.#kind}`)}</p>${this.#ways()}` : page === 'make' ? this.#make() : this.#join()}`;
+  }
+
+  #choice(kind: MatchKind): TemplateResult {
+    const choose = (): void => {
+      this.#match = kind;
+      this.#terms = {};
+      this.requestUpdate();
+    };
+    return html`<button aria-pressed=${kind === this.#kind} @click=${choose}>${icon(MATCH_SIGNS[kind])}${this.t(`match.${kind}`)}</button>`;
+  }
+
+  #ways(): TemplateResult {
+    const { guest, givenName } = accountOf(this.session);
+    return html`${this.button('hall.quick', () => this.#enter(null), 'primary')}
+      <div class="row">
+        ${this.button('hall.make', () => this.#turnTo('make'))}${this.button('hall.join', () => this.#turnTo('join'))}
+      </div>
+      <label class="row name">
+        ${this.t('setting.playerName')}
+        <input
+          autocomplete="off"
+          maxlength="32"
+          placeholder=${this.t('settings.random')}
+          ?readonly=${!!givenName}
+          .value=${this.#name ?? givenName ?? guest?.name ?? ''}
+          @input=${(event: Event) => (this.#name = (event.target as HTMLInputElement).value)}
+        />
+      </label>`;
+  }
+
+  #make(): TemplateResult {
+    const { t } = this;
+    const { setup } = this.session.table;
+    const { least, most } = MATCHES[this.#kind];
+    const terms = { ...termsOf(this.#kind, setup.all(this.session.module)), ...this.#terms };
+    const { players = least, seats = players, rules = '', difficulty = '' } = terms;
+    const npcs = Math.min(seats, MOST_SEATS) - players;
+    const seat = (people: number, spare: number): Partial<Terms> =>
+      terms.seats ? { players: people, seats: Math.min(people + spare, MOST_SEATS) } : { players: people };
+    const realm = terms.seats && !setup.get('locked');
+    return html`<div class="terms">
+        ${this.#select('hall.people', players, upTo(least, most), (count) => seat(+count, npcs))}
+        ${realm ? this.#select('hall.npcs', npcs, upTo(0, MOST_SEATS - players), (count) => seat(players, +count)) : nothing}
+        ${
+          realm
+            ? this.#select(
+                'setting.rules',
+                rules,
+                SETTINGS.rules.keywords!,
+                (word) => ({ rules: word }),
+                (word) => t(`rules.${word}`),
+              )
+            : nothing
+        }
+        ${
+          realm
+            ? this.#select(
+                'setting.difficulty',
+                difficulty,
+                SETTINGS.difficulty.keywords!,
+                (word) => ({ difficulty: word }),
+                (word) => t(`difficulty.${word}`),
+              )
+            : nothing
+        }
+      </div>
+      <div class="row">
+        ${this.button('hall.open', () => this.#enter(randomWord(6), { ...this.#terms, ...seat(players, npcs) }), 'primary')}
+        ${this.button('dialog.back', () => this.#turnTo('ways'))}
+      </div>`;
+  }
+
+  #select(
+    key: string,
+    value: string | number,
+    options: readonly (string | number)[],
+    termsFor: (chosen: string) => object,
+    label: (option: string | number) => string = String,
+  ): TemplateResult {
+    const change = (event: Event): void => {
+      Object.assign(this.#terms, termsFor((event.target as HTMLSelectElement).value));
+      this.requestUpdate();
+    };
+    return html`<label>${this.t(key)}<select @change=${change}>
+      ${options.map((option) => html`<option value=${option} .selected=${option === value}>${label(option)}</option>`)}
+    </select></label>`;
+  }
+
+  #join(): TemplateResult {
+    const join = (event: Event): void => {
+      // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
+      event.preventDefault();
+      const field = this.querySelector('input')!;
+      const room = readSetting('room', field.value);
+      this.#nameless = !room;
+      this.requestUpdate();
+      if (room) void this.#enter(room);
+      else field.focus();
+    };
+    return html`<form novalidate>
+      <label>
+        ${this.t('hall.room')}
+        <input autocomplete="off" autocapitalize="none" spellcheck="false" maxlength=${SETTINGS.room.most!} aria-invalid=${this.#nameless} aria-describedby="room-help" />
+      </label>
+      <small id="room-help" class=${this.#nameless ? 'fault' : ''}>${this.t('hall.roomHelp')}</small>
+      <div class="row">
+        <button class="primary" @click=${join}>${this.t('hall.enter')}</button>
+        ${this.button('dialog.back', () => this.#turnTo('ways'))}
+      </div>
+    </form>`;
+  }
+
+  async #turnTo(page: 'ways' | 'make' | 'join'): Promise<void> {
+    this.#page = page;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('form input, .primary')?.focus({ preventScroll: true });
+  }
+
+  #enter(room: string | null, terms?: Partial<Terms>): Promise<boolean> {
+    const { session } = this;
+    const watch = room !== null && session.table.setup.get('spectate');
+    const name = this.#name?.trim() || undefined;
+    return this.table.attempt(() => session.online!.join({ match: this.#kind, room, watch, terms, name }));
+  }
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { arms } from '../../games/conquest/ui/heraldry.ts';
+import type { Table } from '../../runtime/services.ts';
+import { icon } from '../../ui/icon.ts';
+import type { Lobby, Member } from '../protocol.ts';
+import { CHECK, HOURGLASS } from './signs.ts';
+
+/** The room's seats under their arms, with who holds each and how they stand, then the spectators. */
+export function roll(table: Table, lobby: Lobby): TemplateResult {
+  const { members, terms, stage, match } = lobby;
+  const you = members[lobby.you];
+  const seated = members.filter(({ seat }) => seat !== null);
+  const watching = members.filter(({ seat }) => seat === null).map(({ name }) => name);
+  const people = Math.max(stage === 'waiting' ? terms.players : 0, ...seated.map(({ seat }) => seat! + 1));
+  const npcs = match === 'conquest' && stage === 'waiting' ? terms.seats - people : 0;
+  const dukes = Array.from({ length: people }, (_, id) => ({ id, name: '', controller: 'human' as const }));
+  const view = { dukes, seat: you?.seat ?? 0 };
+
+  function standing({ present, ready }: Member): TemplateResult | typeof nothing {
+    if (!present) return html`<small>${table.t(stage === 'playing' ? 'room.advised' : 'room.left')}</small>`;
+    if (stage === 'playing') return nothing;
+    return ready
+      ? html`<span class="mark">${icon(CHECK)}${table.t('room.ready')}</span>`
+      : html`<small>${icon(HOURGLASS)}${table.t('room.unready')}</small>`;
+  }
+
+  function row(seat: number): TemplateResult {
+    const member = seated.find((each) => each.seat === seat);
+    if (!member) return html`<li class="free">${arms(view, null)}<i>${table.t('room.free')}</i></li>`;
+    return html`<li>
+      ${arms(view, seat)}<bdi>${member.name}</bdi>
+      <small class="aside">${[member === you && table.t('room.you'), member.rating].filter(Boolean).join(' · ')}</small>
+      ${standing(member)}
+    </li>`;
+  }
+
+  return html`<ol class="roll" aria-label=${table.t('room.seats')}>${dukes.map(({ id }) => row(id))}</ol>
+    ${npcs > 0 ? html`<small>${table.t('room.npcs', { count: npcs })}</small>` : nothing}
+    ${watching.length ? html`<small class="watchers">${table.t('room.watching', { names: watching.join(', ') })}</small>` : nothing}`;
+}

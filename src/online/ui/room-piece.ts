@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { adopt } from '../../ui/adopt.ts';
+import { icon } from '../../ui/icon.ts';
+import { ShellPiece } from '../../ui/shell-piece.ts';
+import type { Visit } from '../play/visit.ts';
+import sheet from './room.css';
+import { LINK_SIGNS } from './signs.ts';
+
+/** An element that shows something of the room that the tag is in. */
+export abstract class RoomPiece extends ShellPiece {
+  protected abstract show(visit: Visit): TemplateResult;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adopt(this.getRootNode() as ShadowRoot, sheet);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { visit } = this.session.online!;
+    return visit ? this.show(visit) : nothing;
+  }
+
+  protected readonly leave = (): unknown => this.session.table.attempt(() => this.session.online!.leave());
+
+  /** The connection's state, by shape and by word. */
+  protected linkBadge({ link }: Visit): TemplateResult {
+    return html`<span class="link" data-link=${link}>${icon(LINK_SIGNS[link])}${this.t(`link.${link}`)}</span>`;
+  }
+
+  /** Why the room cannot be played in, and the ways on from there. */
+  protected troubleCard(visit: Visit): TemplateResult {
+    const { session, shell, t } = this;
+    const { code } = visit.trouble!;
+    const { language } = session.table;
+    const words =
+      language.find(`trouble.${code}`) ??
+      language.find(`refused.${code}`) ??
+      session.table.explain(visit.trouble!);
+    const solo = (): unknown => shell.start(session.module!.foyer?.(session) ?? (() => session.newGame()));
+    const again = (): void => {
+      if (code === 'update-needed') return this.ownerDocument.location.reload();
+      if (this.matches(':focus-within')) shell.focus({ preventScroll: true });
+      visit.retry();
+    };
+    const label =
+      { 'update-needed': 'trouble.reload', 'room-lost': 'trouble.anew', 'room-closed': 'trouble.anew' }[
+        code
+      ] ?? 'notice.retry';
+    return html`<div class="trouble">
+      <p class="fault" role="alert">${words}</p>
+      <div class="row">
+        <button class="primary" @click=${again}>${t(label)}</button>
+        ${this.button('trouble.solo', solo)}
+      </div>
+    </div>`;
+  }
+}
