@@ -24,7 +24,7 @@ export function foyer(session: Session): (() => Promise<void>) | undefined {
   const { setup } = session.table;
   // From a battle, only the site's own choice of mission bars the way.
   const mission = setup.given('mission', session.store ? {} : undefined);
-  if (mission || setup.get('spectate') || setup.get('src')) return;
+  if (mission || setup.get('spectate') || setup.get('src') || session.store?.game.humans[1]) return;
   return () =>
     session.inTurn(async () => {
       const { won } = await ledgerOf(session).read();

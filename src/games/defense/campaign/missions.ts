@@ -24,7 +24,14 @@ export function ledgerOf(session: Session): Ledger {
 export async function equip(session: Session, options: Partial<DefenseSetup>): Promise<void> {
   const { setup } = session.table;
   const fixed = setup.get('spectate') || (setup.get('locked') && setup.get('mission'));
-  if (fixed || options.progress !== undefined || /^daily-/.test(`${options.seed}`)) return;
+  if (
+    fixed ||
+    options.duel ||
+    options.players! > 1 ||
+    options.progress !== undefined ||
+    /^daily-/.test(`${options.seed}`)
+  )
+    return;
   const { mission = 1 } = options;
   const own = await ledgerOf(session).read();
   options.progress = +mission <= own.won + 1 ? own : mergeProgress(own, usualProgress(mission));
@@ -52,6 +59,8 @@ export function march(session: Session, picked: Choices): Promise<void> {
 /** Enters a battle in the campaign at the moment that it ends, if it is the player who ends it. */
 export function watch(session: Session, store: GameStore): void {
   const { game, snapshot$ } = store;
+  // A game for several seats is no part of anyone's campaign.
+  if (game.seats > 1) return;
   const ledger = ledgerOf(session);
   const file = () => session.table.attempt(() => ledger.read().then(() => session.changed$.next()));
   const picked = choicesOf(snapshot$.value as DefenseSnapshot);

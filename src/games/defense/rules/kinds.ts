@@ -75,7 +75,7 @@ export const REFUSALS = [
 ] as const;
 
 /** Only a game with several seats refuses for these. */
-type SharedRefusal = 'fair-share' | 'no-rival' | 'raid-full';
+type SharedRefusal = 'fair-share' | 'no-rival' | 'too-soon' | 'raid-full';
 
 export type TowerKind = (typeof TOWERS)[number];
 export type BuildingKind = (typeof BUILDINGS)[number];

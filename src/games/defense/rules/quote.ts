@@ -123,7 +123,7 @@ function weigh(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost | nu
       if (!view.sent) return ['no-rival'];
       const { gold, from, most } = numbers.raiders[kind];
       return [
-        view.wave + 1 < from ? 'locked' : (view.sent[kind] ?? 0) + count > most && 'raid-full',
+        view.wave + 1 < from ? 'too-soon' : (view.sent[kind] ?? 0) + count > most && 'raid-full',
         { gold: gold * count, food: 0 },
       ];
     }

@@ -82,7 +82,7 @@ const numbers = object({
   difficulties: each(DIFFICULTIES, each(['strength', 'gold'], gain)),
   endless: each(['strength', 'count'], gain),
   allies: each(['strength', 'count', 'income'], gain),
-  duel: object({ strength: gain, at: amount, lasts: positive }),
+  duel: object({ mercy: whole(0, 50), strength: gain, at: amount, lasts: positive }),
   raiders: each(RAIDERS, object({ ...all(['gold', 'income', 'from'], amount), most: gain })),
 });
 

@@ -105,8 +105,11 @@ export interface Numbers {
   endless: { strength: number; count: number };
   /** What each ally after the first adds: to the waves' strength and count, and to every seat's yields. */
   allies: { strength: number; count: number; income: number };
-  /** The strength that each wave of a duel gains on the one before, and when and over how long a raid comes in. */
-  duel: { strength: number; at: number; lasts: number };
+  /**
+   * A duel's waves lack `mercy` of their strength, which leaves gold for attacking, and each gains `strength` on
+   * the one before. What a rival has sent comes in from turn `at` of a wave, for as long as it `lasts`.
+   */
+  duel: { mercy: number; strength: number; at: number; lasts: number };
   /** One attacker's price, what it adds to its sender's wage, the first wave that it joins, and the most in one. */
   raiders: Record<RaiderKind, { gold: number; income: number; from: number; most: number }>;
 }

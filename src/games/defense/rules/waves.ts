@@ -27,7 +27,10 @@ export function waveOf({ state, field, realms, entries }: Front, ahead: 0 | 1 = 
   let strength = share(wave.strength, numbers.difficulties[difficulty].strength) || 1;
   for (let left = Math.min(lap, LAST_LAP); left && strength < MOST.strength; left--)
     strength += share(strength, numbers.endless.strength) || 1;
-  strength = raised(strength, partners * allies.strength + (fields[1] ? (number - 1) * duel.strength : 0));
+  strength = raised(
+    strength,
+    partners * allies.strength + (fields[1] ? number * duel.strength - duel.mercy : 0),
+  );
   const more = Math.min(lap, CROWDED_LAP) * numbers.endless.count;
   const crowd = 100 + partners * allies.count;
   const groups = wave.groups.map((group) => ({

@@ -23,6 +23,8 @@ export default class Chronicle extends ShellPiece {
     const { t, session } = this;
     const snapshot = session.store?.snapshot$.value as DefenseSnapshot | undefined;
     if (!snapshot?.history) return nothing;
+    if (snapshot.players > 1)
+      return html`<dukes-rivals-result></dukes-rivals-result>${this.#chart(snapshot)}`;
     const { mission, ending, wave, score, quest, heroes, brought } = snapshot;
     const { reward, progress: own } = ledgerOf(session);
     const counted = reward && counts(own, reward.deed);

@@ -13,6 +13,7 @@ import { allBuildings } from '../rules/quote.ts';
 import type { Defense } from '../rules/types.ts';
 import type { BuildingView, DefenseSnapshot, Health, Point } from '../rules/view.ts';
 import type { Tab } from './keys.ts';
+import type { Company } from './rivals/company.ts';
 
 /** An order that names a cell. Taken in hand, it waits for the player to choose which. */
 export type Tool = Extract<DefenseCommand, Cell>;
@@ -34,7 +35,10 @@ export function orderName(order: DefenseCommand): string {
 
 /** What the player holds, points at and has selected, and the orders that come of it. */
 export class Hand {
-  tab: Tab = 'towers';
+  /** `raid` is a duel's. */
+  tab: Tab | 'raid' = 'towers';
+  /** Comes with `rivals/`, in a game that has several seats. */
+  company?: Company;
   tool?: Tool;
   /** The cursor's place, and whether the player is pointing with it. */
   cell: Cell;

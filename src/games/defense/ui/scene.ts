@@ -65,7 +65,12 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
     this.watch(store.events$, (event) => {
       if (event.type === 'harvest' && hand.tool?.type === 'cast') hand.hold();
       report(event);
+      hand.company?.hear?.(event);
     });
+    if (hand.now.players > 1)
+      void this.table.attempt(async () =>
+        (await this.table.download(() => import('./rivals/index.ts'))).join(hand, this),
+      );
   }
 
   enter(): void {
@@ -167,6 +172,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
         ></dukes-battlefield>
         ${pins(hand, this.#field)}
         ${bossBar(hand)}
+        ${hand.company?.outlook(this.#field)}
       </div>
       <div class="orders card" part="panel" @click=${this.#followKeys}>
         ${this.store.playable ? tray(hand) : nothing}

@@ -32,7 +32,7 @@ export function status(hand: Hand): TemplateResult {
       ${figure('hp', html`<b>${table.number(hp)}${meter(hp / maxHp)}</b>`, t('ground.castle'))}
       <span class="figure"><small>${t('wave')}</small> <b>${wave}${now.waves && `/${now.waves}`}</b></span>
     </p>
-    <p class="errand">${sideQuest(hand)}</p>
+    ${hand.company?.roll() ?? html`<p class="errand">${sideQuest(hand)}</p>`}
   </div>`;
 }
 

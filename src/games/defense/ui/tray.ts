@@ -115,5 +115,5 @@ export function tray(hand: Hand): TemplateResult {
       ${tabs.map(tabButton)}
       ${tool({ type: 'rally', ...now.rally }, t('name.rally'), 'rally')}${tool({ type: 'undo' }, t('undo'))}
     </div>
-    ${selected?.seat === now.seat ? inspector(hand, selected) : tabs.map(shelf)}`;
+    ${selected?.seat === now.seat ? inspector(hand, selected) : (hand.company?.shelf?.() ?? tabs.map(shelf))}`;
 }

@@ -37,7 +37,7 @@ function preview(hand: Hand): TemplateResult {
   const start = t('start', { wave: now.wave + 1 });
   return html`<small aria-hidden="true">${t('next')}</small>
     <div class="foes" role="group" aria-label=${t('next')}>${now.nextWave?.enemies.map(foe)}</div>
-    ${hand.commanding ? orderButton(hand, { order: { type: 'startWave' }, name: start, face: html`<b>${start}</b>`, key: ORDER_KEYS.startWave, style: 'primary' }) : nothing}`;
+    ${hand.commanding ? (hand.company?.waiting() ?? orderButton(hand, { order: { type: 'startWave' }, name: start, face: html`<b>${start}</b>`, key: ORDER_KEYS.startWave, style: 'primary' })) : nothing}`;
 }
 
 function battle(hand: Hand): TemplateResult {

@@ -64,7 +64,7 @@ export const plainNumbers = (changes) =>
         },
         endless: { strength: 100, count: 100 },
         allies: { strength: 0, count: 0, income: 0 },
-        duel: { strength: 0, at: 10, lasts: 20 },
+        duel: { mercy: 0, strength: 0, at: 10, lasts: 20 },
         raiders: tabulate(kinds.RAIDERS, () => ({ gold: 30, income: 2, from: 1, most: 10 })),
       },
       {

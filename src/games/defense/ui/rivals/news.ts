@@ -1,0 +1,15 @@
+import type { DefenseEvent } from '../../rules/events.ts';
+import type { Hand } from '../hand.ts';
+import { playersOf } from './company.ts';
+
+/** Warns of all that is on its way, so that a later note never hides an earlier attack. */
+export function reportRaid(hand: Hand, event: DefenseEvent): void {
+  if (event.type !== 'sent') return;
+  const { table, store, now } = hand;
+  const { view, own, name } = playersOf(hand)[event.seat];
+  const raid = Object.entries(view.sent!).map(([kind, count]) => `${hand.t(`name.${kind}`)} ×${count}`);
+  if (!raid.length) return;
+  const facts = { name, raid: raid.join(', '), wave: now.wave + 1 };
+  if (own) table.announce(table.t('rivals.sent', facts));
+  else table.tell(table.t(store.playable ? 'rivals.warning' : 'rivals.sends', facts));
+}
