@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { ConquestSnapshot } from '../rules/types.ts';
 
-type Roll = Pick<ConquestSnapshot, 'dukes'>;
+type Roll = Pick<ConquestSnapshot, 'dukes' | 'seat'>;
 
 /** The outline of every coat of arms, in a box of 20 by 24. */
 export const SHIELD = 'M1 1h18v11q0 7-9 11q-9-4-9-11z';
@@ -36,11 +36,16 @@ function rank({ dukes }: Roll, owner: number): number {
 
 const blazon = (place: number) => BLAZONS[place % BLAZONS.length];
 
-/** A duke's colour, as a CSS value that follows the theme. */
+/**
+ * A duke's colour, as a CSS value that follows the theme. Unthemed, it is the same on every person's screen.
+ * A theme's colour for the player goes to this screen's own seat, whose colour goes to the first human.
+ */
 export function dukeColor(snapshot: Roll, owner: number | null): string {
   if (owner === null) return 'var(--dukes-neutral-color, #85817a)';
   const place = rank(snapshot, owner);
-  return `var(--dukes-${place ? `npc-${place}` : 'player'}-color, ${blazon(place)[0]})`;
+  const own = snapshot.dukes[snapshot.seat]?.controller === 'human' ? rank(snapshot, snapshot.seat) : 0;
+  const themed = place === own ? 0 : place || own;
+  return `var(--dukes-${themed ? `npc-${themed}` : 'player'}-color, ${blazon(place)[0]})`;
 }
 
 /** The path of the pattern on a duke's shield. A neutral's is plain. */

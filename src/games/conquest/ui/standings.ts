@@ -58,10 +58,12 @@ export class Standings extends GamePiece<Conquest> {
       tallies[owner].troops += total(waiting) + total(marching);
     return tallies.map(({ holder, count, troops }) => {
       const id = holder && holder.id;
+      const you = this.store.playable && id === snapshot.seat;
       const duke = holder?.name ?? this.t('bar.neutral');
       const told = this.t('bar.duke', { duke, count, troops });
       return html`<li
         title=${told}
+        .ariaCurrent=${you || null}
         ?hidden=${holder?.out ?? !count}
         .style=${`flex-grow: ${count}; --duke: ${dukeColor(snapshot, id)}`}
       >

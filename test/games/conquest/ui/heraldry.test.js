@@ -24,3 +24,14 @@ test('sixteen dukes differ in colour and in arms, with or without a human', () =
     );
   }
 });
+
+test('eight people see each other in the same colours and arms, and a theme’s player colour is each one’s own', () => {
+  const seats = [...Array(8).keys()];
+  const screens = seats.map((seat) => ({ ...roll(Array(8).fill('human')), seat }));
+  const looks = (screen) => seats.map((id) => dukeColor(screen, id).split('#')[1] + charge(screen, id));
+  for (const screen of screens) {
+    const names = seats.map((owner) => dukeColor(screen, owner).match(/--dukes-(.*)-color/)[1]);
+    assert.deepEqual(looks(screen), looks(screens[0]));
+    assert.deepEqual([names[screen.seat], new Set(names).size], ['player', 8]);
+  }
+});

@@ -19,10 +19,14 @@ export class AttackDialog extends Planner {
   }
 
   get #orders(): Send[] {
+    this.#trim();
+    return sendTroops(this.sources, this.plan.to, this.#draft.troops);
+  }
+
+  /** Another target may leave fewer castles to draw on, and in a shared game troops fall while this is open. */
+  #trim(): void {
     const { troops } = this.#draft;
-    // Another target may leave fewer castles to draw on.
-    for (const troop of TROOPS) troops[troop] = Math.min(troops[troop], this.#garrison[troop]);
-    return sendTroops(this.sources, this.plan.to, troops);
+    for (const troop of TROOPS) this.#draft.set(troop, Math.min(troops[troop], this.#garrison[troop]));
   }
 
   press(key: string): void {

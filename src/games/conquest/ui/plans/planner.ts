@@ -19,6 +19,7 @@ export abstract class Planner extends Docked {
   declare plan: Plan;
   /** Resolves once the last order has been answered, and the page has moved on. */
   settled?: Promise<void>;
+  #unanswered = false;
 
   /** Any of the game's keys but the arrows and the zoom. */
   abstract press(key: string): void;
@@ -52,9 +53,14 @@ export abstract class Planner extends Docked {
     this.emit('plan', step && { step, from: this.plan.from, to });
   }
 
-  /** Gives orders, and calls back if they were obeyed. */
+  /** Gives orders, and calls back if they were obeyed. Troops are not sent twice while a server has yet to answer. */
   protected give(orders: ConquestCommand[], then: (obeyed: boolean) => void): void {
-    this.settled = this.desk.give(orders).then(then);
+    if (this.#unanswered && orders[0].type === 'send') return;
+    this.#unanswered = true;
+    this.settled = this.desk
+      .give(orders)
+      .finally(() => (this.#unanswered = false))
+      .then(then);
   }
 
   protected heading(title: string, note = this.origin()): TemplateResult {
