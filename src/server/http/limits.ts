@@ -1,0 +1,59 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** A burst of `most`, which refills evenly in `seconds`. */
+export interface Rate {
+  most: number;
+  seconds: number;
+}
+
+/** Every limit on guests, saves, scores and HTTP requests. docs/hosting.md states them. */
+export const LIMITS = {
+  nameLength: 60,
+  /** Tokens of one guest. One more ends the oldest. */
+  devices: 50,
+
+  slotLength: 250,
+  /** Quoted for SQL, a save must fit in the 16 MB packet that MariaDB allows by default. */
+  saveBytes: 4 * MB,
+  savesPerGuest: 200,
+  bytesPerGuest: 32 * MB,
+
+  rows: { usual: 20, most: 100 },
+
+  replayBytes: 4 * MB,
+  replayTurns: { endless: 200_000, daily: 30_000 },
+  /** The player's own. */
+  replayCommands: 20_000,
+  /** A backstop: the limits above end the work on a replay well before it. */
+  replaySeconds: 120,
+  replayMegabytes: 256,
+  /** Replays that wait or are being played: in all, and from one address. A guest may have two. */
+  replayQueue: 16,
+  replaysPerAddress: 8,
+  replaysPerGuest: 2,
+
+  urlLength: 500,
+  smallBodyBytes: 2 * KB,
+  /** A save or a replay grows when it is quoted in JSON. */
+  largeBodyBytes: 6 * MB,
+  /** All the large bodies that are arriving at one time. */
+  arrivingBytes: 96 * MB,
+  bodySeconds: { small: 10, large: 60 },
+  healthSeconds: 5,
+
+  /** A school has one address for all its pupils, so an address is allowed much more than a guest. */
+  rates: {
+    requestsByAddress: { most: 3000, seconds: 60 },
+    newGuestsByAddress: { most: 600, seconds: 3600 },
+    recoveriesByAddress: { most: 60, seconds: 600 },
+    savedBytesByAddress: { most: 1024 * MB, seconds: 3600 },
+    scoresByAddress: { most: 200, seconds: 600 },
+    requestsByGuest: { most: 600, seconds: 60 },
+    scoresByGuest: { most: 30, seconds: 600 },
+  } satisfies Record<string, Rate>,
+  /** Addresses or guests that each rate remembers. */
+  remembered: 20_000,
+};
+
+export type Limits = typeof LIMITS;

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { isRecord } from '../../engine/guards.ts';
+import { GAMES } from '../../games/rules.ts';
+import { BOARDS } from '../../online/api.ts';
+import { dayOf } from '../storage/standings.ts';
+import { LIMITS } from './limits.ts';
+import { Refusal } from './refusal.ts';
+
+// A schema's message is what it accepts, so that a refusal never quotes what was sent.
+
+const oneOf = <const T extends readonly string[]>(words: T) => v.picklist(words, `one of ${words.join(', ')}`);
+const text = v.string('text');
+const upTo = (most: number) => v.pipe(text, v.maxLength(most, `at most ${most} characters`));
+/** What neither database gives back as it was given. JSON text never holds it. */
+const storable = v.check(
+  (given: string) => !given.includes('\0') && !/\p{Cs}/u.test(given),
+  'text without null characters or lone surrogates',
+);
+const isDay = (day: string) => /^\d{4}-\d\d-\d\d$/.test(day) && dayOf(Date.parse(day) || 0) === day;
+
+export const nothing = v.strictObject({});
+export const newGuest = v.strictObject({ name: v.nullish(upTo(LIMITS.nameLength), '') });
+export const newName = v.strictObject({ name: upTo(LIMITS.nameLength) });
+export const recovery = v.strictObject({ recoveryCode: upTo(100) });
+export const newScore = v.strictObject({ board: oneOf(['endless', 'daily']), replay: text });
+
+export const newSave = v.strictObject({
+  mode: oneOf([...Object.keys(GAMES), 'campaign']),
+  slot: v.pipe(upTo(LIMITS.slotLength), storable),
+  text: v.pipe(text, v.nonEmpty('text that is not empty'), storable),
+  base: v.nullable(upTo(100)),
+});
+
+export const boardQuery = v.strictObject({
+  board: v.optional(oneOf(BOARDS)),
+  day: v.optional(v.pipe(text, v.check(isDay, 'a date written as YYYY-MM-DD'))),
+  limit: v.optional(
+    v.pipe(
+      text,
+      v.check((given) => /^[1-9]\d*$/.test(given) && +given <= LIMITS.rows.most, `1 to ${LIMITS.rows.most}`),
+      v.transform(Number),
+    ),
+  ),
+});
+
+/** Throws a refusal that names the first field at fault. */
+export function demand<T extends v.GenericSchema>(shape: T, given: unknown): v.InferOutput<T> {
+  if (!isRecord(given)) throw new Refusal('bad-request', 'The body must be a JSON object.');
+  const result = v.safeParse(shape, given, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = `"${v.getDotPath(issue)?.slice(0, 40)}"`;
+  if (issue.expected === 'never') throw new Refusal('bad-request', `${field} is not known here.`);
+  const fault = issue.path?.at(-1)?.origin === 'key' ? 'is missing' : `must be ${issue.message}`;
+  throw new Refusal('bad-request', `${field} ${fault}.`);
+}

@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import { createGame } from '../../engine.ts';
+import type { Game } from '../../engine/contract.ts';
+import { demandShape } from '../../engine/damage.ts';
+import { DukesError } from '../../engine/error.ts';
+import { readDocument } from '../../engine/read.ts';
+import { commandLog, count } from '../../engine/replay.ts';
+import type { Save } from '../../engine/save.ts';
+import { GAMES } from '../../games/rules.ts';
+import type { Limits } from '../http/limits.ts';
+import { Refusal } from '../http/refusal.ts';
+import { hash } from '../storage/secrets.ts';
+import { RANKED, type RankedGame } from './ranked.ts';
+
+export interface Claim {
+  board: keyof typeof RANKED;
+  replay: string;
+  sentAt: number;
+}
+
+export interface Finding {
+  score: number;
+  day?: string;
+  /** The same for every copy of one game, however it is spaced and whoever it names. */
+  replayHash: string;
+}
+
+const replayShape = v.object({
+  rulesVersion: count,
+  start: v.looseObject({ seed: v.pipe(v.string(), v.maxLength(1000)) }),
+  commands: commandLog,
+  end: v.object({ turn: count, over: v.boolean() }),
+});
+type Replay = v.InferOutput<typeof replayShape>;
+
+const notRanked = ({ terms }: RankedGame) => new Refusal('not-ranked', `This board ranks only ${terms}.`);
+const differs = (how: string) => new Refusal('replay-differs', `Played again, this game differs: ${how}.`);
+const recordOf = (game: Game) => (JSON.parse(game.serialize()) as Save).replay;
+
+function read(text: string, ranked: RankedGame): Replay {
+  try {
+    const { kind, mode, content } = readDocument(text);
+    if (kind !== 'replay') throw new Refusal('bad-replay', `This is a ${kind}, not a replay.`);
+    if (mode !== ranked.mode) throw notRanked(ranked);
+    const { version } = GAMES[ranked.mode].rules;
+    const played = demandShape(v.object({ rulesVersion: count }), content).rulesVersion;
+    if (played === version) return demandShape(replayShape, content);
+    throw new Refusal('update-needed', `This game has version ${played} of the rules, and the server ${version}.`);
+  } catch (error) {
+    if (!(error instanceof DukesError)) throw error;
+    throw new Refusal(error.code === 'newer-version' ? 'update-needed' : 'bad-replay', error.message);
+  }
+}
+
+/** Gives the person's orders on their turns. The NPCs think for themselves. */
+function playOut(game: Game, orders: Replay['commands'], lastTurn: number) {
+  for (const [turn, order] of orders) {
+    if (turn < game.turn || turn > lastTurn) throw differs('its orders are out of turn');
+    game.step(turn - game.turn);
+    const verdict = game.dispatch(order);
+    if (!verdict.ok) throw differs(`an order on turn ${turn} is refused (${verdict.reason})`);
+  }
+  game.step(lastTurn - game.turn);
+  if (!game.over || game.turn !== lastTurn) throw differs(`it does not end on turn ${lastTurn}`);
+}
+
+/**
+ * Finds a solo game's score by playing it afresh from its seed and the person's orders. All else in the replay is
+ * only compared with what happens. Throws a `Refusal`.
+ */
+export function verify({ board, replay, sentAt }: Claim, limits: Limits): Finding {
+  const ranked = RANKED[board];
+  const { start, commands, end } = read(replay, ranked);
+  const day = ranked.day?.(start.seed, sentAt);
+  const game: Game = createGame(ranked.mode, ranked.options(start.seed, start));
+  if (!isDeepStrictEqual(start, recordOf(game).start)) throw notRanked(ranked);
+  if (!end.over) throw new Refusal('unfinished', 'This game is not over.');
+
+  const orders = commands.filter(([, { seat }]) => seat === game.humans[0]);
+  const turns = limits.replayTurns[board];
+  if (end.turn > turns || orders.length > limits.replayCommands)
+    throw new Refusal('too-long', `A game may have ${turns} turns and ${limits.replayCommands} orders.`);
+
+  playOut(game, orders, end.turn);
+  const played = recordOf(game).commands;
+  if (!isDeepStrictEqual(commands, played)) throw differs('other orders are given in it');
+  return { score: ranked.score(game), day, replayHash: hash(JSON.stringify([board, start.seed, played])) };
+}

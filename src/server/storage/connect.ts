@@ -1,0 +1,43 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Kysely, MysqlDialect, SqliteDialect, type MysqlPool, type SqliteDatabase } from 'kysely';
+import type { Database } from './tables.ts';
+
+const BUSY_MS = 5000;
+
+async function sqlite(path: string): Promise<Database> {
+  const { default: Sqlite } = await import('libsql');
+  mkdirSync(dirname(path), { recursive: true });
+  const file = new Sqlite(path);
+  file.exec(`pragma busy_timeout = ${BUSY_MS}`);
+  // This one change does not wait its turn when another process is making it too.
+  for (let tries = 100; ; await pause(50)) {
+    try {
+      file.exec('pragma journal_mode = wal');
+      break;
+    } catch (error) {
+      if (!String((error as { code?: string }).code).startsWith('SQLITE_BUSY') || !tries--) throw error;
+    }
+  }
+  // With `full`, a commit returns only once it is on the disk.
+  file.exec('pragma synchronous = full; pragma foreign_keys = on');
+  const dialect = new SqliteDialect({ database: file as unknown as SqliteDatabase });
+  return { dialect: 'sqlite', queries: new Kysely({ dialect }) };
+}
+
+async function mysql(uri: string): Promise<Database> {
+  if (new URL(uri).pathname.length < 2) throw new Error('the URL must end in the name of a database');
+  const { createPool } = await import('mysql2');
+  const pool = createPool({ uri, charset: 'utf8mb4_bin', connectionLimit: 10, enableKeepAlive: true });
+  const dialect = new MysqlDialect({ pool: pool as unknown as MysqlPool });
+  return { dialect: 'mysql', queries: new Kysely({ dialect }) };
+}
+
+export async function connect(database: string): Promise<Database> {
+  if (/^(mysql|mariadb):\/\//i.test(database)) return mysql(database);
+  // libsql would take a URL for a remote database of its own kind.
+  if (!database || /^[a-z][\w+.-]+:/i.test(database))
+    throw new Error('expected the path of a SQLite file, or a mysql:// URL');
+  return sqlite(database);
+}

@@ -1,0 +1,78 @@
+import { change } from './change.ts';
+import { hash } from './secrets.ts';
+import { pageOf, setStanding, standingOf } from './standings.ts';
+import type { Database, Queries } from './tables.ts';
+
+const FIRST_RATING = 1000;
+/** The most that one match moves a rating: Elo's K. */
+const STAKE = 32;
+
+export type RatedBoard = 'conquest' | 'duel';
+
+export interface Match {
+  id: string;
+  board: RatedBoard;
+  guests: readonly [string, string];
+  /** An index into `guests`, or null for a draw. */
+  winner: 0 | 1 | null;
+}
+
+export interface Rated {
+  rating: number;
+  change: number;
+}
+
+/** What the first player gains, and the second loses. Both seats are rounded alike. */
+function gainOf([first, second]: number[], winner: Match['winner']): number {
+  const expected = 1 / (1 + 10 ** ((second - first) / 400));
+  const gain = STAKE * ((winner === null ? 0.5 : 1 - winner) - expected);
+  return Math.sign(gain) * Math.round(Math.abs(gain));
+}
+
+const ratingOf = async (queries: Queries, guestId: string, board: RatedBoard) =>
+  (await standingOf(queries, pageOf(board), guestId)) ?? FIRST_RATING;
+
+export class Ratings {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  of(guestId: string, board: RatedBoard): Promise<number> {
+    return ratingOf(this.#database.queries, guestId, board);
+  }
+
+  /** Moves both ratings or neither. A match that is settled again gets its first answer. */
+  async settle({ id, board, guests, winner }: Match): Promise<Rated[]> {
+    if (guests[0] === guests[1]) throw new Error('A rated match needs two different guests.');
+    const match_hash = hash(id);
+    return change(this.#database, guests, async (queries) => {
+      const before = [await ratingOf(queries, guests[0], board), await ratingOf(queries, guests[1], board)];
+      const settled = await queries
+        .selectFrom('results')
+        .select(['guest_id', 'rating', 'gain'])
+        .where('match_hash', '=', match_hash)
+        .execute();
+      if (settled.length) {
+        return guests.map((guestId, index) => {
+          const result = settled.find(({ guest_id }) => guest_id === guestId);
+          return { rating: result?.rating ?? before[index], change: result?.gain ?? 0 };
+        });
+      }
+      const rated: Rated[] = [];
+      for (const [index, guest_id] of guests.entries()) {
+        // `|| 0` turns -0 into 0.
+        const gain = gainOf(before, winner) * (index ? -1 : 1) || 0;
+        const rating = before[index] + gain;
+        await setStanding(queries, this.#database.dialect, pageOf(board), guest_id, rating);
+        await queries
+          .insertInto('results')
+          .values({ match_hash, guest_id, rating, gain, settled_at: Date.now() })
+          .execute();
+        rated.push({ rating, change: gain });
+      }
+      return rated;
+    });
+  }
+}

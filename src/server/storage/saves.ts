@@ -1,0 +1,78 @@
+import type { Kept, Routes } from '../../online/api.ts';
+import { LIMITS } from '../http/limits.ts';
+import { Refusal } from '../http/refusal.ts';
+import { change } from './change.ts';
+import { newId } from './secrets.ts';
+import type { Database, Queries } from './tables.ts';
+
+type Write = Routes['POST /saves'];
+
+/** Every read starts here, so none can reach another guest's saves. */
+const savesOf = (queries: Queries, guestId: string) =>
+  queries
+    .selectFrom('saves')
+    .select(['id', 'mode', 'slot', 'saved_at as savedAt', 'size'])
+    .where('guest_id', '=', guestId);
+
+const list = (queries: Queries, guestId: string): Promise<Kept[]> =>
+  savesOf(queries, guestId).orderBy('saved_at', 'desc').orderBy('id').execute();
+
+function demandRoom(kept: Kept[], size: number) {
+  const { savesPerGuest, bytesPerGuest } = LIMITS;
+  if (kept.length < savesPerGuest && kept.reduce((sum, save) => sum + save.size, size) <= bytesPerGuest) return;
+  const message = `A guest may keep ${savesPerGuest} saves and ${bytesPerGuest} bytes. Delete a save first.`;
+  throw new Refusal('quota-full', message);
+}
+
+export class Saves {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** The newest first. */
+  list(guestId: string): Promise<Kept[]> {
+    return list(this.#database.queries, guestId);
+  }
+
+  async read(guestId: string, id: string): Promise<(Kept & { text: string }) | null> {
+    const saves = savesOf(this.#database.queries, guestId);
+    return (await saves.select('text').where('id', '=', id).executeTakeFirst()) ?? null;
+  }
+
+  /** Replaces only the copy that the writer has seen, so a copy from another device is never lost. */
+  async write(guestId: string, { mode, slot, text, base }: Write['body']): Promise<Write['answer']> {
+    const size = Buffer.byteLength(text);
+    if (size > LIMITS.saveBytes) throw new Refusal('too-large', `A save may have ${LIMITS.saveBytes} bytes.`);
+    return change(this.#database, [guestId], async (queries) => {
+      // Slots are compared here because MySQL ignores spaces at the end of a text.
+      const inSlot = (save: Kept) => save.mode === mode && save.slot === slot;
+      const all = await list(queries, guestId);
+      const replaced = all.find((save) => inSlot(save) && save.id === base);
+      const kept = all.filter((save) => save !== replaced);
+      demandRoom(kept, size);
+      if (replaced) await queries.deleteFrom('saves').where('id', '=', replaced.id).execute();
+      // A later write is dated later, even within a millisecond or by a process whose clock is behind.
+      const savedAt = Math.max(Date.now(), (all[0]?.savedAt ?? 0) + 1);
+      const id = newId();
+      await queries
+        .insertInto('saves')
+        .values({ id, guest_id: guestId, mode, slot, saved_at: savedAt, size, text })
+        .execute();
+      return { saved: { id, mode, slot, savedAt, size }, rivals: kept.filter(inSlot) };
+    });
+  }
+
+  /** False if this guest has no such save. */
+  remove(guestId: string, id: string): Promise<boolean> {
+    return change(this.#database, [guestId], async (queries) => {
+      const { numDeletedRows } = await queries
+        .deleteFrom('saves')
+        .where('guest_id', '=', guestId)
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      return numDeletedRows > 0;
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import type { Board, Guest, Ranked } from '../../online/api.ts';
+import { LIMITS } from '../http/limits.ts';
+import { change } from './change.ts';
+import type { RatedBoard } from './ratings.ts';
+import { pageOf, rowsOf, setStanding, standingOf, type Page } from './standings.ts';
+import type { Database } from './tables.ts';
+
+/** The daily map counts the turns that a win took. */
+const fewerIsBetter = (board: Board) => board === 'daily';
+
+export class Scores {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Keeps the score if it beats the guest's best. */
+  async record(
+    board: Exclude<Board, RatedBoard>,
+    guestId: string,
+    score: number,
+    day?: string,
+  ): Promise<{ best: number; rank: number }> {
+    const page = pageOf(board, day);
+    const best = await change(this.#database, [guestId], async (queries) => {
+      const before = await standingOf(queries, page, guestId);
+      if (before !== undefined && (fewerIsBetter(board) ? before <= score : before >= score)) return before;
+      await setStanding(queries, this.#database.dialect, page, guestId, score);
+      return score;
+    });
+    return { best, rank: await this.#rankOf(page, best) };
+  }
+
+  /** Gives a solo game to the first guest who sends it. False if that was someone else. */
+  async claim(replayHash: string, guestId: string): Promise<boolean> {
+    const { dialect, queries } = this.#database;
+    const replay = { replay_hash: replayHash };
+    const insert = queries.insertInto('claims').values({ ...replay, guest_id: guestId, claimed_at: Date.now() });
+    await (
+      dialect === 'mysql' ? insert.onDuplicateKeyUpdate(replay) : insert.onConflict((clash) => clash.doNothing())
+    ).execute();
+    const first = await queries
+      .selectFrom('claims')
+      .select('guest_id')
+      .where('replay_hash', '=', replayHash)
+      .executeTakeFirstOrThrow();
+    return first.guest_id === guestId;
+  }
+
+  /**
+   * The top of a board, then the reader's own row if it is further down. Equal scores share a rank, and whoever
+   * reached theirs first is listed first.
+   */
+  async leaders(
+    board: Board,
+    { day, limit = LIMITS.rows.usual, reader }: { day?: string; limit?: number; reader?: Guest | null } = {},
+  ): Promise<Ranked[]> {
+    const { queries } = this.#database;
+    const page = pageOf(board, day);
+    const rows = await rowsOf(queries, page)
+      .innerJoin('guests', 'guests.id', 'guest_id')
+      .select(['id', 'name', 'score'])
+      .orderBy('score', fewerIsBetter(board) ? 'asc' : 'desc')
+      .orderBy('reached_at')
+      .orderBy('guest_id')
+      .limit(limit)
+      .execute();
+    const ranked = rows.map(
+      ({ id, name, score }): Ranked => ({
+        rank: rows.findIndex((row) => row.score === score) + 1,
+        name,
+        score,
+        ...(id === reader?.id && { you: true }),
+      }),
+    );
+    if (!reader || ranked.some(({ you }) => you)) return ranked;
+    const score = await standingOf(queries, page, reader.id);
+    if (score === undefined) return ranked;
+    return [...ranked, { rank: await this.#rankOf(page, score), name: reader.name, score, you: true }];
+  }
+
+  async #rankOf(page: Page, score: number): Promise<number> {
+    const { ahead } = await rowsOf(this.#database.queries, page)
+      .select(({ fn }) => fn.countAll().as('ahead'))
+      .where('score', fewerIsBetter(page.board) ? '<' : '>', score)
+      .executeTakeFirstOrThrow();
+    return Number(ahead) + 1;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Kysely } from 'kysely';
+
+/** The tables as the last migration leaves them. Times are milliseconds since 1970. */
+export interface Tables {
+  guests: { id: string; name: string; recovery_hash: string; created_at: number; changed_at: number };
+  tokens: { hash: string; guest_id: string; created_at: number };
+  saves: {
+    id: string;
+    guest_id: string;
+    mode: string;
+    slot: string;
+    saved_at: number;
+    size: number;
+    text: string;
+  };
+  /** Ratings and best scores alike. `day` is empty on a board that never starts afresh. */
+  standings: { board: string; day: string; guest_id: string; score: number; reached_at: number };
+  /** What each rated match did to each of its two players. */
+  results: { match_hash: string; guest_id: string; rating: number; gain: number; settled_at: number };
+  /** Who first sent each solo game. */
+  claims: { replay_hash: string; guest_id: string; claimed_at: number };
+}
+
+export type Queries = Kysely<Tables>;
+export type Dialect = 'sqlite' | 'mysql';
+
+export interface Database {
+  dialect: Dialect;
+  queries: Queries;
+}

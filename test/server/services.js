@@ -1,0 +1,95 @@
+// MariaDB and Redis for the tests: the one that the environment names, or a private one of those installed.
+import { execFileSync, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { tmpdir, userInfo } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { createConnection } from 'mysql2/promise';
+
+/** Reasons to give as a test's `skip`. */
+export const NO_MARIADB = 'needs MariaDB: install mariadb-server, or set DUKES_TEST_MYSQL to a mysql:// URL';
+export const NO_REDIS = 'needs Redis: install redis-server, or set DUKES_TEST_REDIS to a redis:// URL';
+
+const installed = (program) =>
+  [...process.env.PATH.split(delimiter), '/usr/sbin']
+    .map((folder) => join(folder, program))
+    .find((path) => existsSync(path));
+
+function missing(reason) {
+  if (process.env.DUKES_NO_SKIPS) throw new Error(`Nothing may be skipped here, and this test ${reason}.`);
+  return null;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+const listens = (port) =>
+  new Promise((resolve) => {
+    const socket = connect(port, '127.0.0.1', () => resolve(!!socket.destroy()));
+    socket.on('error', () => resolve(false));
+  });
+
+/** Runs a server in a folder of its own. Both last until this process ends, and neither holds it up. */
+async function launch(program, prepare) {
+  const folder = mkdtempSync(join(tmpdir(), 'dukes-service-'));
+  const port = await freePort();
+  const child = spawn(program, prepare(folder, port), { stdio: ['ignore', 'pipe', 'pipe'] });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log += text)).unref();
+  child.unref();
+  process.on('exit', () => {
+    child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  for (let tries = 1200; !(await listens(port)); await pause(50))
+    if (child.exitCode !== null || !tries--) throw new Error(`${program} did not start:\n${log}`);
+  return port;
+}
+
+export async function startMariadb() {
+  const [server, installer] = ['mariadbd', 'mariadb-install-db'].map(installed);
+  if (!server || !installer) return missing(NO_MARIADB);
+  const port = await launch(server, (folder, free) => {
+    const shared = [
+      ...['--no-defaults', `--datadir=${join(folder, 'data')}`, '--innodb-log-file-size=16M'],
+      ...(userInfo().uid === 0 ? ['--user=root'] : []),
+    ];
+    execFileSync(installer, [...shared, '--auth-root-authentication-method=normal', '--skip-test-db']);
+    return [...shared, '--bind-address=127.0.0.1', `--port=${free}`, `--socket=${join(folder, 'socket')}`];
+  });
+  return `mysql://root@127.0.0.1:${port}`;
+}
+
+export async function startRedis() {
+  const server = installed('redis-server');
+  if (!server) return missing(NO_REDIS);
+  const flags = (folder, port) => ['--bind', '127.0.0.1', '--port', `${port}`, '--dir', folder, '--save', ''];
+  return `redis://127.0.0.1:${await launch(server, flags)}`;
+}
+
+const started = {};
+
+/** The URL of a new, empty database, or null if there is no MariaDB. */
+export async function mariadb() {
+  const server = process.env.DUKES_TEST_MYSQL || (await (started.mariadb ??= startMariadb()));
+  if (!server) return null;
+  const name = `dukes_test_${randomBytes(6).toString('hex')}`;
+  const connection = await createConnection(server);
+  // The worst defaults that a host could have: the tables must not depend on them.
+  await connection.query(`create database ${name} character set latin1 collate latin1_swedish_ci`);
+  await connection.end();
+  return Object.assign(new URL(server), { pathname: `/${name}` }).href;
+}
+
+/** The URL of a Redis, or null if there is none. */
+export async function redis() {
+  return process.env.DUKES_TEST_REDIS || (started.redis ??= startRedis());
+}
