@@ -203,9 +203,12 @@ test('the campaign passes axe in the smallest box, and is begun anew by keys, on
   await page.locator('.site.next[data-mission="1"]').waitFor();
 });
 
-/** The files that only defense leads to: those named after it, and those that no other file asks for. */
+/**
+ * The files that only defense leads to: those named after it, and those that no other file asks for. The part
+ * for several seats is left out, since a lone player never fetches it; defense-rivals.test.js holds it to that.
+ */
 function ownParts() {
-  const files = readdirSync(DIST).filter((file) => /^dukes-.*\.js$/.test(file));
+  const files = readdirSync(DIST).filter((file) => /^dukes-(?!rivals-).*\.js$/.test(file));
   const texts = files.map((file) => readFileSync(join(DIST, file), 'utf8'));
   const askers = (part) =>
     files.filter((_, at) => new RegExp(`${part.slice(0, -3)}['"]`).test(texts[at]) && files[at] !== part);

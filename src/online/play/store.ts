@@ -18,6 +18,7 @@ type Due = Entry | (() => void);
 export class SharedStore extends GameStore {
   override readonly shared = true;
   declare readonly game: Mirror;
+  names: string[] = [];
   readonly round: number;
   readonly seat: number | null;
 
@@ -64,7 +65,7 @@ export class SharedStore extends GameStore {
       this.#pacer.clear();
       // Entries that were waiting are part of that copy, but verdicts are still owed.
       this.#adrift = true;
-      this.#play(Infinity);
+      for (const due of this.#queue.splice(0)) if (typeof due === 'function') due();
       this.#adrift = false;
       this.publish();
     }
@@ -97,7 +98,6 @@ export class SharedStore extends GameStore {
 
   /** Plays what need not wait for a frame; everything, if no frames come. */
   keepUp(): void {
-    if (this.#adrift) return;
     const gliding = this.#frames && performance.now() - this.#lastFrame < FRAMELESS;
     if (gliding && !this.#pacer.behind) this.#play(0);
     else this.#flush();
@@ -118,10 +118,9 @@ export class SharedStore extends GameStore {
     const { game } = this;
     const queue = this.#queue;
     let changed = false;
-    while (queue.length && (turns > 0 || typeof queue[0] !== 'number')) {
+    while (!this.#adrift && queue.length && (turns > 0 || typeof queue[0] !== 'number')) {
       const due = queue.shift()!;
       if (typeof due === 'function') due();
-      else if (this.#adrift) continue;
       else if (typeof due === 'number') {
         if (due > 1) queue.unshift(due - 1);
         const { turn } = game;
@@ -154,7 +153,7 @@ export class SharedStore extends GameStore {
     this.#lastFrame = performance.now();
     return animationFrames().subscribe(({ elapsed }) => {
       this.#lastFrame = performance.now();
-      if (!this.#adrift) this.#play(this.#pacer.pass(elapsed - before));
+      this.#play(this.#pacer.pass(elapsed - before));
       before = elapsed;
       this.progress$.next(this.#pacer.progress);
     });

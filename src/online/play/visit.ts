@@ -120,6 +120,9 @@ export class Visit {
     if (type === 'pong') return this.store?.remind();
     if (type === 'lobby') this.#seat(message);
     if (type === 'game') this.#begin(message);
+    if (this.store && this.lobby?.stage !== 'waiting')
+      for (const { seat, name } of this.lobby?.members ?? [])
+        if (seat !== null) this.store.names[seat] = name;
     if (type === 'countdown') this.countdown = message;
     if (type === 'result') this.result = message;
     if (type === 'refused') {

@@ -8,7 +8,10 @@ export class EndingDialog extends Dialog {
 
   protected heading(): string {
     const { store } = this.session;
-    return this.t(`ending.${(store?.playable && store.snapshot$.value.outcome) || 'over'}`);
+    const { outcome, status, winner } = store?.snapshot$.value ?? {};
+    // Where several people fall together, none has lost to another.
+    const even = status === 'over' && winner === null && store!.game.seats > 1;
+    return this.t(`ending.${(store?.playable && !even && outcome) || 'over'}`);
   }
 
   protected body(): TemplateResult {

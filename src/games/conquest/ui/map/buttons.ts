@@ -51,7 +51,7 @@ export class CastleButtons {
       const facts = [owner, language, grouped, button === steady || [level, count, dangers.has(id)]].join();
       if (facts === this.#facts[id]) continue;
       this.#facts[id] = facts;
-      const yours = owner === snapshot.seat && snapshot.dukes[owner].controller === 'human';
+      const yours = you && owner === snapshot.seat;
       const duke = table.t(owner === null ? 'map.neutral' : yours ? 'map.yours' : 'map.rival', {
         duke: dukeName,
       });

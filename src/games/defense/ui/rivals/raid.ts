@@ -34,4 +34,4 @@ export const raidShelf = (hand: Hand): TemplateResult =>
       <small aria-hidden="true">${hand.table.t('rivals.attack')}</small>
       ${RAIDERS.map((kind, index) => band(hand, kind, index))}
     </div>
-    <p class="raid-terms">${hand.table.t('rivals.terms', { wave: hand.now.wave + 1 })}</p>`;
+    <p class="raid-terms ${hand.topic || hand.now.phase === 'battle' || headcount(hand.now.sent!) ? 'read' : ''}">${hand.table.t('rivals.terms', { wave: hand.now.wave + 1 })}</p>`;
