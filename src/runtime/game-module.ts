@@ -75,4 +75,8 @@ export interface GameModule<S extends Shape = Shape> {
   chronicle(): Promise<CustomElementConstructor>;
   /** Each part is downloaded alone. The guide's strings are in `<mode>-guide.json`, the rest in `<mode>-help.json`. */
   help: Record<Aid, Lazy<CustomElementConstructor>> & { manual: Lazy<Manual> };
+  /** Its own `strings` hold those of its guide and help too, so it has no such catalogues. */
+  helpInStrings?: boolean;
+  /** Whether a newcomer is shown the guide unasked in this game. Without it, any game will do. */
+  teaches?(snapshot: S['snapshot']): boolean;
 }

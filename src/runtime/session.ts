@@ -188,7 +188,7 @@ export class Session {
   }
 
   /** Passes the game's news on to the host page and the player. */
-  #relay({ publicEvents = [] }: GameModule, store: GameStore): Subscription {
+  #relay({ publicEvents = [], helpInStrings }: GameModule, store: GameStore): Subscription {
     const { table } = this;
     const watches = store.live$.subscribe(({ type, ...detail }) => {
       if (type === 'turn' || publicEvents.includes(type)) table.emit(type, detail);
@@ -198,7 +198,7 @@ export class Session {
       store.refusals$.subscribe(async (reason) => {
         const key = `refused.${reason}`;
         // Refusals that the first minute cannot meet are worded in the game's help.
-        if (!table.language.find(key))
+        if (!helpInStrings && !table.language.find(key))
           await table.attempt(() => table.language.need([`${store.game.mode}-help`]));
         table.tell(table.t(key));
       }),

@@ -89,7 +89,7 @@ export class Shell extends Inner {
       const name = `dukes-${mode}-${aid}`;
       const [part] = await Promise.all([
         table.download(module!.help[aid]),
-        table.language.need([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
+        module!.helpInStrings || table.language.need([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
       ]);
       define({ [name]: part.default });
       aids[aid] = document.createElement(name);
@@ -108,10 +108,11 @@ export class Shell extends Inner {
     const { session } = this;
     return session.table.attempt(async () => {
       await task();
-      const { table, store, timed } = session;
+      const { table, store, timed, module } = session;
       session.setPaused(paused && timed);
       const fresh = store?.playable && !store.game.turn && !table.setup.get('autostart');
-      if (fresh && !table.preferences[store.game.mode]) void this.help('guide');
+      if (fresh && !table.preferences[store.game.mode] && module!.teaches?.(store.snapshot$.value) !== false)
+        void this.help('guide');
     });
   }
 

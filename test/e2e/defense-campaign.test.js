@@ -146,6 +146,19 @@ test('neither a spectated victory nor a mission out of turn advances the campaig
   assert.equal(await sitesWon(page), 0);
 });
 
+test('the last victory tells the epilogue, and no lost battle does', async () => {
+  const { page } = await open('autostart paused mission="9" difficulty="easy"');
+  const epilogue = page.locator('.defense-tale', { hasText: 'The crater is cold' });
+  await fight(page);
+  await epilogue.waitFor();
+  await page.evaluate(async () => {
+    await tag.newGame();
+    while (!tag.snapshot.outcome) await tag.dispatch({ type: 'startWave' }).then(() => tag.step(2000));
+  });
+  await page.locator('.defense-tale', { hasText: 'fell in wave' }).waitFor();
+  assert.equal(await epilogue.count(), 0);
+});
+
 test('`storage-key="none"` keeps the campaign for the visit, and stores nothing', async () => {
   const { page } = await open('autostart paused storage-key="none"');
   await fight(page);
@@ -236,7 +249,7 @@ test('nothing of defense is fetched until it is chosen', async () => {
 
 test('all of defense’s parts fit its budget, in any language', (t) => {
   const parts = ownParts();
-  for (const name of ['defense', 'reader', 'guide', 'hint', 'sound'])
+  for (const name of ['defense', 'sound'])
     assert.ok(
       parts.some((file) => file.startsWith(`dukes-${name}-`)),
       name,

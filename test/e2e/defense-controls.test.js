@@ -20,6 +20,8 @@ test('range, price and the bent path show before paying, and undo gives everythi
   await order(page, 'build-wall').click();
   await page.mouse.move(...(await pointOf(page, onRoad)));
   await shown(page, '.quote', `${before.numbers.buildings.wall.gold}`);
+  const [label, [, pointer]] = [await page.locator('.quote').boundingBox(), await pointOf(page, onRoad)];
+  assert.ok(Math.abs(pointer - label.y) < 110, 'the price is near the pointer');
   const { routes } = await marks(page);
   assert.ok(!passes(routes, onRoad));
   assert.deepEqual(await snapshot(page), before);
@@ -69,6 +71,7 @@ test('a refused order is explained once, where it was given, and costs nothing',
   await tower.click();
   await refused(() => click(page, now.castle), 'already stands', cursor);
   await refused(() => click(page, cellsOf(now, '~')[0]), 'this ground', cursor);
+  await refused(() => click(page, now.routes[0][3]), 'only walls and gates', cursor);
   await page.keyboard.press('Escape');
   while ((await tower.getAttribute('aria-disabled')) === 'false') {
     await tower.click();
@@ -159,6 +162,28 @@ test('on a phone the first tap previews and the second pays, and a row of walls 
   const moved = await page.locator('.cursor').boundingBox();
   assert.ok(moved.x === left && moved.y > top, 'the arrows follow the screen, however the map is turned');
   assert.deepEqual(errors, []);
+  await page.close();
+});
+
+test('on a phone a soldier, weapon or hero is read before it is bought, and its card stays on its tab', async () => {
+  const { page } = await open('autostart paused mission="8"', PHONE);
+  const bought = async (name) => {
+    const { undoable } = await snapshot(page);
+    await order(page, name).tap();
+    return (await snapshot(page)).undoable - undoable;
+  };
+  for (const [tab, name] of [
+    ['army', 'recruit-archer'],
+    ['weapons', 'arm-archer'],
+    ['heroes', 'summon-paladin'],
+  ]) {
+    await page.locator(`[data-tab=${tab}]`).tap();
+    await page.locator('.caption').waitFor({ state: 'detached' });
+    assert.equal(await bought(name), 0);
+    await shown(page, '.caption', 'Tap again');
+    assert.equal(await bought(name), 1);
+    if (tab === 'army') assert.deepEqual([await bought(name), await bought('recruit-mage')], [1, 0]);
+  }
   await page.close();
 });
 

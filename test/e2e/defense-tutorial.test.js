@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { quote } from '../../src/games/defense/rules/preview.ts';
+import { SMALLEST } from './axe.js';
 import { cellsOf, fightOut, opener, order, pointOf, snapshot } from './defense-support.js';
 import { useBrowser } from './support.js';
 import { button } from './tag.js';
@@ -56,6 +57,7 @@ test('the tutorial is followed and its mission won by clicks alone', async () =>
   await ringed(9);
   await lesson(page, 10);
   await button(page, 'Close').click();
+  assert.match(await page.evaluate(() => Object.values(localStorage).join()), /"defense":true/);
 
   const taught = await snapshot(page);
   assert.equal(taught.towers[0].levels.damage, 1);
@@ -92,15 +94,30 @@ test('the tutorial passes over what an empty purse cannot do, and returns until 
   await lesson(page, 1);
   await button(page, 'Skip').click();
   await page.reload();
-  const asked = [];
-  page.on('request', (request) => asked.push(request.url()));
   await begin(page);
   await button(page, 'Resume').waitFor();
-  assert.deepEqual(
-    asked.filter((url) => /guide/.test(url)),
-    [],
-  );
   assert.equal(await page.locator('.guide').count(), 0);
   assert.deepEqual(errors, []);
+  await page.close();
+});
+
+test('in a later mission the guide comes only when it is asked for', async () => {
+  const { page } = await open('mission="8"');
+  await button(page, 'Play').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Start the guide').waitFor();
+  assert.equal(await page.locator('.guide').count(), 0);
+  await button(page, 'Start the guide').click();
+  await lesson(page, 1);
+  await page.close();
+});
+
+test('in the smallest box the guide leaves the cells as big as the width allows', async () => {
+  const { page } = await open('', { viewport: SMALLEST });
+  await begin(page);
+  await lesson(page, 1);
+  await page.locator('.spot').waitFor();
+  const { width, height } = await page.locator('dukes-battlefield').boundingBox();
+  assert.ok(height / width >= 11 / 17, `${width} by ${height}`);
   await page.close();
 });

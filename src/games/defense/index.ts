@@ -4,19 +4,24 @@ import type { GameModule } from '../../runtime/game-module.ts';
 import { backdrop } from './campaign/backdrop.ts';
 import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
+import { defenseReader } from './rules/reader.ts';
 import type { Defense } from './rules/types.ts';
 import { Battlefield } from './ui/field/field.ts';
 import { DefenseScene } from './ui/scene.ts';
 // Imported after the battle's own elements, beside which they compress better.
+import DefenseGuide from './help/guide.ts';
+import DefenseHint from './help/hint.ts';
 import manual from './help/manual.ts';
 import Chronicle from './ui/chronicle.ts';
 import { Campaign, foyer } from './campaign/campaign.ts';
+import heirloom from './campaign/heirloom.ts';
 import { choicesOf, equip, watch } from './campaign/missions.ts';
 import { Realm } from './campaign/realm.ts';
 
+// One part weighs less than several, so only sound, which brings a synthesizer, is downloaded apart.
 const defense: GameModule<Defense> = {
   rules: defenseRules,
-  reader: async () => (await import('./rules/reader.ts')).defenseReader,
+  reader: async () => defenseReader,
   strings: ['defense'],
   fields: ['difficulty', 'mission', 'seed'],
   keywords: { difficulty: PLAIN_DIFFICULTIES },
@@ -31,7 +36,7 @@ const defense: GameModule<Defense> = {
   shared: choicesOf,
   foyer,
   watch,
-  heirloom: () => import('./campaign/heirloom.ts'),
+  heirloom: async () => ({ default: heirloom }),
   pace: () => TURN_MS,
   turnLabel(turn) {
     const seconds = Math.floor((turn * TURN_MS) / 1000);
@@ -45,14 +50,15 @@ const defense: GameModule<Defense> = {
   },
   scene: () => html`<dukes-defense></dukes-defense>`,
   backdrop: { game: backdrop, picture: () => html`<dukes-battlefield still></dukes-battlefield>` },
-  // The chronicle and the manual weigh less here than as parts of their own.
   chronicle: async () => Chronicle,
   help: {
-    guide: () => import('./help/guide.ts'),
-    hint: () => import('./help/hint.ts'),
+    guide: async () => ({ default: DefenseGuide }),
+    hint: async () => ({ default: DefenseHint }),
     sound: () => import('./help/sound.ts'),
     manual: async () => ({ default: manual }),
   },
+  helpInStrings: true,
+  teaches: ({ mission, players }) => mission === 1 && players === 1,
 };
 
 export default defense;

@@ -13,10 +13,10 @@ const DIALOGS = {
   settings: () => html`<dukes-settings></dukes-settings>`,
   saves: () => html`<dukes-saves></dukes-saves>`,
   async manual({ table, module }: Session) {
-    const { help, rules } = module!;
+    const { help, rules, helpInStrings } = module!;
     const [manual] = await Promise.all([
       table.download(help.manual),
-      table.language.need([`${rules.mode}-help`]),
+      helpInStrings || table.language.need([`${rules.mode}-help`]),
     ]);
     return html`<dukes-manual .manual=${manual.default}></dukes-manual>`;
   },

@@ -7,7 +7,6 @@ import { ShellPiece } from '../../../ui/shell-piece.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { DIFFICULTIES } from '../rules/kinds.ts';
 import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
-import type { DefenseSnapshot } from '../rules/view.ts';
 import css from './campaign.css';
 import { heroes, technology } from './court.ts';
 import { laurel } from './laurel.ts';
@@ -28,10 +27,8 @@ export function foyer(session: Session): (() => Promise<void>) | undefined {
   return () =>
     session.inTurn(async () => {
       const { won } = await ledgerOf(session).read();
-      const left = session.store?.snapshot$.value as DefenseSnapshot | undefined;
       const campaign = document.createElement('dukes-campaign') as Campaign;
-      if (!won && !left) campaign.page = 1;
-      if (won === LAST_MISSION && left?.mission === won && left.outcome === 'won') campaign.page = 'epilogue';
+      if (!won && !session.store) campaign.page = 1;
       delete setup.choices.mission;
       session.quit();
       session.foyer = campaign;

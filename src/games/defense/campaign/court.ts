@@ -28,7 +28,7 @@ export function technology(
   amend: (change: (progress: Progress) => Progress) => unknown,
 ): TemplateResult {
   const leaf = (tech: Tech) => {
-    const { cost, needs, bonus = {}, unlocks = [] } = TECHNOLOGY[tech];
+    const { cost, needs, bonus = {}, unlocks } = TECHNOLOGY[tech];
     const result = research(progress, tech);
     const state = typeof result === 'string' ? result : 'open';
     const gains = Object.entries(bonus).map(([name, share]) => table.t(`bonus.${name}`, { share }));
@@ -42,7 +42,7 @@ export function technology(
         ${state === 'known' ? html`<em>${table.t('tech.known')}</em>` : html`<span role="img" aria-label=${table.t('campaign.laurels', { count: cost })}>${laurel()}${cost}</span>`}
       </span>
       <b>${table.t(`tech.${tech}`)}</b>
-      <small>${[...gains, ...unlocks.slice(0, 2).map((kind) => table.t(`defense.name.${kind}`))].join(', ')}</small>
+      <small>${unlocks ? table.t(`bonus.${tech}`) : gains.join(', ')}</small>
     </button>`;
   };
   const count = laurels(progress);

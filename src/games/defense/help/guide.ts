@@ -16,7 +16,7 @@ function ringOf(order: DefenseCommand): string {
   return hidden ? `${button},[data-tab=${tab}][aria-pressed=false],.inspector>.quiet` : button;
 }
 
-/** The tutorial. It is offered with each new game until the player has finished or skipped it. */
+/** The tutorial. It is offered with the first mission until the player has finished or skipped it. */
 export default class DefenseGuide extends Guide<Defense> {
   #scene?: DefenseScene | null;
   #at = 0;
@@ -56,6 +56,7 @@ export default class DefenseGuide extends Guide<Defense> {
     const order = this.#order;
     if (this.#at === course.length && this.#lastWave === undefined) {
       this.#lastWave = now.wave;
+      remember(this.session, { defense: true });
       this.#scene?.beckon();
     }
     const ring = order ? ringOf(order) : '.spot';

@@ -13,6 +13,8 @@ export const POWERS = ['heal', 'teleport', 'firestorm', 'arrows'] as const;
 
 /** Skeletons come only from necromancers and the lich. */
 export const TROOPS = ['goblin', 'troll', 'dragon', 'necromancer', 'rival', 'skeleton'] as const;
+/** Those that come in by air. */
+export const FLIERS = ['dragon', 'wyrm'] as const;
 export const BOSSES = ['ogre', 'lich', 'wyrm'] as const;
 export const ENEMIES = [...TROOPS, ...BOSSES] as const;
 /** Those that a duellist can send. */

@@ -1,6 +1,6 @@
 import type { Front } from './front.ts';
 import { indexOf, placeOf } from './ground.ts';
-import { ENEMIES, POWERS, type SoldierKind } from './kinds.ts';
+import { ENEMIES, FLIERS, isOneOf, POWERS, type SoldierKind } from './kinds.ts';
 import { questCount } from './quests.ts';
 import { castersOf, incomeOf, isHero, isTower, levelOf, negated, periodOf } from './stats.ts';
 import type { Wave } from './types.ts';
@@ -12,9 +12,15 @@ function herald(front: Front, { groups }: Wave): DefenseSnapshot['nextWave'] {
     kind,
     count: groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0),
   }));
+  const entriesOf = (...flying: boolean[]) =>
+    front.entries.filter((_, index) =>
+      groups.some(({ entry, kind }) => entry === index && flying.includes(isOneOf(FLIERS, kind))),
+    );
   return {
     enemies: enemies.filter(({ count }) => count),
-    entries: front.entries.filter((_, index) => groups.some(({ entry }) => entry === index)),
+    entries: entriesOf(false, true),
+    walkers: entriesOf(false),
+    fliers: entriesOf(true),
   };
 }
 

@@ -148,8 +148,16 @@ export interface DefenseSnapshot extends Snapshot {
   wave: number;
   /** Null when they never end. */
   waves: number | null;
-  /** Null after the last. It counts what a rival has sent. `entries` are the cells that it will come in by. */
-  nextWave: { enemies: { kind: EnemyKind; count: number }[]; entries: Cell[] } | null;
+  /**
+   * Null after the last. It counts what a rival has sent. `entries` are the cells that it will come in by:
+   * `walkers` on foot, and `fliers` by air.
+   */
+  nextWave: {
+    enemies: { kind: EnemyKind; count: number }[];
+    entries: Cell[];
+    walkers: Cell[];
+    fliers: Cell[];
+  } | null;
   /** Enemies of this wave that have yet to come in. */
   coming: number;
   ending: 'victory' | 'castle-fell' | 'army-lost' | null;

@@ -1,7 +1,7 @@
 import { resumeRandom } from '../../../engine/random.ts';
 import type { Front } from './front.ts';
 import { middle, placeOf } from './ground.ts';
-import { BOSSES, isOneOf, MOST, RAIDERS, type EnemyKind } from './kinds.ts';
+import { BOSSES, FLIERS, isOneOf, MOST, RAIDERS, type EnemyKind } from './kinds.ts';
 import { raised, share } from './stats.ts';
 import type { Enemy, Wave } from './types.ts';
 import type { Point } from './view.ts';
@@ -78,7 +78,7 @@ export function spawn(front: Front, kind: EnemyKind, at: Point, strength: number
     fighting: false,
     strength,
     lane,
-    flying: kind === 'dragon' || kind === 'wyrm',
+    flying: isOneOf(FLIERS, kind),
     reload: 0,
     slow: 0,
     burn: 0,

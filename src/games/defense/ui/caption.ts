@@ -13,7 +13,7 @@ export function caption(hand: Hand): unknown {
   const { topic, now, t, table } = hand;
   // It could lie over the cell that the tutorial beckons to.
   if (!topic || (hand.lesson && hand.tool)) return nothing;
-  const { kind, health, passing } = topic;
+  const { kind, health, passing, asks } = topic;
   const stats: Stats = isOneOf(OURS, kind) ? statsOf(now, kind) : {};
   if (health) stats.hp = health.hp;
   const hero = now.heroes.find((other) => other.kind === kind);
@@ -25,6 +25,7 @@ export function caption(hand: Hand): unknown {
       <span class="stats">
         ${STATS.map((stat) => (stats[stat] ? figure(stat, html`<small>${t(`stat.${stat}`)}</small>${table.number(stats[stat])}`) : nothing))}
         ${hero && figure('star', `${t('experience')} ${hero.experience}${hero.nextLevel ? `/${hero.nextLevel}` : ''}`)}
+        <b>${asks ? t('again') : nothing}</b>
       </span>
     </p>`,
   );

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ShellPiece } from '../../../ui/shell-piece.ts';
 import { laurel } from '../campaign/laurel.ts';
 import { ledgerOf } from '../campaign/missions.ts';
-import { counts } from '../campaign/record.ts';
+import { counts, LAST_MISSION } from '../campaign/record.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import css from './chronicle.css';
 import { portrait } from './portraits.ts';
@@ -34,6 +34,7 @@ export default class Chronicle extends ShellPiece {
         ${mission === 'endless' && reward ? t('campaign.best', { best: own.best }) : ''}
         ${quest ? html`<br /><small>${t(met ? 'campaign.met' : 'tale.missed', { quest: t(`defense.quest.${quest.kind}`, { goal: quest.goal }) })}</small>` : ''}
       </p>
+      ${mission === LAST_MISSION && ending === 'victory' ? html`<p><em>${t('story.epilogue')}</em></p>` : ''}
       <ul class="row">
         ${reward?.laurels ? html`<li>${laurel()} +${t('campaign.laurels', { count: reward.laurels })}</li>` : ''}
         ${counted === false ? html`<li>${t('tale.apart')}</li>` : ''}
@@ -58,10 +59,11 @@ export default class Chronicle extends ShellPiece {
     const [slain, walls] = [this.t('tale.slain'), this.t('tale.castle')];
     const label = `${slain}: ${waves.map((wave) => wave.slain).join(', ')}. ${walls}: ${health.join('%, ')}%.`;
     return html`<div class="waves" role="img" aria-label=${label}>
-        ${waves.map((wave) => html`<span .style=${`--share:${wave.slain / most}`}>${wave.slain}<i></i>${wave.wave}</span>`)}
-        <svg viewBox="0 -3 ${waves.length} 106" preserveAspectRatio="none">
+        <small>100%<br />0%</small>
+        <svg viewBox="0 0 ${waves.length} 100" preserveAspectRatio="none">
           <path d="M0 ${history.length > CHARTED ? 100 - health[0] : 0} ${health.map((left, index) => `${index + 1} ${100 - left}`).join(' ')}"></path>
         </svg>
+        ${waves.map((wave) => html`<span .style=${`--share:${wave.slain / most}`}>${wave.slain}<i></i>${wave.wave}</span>`)}
       </div>
       <small class="row" aria-hidden="true"><i></i>${slain}<u></u>${walls}</small>`;
   }

@@ -2,6 +2,7 @@ import type { Store, Table } from '../../../runtime/services.ts';
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import {
   CELL,
+  GROUND,
   type BuildingKind,
   type EnemyKind,
   type HeroKind,
@@ -23,6 +24,8 @@ export interface Topic {
   kind: BuildingKind | SoldierKind | HeroKind | EnemyKind | Power | 'rally';
   health?: Health;
   passing?: boolean;
+  /** A second tap would buy it. */
+  asks?: boolean;
 }
 
 export const apart = (a: Cell, b: Cell): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -46,6 +49,8 @@ export class Hand {
   /** A finger cannot hover, so its first tap only shows what a second would do. */
   touch = false;
   topic?: Topic;
+  /** The name of the order whose button was pressed last, on this tab. */
+  pressed?: string;
   /** The order whose button the pointer or the focus is on. */
   considered?: DefenseCommand;
   /** The order that a hint points out, and the one that the tutorial waits for. */
@@ -96,6 +101,7 @@ export class Hand {
   }
 
   set(changes: Partial<Hand>): void {
+    if (changes.tab && changes.tab !== this.tab) this.topic = this.pressed = undefined;
     Object.assign(this, changes);
     this.changed();
   }
@@ -116,7 +122,8 @@ export class Hand {
   /** What the rules would refuse is explained here and never sent, or the shell would say it again. */
   give(order: DefenseCommand, at = '.cursor'): boolean {
     const { refusal } = quote(this.now, order);
-    if (refusal) this.refuse(refusal, at);
+    const onRoad = order.type === 'build' && this.now.map[order.y]?.[order.x] === GROUND.road;
+    if (refusal) this.refuse(onRoad && refusal === 'forbidden' ? 'road' : refusal, at);
     else {
       this.set({ remark: undefined, advice: null });
       void this.store.dispatch(order);
@@ -125,7 +132,7 @@ export class Hand {
   }
 
   pick(cell: Cell): void {
-    this.set({ cell, pointing: true, topic: undefined, remark: undefined });
+    this.set({ cell, pointing: true, topic: undefined, pressed: undefined, remark: undefined });
     const order = this.draft;
     if (!order) return this.#inspect(cell);
     const building = order.type === 'build';

@@ -41,6 +41,8 @@ export interface Offer {
   key?: string;
   topic?: Topic['kind'];
   style?: string;
+  /** A finger's first tap only shows the card. */
+  wary?: boolean;
   /** In place of the order's own quote. */
   quoted?: Quote;
 }
@@ -60,7 +62,9 @@ export function orderButton(hand: Hand, offer: Offer): TemplateResult {
   };
   const press = (): void => {
     const at = `[data-order=${id}]`;
-    hand.set({ considered: undefined, topic: kind && { kind, passing: true } });
+    const asks = offer.wary && hand.touch && !refusal && hand.pressed !== id;
+    hand.set({ considered: undefined, pressed: id, topic: kind && { kind, passing: !asks, asks } });
+    if (asks) return;
     if (held) hand.hold();
     else if (refusal) hand.refuse(refusal, at);
     else if ('x' in order) hand.hold(order);

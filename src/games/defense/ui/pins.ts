@@ -26,7 +26,7 @@ export function pins(hand: Hand, field: Battlefield | null): TemplateResult {
     ></button>
     ${
       quoted && !quoted.refusal
-        ? html`<p class="quote ${hand.touch || draft.kind === 'wall' ? 'aside' : ''} ${field!.placeOf(draft).y < 80 ? 'low' : ''}" aria-hidden="true" .style=${at(draft)}>
+        ? html`<p class="quote ${hand.touch ? 'aside' : ''} ${field!.placeOf(draft).y < 80 ? 'low' : ''}" aria-hidden="true" .style=${at(draft)}>
             ${price(hand, quoted.cost)}${hand.touch ? hand.t('again') : nothing}
           </p>`
         : nothing

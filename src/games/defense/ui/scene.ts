@@ -84,7 +84,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
     const hand = this.#hand;
     hand.set({ advice });
     if (!advice) return;
-    hand.tab = tabOf(advice) ?? hand.tab;
+    hand.set({ tab: tabOf(advice) ?? hand.tab });
     const place = hand.placeOf(advice);
     hand.hold();
     if ('id' in advice) this.store.selected$.next(advice.id);

@@ -39,6 +39,7 @@ function offers(hand: Hand): Record<Tab, Offer[]> {
     order,
     name: t(`name.${kind}`),
     topic: kind,
+    wary: order.type !== 'build',
     face: [likeness(kind), more],
   });
   const build = (kind: BuildingKind): Offer => {

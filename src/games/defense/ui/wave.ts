@@ -64,5 +64,5 @@ function battle(hand: Hand): TemplateResult {
 /** Between waves, who comes next and the button that calls them; in battle, the powers. */
 export const wave = (hand: Hand): TemplateResult =>
   html`<div class="wave">
-    ${caption(hand)}${hand.now.phase === 'battle' ? battle(hand) : preview(hand)}
+    ${caption(hand)}${hand.now.outcome ? nothing : hand.now.phase === 'battle' ? battle(hand) : preview(hand)}
   </div>`;

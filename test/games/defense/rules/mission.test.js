@@ -14,7 +14,12 @@ test('a building phase previews the wave, and waiting in it changes nothing', ()
   scene.build('mine', 8, 0);
   const before = scene.game.serialize();
   assert.equal(scene.step(500).game.serialize(), before);
-  assert.deepEqual(scene.now.nextWave, { enemies: [{ kind: 'troll', count: 3 }], entries: [{ x: 0, y: 2 }] });
+  assert.deepEqual(scene.now.nextWave, {
+    enemies: [{ kind: 'troll', count: 3 }],
+    entries: [{ x: 0, y: 2 }],
+    walkers: [{ x: 0, y: 2 }],
+    fliers: [],
+  });
   const { coming, enemies, nextWave } = scene.start().step(11).now;
   assert.deepEqual([coming, enemies.length, nextWave], [1, 2, null]);
 });

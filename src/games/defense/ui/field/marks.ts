@@ -21,6 +21,7 @@ export interface Marks {
   aim?: Cell & { radius: number };
 }
 
+const FLIGHT = '#7a2fd0';
 const { open, road, soil, ore } = GROUND;
 const PLOTS: Partial<Record<BuildingKind, string>> = {
   farm: soil,
@@ -51,9 +52,25 @@ function ring(sheet: Sheet, where: Cell, radius: number, color: string, fill: st
 export const routesOn = ({ snapshot }: Sheet, marks: Marks): Cell[][] =>
   marks.routes ?? (snapshot.phase === 'building' ? snapshot.routes : []);
 
+const heralded = ({ snapshot }: Sheet) => (snapshot.phase === 'building' ? snapshot.nextWave : null);
+
+/** Draws from the castle outwards, so that the dashes of ways that have merged fall together. */
+function paintWays({ pen, studio, lens, cell }: Sheet, routes: Cell[][], color: string, toCell = 16): void {
+  const ways = new Path2D();
+  for (const route of routes) {
+    const points = route.map((step) => lens.middleOf(step)).reverse();
+    trace(points.slice(0, 1), ways);
+    points.forEach((point, index) =>
+      ways.quadraticCurveTo(...point, ...between(point, points[index + 1] ?? point, 0.5)),
+    );
+  }
+  studio.shape(pen, ways, '', '#fff3d2cc', 2.5 + cell / toCell);
+  studio.shape(pen, ways, '', color, 0.5 + cell / toCell);
+}
+
 /** The marks that lie on the ground. `march` moves the routes' dashes on, a dash at a time. */
 export function paintGroundMarks(sheet: Sheet, marks: Marks, march: number): void {
-  const { pen, studio, lens, cell, snapshot } = sheet;
+  const { pen, studio, cell, snapshot } = sheet;
   const { plots, range, ghost } = marks;
   const built = builtOn(sheet);
   if (plots) {
@@ -71,18 +88,17 @@ export function paintGroundMarks(sheet: Sheet, marks: Marks, march: number): voi
   pen.setLineDash([cell * 0.16, cell * 0.24]);
   if (range?.next) ring(sheet, range, range.next, GILT, '#fc32');
 
-  // From the castle outwards, so that the dashes of routes that have merged fall together.
-  const ways = new Path2D();
-  for (const route of routesOn(sheet, marks)) {
-    const points = route.map((step) => lens.middleOf(step)).reverse();
-    trace(points.slice(0, 1), ways);
-    points.forEach((point, index) =>
-      ways.quadraticCurveTo(...point, ...between(point, points[index + 1] ?? point, 0.5)),
-    );
-  }
   pen.lineDashOffset = march * cell * 0.4;
-  studio.shape(pen, ways, '', '#fff3d2cc', 2.5 + cell / 16);
-  studio.shape(pen, ways, '', BLOOD, 0.5 + cell / 16);
+  const routes = routesOn(sheet, marks);
+  const next = heralded(sheet);
+  const trodden = routes.filter(([start]) => next?.walkers.some((entry) => same(entry, start)) ?? true);
+  pen.globalAlpha = 0.3;
+  paintWays(sheet, routes, BLOOD);
+  pen.globalAlpha = 1;
+  paintWays(sheet, trodden, BLOOD);
+  // Beads, where a march has dashes, so that colour is not all that tells them apart.
+  pen.setLineDash([0, cell * 0.4]);
+  paintWays(sheet, next?.fliers.map((entry) => [entry, snapshot.castle]) ?? [], FLIGHT, 7);
   pen.setLineDash([]);
 
   const selected = built.find(({ id }) => id === marks.selected);
@@ -113,7 +129,7 @@ export function paintTopMarks(sheet: Sheet, marks: Marks): void {
       ['#ffff', 'M0-36V8M0 38v1', 20],
     ]);
   }
-  for (const entry of snapshot.phase === 'building' ? (snapshot.nextWave?.entries ?? []) : []) {
+  for (const entry of heralded(sheet)?.entries ?? []) {
     const at: Point = lens.middleOf(entry);
     circle(sheet, at, cell * 0.48, '#d3281f55');
     place(sheet, 'entry', 0.8, at, () => [

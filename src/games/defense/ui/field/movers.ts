@@ -1,5 +1,12 @@
 import { apart, between, clamp, type Point } from '../../../../ui/canvas/camera.ts';
-import { CELL, type EnemyKind, type HeroKind, type SoldierKind } from '../../rules/kinds.ts';
+import {
+  CELL,
+  isOneOf,
+  SOLDIERS,
+  type EnemyKind,
+  type HeroKind,
+  type SoldierKind,
+} from '../../rules/kinds.ts';
 import type { EnemyView, HeroView, SoldierView } from '../../rules/view.ts';
 import { FOES } from './art/foes.ts';
 import { FRIENDS } from './art/friends.ts';
@@ -32,8 +39,9 @@ const SIZES: Record<EnemyKind | SoldierKind | HeroKind, number> = {
 /** Cells above the ground. */
 const ALTITUDE = 0.45;
 
-/** Small figures are larger than life on small cells. */
-const sizeOf = ({ cell }: Sheet, { kind }: Figure): number => SIZES[kind] + clamp((44 - cell) / 90, 0, 0.25);
+/** On small cells figures are larger than life, but for soldiers, who stand too close for that. */
+const sizeOf = ({ cell }: Sheet, { kind }: Figure): number =>
+  SIZES[kind] + clamp((44 - cell) / 90, 0, isOneOf(SOLDIERS, kind) ? 0.08 : 0.25);
 
 /** Where a figure is drawn, in cells. Those that share a spot step apart, and the army opens its ranks. */
 function stance({ snapshot, progress }: Sheet, figure: Figure): Point {
@@ -43,7 +51,7 @@ function stance({ snapshot, progress }: Sheet, figure: Figure): Point {
   if ('flying' in figure) return astray(0.3);
   const flag: Point = [snapshot.rally.x + 0.5, snapshot.rally.y + 0.5];
   const far = apart(flag, [x, y]);
-  return between(flag, astray(Math.min(far * 0.25, 0.45)), Math.max(1, 1.7 - far * 0.5));
+  return between(flag, astray(clamp(far * 0.4 - 0.2, 0, 0.5)), Math.max(1, 2.3 - far * 0.7));
 }
 
 function spriteOf(
@@ -157,7 +165,8 @@ export function standMovers(sheet: Sheet): Standing[] {
       healthBar(sheet, figure, [at[0], at[1] - size * 0.46], SIZES[kind] * 0.5, foe ? '#ff4a36' : undefined);
     };
     // Figures count as a little nearer than they are, so that a gate never hides those who pass through it.
-    standing.push([y + (aloft ? 1e5 : cell * 0.7), draw]);
+    // Heroes count as nearer still, and so stand out of their army.
+    standing.push([y + (aloft ? 1e5 : cell * ('level' in figure ? 2 : 0.7)), draw]);
   }
   return standing;
 }
