@@ -88,7 +88,10 @@ export interface FromPage {
 
 export interface FromServer {
   lobby: Lobby;
-  /** At the start, on coming back and on `resync`. `round` rises with each rematch. `state` is JSON text. */
+  /**
+   * At the start, on coming back and on `resync`. `round` rises with each rematch. `state` is the rules' bare
+   * state as JSON text, not a save: the server keeps no record of a game.
+   */
   game: { round: number; seat: number | null; pace: number; state: string };
   /** Now and then with the `checksum` of the game once these entries are played. */
   play: [entries: Entry[], checksum?: number];

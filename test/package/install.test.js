@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { cp, mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
@@ -90,6 +90,15 @@ for (const [index, [source, locate]] of Object.entries(SOURCES).entries()) {
         JSON.parse(await readFile(join(site, 'node_modules/dukes-of-the-realm', path)));
       const manifest = await read((await read('package.json')).customElements);
       assert.equal(manifest.modules[0].declarations[0].tagName, 'dukes-of-the-realm');
+    });
+
+    test('it brings no server package and no server code', async () => {
+      const installed = await readdir(join(site, 'node_modules'), { recursive: true });
+      const server = /colyseus|kysely|libsql|mysql2|ioredis|dukes-of-the-realm.*\bserver[\\/]/;
+      assert.deepEqual(
+        installed.filter((path) => server.test(path)),
+        [],
+      );
     });
 
     test('npx dukes-of-the-realm serves it', async (t) => {

@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from 'colyseus.js';
-import { tsImport } from 'tsx/esm/api';
+import { GAMES } from '../../src/games/rules.ts';
+import { MATCHES, PROTOCOL, ROOM_TYPE } from '../../src/online/protocol.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Only a test that has already failed waits this long. */
@@ -136,10 +137,6 @@ export class Page {
     if (this.closed === null) await this.room.leave();
   }
 }
-
-const source = (path) => import(path).catch(() => tsImport(path, import.meta.url));
-const { MATCHES, PROTOCOL, ROOM_TYPE } = await source('../../src/online/protocol.ts');
-const { GAMES } = await source('../../src/games/rules.ts');
 
 /** A sound knock at a conquest room of its own, with these fields changed. */
 export const knockOf = (fields = {}) => ({

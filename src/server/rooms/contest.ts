@@ -7,9 +7,6 @@ import { LIMITS } from './limits.ts';
 import type { Match } from './matches.ts';
 import { Muster } from './muster.ts';
 
-/** The most orders that the advisor gives at one look. */
-const ADVISOR_ORDERS = 3;
-
 /** One game being played against the clock, and the entries that pages have yet to hear of. */
 export class Contest {
   readonly game: Game;
@@ -65,7 +62,7 @@ export class Contest {
     this.#nextBeat = Math.max(this.#nextBeat, now - LIMITS.catchUp);
     for (; this.#nextBeat <= now && !this.over; this.#nextBeat += this.pace) {
       this.#playTurn();
-      if (this.#beats++ % this.#match.advisorPace === 0)
+      if (this.#beats++ % this.#match.advisor.turns === 0)
         for (const seat of this.#standing) if (!this.#isPresent(seat)) this.#advise(seat);
       for (const seat of this.muster.laggards(this.#standing, now)) this.obey(this.#match.muster!.call, seat);
     }
@@ -94,9 +91,10 @@ export class Contest {
   }
 
   #advise(seat: number) {
-    for (let given = 0; given < ADVISOR_ORDERS; given++) {
+    if (this.muster.isHolding(seat, this.#standing)) return;
+    for (let given = 0; given < this.#match.advisor.orders; given++) {
       const order = this.game.suggest(seat);
-      if (!order || this.muster.isHasty(order, this.#standing) || !this.obey(order, seat).ok) return;
+      if (!order || this.muster.holdsBack(order, seat, this.#standing) || !this.obey(order, seat).ok) return;
     }
   }
 

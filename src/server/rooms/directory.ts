@@ -89,13 +89,18 @@ export class Directory {
   }
 
   async #admits({ roomId, processId }: IRoomCache, visitor: Visitor, seeking: boolean) {
+    const { driver, presence } = matchMaker;
+    // A process that was killed leaves its rooms listed, but no longer listens on its channel.
+    if (processId !== matchMaker.processId && !(await presence.channels(`p:${processId}`)).length) {
+      await driver.cleanup?.(processId);
+      return false;
+    }
     let answer: Admission;
     try {
       answer = await matchMaker.remoteRoomCall(roomId, 'admit', [visitor, seeking]);
     } catch {
-      // The room has just closed, or its process has died and left its rooms listed.
-      if (!(await matchMaker.healthCheckProcessId(processId))) await matchMaker.driver.cleanup?.(processId);
-      else if (await matchMaker.driver.has(roomId)) throw new Refusal('server-full');
+      // Unless the room has just closed, its process is stuck, and a second room would split its players.
+      if (!seeking && (await driver.has(roomId))) throw new Refusal('server-full');
       return false;
     }
     if (answer !== 'welcome' && answer !== 'elsewhere') throw new Refusal(answer);

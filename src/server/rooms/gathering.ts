@@ -39,7 +39,9 @@ export class Gathering {
   enter(visitor: Visitor, line: Line, now: number): Person {
     const { roster } = this;
     this.#round?.publish(now);
-    const person = roster.recognize(visitor) ?? this.#welcome(visitor);
+    const known = roster.recognize(visitor);
+    if (known && !known.line) known.away += now - known.leftAt;
+    const person = known ?? this.#welcome(visitor);
     person.line?.close('replaced');
     Object.assign(person, { line, ticket: visitor.ticket });
     this.#stirredAt = now;
@@ -110,10 +112,14 @@ export class Gathering {
     const round = this.stage === 'waiting' ? undefined : this.#round;
     switch (type) {
       case 'ping':
-        return person.line?.send('pong', body);
-      case 'order':
+        person.line?.send('pong', body);
+        return;
+      case 'order': {
         if (!round) return 'not-playing';
-        return person.line?.send('verdict', { id: body.id, verdict: round.obey(person, body.command, now) });
+        const verdict = round.obey(person, body.command, now);
+        person.line?.send('verdict', { id: body.id, verdict });
+        return;
+      }
       case 'resync':
         if (!round) return 'not-playing';
         round.publish(now);

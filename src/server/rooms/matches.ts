@@ -12,8 +12,8 @@ export interface Match<S extends Shape = Shape> {
   setup(terms: Terms, seed: string, names: string[]): S['setup'];
   /** Milliseconds a turn. */
   pace(terms: Terms): number;
-  /** Turns between two looks of the advisor at an absent player's seat. */
-  advisorPace: number;
+  /** For an absent player the advisor gives at most so many `orders`, once in so many `turns`. */
+  advisor: { orders: number; turns: number };
   isOut(state: S['state'], seat: number): boolean;
   /** Where a game between two people is rated. */
   ladder?: 'conquest' | 'duel';
@@ -34,7 +34,7 @@ const conquest: Match<Conquest> = {
     return GAMES.conquest.reader.options({ seed, rules, gridWidth, gridHeight, neutrals, dukes, names });
   },
   pace: (terms) => terms.turnDuration,
-  advisorPace: 4,
+  advisor: { orders: 3, turns: 4 },
   isOut: (state, seat) => state.dukes[seat].out,
   ladder: 'conquest',
 };
@@ -50,7 +50,7 @@ const defense = (options: object): Match<Defense> => ({
       ...options,
     }),
   pace: () => TURN_MS,
-  advisorPace: 10,
+  advisor: { orders: 1, turns: 5 },
   isOut: ({ fields, kingdoms }, seat) => (fields[kingdoms[seat].field].ending ?? 'victory') !== 'victory',
   muster: {
     call: { type: 'startWave' },

@@ -7,6 +7,7 @@ export class Muster {
   readonly #rule: Match['muster'];
   readonly #state: Shape['state'];
   readonly #isPresent: (seat: number) => boolean;
+  readonly #held = new Set<number>();
   #since: number | null = null;
   #deadline: number | null = null;
 
@@ -21,8 +22,15 @@ export class Muster {
   }
 
   /** The advisor calls a wave only after a person has, and so never hurries anyone. */
-  isHasty(order: Command, seats: number[]): boolean {
-    return order.type === this.#rule?.call.type && !this.#isAwaited(seats);
+  holdsBack(order: Command, seat: number, seats: number[]): boolean {
+    if (order.type !== this.#rule?.call.type || this.#isAwaited(seats)) return false;
+    this.#held.add(seat);
+    return true;
+  }
+
+  /** Advice is dear, and an advisor that was held back would only repeat itself. */
+  isHolding(seat: number, seats: number[]): boolean {
+    return this.#held.has(seat) && !this.#isAwaited(seats);
   }
 
   /** Keeps the countdown, and once it has run out names those of `seats` to call for. */
@@ -30,6 +38,7 @@ export class Muster {
     const rule = this.#rule;
     if (!rule?.isOn(this.#state)) {
       this.#since = this.#deadline = null;
+      this.#held.clear();
       return [];
     }
     this.#since ??= now;

@@ -42,10 +42,10 @@ export abstract class RealmRoom extends Room<object, Sign> {
     await this.setMetadata({ ...sign });
     // Colyseus would hang up on a frame that it cannot read, or throw, and tells no handler a frame's size.
     const colyseusHears = this['_onMessage'].bind(this);
-    this['_onMessage'] = (client: Client, frame: Buffer) => {
+    this['_onMessage'] = (client, frame) => {
       const greets = frame[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
       if (greets || frame[0] === Protocol.LEAVE_ROOM) colyseusHears(client, frame);
-      else this.#hear(client, Buffer.from(frame));
+      else this.#hear(client, frame);
     };
   }
 
@@ -103,9 +103,9 @@ export abstract class RealmRoom extends Room<object, Sign> {
 
   /** An empty lobby frees its name at once, so that the next to come sets the terms. */
   #isForsaken(now: number) {
-    const { stage, roster, charter } = this.#gathering;
+    const { stage, roster } = this.#gathering;
     if (stage !== 'waiting' || roster.people.length || this.#expected.length) return false;
-    return this.#visited ? !charter.quick : now - this.#foundedAt > LIMITS.handshake;
+    return this.#visited || now - this.#foundedAt > LIMITS.handshake;
   }
 
   #hear(client: Client, frame: Buffer) {

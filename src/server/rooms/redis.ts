@@ -32,10 +32,13 @@ export async function connectRedis(url: string, onReturn: () => void): Promise<S
     if (!lost) console.error(`Lost Redis at ${host}. Games play on, but nobody can join until it is back.`);
     lost = true;
   });
-  connections[0].on('ready', () => {
-    lost = false;
-    console.error(`Redis at ${host} is back.`);
-    onReturn();
-  });
+  for (const connection of connections) {
+    connection.on('ready', () => {
+      if (connections.some(({ status }) => status !== 'ready')) return;
+      if (lost) console.error(`Redis at ${host} is back.`);
+      lost = false;
+      onReturn();
+    });
+  }
   return { presence, driver, close };
 }

@@ -11,9 +11,9 @@ import type { Person } from './roster.ts';
 type Result = FromServer['result'];
 const NOTHING: Result = { rating: null, change: null, score: null };
 
-/** Whoever lasts longer wins. If the game was given up with both still standing, whoever stayed longer. */
+/** Whoever lasts longer wins. If the game was given up with both still standing, whoever missed less. */
 function winnerOf({ lasted, over }: Contest, players: Person[]): 0 | 1 | null {
-  const stayed = players.map(({ line, leftAt }) => (line ? Infinity : leftAt));
+  const stayed = players.map(({ line, leftAt, away }) => (line ? Infinity : leftAt - away));
   const [first, second] = over || lasted[0] !== lasted[1] ? lasted : stayed;
   return first === second ? null : first > second ? 0 : 1;
 }

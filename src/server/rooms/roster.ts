@@ -26,6 +26,8 @@ export interface Person extends Omit<Member, 'present'> {
   wantsSeat: boolean;
   line: Line | null;
   leftAt: number;
+  /** Milliseconds of this game that they missed before they last came back. */
+  away: number;
   readonly inbox: Inbox;
   result: FromServer['result'] | null;
 }
@@ -86,6 +88,7 @@ export class Roster {
       wantsSeat: !watch,
       line: null,
       leftAt: 0,
+      away: 0,
       inbox: new Inbox(),
       result: null,
     };

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { LIMITS } from '../../../src/server/rooms/limits.ts';
+import { homeOf, mirrorOf, ordersOf, Rehearsal, turnsOf, useStorage } from './support.js';
+
+const storage = await useStorage();
+const CALL = { type: 'startWave' };
+
+function begin(match, wishes) {
+  const room = new Rehearsal(storage, match, wishes);
+  return [room, room.enter(), room.enter()];
+}
+
+test('late ticks do not add up: the turns played are the time passed over the pace', () => {
+  const [room, page] = begin('conquest');
+  room.pass(73 * 1000, 73);
+  assert.equal(turnsOf(page), 365);
+});
+
+test('a short stall is made up for, and a long one only in part', () => {
+  const [room, page] = begin('conquest');
+  room.pass(1000, 1000);
+  assert.equal(turnsOf(page), 5);
+  room.pass(60_000, 60_000);
+  assert.equal(turnsOf(page), 5 + LIMITS.catchUp / 200 + 1);
+});
+
+test('quick turns are sent in batches, with a checksum every few seconds', () => {
+  const [room, first, second] = begin('coop');
+  for (const page of [first, second]) page.order(CALL);
+  const before = first.all('play').length;
+  room.pass(7000);
+  assert.equal(turnsOf(first), 140);
+  assert.equal(first.all('play').length - before, 70);
+  assert.equal(mirrorOf(first, 'coop').sums, 2);
+});
+
+test('nothing is sent while everyone builds in silence', () => {
+  const [room, page] = begin('coop');
+  const { length } = page.log;
+  room.pass(60_000);
+  assert.equal(page.log.length, length);
+});
+
+test('traffic does not grow with the troops on the march', () => {
+  function march(count) {
+    const [room, page] = begin('conquest', {
+      turnDuration: 10,
+      neutrals: 0,
+      gridWidth: 400,
+      gridHeight: 400,
+    });
+    const from = homeOf(page);
+    page.order({ type: 'standing', castle: from, train: 'spearman' });
+    room.pass(60_000, 100);
+    const to = JSON.parse(page.game.state).castles.find(({ id }) => id !== from).id;
+    const { length } = page.log;
+    assert.deepEqual(page.order({ type: 'send', from, to, troops: { spearman: count } }), { ok: true });
+    room.pass(1000);
+    const { marching } = mirrorOf(page).game.snapshot().armies[0];
+    return { marching: marching.spearman, bytes: JSON.stringify(page.log.slice(length)).length };
+  }
+  const [few, many] = [march(2), march(200)];
+  assert.deepEqual([few.marching, many.marching], [2, 200]);
+  assert.ok(many.bytes <= few.bytes + 4, `${many.bytes} bytes against ${few.bytes}`);
+});
+
+test('once one player has called the wave, the server calls it for the rest after a countdown', () => {
+  const [room, eager, slow] = begin('duel');
+  eager.order(CALL);
+  room.pass(LIMITS.waveCountdown - 1000);
+  assert.equal(turnsOf(slow), 0);
+  assert.deepEqual(slow.all('countdown').slice(0, 2), [30, 29]);
+  room.pass(2000);
+  assert.deepEqual(ordersOf(slow, 1), [{ ...CALL, seat: 1 }]);
+  assert.ok(turnsOf(slow) > 0);
+  assert.equal(slow.last('countdown'), null);
+});
+
+test('a building phase that nobody ends is ended by the server', () => {
+  const [room, page] = begin('coop');
+  room.pass(LIMITS.building + LIMITS.waveCountdown + 2000, 500);
+  assert.ok(turnsOf(page) > 0);
+});
+
+test('the advisor builds for an absent partner, but calls no wave before the one who is present', () => {
+  const [room, present, absent] = begin('coop');
+  absent.leave();
+  room.pass(LIMITS.waveCountdown + 10_000);
+  const types = ordersOf(present, 1).map(({ type }) => type);
+  assert.ok(types.includes('build') && !types.includes('startWave'));
+  assert.deepEqual(present.all('countdown'), []);
+  present.order(CALL);
+  room.pass(1000);
+  assert.ok(turnsOf(present) > 0);
+});
+
+test('the advisor plays a seat from the moment it is left, and only until its player is back', () => {
+  const [room, stayer, leaver] = begin('conquest');
+  room.pass(20_000);
+  assert.deepEqual(ordersOf(stayer, 1), []);
+  leaver.leave();
+  room.pass(1000);
+  assert.notDeepEqual(ordersOf(stayer, 1), []);
+  const back = room.enter(leaver.visitor);
+  room.pass(20_000);
+  assert.deepEqual(ordersOf(back, 1), []);
+  assert.deepEqual(mirrorOf(back).game.snapshot(), mirrorOf(stayer).game.snapshot());
+});
+
+for (const match of ['conquest', 'coop', 'duel']) {
+  test(`a mirror of ${match} keeps to the checksums from the first turn to the last`, async () => {
+    const [room, idle, absent] = begin(match, {
+      seats: 3,
+      neutrals: 3,
+      difficulty: 'hard',
+      turnDuration: 50,
+    });
+    idle.order(CALL);
+    room.pass(1000);
+    if (match !== 'coop') absent.leave();
+    room.pass(5000);
+    const late = room.enter({ watch: true });
+    await room.finish();
+    const [early, joined] = [mirrorOf(idle, match), mirrorOf(late, match)];
+    assert.ok(joined.sums > 2);
+    assert.equal(idle.last('play').length, 2);
+    assert.deepEqual(joined.game.snapshot(), early.game.snapshot());
+  });
+}
