@@ -1,15 +1,18 @@
-// Runs before `npm start` and `npm test`, so it may import nothing but Node's own modules.
+// Runs before `npm start`, `npm test` and the server, so it may import nothing but Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
 /** @param {string} path */
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
 
-/** @type {Record<string, { version: string, optional?: boolean }>} */
+/** @type {Record<string, { version: string, optional?: boolean, link?: boolean }>} */
 const locked = readJson('package-lock.json').packages;
 const complete = Object.entries(locked).every(
-  ([folder, { version, optional }]) =>
-    !folder || optional || readJson(`${folder}/package.json`).version === version,
+  ([folder, { version, optional, link }]) =>
+    !folder ||
+    optional ||
+    // A workspace is locked as a link, which has no version.
+    (link ? existsSync(folder) : readJson(`${folder}/package.json`).version === version),
 );
 
 if (!complete) {
