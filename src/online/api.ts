@@ -26,7 +26,10 @@ export interface Routes {
   };
   'DELETE /saves/:id': { answer: object };
 
-  /** Takes `?board=`, `?day=` (UTC, today by default) and `?limit=`. With a token, `you` marks its rows. */
+  /**
+   * Takes `?board=`, `?day=` (UTC, today by default) and `?limit=`.
+   * With a token, `you` marks its row, which is added if it is below the limit.
+   */
   'GET /leaderboard': { answer: { day: string } & Partial<Record<Board, Ranked[]>> };
   /** `replay` is the text of a finished solo game's replay. The server plays it again before it answers. */
   'POST /scores': {

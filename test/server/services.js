@@ -7,7 +7,6 @@ import { connect, createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { createConnection } from 'mysql2/promise';
 
 /** Reasons to give as a test's `skip`. */
 export const NO_MARIADB = 'needs MariaDB: install mariadb-server, or set DUKES_TEST_MYSQL to a mysql:// URL';
@@ -82,6 +81,8 @@ export async function mariadb() {
   const server = process.env.DUKES_TEST_MYSQL || (await (started.mariadb ??= startMariadb()));
   if (!server) return null;
   const name = `dukes_test_${randomBytes(6).toString('hex')}`;
+  // `.ci/run` starts the servers before any package is installed.
+  const { createConnection } = await import('mysql2/promise');
   const connection = await createConnection(server);
   // The worst defaults that a host could have: the tables must not depend on them.
   await connection.query(`create database ${name} character set latin1 collate latin1_swedish_ci`);

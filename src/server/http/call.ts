@@ -55,7 +55,8 @@ export class Call {
   query<T extends GenericSchema>(shape: T): InferOutput<T> {
     const pairs = [...new URLSearchParams(/\?.*/.exec(this.#request.url!)?.[0])];
     const query = Object.fromEntries(pairs);
-    if (Object.keys(query).length < pairs.length) throw new Refusal('bad-request', 'A parameter is repeated.');
+    if (Object.keys(query).length < pairs.length)
+      throw new Refusal('bad-request', 'A parameter is repeated.');
     return demand(shape, query);
   }
 }

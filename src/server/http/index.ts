@@ -40,7 +40,10 @@ function findRoutes(url: string): { path: string; id: string; methods: string[] 
 function send(response: ServerResponse, status: number, answer: object | null, headers = {}) {
   const text = answer ? JSON.stringify(answer) : '';
   response.writeHead(status, {
-    ...(text && { 'content-type': 'application/json; charset=utf-8', 'content-length': Buffer.byteLength(text) }),
+    ...(text && {
+      'content-type': 'application/json; charset=utf-8',
+      'content-length': Buffer.byteLength(text),
+    }),
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
     vary: 'origin',
@@ -56,7 +59,9 @@ function send(response: ServerResponse, status: number, answer: object | null, h
 function refuse(response: ServerResponse, error: unknown) {
   if (!(error instanceof Refusal)) console.error(`${response.req.method} ${response.req.url} failed:`, error);
   const { status, reason, message, headers } =
-    error instanceof Refusal ? error : new Refusal('server-fault', 'The server failed. Its log has the cause.');
+    error instanceof Refusal
+      ? error
+      : new Refusal('server-fault', 'The server failed. Its log has the cause.');
   if (response.headersSent) response.destroy();
   else send(response, status, { reason, message } satisfies Failure, headers);
 }
@@ -71,7 +76,8 @@ export function createApi({ storage, allowed, trustProxy, limits = LIMITS }: Api
   async function answer(request: IncomingMessage, response: ServerResponse) {
     const { url = '', headers } = request;
     if (headers.origin !== undefined) {
-      if (!allowed(headers.origin)) throw new Refusal('bad-origin', 'This server does not serve this origin.');
+      if (!allowed(headers.origin))
+        throw new Refusal('bad-origin', 'This server does not serve this origin.');
       response.setHeader('access-control-allow-origin', headers.origin);
       response.setHeader('access-control-expose-headers', 'retry-after');
     }

@@ -8,7 +8,8 @@ import { Refusal } from './refusal.ts';
 
 // A schema's message is what it accepts, so that a refusal never quotes what was sent.
 
-const oneOf = <const T extends readonly string[]>(words: T) => v.picklist(words, `one of ${words.join(', ')}`);
+const oneOf = <const T extends readonly string[]>(words: T) =>
+  v.picklist(words, `one of ${words.join(', ')}`);
 const text = v.string('text');
 const upTo = (most: number) => v.pipe(text, v.maxLength(most, `at most ${most} characters`));
 /** What neither database gives back as it was given. JSON text never holds it. */

@@ -43,7 +43,8 @@ export const RANKED: Record<'endless' | 'daily', RankedGame> = {
       throw new Refusal('other-day', 'Only the daily map of today or yesterday (UTC) counts.');
     },
     score(game) {
-      if (game.snapshot().outcome !== 'won') throw new Refusal('not-won', 'The daily map counts only if won.');
+      if (game.snapshot().outcome !== 'won')
+        throw new Refusal('not-won', 'The daily map counts only if won.');
       return game.turn;
     },
   },

@@ -62,7 +62,8 @@ export class Referee {
     const stopping = () => busy('The server is stopping. Send this replay again later.');
     if (this.#closed) throw stopping();
     const worker = (this.#worker ??= this.#hire());
-    const overworked = (what: string) => new Refusal('too-long', `This replay takes too much ${what} to check.`);
+    const overworked = (what: string) =>
+      new Refusal('too-long', `This replay takes too much ${what} to check.`);
     let tidy = () => {};
     try {
       return await new Promise<Finding>((resolve, reject) => {

@@ -46,7 +46,10 @@ function read(text: string, ranked: RankedGame): Replay {
     const { version } = GAMES[ranked.mode].rules;
     const played = demandShape(v.object({ rulesVersion: count }), content).rulesVersion;
     if (played === version) return demandShape(replayShape, content);
-    throw new Refusal('update-needed', `This game has version ${played} of the rules, and the server ${version}.`);
+    throw new Refusal(
+      'update-needed',
+      `This game has version ${played} of the rules, and the server ${version}.`,
+    );
   } catch (error) {
     if (!(error instanceof DukesError)) throw error;
     throw new Refusal(error.code === 'newer-version' ? 'update-needed' : 'bad-replay', error.message);

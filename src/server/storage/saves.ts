@@ -19,7 +19,8 @@ const list = (queries: Queries, guestId: string): Promise<Kept[]> =>
 
 function demandRoom(kept: Kept[], size: number) {
   const { savesPerGuest, bytesPerGuest } = LIMITS;
-  if (kept.length < savesPerGuest && kept.reduce((sum, save) => sum + save.size, size) <= bytesPerGuest) return;
+  if (kept.length < savesPerGuest && kept.reduce((sum, save) => sum + save.size, size) <= bytesPerGuest)
+    return;
   const message = `A guest may keep ${savesPerGuest} saves and ${bytesPerGuest} bytes. Delete a save first.`;
   throw new Refusal('quota-full', message);
 }

@@ -36,9 +36,13 @@ export class Scores {
   async claim(replayHash: string, guestId: string): Promise<boolean> {
     const { dialect, queries } = this.#database;
     const replay = { replay_hash: replayHash };
-    const insert = queries.insertInto('claims').values({ ...replay, guest_id: guestId, claimed_at: Date.now() });
+    const insert = queries
+      .insertInto('claims')
+      .values({ ...replay, guest_id: guestId, claimed_at: Date.now() });
     await (
-      dialect === 'mysql' ? insert.onDuplicateKeyUpdate(replay) : insert.onConflict((clash) => clash.doNothing())
+      dialect === 'mysql'
+        ? insert.onDuplicateKeyUpdate(replay)
+        : insert.onConflict((clash) => clash.doNothing())
     ).execute();
     const first = await queries
       .selectFrom('claims')
@@ -66,14 +70,12 @@ export class Scores {
       .orderBy('guest_id')
       .limit(limit)
       .execute();
-    const ranked = rows.map(
-      ({ id, name, score }): Ranked => ({
-        rank: rows.findIndex((row) => row.score === score) + 1,
-        name,
-        score,
-        ...(id === reader?.id && { you: true }),
-      }),
-    );
+    const ranked = rows.map(({ id, name, score }): Ranked => ({
+      rank: rows.findIndex((row) => row.score === score) + 1,
+      name,
+      score,
+      ...(id === reader?.id && { you: true }),
+    }));
     if (!reader || ranked.some(({ you }) => you)) return ranked;
     const score = await standingOf(queries, page, reader.id);
     if (score === undefined) return ranked;

@@ -19,7 +19,8 @@ export const rowsOf = (queries: Queries, { board, day }: Page) =>
   queries.selectFrom('standings').where('board', '=', board).where('day', '=', day);
 
 export async function standingOf(queries: Queries, page: Page, guestId: string): Promise<number | undefined> {
-  return (await rowsOf(queries, page).select('score').where('guest_id', '=', guestId).executeTakeFirst())?.score;
+  return (await rowsOf(queries, page).select('score').where('guest_id', '=', guestId).executeTakeFirst())
+    ?.score;
 }
 
 export async function setStanding(

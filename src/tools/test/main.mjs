@@ -24,9 +24,11 @@ function inBrowser(files, tallyFile) {
   return runTool('@web/test-runner', 'wtr', files);
 }
 
-/** @type {(title: string, runner: Runner, files: string[]) => Record<string, number>} */
+/** @typedef {{ passed: number, failed: number, skipped: number, reasons: string[] }} Tally */
+
+/** @type {(title: string, runner: Runner, files: string[]) => Tally} */
 function tallyOf(title, runner, files) {
-  if (!files.length) return { passed: 0, failed: 0, skipped: 0 };
+  if (!files.length) return { passed: 0, failed: 0, skipped: 0, reasons: [] };
   console.log(`\n${title}\n`);
   const folder = mkdtempSync(join(tmpdir(), 'dukes-tally-'));
   const file = join(folder, 'tally.json');
@@ -35,10 +37,11 @@ function tallyOf(title, runner, files) {
     passed = 0,
     failed = 0,
     skipped = 0,
+    reasons = [],
   } = JSON.parse((existsSync(file) && readFileSync(file, 'utf8')) || '{}');
   rmSync(folder, { recursive: true });
   // A runner that crashed has failed, whatever it had counted by then.
-  return { passed, skipped, failed: failed || Number(!succeeded) };
+  return { passed, skipped, reasons, failed: failed || Number(!succeeded) };
 }
 
 try {
@@ -56,7 +59,10 @@ try {
   const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
   const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
   const skipped = tallies.reduce((sum, tally) => sum + tally.skipped, 0);
+  const reasons = tallies.flatMap((tally) => tally.reasons);
   if (skipped) console.log(`\n${skipped} skipped: the reason is beside each, above.`);
+  for (const reason of new Set(reasons))
+    console.log(`  ${reasons.filter((other) => other === reason).length} × ${reason}`);
   console.log(`\n${passed} passed, ${failed} failed`);
   process.exitCode = failed ? 1 : 0;
 } catch (error) {

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { exportReplay } from '../../../src/engine.ts';
+import { LIMITS } from '../../../src/server/http/limits.ts';
+import { Referee } from '../../../src/server/scores/referee.ts';
+import { assertRefused, serveApi } from '../api.js';
+import { idleEndless } from './games.js';
+
+const body = { board: 'endless', replay: exportReplay(idleEndless()) };
+const claim = { ...body, sentAt: 0 };
+const sender = (guest, address = guest) => ({ guest, address });
+
+function refereeWith(t, limits) {
+  const referee = new Referee({ ...LIMITS, ...limits });
+  t.after(() => referee.close());
+  return referee;
+}
+
+test('a score is ranked once it is replayed, and only for the guest who sent it first', async (t) => {
+  const { ask, guest } = await serveApi(t);
+  const [first, second] = [await guest('Aude'), await guest('Raoul')];
+  const cut = { ...body, replay: body.replay.slice(0, -9) };
+  assertRefused(await ask('POST /scores', { ...second, body: cut }), 422, 'bad-replay');
+  const { body: ranked } = await ask('POST /scores', { ...first, body });
+  assert.deepEqual((await ask('POST /scores', { ...first, body })).body, {
+    ...ranked,
+    best: ranked.score,
+    rank: 1,
+  });
+  const respaced = { ...body, replay: JSON.stringify(JSON.parse(body.replay), null, 1) };
+  assertRefused(await ask('POST /scores', { ...second, body: respaced }), 409, 'already-claimed');
+  assert.deepEqual((await ask('GET /leaderboard')).body.endless, [
+    { rank: 1, name: 'Aude', score: ranked.score },
+  ]);
+});
+
+test('no part of a replay is played on the thread that runs the rooms, which keeps turning', async (t) => {
+  const cloned = t.mock.method(globalThis, 'structuredClone');
+  const judged = refereeWith(t).judge(claim, sender('a'));
+  assert.equal(await Promise.race([judged, nextTurn('turned')]), 'turned');
+  assert.match((await judged).replayHash, /^\w{64}$/);
+  // Any game that is started copies its first state.
+  assert.equal(cloned.mock.callCount(), 0);
+  idleEndless();
+  assert.ok(cloned.mock.callCount() > 0);
+});
+
+test('the queue is bounded for a guest, for an address and in all, and closing empties it', async (t) => {
+  const referee = refereeWith(t, { replayQueue: 3, replaysPerGuest: 1, replaysPerAddress: 2 });
+  const waiting = [];
+  for (const [accepted, refused] of [
+    [sender('a', 'home'), sender('a', 'away')],
+    [sender('b', 'home'), sender('c', 'home')],
+    [sender('d'), sender('e')],
+  ]) {
+    waiting.push(assert.rejects(referee.judge(claim, accepted), /stopping/));
+    await assert.rejects(referee.judge(claim, refused), { reason: 'busy', message: /Too many/ });
+  }
+  await Promise.all([referee.close(), ...waiting]);
+});
+
+test('a replay that runs out of time is refused, and the next one is still checked', async (t) => {
+  const referee = refereeWith(t);
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const refused = assert.rejects(referee.judge(claim, sender('a')), { reason: 'too-long', message: /time/ });
+  await nextTurn();
+  t.mock.timers.tick(LIMITS.replaySeconds * 1000);
+  t.mock.timers.reset();
+  await refused;
+  assert.ok(await referee.judge(claim, sender('a')));
+});
+
+test('a replay past the limit of size or of memory is refused', async (t) => {
+  await assert.rejects(refereeWith(t, { replayBytes: 100 }).judge(claim, sender('a')), {
+    reason: 'too-large',
+  });
+  await assert.rejects(refereeWith(t, { replayMegabytes: 4 }).judge(claim, sender('a')), /memory/);
+});

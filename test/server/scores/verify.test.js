@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createGame, exportReplay, restoreGame } from '../../../src/engine.ts';
+import { LIMITS } from '../../../src/server/http/limits.ts';
+import { verify } from '../../../src/server/scores/verify.ts';
+import { playAdvised } from '../../../src/tools/advised.mjs';
+import { idleEndless } from './games.js';
+
+const DAY = '2026-01-03';
+const NOON = Date.parse(`${DAY}T12:00Z`);
+const HOURS = 3_600_000;
+
+const daily = (name) => createGame('conquest', { seed: `daily-${DAY}`, names: [name] });
+
+const won = playAdvised(daily('Perrine'));
+const endless = idleEndless();
+const check = (board, replay, sentAt = NOON, limits = {}) =>
+  verify({ board, replay, sentAt }, { ...LIMITS, ...limits });
+
+function edited(game, edit) {
+  const file = JSON.parse(exportReplay(game));
+  edit(file);
+  return JSON.stringify(file, null, 1);
+}
+
+test('the daily map scores its turns, on its day and the next only', () => {
+  const replay = exportReplay(won);
+  for (const sentAt of [NOON, NOON + 35 * HOURS]) {
+    const { score, day } = check('daily', replay, sentAt);
+    assert.deepEqual([score, day], [won.turn, DAY]);
+  }
+  for (const sentAt of [NOON - 13 * HOURS, NOON + 36 * HOURS])
+    assert.throws(() => check('daily', replay, sentAt), { reason: 'other-day' });
+});
+
+test('a game is the same game under another name, or saved and resumed', () => {
+  const resumed = playAdvised(restoreGame(playAdvised(daily(null), 150).serialize()));
+  assert.deepEqual(check('daily', exportReplay(resumed)), check('daily', exportReplay(won)));
+});
+
+test('an endless game scores the waves that it beat', () => {
+  const game = createGame('defense', { mission: 'endless', seed: 'waves' });
+  let beaten = 0;
+  game.listen(({ type }) => (beaten += type === 'harvest'));
+  playAdvised(game, 1000);
+  for (let turns = 0; !game.over && turns < 20_000; turns++, game.step())
+    game.dispatch({ type: 'startWave' });
+  assert.ok(beaten > 0);
+  assert.equal(check('endless', exportReplay(game)).score, beaten);
+});
+
+const isNpcs = ([, { seat }]) => seat > 0;
+for (const [what, reason, edit] of [
+  ['more gold at the start', 'not-ranked', ({ start }) => (start.castles[0].gold += 1)],
+  ['a weaker NPC', 'not-ranked', ({ start }) => (start.dukes[1].controller = 'easy')],
+  ['a seed of its own', 'not-ranked', ({ start }) => (start.seed = 'mine')],
+  [
+    "an NPC's order left out",
+    'replay-differs',
+    ({ commands }) => commands.splice(commands.findIndex(isNpcs), 1),
+  ],
+  [
+    'an order given for an NPC',
+    'replay-differs',
+    ({ commands }) => commands.unshift([0, { ...commands[0][1], seat: 1 }]),
+  ],
+  [
+    'an order that the rules refuse',
+    'replay-differs',
+    ({ commands }) => commands.unshift([0, { type: 'win', seat: 0 }]),
+  ],
+  ['orders out of turn', 'replay-differs', ({ commands }) => commands.reverse()],
+  ['an earlier end', 'replay-differs', ({ end }) => end.turn--],
+  ['a later end', 'replay-differs', ({ end }) => end.turn++],
+  ['no end in sight', 'too-long', ({ end }) => (end.turn = 1e12)],
+  ['older rules', 'update-needed', (file) => file.rulesVersion--],
+  ['newer rules', 'update-needed', (file) => file.rulesVersion++],
+  ['no commands', 'bad-replay', (file) => delete file.commands],
+]) {
+  test(`a daily map with ${what} is refused as ${reason}`, () =>
+    assert.throws(() => check('daily', edited(won, edit)), { reason }));
+}
+
+test('only the ranked terms of endless count', () => {
+  for (const options of [{ difficulty: 'easy' }, { mission: 1 }, { players: 2 }, { progress: { won: 1 } }]) {
+    const replay = exportReplay(createGame('defense', { mission: 'endless', ...options }));
+    assert.throws(() => check('endless', replay), { reason: 'not-ranked' }, JSON.stringify(options));
+  }
+  assert.throws(() => check('endless', exportReplay(won)), { reason: 'not-ranked' });
+});
+
+test('a game that is not over, or is lost, has no score', () => {
+  const game = daily(null);
+  game.step(50);
+  assert.throws(() => check('daily', exportReplay(game)), { reason: 'unfinished' });
+  assert.throws(
+    () =>
+      check(
+        'daily',
+        edited(game, ({ end }) => (end.over = true)),
+      ),
+    { reason: 'replay-differs' },
+  );
+  game.step(LIMITS.replayTurns.daily - game.turn);
+  assert.throws(() => check('daily', exportReplay(game)), { reason: 'not-won' });
+});
+
+test('a game past the limit of turns or of orders is refused', () => {
+  for (const limits of [{ replayTurns: { endless: endless.turn - 1 } }, { replayCommands: 0 }])
+    assert.throws(() => check('endless', exportReplay(endless), NOON, limits), { reason: 'too-long' });
+});
+
+test('what is not a replay is refused', () => {
+  for (const text of ['', '{', 'null', '{"mode":"defense"}', endless.serialize()])
+    assert.throws(() => check('endless', text), { reason: 'bad-replay' });
+});
