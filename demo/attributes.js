@@ -23,4 +23,8 @@ window.ATTRIBUTES = {
   "storage-key": {},
   "src": {},
   "base-url": {},
+  "server": {},
+  "room": {},
+  "players": {"range":[2,8],"fallback":"2"},
+  "match": {"keywords":["coop","duel"],"fallback":"coop"},
 };

@@ -59,6 +59,9 @@ export interface GameModule<S extends Shape = Shape> {
   /** What it hands down from game to game, for a server to keep. */
   heirloom?: Lazy<(session: Session) => Heirloom>;
 
+  /** A seat's colour in the lobby, by its place counted from the player's own, if not that of a duke's arms. */
+  livery?(place: number): string;
+
   /** Milliseconds a turn at speed ×1. A game that moves only by commands has none. */
   pace?(settings: Settings): number;
   /** The string and facts that name a turn, if not "Turn {turn}". */

@@ -6,6 +6,7 @@ import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
 import { defenseReader } from './rules/reader.ts';
 import type { Defense } from './rules/types.ts';
+import { livery } from './ui/field/art/strokes.ts';
 import { Battlefield } from './ui/field/field.ts';
 import { DefenseScene } from './ui/scene.ts';
 // Imported after the battle's own elements, beside which they compress better.
@@ -37,6 +38,7 @@ const defense: GameModule<Defense> = {
   foyer,
   watch,
   heirloom: async () => ({ default: heirloom }),
+  livery,
   pace: () => TURN_MS,
   turnLabel(turn) {
     const seconds = Math.floor((turn * TURN_MS) / 1000);

@@ -10,6 +10,16 @@ import { MATCH_SIGNS } from './signs.ts';
 /** The room before its game: who is in, who is ready, and how to bring others. */
 export class LobbyScreen extends RoomPiece {
   static override sheet = sheet;
+  #entered = false;
+
+  /** The main button comes with the server's answer, after the shell has looked for it. */
+  protected override updated(): void {
+    if (!this.#entered && this.shell.matches(':focus')) {
+      const main = this.querySelector<HTMLElement>('.primary');
+      main?.focus({ preventScroll: true });
+      this.#entered = !!main;
+    }
+  }
 
   protected show(visit: Visit): TemplateResult {
     const { t } = this;
@@ -40,7 +50,7 @@ export class LobbyScreen extends RoomPiece {
       missing > 0
         ? t(lobby.quick ? 'room.seeking' : 'room.missing', { count: missing })
         : t(ready || watching ? 'room.others' : 'room.yourWord');
-    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.table, lobby)}</div>
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.session, lobby)}</div>
       <p class="news" role="status">${news}</p>
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">

@@ -10,7 +10,7 @@ export class Rematch extends RoomPiece {
     const over = store?.game.over;
     const open = link === 'connected' && lobby?.stage === 'over';
     const agree = (): void => visit.send('ready', !you!.ready);
-    return html`${this.#result(visit)} ${open ? roll(this.table, lobby) : nothing}
+    return html`${this.#result(visit)} ${open ? roll(this.session, lobby) : nothing}
       <div class="row actions">
         ${open && store?.playable ? this.button(you!.ready ? 'room.withdraw' : 'ending.rematch', agree, you!.ready ? '' : 'primary') : nothing}
         ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.close())}

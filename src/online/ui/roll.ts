@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { arms } from '../../games/conquest/ui/heraldry.ts';
-import type { Table } from '../../runtime/services.ts';
+import type { Session } from '../../runtime/session.ts';
 import { icon } from '../../ui/icon.ts';
 import type { Lobby, Member } from '../protocol.ts';
 import { CHECK, HOURGLASS } from './signs.ts';
 
 /** The room's seats under their arms, with who holds each and how they stand, then the spectators. */
-export function roll(table: Table, lobby: Lobby): TemplateResult {
+export function roll({ table, module }: Session, lobby: Lobby): TemplateResult {
   const { members, terms, stage, match } = lobby;
   const you = members[lobby.you];
   const seated = members.filter(({ seat }) => seat !== null);
@@ -27,9 +27,13 @@ export function roll(table: Table, lobby: Lobby): TemplateResult {
   function row(seat: number): TemplateResult {
     const member = seated.find((each) => each.seat === seat);
     if (!member) return html`<li class="free">${arms(view, null)}<i>${table.t('room.free')}</i></li>`;
-    return html`<li>
-      ${arms(view, seat)}<bdi>${member.name}</bdi>
-      <small class="aside">${[member === you && table.t('room.you'), member.rating].filter(Boolean).join(' · ')}</small>
+    const livery = module?.livery?.(seat === view.seat ? 0 : seat + Number(seat < view.seat));
+    return html`<li class=${livery ? 'liveried' : ''} .style=${`--livery:${livery}`}>
+      ${arms(view, seat)}
+      <span class="who">
+        <bdi>${member.name}</bdi>
+        <small>${[member === you && table.t('room.you'), member.rating !== null && table.t('room.rated', { rating: member.rating })].filter(Boolean).join(' · ')}</small>
+      </span>
       ${standing(member)}
     </li>`;
   }

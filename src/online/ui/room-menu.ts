@@ -10,7 +10,7 @@ export class RoomMenu extends RoomPiece {
     const { shell, t } = this;
     const over = store?.game.over;
     return html`${over ? nothing : html`<p class="news">${t('room.playsOn')}</p>`}
-      ${lobby ? roll(this.table, lobby) : nothing}
+      ${lobby ? roll(this.session, lobby) : nothing}
       <dukes-invitation></dukes-invitation>
       ${aids(shell)}
       <div class="row actions">

@@ -1,8 +1,8 @@
 import duel from 'game-icon:crossed-swords/small';
-import conquest from 'game-icon:castle/small';
 import coop from 'game-icon:watchtower/small';
+import { CLOSE, CROWN } from '../../ui/glyphs.ts';
 
-export const MATCH_SIGNS = { conquest, coop, duel };
+export const MATCH_SIGNS = { conquest: CROWN, coop, duel };
 
 export const CHECK = 'M48 272l56-56 96 96L408 104l56 56-264 264z';
 export const HOURGLASS = 'M112 48h288v64L296 256l104 144v64H112v-64l104-144L112 112z';
@@ -12,5 +12,5 @@ export const LINK_SIGNS = {
   connected: 'M64 320h96v128H64zm144-128h96v256h-96zM352 64h96v384h-96z',
   connecting: HOURGLASS,
   reconnecting: 'M448 64v168H280l60-60a120 120 0 1 0 24 136l66 32a192 192 0 1 1-38-220z',
-  offline: 'M128 80l128 128L384 80l48 48-128 128 128 128-48 48-128-128-128 128-48-48 128-128L80 128z',
+  offline: CLOSE,
 };

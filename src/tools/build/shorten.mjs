@@ -1,4 +1,5 @@
 import { transform } from 'esbuild';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { walk } from './walk.mjs';
@@ -27,6 +28,11 @@ async function innerMembers(build) {
   );
   const kept = new Set((await import(list.href)).domprops);
   const keep = (/** @type {string} */ text) => text.match(/[\w$]+/g)?.forEach((word) => kept.add(word));
+  // The server's fields may be only read here, and so never be seen as keys.
+  for (const file of ['protocol', 'api']) {
+    const types = readFileSync(new URL(`../../online/${file}.ts`, import.meta.url), 'utf8');
+    keep(String(types.match(/\w+(?=\??:)/g)));
+  }
   const members = new Set();
   const uses = new Map();
   for (const id of [...build.getModuleIds()].sort()) {
