@@ -143,7 +143,7 @@ export class Account {
 
 /** The account on the server that the tag names now. Throws `bad-attribute`. */
 export function accountOf(session: Session): Account {
-  const { http } = addressOf(session.table.tag.getAttribute('server') ?? '');
+  const { http } = addressOf(session.table.setup.get('server') ?? '');
   const name = `account ${http} ${session.saves.wanted}`;
   return ((session.kept ??= {})[name] ??= new Account(session, http)) as Account;
 }

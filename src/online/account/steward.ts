@@ -18,7 +18,12 @@ export class Steward {
     const { changed$, table } = account.session;
     this.sync = sync;
     this.#account = account;
-    sync.heirloom.heed((text) => sync.mine && text !== sync.mine && void this.run());
+    let heard: string | undefined;
+    sync.heirloom.heed((text) => {
+      // The sync's own reading and writing are heard too.
+      if (heard && text !== heard && text !== sync.mine) void this.run();
+      heard = text;
+    });
     changed$.subscribe(() => this.#followGuest());
     table.visible$.subscribe((visible) => {
       if (visible && this.#guest && Date.now() - this.#lastRun > STALE) void this.run();
@@ -34,10 +39,12 @@ export class Steward {
     this.#lastRun = Date.now();
     await sync.run();
     const news = sync.fault?.code ?? sync.rivals.map(({ id }) => id).join();
-    if (news === this.#told) return;
+    const told = this.#told;
     this.#told = news;
     // Whoever is looking at the campaign's card needs no notice over it.
-    if (!news || table.tag.shadowRoot?.querySelector('dukes-heirloom')) return;
+    const needless = !news || table.tag.shadowRoot?.querySelector('dukes-heirloom');
+    if (needless && table.fault$.value?.error.code.startsWith('campaign-')) table.fault$.next(null);
+    if (needless || news === told) return;
     const fault = sync.fault
       ? new DukesError('campaign-not-kept', `The campaign is not kept on the server. ${sync.fault.message}`, {
           cause: table.explain(sync.fault),

@@ -14,14 +14,25 @@ export class AccountPiece extends ShellPiece {
   protected pending?: unknown;
   #news = '';
   #account?: Account;
+  #loading?: Promise<void>;
 
   protected get account(): Account {
     // The element may outlast the `server` attribute by a moment.
     return (this.#account = findAccount(this.session) ?? this.#account ?? accountOf(this.session));
   }
 
-  /** `task` may answer with the key of its good news. */
+  /** An errand that the player did not ask for. One that they do ask for meanwhile waits for it. */
+  protected load(task: () => Promise<void>): void {
+    this.#loading = this.#run(task);
+  }
+
+  /** `task` may answer with the key of its good news. A second press while it runs is ignored. */
   protected async errand(task: () => Promise<string | void>): Promise<void> {
+    await this.#loading;
+    await this.#run(task);
+  }
+
+  async #run(task: () => Promise<string | void>): Promise<void> {
     if (this.busy) return;
     const focused = this.querySelector(':focus');
     this.busy = true;
@@ -36,11 +47,11 @@ export class AccountPiece extends ShellPiece {
     this.busy = false;
     this.requestUpdate();
     await this.updateComplete;
-    if (focused && !focused.isConnected) this.catchFocus();
+    if (focused && !focused.isConnected) this.#catchFocus();
   }
 
   /** The keyboard stays here when the button that it was on has gone. */
-  protected catchFocus(): void {
+  #catchFocus(): void {
     const { activeElement, body } = this.ownerDocument;
     if (activeElement !== body && !this.shell.matches(':focus')) return;
     this.tabIndex = -1;

@@ -8,7 +8,7 @@ const LONGEST_NAME = 60;
 export class AccountPage extends AccountPiece {
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.account.guest) void this.errand(() => this.account.refresh());
+    if (this.account.guest) this.load(() => this.account.refresh());
   }
 
   protected override render(): TemplateResult {

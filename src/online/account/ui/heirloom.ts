@@ -10,7 +10,7 @@ export class HeirloomCard extends AccountPiece {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.errand(() => this.#sync());
+    this.load(() => this.#sync());
   }
 
   async #sync(): Promise<void> {

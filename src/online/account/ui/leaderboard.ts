@@ -32,18 +32,18 @@ export class Leaderboard extends AccountPiece {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#board = this.account.lastScore?.board ?? this.#board;
-    void this.#load();
+    this.#load();
   }
 
   protected override willUpdate(): void {
-    if (this.#result !== this.account.lastScore?.answer && !this.busy) void this.#load();
+    if (this.#result !== this.account.lastScore?.answer && !this.busy) this.#load();
   }
 
-  #load(): Promise<void> {
+  #load(): void {
     const { http, guest, lastScore } = this.account;
     const read = (token?: string) => request(http, 'GET /leaderboard', { query: { limit: ROWS } }, token);
     this.#result = lastScore?.answer;
-    return this.errand(async () => {
+    this.load(async () => {
       // The boards are public, so a token that the server has forgotten must not hide them.
       this.#boards = await read(guest?.token).catch((error) =>
         isRefusal(error, 401) ? read() : Promise.reject(error),

@@ -20,14 +20,14 @@ export class ServerSaves extends AccountPiece {
     if (guest === this.#guest || this.busy) return;
     this.#guest = guest;
     this.#saves = guest ? undefined : [];
-    if (guest) void this.errand(() => this.#list());
+    if (guest) this.load(() => this.#list());
   }
 
   protected override render(): TemplateResult {
     const { t, mode } = this;
     const { store, module } = this.session;
     const saves = this.#saves?.filter((kept) => !mode || kept.mode === mode);
-    const alone = store && !store.game.tape && store.game.humans.length < 2;
+    const alone = store && !store.game.tape && !store.shared;
     return html`<section>
         ${mode ? nothing : this.heading(chest, 'kept.heading')}
         ${
