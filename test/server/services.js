@@ -48,6 +48,8 @@ async function launch(program, prepare) {
     child.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
+  // MariaDB ignores Ctrl+C, and would outlive an interrupted test.
+  process.once('SIGINT', () => process.exit(1));
   for (let tries = 1200; !(await listens(port)); await pause(50))
     if (child.exitCode !== null || !tries--) throw new Error(`${program} did not start:\n${log}`);
   return port;
@@ -62,7 +64,14 @@ export async function startMariadb() {
       ...(userInfo().uid === 0 ? ['--user=root'] : []),
     ];
     execFileSync(installer, [...shared, '--auth-root-authentication-method=normal', '--skip-test-db']);
-    return [...shared, '--bind-address=127.0.0.1', `--port=${free}`, `--socket=${join(folder, 'socket')}`];
+    // An awkward mode, which the storage must not depend on.
+    return [
+      ...shared,
+      '--sql-mode=NO_BACKSLASH_ESCAPES',
+      '--bind-address=127.0.0.1',
+      `--port=${free}`,
+      `--socket=${join(folder, 'socket')}`,
+    ];
   });
   return `mysql://root@127.0.0.1:${port}`;
 }

@@ -14,7 +14,7 @@ export const LIMITS = {
   devices: 50,
 
   slotLength: 250,
-  /** Quoted for SQL, a save must fit in the 16 MB packet that MariaDB allows by default. */
+  /** Written in hexadecimal, a save must fit in the 16 MB packet that MariaDB allows by default. */
   saveBytes: 4 * MB,
   savesPerGuest: 200,
   bytesPerGuest: 32 * MB,

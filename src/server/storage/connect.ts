@@ -1,7 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Kysely, MysqlDialect, SqliteDialect, type MysqlPool, type SqliteDatabase } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  MysqlDialect,
+  SqliteDialect,
+  type MysqlPool,
+  type SqliteDatabase,
+} from 'kysely';
 import type { Database } from './tables.ts';
 
 const BUSY_MS = 5000;
@@ -30,7 +37,13 @@ async function mysql(uri: string): Promise<Database> {
   if (new URL(uri).pathname.length < 2) throw new Error('the URL must end in the name of a database');
   const { createPool } = await import('mysql2');
   const pool = createPool({ uri, charset: 'utf8mb4_bin', connectionLimit: 10, enableKeepAlive: true });
-  const dialect = new MysqlDialect({ pool: pool as unknown as MysqlPool });
+  const dialect = new MysqlDialect({
+    pool: pool as unknown as MysqlPool,
+    // A host's own mode could cut texts short in silence, or turn off the escapes that mysql2 relies on.
+    async onCreateConnection(connection) {
+      await connection.executeQuery(CompiledQuery.raw("set session sql_mode = 'STRICT_ALL_TABLES'"));
+    },
+  });
   return { dialect: 'mysql', queries: new Kysely({ dialect }) };
 }
 

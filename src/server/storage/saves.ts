@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Kept, Routes } from '../../online/api.ts';
 import { LIMITS } from '../http/limits.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -57,9 +58,12 @@ export class Saves {
       // A later write is dated later, even within a millisecond or by a process whose clock is behind.
       const savedAt = Math.max(Date.now(), (all[0]?.savedAt ?? 0) + 1);
       const id = newId();
+      // Escaping a long text's quotes one by one would hold up the rooms. Bytes need no escaping.
+      const stored =
+        this.#database.dialect === 'mysql' ? sql<string>`convert(${Buffer.from(text)} using utf8mb4)` : text;
       await queries
         .insertInto('saves')
-        .values({ id, guest_id: guestId, mode, slot, saved_at: savedAt, size, text })
+        .values({ id, guest_id: guestId, mode, slot, saved_at: savedAt, size, text: stored })
         .execute();
       return { saved: { id, mode, slot, savedAt, size }, rivals: kept.filter(inSlot) };
     });

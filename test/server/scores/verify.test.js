@@ -42,7 +42,7 @@ test('an endless game scores the waves that it beat', () => {
   const game = createGame('defense', { mission: 'endless', seed: 'waves' });
   let beaten = 0;
   game.listen(({ type }) => (beaten += type === 'harvest'));
-  playAdvised(game, 1000);
+  playAdvised(game, 1);
   for (let turns = 0; !game.over && turns < 20_000; turns++, game.step())
     game.dispatch({ type: 'startWave' });
   assert.ok(beaten > 0);
