@@ -55,7 +55,12 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     });
     const report = herald(this.table);
     // The last screen tells the end; a note would cover its heading.
-    this.watch(events$, (event) => this.snapshot.status === 'over' || report(event, this.snapshot));
+    this.watch(events$, (event) => {
+      const { snapshot } = this;
+      // Whoever watches other people play has no castles to be told about.
+      if (snapshot.status !== 'over')
+        report(event, playable || !this.store.shared ? snapshot : { ...snapshot, seat: -1 });
+    });
   }
 
   enter(): void {
