@@ -46,6 +46,8 @@ export abstract class RealmRoom extends Room<object, Sign> {
       const greets = frame[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
       if (greets || frame[0] === Protocol.LEAVE_ROOM) colyseusHears(client, frame);
       else this.#hear(client, frame);
+      // Colyseus hangs up only once it has told Redis, which may be down.
+      if (frame[0] === Protocol.LEAVE_ROOM) client.leave(Protocol.WS_CLOSE_CONSENTED);
     };
   }
 
