@@ -76,7 +76,7 @@ test('a guest is made on first need, once for two tabs, and a code brings it to 
   await button(page, 'Go back to “Aude”').waitFor();
 
   const { token } = await guestIn(first.page);
-  assert.ok(!JSON.stringify([first.requests, await first.page.evaluate(() => heard)]).includes(token));
+  assert.ok(!JSON.stringify([first.requests, await first.page.evaluate(() => window.heard)]).includes(token));
   assert.deepEqual(first.errors, []);
 });
 

@@ -17,7 +17,7 @@ export interface Heirloom {
   /** Its text before anything is played. */
   blank: string;
   read(): Promise<string>;
-  /** Does nothing, and answers false, if it is no longer what was `read`. */
+  /** Does nothing if it is no longer what was `read`. Answers whether it is now `next`. */
   replace(read: string, next: string): Promise<boolean>;
   /** Calls back with its text whenever that may have changed. */
   heed(listener: (text: string) => void): void;

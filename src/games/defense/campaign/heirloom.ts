@@ -19,9 +19,8 @@ export default function heirloom(session: Session): Heirloom {
       return textOf(ledger.progress);
     },
     async replace(read, next) {
-      let unchanged = false;
-      await ledger.amend((now) => ((unchanged = textOf(now) === read) ? progressOf(next) : now));
-      return unchanged;
+      await ledger.amend((now) => (textOf(now) === read ? progressOf(next) : now));
+      return textOf(ledger.progress) === next;
     },
     heed: (listener) => (ledger.amended = () => listener(textOf(ledger.progress))),
     check: (text) => textOf(progressOf(text)),
