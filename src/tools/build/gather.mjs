@@ -8,8 +8,8 @@ const SHEET = /^(?=.{80})[^{]+\{[^}]+:.*\}$/;
 /** A short path is worth moving only among many, so each length is tried. */
 const PATHS = [/^M\d[-\d .a-z]{30,}$/i, /^M[-\d][-\d .a-z]{11,}$/i];
 
-/** Longer than any name that the minifier gives. */
-const LIST = '$$$$';
+/** The minifier's names are all letters. */
+const LIST = '$';
 
 /** @type {(source: string, sheets: Literal[], paths: Literal[]) => string} */
 function moveToEnd(source, sheets, paths) {

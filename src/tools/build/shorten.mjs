@@ -15,6 +15,10 @@ const short = (index) =>
 /** Packages whose objects never reach the page. Lit is not one: the tag inherits its methods. */
 const HIDDEN_PACKAGES = /node_modules[\\/](rxjs|pure-rand|@lit[\\/]context)[\\/]/;
 const LIT_PRIVATE = /^_\$/;
+/** A catalogue's prose names no member, outside its placeholders. */
+const CATALOGUE = /[\\/]locales[\\/].*\.json$/;
+/** The objects of defense's controls and painters are never stored or sent. The field's `marks` are read by tests. */
+const UNSEEN_OBJECTS = /defense[\\/]ui[\\/](?!rivals|marks)/;
 
 /**
  * The members of inner classes that can be renamed unseen. A name is left alone if it is the browser's, another
@@ -43,19 +47,26 @@ async function innerMembers(build) {
     const inner = foreign
       ? HIDDEN_PACKAGES.test(id)
       : /[\\/](ui|runtime|defense)[\\/]/.test(id) && !id.endsWith('dukes-of-the-realm.ts');
+    const paths = new Set();
     for (const node of walk(build.parse(code))) {
+      // The path of an import names no member.
+      if ('source' in node) paths.add(node.source);
+      if (paths.has(node)) continue;
       if (node.type === 'Identifier') uses.set(node.name, (uses.get(node.name) ?? 0) + 1);
       if (foreign && !inner && node.type === 'Identifier') {
         (LIT_PRIVATE.test(node.name) ? members : kept).add(node.name);
       }
-      if (node.type === 'Literal') keep(String(node.value));
+      if (node.type === 'Literal')
+        keep(String(CATALOGUE.test(id) ? String(node.value).match(/\{\w+\}/g) : node.value));
       if (node.type === 'TemplateElement') keep(node.value.raw);
       if (foreign && !inner) continue;
       const parts =
         node.type === 'ObjectExpression' ? node.properties : node.type === 'ClassBody' ? node.body : [];
       for (const part of parts) {
         if (!('key' in part) || part.key.type !== 'Identifier') continue;
-        (inner && node.type === 'ClassBody' ? members : kept).add(part.key.name);
+        // A capital marks a key that is looked up by a name from outside, such as `ArrowUp`.
+        const unseen = node.type === 'ClassBody' || (UNSEEN_OBJECTS.test(id) && /^[a-z]/.test(part.key.name));
+        (inner && unseen ? members : kept).add(part.key.name);
       }
       // A field compiles to an assignment in the constructor.
       if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression') {

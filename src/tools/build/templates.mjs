@@ -2,7 +2,7 @@ import { walk } from './walk.mjs';
 
 /**
  * Collapses each line break and its indentation in `html` and `svg` templates to one space, which a browser
- * lays out alike. Templates that hold a `<pre>` or a `<textarea>` are left as they are.
+ * lays out alike, or to none before a tag's `>`. Templates that hold a `<pre>` or a `<textarea>` are left as they are.
  * @returns {import('rollup').Plugin}
  */
 export const templates = () => ({
@@ -19,7 +19,10 @@ export const templates = () => ({
     const spans = /** @type {import('rollup').AstNodeLocation[]} */ (/** @type {unknown} */ (texts));
     let code = source;
     for (const { start, end } of spans.sort((a, b) => b.start - a.start)) {
-      code = code.slice(0, start) + code.slice(start, end).replace(/\s*\n\s*/g, ' ') + code.slice(end);
+      code =
+        code.slice(0, start) +
+        code.slice(start, end).replace(/\s*\n\s*(>?)/g, (_all, close) => close || ' ') +
+        code.slice(end);
     }
     return { code, map: { mappings: '' } };
   },

@@ -98,7 +98,7 @@ export class Campaign extends ShellPiece {
       <div class="card page" part="dialog" role="dialog" aria-labelledby="page-name" aria-describedby="page-story">
         <div class="row">
           <h2 id="page-name">${t(page === 'anew' ? 'campaign.anew' : `mission.${page}`)}</h2>
-          ${this.#closer('campaign.close', back)}
+          ${this.#closer('defense.close', back)}
         </div>
         <p id="page-story">${t(`story.${page}`)}</p>
         ${quest ? html`<small class="row">${laurel()}${t(done ? 'campaign.met' : 'campaign.quest', { quest: t(`defense.quest.${quest.kind}`, { goal: quest.goal }) })}</small>` : nothing}

@@ -60,7 +60,7 @@ export default class Chronicle extends ShellPiece {
     const label = `${slain}: ${waves.map((wave) => wave.slain).join(', ')}. ${walls}: ${health.join('%, ')}%.`;
     return html`<div class="waves" role="img" aria-label=${label}>
         <small>100%<br />0%</small>
-        <svg viewBox="0 0 ${waves.length} 100" preserveAspectRatio="none">
+        <svg viewBox="0 -6 ${waves.length} 112" preserveAspectRatio="none">
           <path d="M0 ${history.length > CHARTED ? 100 - health[0] : 0} ${health.map((left, index) => `${index + 1} ${100 - left}`).join(' ')}"></path>
         </svg>
         ${waves.map((wave) => html`<span .style=${`--share:${wave.slain / most}`}>${wave.slain}<i></i>${wave.wave}</span>`)}

@@ -24,6 +24,11 @@ test('a building phase previews the wave, and waiting in it changes nothing', ()
   assert.deepEqual([coming, enemies.length, nextWave], [1, 2, null]);
 });
 
+test('the preview tells an entry that is flown through from one that is walked through', () => {
+  const { walkers, fliers } = stage({ waves: [wave('dragon', 1, 10)] }).now.nextWave;
+  assert.deepEqual([walkers, fliers], [[], [{ x: 0, y: 2 }]]);
+});
+
 test('a beaten wave pays bounties, the wage, and each farm and mine by its level', () => {
   const scene = stage({ numbers: FRAIL });
   scene.build('archery', 4, 1);

@@ -92,10 +92,6 @@ export class Effects {
     return this.#playing.length > 0;
   }
 
-  remark(cell: Cell, text: string): void {
-    this.#play(middle(cell), 1800, words(text, PALE, 15));
-  }
-
   hear(event: DefenseEvent, snapshot: DefenseSnapshot, number: (value: number) => string): void {
     if (event.type === 'wave') this.#ruins = [];
     const where = 'x' in event ? event : middle(snapshot.castle);

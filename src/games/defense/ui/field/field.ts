@@ -31,7 +31,7 @@ export class Battlefield extends GamePiece<Defense> {
   /** Only a picture. */
   still = false;
   /** A click or a tap on the map, but not the end of a drag. */
-  onPick?: (cell: Cell, pointerType: string) => void;
+  onPick?: (cell: Cell) => void;
   onHover?: (cell: Cell | null) => void;
   /** The camera or the size has changed. */
   onView?: () => void;
@@ -102,12 +102,6 @@ export class Battlefield extends GamePiece<Defense> {
     this.#moved();
   }
 
-  /** Words that rise from a cell. */
-  remark(cell: Cell, text: string): void {
-    this.#effects.remark(cell, text);
-    this.requestUpdate();
-  }
-
   protected override render(): HTMLElement {
     return this.#view;
   }
@@ -153,8 +147,6 @@ export class Battlefield extends GamePiece<Defense> {
     view.append(this.#terrain.pen.canvas, this.#action.pen.canvas);
     if (this.still) return;
 
-    // Not every browser says what made a click.
-    let pointer = 'mouse';
     let hovered = '';
     const hover = (cell: Cell | null) => {
       const name = `${cell?.x} ${cell?.y}`;
@@ -167,10 +159,9 @@ export class Battlefield extends GamePiece<Defense> {
       () => this.#moved(),
       (point) => {
         const cell = lens.cellAt(point);
-        if (cell) this.onPick?.(cell, pointer);
+        if (cell) this.onPick?.(cell);
       },
     );
-    view.addEventListener('pointerdown', (event) => (pointer = event.pointerType));
     view.addEventListener('pointerleave', (event) => event.pointerType === 'touch' || hover(null));
     view.addEventListener('pointermove', ({ pointerType, offsetX, offsetY }) => {
       // Offsets see through transforms, but not through CSS zoom.

@@ -92,7 +92,7 @@ export function paintGroundMarks(sheet: Sheet, marks: Marks, march: number): voi
   const routes = routesOn(sheet, marks);
   const next = heralded(sheet);
   const trodden = routes.filter(([start]) => next?.walkers.some((entry) => same(entry, start)) ?? true);
-  pen.globalAlpha = 0.3;
+  pen.globalAlpha = 0.4;
   paintWays(sheet, routes, BLOOD);
   pen.globalAlpha = 1;
   paintWays(sheet, trodden, BLOOD);

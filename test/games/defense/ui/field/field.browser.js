@@ -52,6 +52,12 @@ describe('<dukes-battlefield>', () => {
   beforeEach(() => open());
   afterEach(() => set.host.remove());
 
+  it('tells apart the ways that the next wave will walk, fly and leave alone', () => {
+    const { entries } = START.nextWave;
+    const coming = (walkers, fliers) => ({ nextWave: { ...START.nextWave, walkers, fliers } });
+    return expectAllToDiffer([coming(entries, []), coming([], entries), coming([], [])]);
+  });
+
   it('draws every kind differently', () =>
     expectAllToDiffer([
       {},
@@ -126,7 +132,7 @@ describe('<dukes-battlefield>', () => {
       set.host.style.cssText += css;
       const { field } = set;
       const [picks, hovers] = [[], []];
-      field.onPick = (...pick) => picks.push(pick);
+      field.onPick = (cell) => picks.push(cell);
       field.onHover = (cell) => hovers.push(cell);
       const cells = [
         { x: 0, y: 0 },
@@ -135,7 +141,7 @@ describe('<dukes-battlefield>', () => {
       ];
       for (const cell of [...cells, { x: -0.65, y: 3 }])
         await sendMouse({ type: 'click', position: onPage(cell) });
-      expect(picks).to.eql(cells.map((cell) => [cell, 'mouse']));
+      expect(picks).to.eql(cells);
       expect(hovers.slice(-4)).to.eql([...cells, null]);
       const tall = size.height > size.width;
       const [first, second] = cells.map((cell) => field.placeOf(cell));
