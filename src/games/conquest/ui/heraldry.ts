@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import type { ConquestSnapshot } from '../rules/types.ts';
+import type { Duke } from '../rules/types.ts';
 
-type Roll = Pick<ConquestSnapshot, 'dukes' | 'seat'>;
+type Roll = { dukes: readonly Pick<Duke, 'controller'>[]; seat: number };
 
 /** The outline of every coat of arms, in a box of 20 by 24. */
 export const SHIELD = 'M1 1h18v11q0 7-9 11q-9-4-9-11z';
