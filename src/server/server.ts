@@ -47,6 +47,8 @@ export async function startServer(options: Options): Promise<Running> {
   const server = createServer((request, response) =>
     door.isKnock(request) ? void door.answer(request, response) : api.handle(request, response),
   );
+  // Longer than a proxy keeps an idle connection, or a request could meet one that is just being closed.
+  server.keepAliveTimeout = 75_000;
   const address = await listen(server, options);
   const transport = new WebSocketTransport({
     server,

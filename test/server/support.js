@@ -156,7 +156,11 @@ export const knockOf = (fields = {}) => ({
 /** Resolves to a `Page` that has seen the lobby, or rejects with the server's objection as the message. */
 export async function joinAs(url, fields, headers) {
   const knock = knockOf(fields);
-  const page = new Page(await new Client(url, { headers }).joinOrCreate(ROOM_TYPE, knock), knock);
+  // Knocks as a page does. colyseus.js's own request gives up after five seconds, which a busy machine needs.
+  const door = `${url.replace(/^ws/, 'http')}/matchmake/joinOrCreate/${ROOM_TYPE}`;
+  const answer = await (await fetch(door, { method: 'POST', headers, body: JSON.stringify(knock) })).json();
+  if (answer.error) throw new Error(answer.error);
+  const page = new Page(await new Client(url, { headers }).consumeSeatReservation(answer), knock);
   await page.until(() => page.lobby);
   return page;
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { request } from 'node:http';
 import { test } from 'node:test';
+import { Client } from 'colyseus.js';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
-import { joinAs, knockOf } from '../support.js';
+import { joinAs, knockOf, Page } from '../support.js';
 import { homeOf, ordersOf, pair, useServer } from './support.js';
 
 const server = useServer('--trust-proxy');
@@ -33,6 +34,13 @@ test('a knock that is unsound is refused with its reason', async () => {
   for (const [fields, message] of cases) await assert.rejects(joinAs(server.url, fields), { message });
   for (const body of ['', '{', 'null', '[]'])
     assert.deepEqual(await (await post(KNOCK, body)).json(), { code: 400, error: 'bad-message' });
+});
+
+test("colyseus.js's own joinOrCreate gets in, or hears why not", async () => {
+  const join = (fields) => new Client(server.url).joinOrCreate('realm', knockOf(fields));
+  await assert.rejects(join({ protocol: 0 }), { message: 'update-needed' });
+  const page = new Page(await join());
+  assert.equal((await page.until(() => page.lobby)).stage, 'waiting');
 });
 
 test('knocking is the only matchmaking there is, and it tells nothing about the room', async () => {
