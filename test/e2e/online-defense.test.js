@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { order, snapshot } from './defense-support.js';
+import { order, pointOf, snapshot } from './defense-support.js';
 import { begun, dispatch, linkIs, until, useRealm, viewsOfOneTurn } from './online-support.js';
 
 const { enter } = useRealm();
@@ -27,11 +27,14 @@ async function callWave([first, second]) {
 test('two pages hold one field against a wave, through a reload', async (t) => {
   const { pages, errors } = await pair(t, 'room="keep"');
   const [first, second] = pages;
-  await second.getByRole('button', { name: 'Hint' }).click();
   const before = await snapshot(second);
-  await second.locator('.advice .primary').click();
+  await order(second, 'build-archery').click();
+  await second.mouse.click(...(await pointOf(second, { x: 13, y: 6 })));
   await until(second, (gold) => tag.snapshot.gold < gold, before.gold);
   assert.equal((await snapshot(first)).gold, before.gold, 'each has a purse');
+  await second.getByRole('button', { name: 'Hint' }).click();
+  await second.locator('.advice .primary').click();
+  await until(first, () => tag.snapshot.heroes.some(({ seat }) => seat === 1));
 
   await second.reload();
   await begun(second);

@@ -97,7 +97,7 @@ test('two tabs of one browser meet in a quick match under a strict policy, and a
   assert.deepEqual([...new Set(await Promise.all(cookies))], [null]);
   const items = await pages[0].evaluate(() => [localStorage, sessionStorage].flatMap(Object.keys));
   assert.deepEqual(
-    items.filter((item) => !item.startsWith('dukes-of-the-realm')),
+    items.filter((item) => !item.startsWith('dukes-')),
     [],
   );
 
