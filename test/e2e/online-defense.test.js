@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { order, pointOf, snapshot } from './defense-support.js';
+import { order, pointOf } from './defense-support.js';
 import { begun, dispatch, linkIs, until, useRealm, viewsOfOneTurn } from './online-support.js';
+import { snapshot } from './tag.js';
 
 const { enter } = useRealm();
 
