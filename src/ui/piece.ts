@@ -38,6 +38,16 @@ export class Piece extends Inner {
   protected watch<T>(source: Observable<T>, react: (value: T) => void = () => this.requestUpdate()): void {
     this.#watches.add(source.subscribe(react));
   }
+
+  /** Follows an element's size until this one leaves the page, and renders again after each change. */
+  protected watchSize(element: Element, react: (box: DOMRectReadOnly) => void): void {
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
+      react(contentRect);
+      this.requestUpdate();
+    });
+    sizes.observe(element);
+    this.#watches.add(() => sizes.disconnect());
+  }
 }
 
 /** An element that shows one game. The shell makes new ones for each new game. */

@@ -42,7 +42,6 @@ export class ConquestMap extends GamePiece<Conquest> {
   readonly #view = document.createElement('div');
   readonly #effects = document.createElement('div');
   readonly #picture = new Picture();
-  readonly #resizes = new ResizeObserver(() => this.#restyle());
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #effectsPart?: Promise<typeof import('./effects.ts') | void>;
   #camera!: Camera;
@@ -61,7 +60,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     super.connectedCallback();
     if (!this.#camera) this.#build();
     const { store, table } = this;
-    this.#resizes.observe(this.#view);
+    this.watchSize(this.#view, () => this.#restyle());
     this.watch(store.selected$);
     this.watch(store.running$);
     this.watch(table.visible$);
@@ -81,7 +80,6 @@ export class ConquestMap extends GamePiece<Conquest> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes.disconnect();
     this.#studio = undefined;
     this.#settle();
   }

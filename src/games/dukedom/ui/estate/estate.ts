@@ -24,20 +24,13 @@ export class Estate extends GamePiece<Dukedom> {
   static override sheet = css;
 
   #page?: Page;
-  readonly #sizes = new ResizeObserver(([{ contentRect: box }]) => {
-    this.#page = box.width && box.height ? pageFor(box.width, box.height) : undefined;
-    this.requestUpdate();
-  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('estate');
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+    this.watchSize(this, ({ width, height }) => {
+      this.#page = width && height ? pageFor(width, height) : undefined;
+    });
   }
 
   protected override render(): TemplateResult | undefined {

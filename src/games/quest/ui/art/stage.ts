@@ -24,20 +24,13 @@ export class BattleStage extends GamePiece<Quest> {
   #page?: Page;
   /** What happened before the stage went up, as in a loaded game, is not acted out. */
   #firstTurn?: number;
-  readonly #sizes = new ResizeObserver(([{ contentRect: box }]) => {
-    if (box.width && box.height) this.#page = pageFor(box);
-    this.requestUpdate();
-  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('battle-stage');
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+    this.watchSize(this, (box) => {
+      if (box.width && box.height) this.#page = pageFor(box);
+    });
   }
 
   #cues(): Cue[] {
