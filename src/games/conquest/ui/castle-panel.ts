@@ -3,6 +3,7 @@ import { icon } from '../../../ui/icon.ts';
 import { price, refund } from '../rules/production.ts';
 import { total } from '../rules/troops.ts';
 import { TROOPS, type Castle, type QueueItem } from '../rules/types.ts';
+import wide from './castle-panel-wide.css';
 import css from './castle-panel.css';
 import { Docked } from './docked.ts';
 import { arms } from './heraldry.ts';
@@ -20,7 +21,7 @@ const sum = (castles: Castle[], measure: (castle: Castle) => number): number =>
  * @event plan - The player wants to send troops or give standing orders; the detail is the plan.
  */
 export class CastlePanel extends Docked {
-  static override sheet = css;
+  static override sheet = css + wide;
 
   #touchedAt = Infinity;
 
