@@ -1,3 +1,4 @@
+import { seedRun } from '../../cli/seeds.ts';
 import type { Simulation, Table, Target } from '../../cli/simulation.ts';
 import { MISSIONS } from './content/missions.ts';
 import { BUILDINGS, DIFFICULTIES, SOLDIERS, TOWERS, TURN_MS, WORKS } from './rules/kinds.ts';
@@ -5,7 +6,7 @@ import type { DefenseSnapshot } from './rules/view.ts';
 import { playCampaign, playMission } from './trials.ts';
 import type { Trial } from './trials.ts';
 
-const DEFAULTS = { games: 1, seed: 'balance' };
+const RUN = seedRun('Defense', 'seeds', 1, 1000);
 
 const ALL = MISSIONS.map((_, index) => index + 1);
 const LAST_THREE = ALL.slice(-3);
@@ -114,16 +115,10 @@ function targetsOf({ campaign, alone, handicaps }: Measures, games: number): Tar
 
 export const defenseSimulation: Simulation = {
   summary: 'the balance of defense\n  The advisor plays the campaign, then missions with handicaps.',
-  flags: {
-    games: { takes: 'number', effect: `seeds; by default ${DEFAULTS.games}` },
-    seed: { takes: 'text', effect: `begins every seed; by default "${DEFAULTS.seed}"` },
-  },
-  async run({ players, flags, progress }) {
-    if (players.length) throw new Error(`Defense takes no players, but was given "${players[0]}".`);
-    const games = flags.whole('games', 1, 1000) ?? DEFAULTS.games;
-    const seed = flags.text('seed') ?? DEFAULTS.seed;
-    const seeds = Array.from({ length: games }, (_, index) => `${seed}-${index}`);
-    const measures = measure(seeds, progress);
+  flags: RUN.flags,
+  async run(request) {
+    const { games, seed, seeds } = RUN.read(request);
+    const measures = measure(seeds, request.progress);
     return {
       data: { games, seed, ...measures },
       sections: [

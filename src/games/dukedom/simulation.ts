@@ -1,3 +1,4 @@
+import { seedRun } from '../../cli/seeds.ts';
 import type { Simulation, Table, Target } from '../../cli/simulation.ts';
 import { advise } from './rules/advisor.ts';
 import { ENDINGS } from './rules/codes.ts';
@@ -8,7 +9,7 @@ import { previewPlan } from './rules/plan.ts';
 import { look } from './rules/snapshot.ts';
 import type { DukedomCommand, DukedomSnapshot, DukedomState } from './rules/types.ts';
 
-const DEFAULTS = { games: 500, seed: 'balance' };
+const RUN = seedRun('Dukedom', 'seeds for each player', 500, 100_000);
 const EARLY_YEARS = 5;
 
 type Player = (view: DukedomSnapshot) => DukedomCommand;
@@ -48,23 +49,17 @@ function bestFlip(view: DukedomSnapshot): number {
 
 export const dukedomSimulation: Simulation = {
   summary: 'the balance of a reign\n  The advisor and simpler players rule on the same seeds.',
-  flags: {
-    games: { takes: 'number', effect: `seeds for each player; by default ${DEFAULTS.games}` },
-    seed: { takes: 'text', effect: `begins every seed; by default "${DEFAULTS.seed}"` },
-  },
-  async run({ players, flags, progress }) {
-    if (players.length) throw new Error(`Dukedom takes no players, but was given "${players[0]}".`);
-    const games = flags.whole('games', 1, 100_000) ?? DEFAULTS.games;
-    const seed = flags.text('seed') ?? DEFAULTS.seed;
+  flags: RUN.flags,
+  async run(request) {
+    const { games, seed, seeds } = RUN.read(request);
     const { startAge, lastAge } = createState({ seed, difficulty: 'normal' }).numbers;
     let flips = 0;
     const trader: Player = (view) => {
       if (view.phase === 'plan' && bestFlip(view) > 0) flips++;
       return advise(view);
     };
-    const reigns = Array.from({ length: games }, (_, index) => {
-      const own = `${seed}-${index}`;
-      progress(index, games);
+    const reigns = seeds.map((own, index) => {
+      request.progress(index, games);
       return {
         easy: play(own, 'easy', advise),
         normal: play(own, 'normal', trader),

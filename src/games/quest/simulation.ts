@@ -1,3 +1,4 @@
+import { seedRun } from '../../cli/seeds.ts';
 import type { Simulation, Table, Target } from '../../cli/simulation.ts';
 import { createAdvisor } from './rules/advisor.ts';
 import { ACTION_IDS, DIFFICULTY_IDS } from './rules/codes.ts';
@@ -9,7 +10,7 @@ import { tabulate } from './rules/numbers.ts';
 import { obey } from './rules/orders.ts';
 import type { Action, Difficulty, HeroKind, QuestCommand, QuestEvent, QuestState } from './rules/types.ts';
 
-const DEFAULTS = { games: 500, seed: 'balance' };
+const RUN = seedRun('Quest', 'seeds for each hero', 500, 100_000);
 
 type Player = (state: QuestState) => QuestCommand;
 
@@ -81,21 +82,17 @@ function targetsOf({
 export const questSimulation: Simulation = {
   summary: 'the balance of a quest\n  The advisor plays each hero on the same seeds.',
   flags: {
-    games: { takes: 'number', effect: `seeds for each hero; by default ${DEFAULTS.games}` },
-    seed: { takes: 'text', effect: `begins every seed; by default "${DEFAULTS.seed}"` },
+    ...RUN.flags,
     difficulty: {
       takes: 'name',
       effect: `${DIFFICULTY_IDS.join(', ')}; by default normal, which has the targets`,
     },
   },
-  async run({ players, flags, progress }) {
-    if (players.length) throw new Error(`Quest takes no players, but was given "${players[0]}".`);
-    const games = flags.whole('games', 1, 100_000) ?? DEFAULTS.games;
-    const seed = flags.text('seed') ?? DEFAULTS.seed;
-    const difficulty = flags.keyword('difficulty', DIFFICULTY_IDS) ?? 'normal';
-    const seeds = Array.from({ length: games }, (_, index) => `${seed}-${index}`);
+  async run(request) {
+    const { games, seed, seeds } = RUN.read(request);
+    const difficulty = request.flags.keyword('difficulty', DIFFICULTY_IDS) ?? 'normal';
     let done = 0;
-    const tick = () => progress(done++, games * HERO_KINDS.length);
+    const tick = () => request.progress(done++, games * HERO_KINDS.length);
     const heroes = HERO_KINDS.map((hero) => measure(hero, difficulty, seeds, tick));
     const table: Table = [
       ['Hero', 'Win rate', 'Fights', 'Rounds', ...ACTION_IDS],

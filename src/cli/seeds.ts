@@ -1,0 +1,21 @@
+import type { Flag, Request } from './simulation.ts';
+
+const SEED = 'balance';
+
+/**
+ * `--games` and `--seed`, for a game that the advisor plays alone on a run of seeds. `counts` says what
+ * `--games` counts, which is `usual` if left out, and at `most` so many.
+ */
+export function seedRun(game: string, counts: string, usual: number, most: number) {
+  const flags: Record<string, Flag> = {
+    games: { takes: 'number', effect: `${counts}; by default ${usual}` },
+    seed: { takes: 'text', effect: `begins every seed; by default "${SEED}"` },
+  };
+  function read({ players, flags: typed }: Request): { games: number; seed: string; seeds: string[] } {
+    if (players.length) throw new Error(`${game} takes no players, but was given "${players[0]}".`);
+    const games = typed.whole('games', 1, most) ?? usual;
+    const seed = typed.text('seed') ?? SEED;
+    return { games, seed, seeds: Array.from({ length: games }, (_, index) => `${seed}-${index}`) };
+  }
+  return { flags, read };
+}
