@@ -42,9 +42,9 @@ export interface GameModule<S extends Shape = Shape> {
    * stand. Whatever had to be bent goes to `warn`.
    */
   options(settings: Settings, given: Record<string, unknown>, warn: (fault: DukesError) => void): S['setup'];
-  /** Completes those options with what must be waited for. The daily map goes without. */
+  /** Completes those options with what must be waited for. The daily game goes without. */
   prepare?(session: Session, options: S['setup']): Promise<void>;
-  /** What the daily map takes in place of the defaults. */
+  /** What the daily game takes in place of the defaults. */
   daily?: Choices;
   /** Settings that a link must take from the game in play, since the player chose them elsewhere. */
   shared?(snapshot: S['snapshot']): Choices;

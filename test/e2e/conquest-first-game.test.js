@@ -26,7 +26,7 @@ test('with several castles selected, the level and its price are one castle’s'
   assert.ok(card.y >= under.y + under.height, 'the hint covers the buttons');
 });
 
-test('siege has its own line and guide, and the daily map says that its rules are fixed', async () => {
+test('siege has its own line and guide, and the daily game says that its rules are fixed', async () => {
   const { page, errors } = await whenReady(openServed(embed(''), { viewport: { width: 320, height: 480 } }));
   const height = async () => (await page.locator('dukes-title .card').boundingBox()).height;
   const before = await height();
@@ -39,7 +39,7 @@ test('siege has its own line and guide, and the daily map says that its rules ar
   await page.evaluate(() => tag.dispatch({ type: 'dance' }));
   await page.getByRole('log').getByText('There is no such order.').waitFor();
   await page.reload();
-  await button(page, 'Daily map').click();
+  await button(page, 'Daily game').click();
   await page.getByRole('log').getByText('its rules are fixed').waitFor();
   assert.deepEqual(errors, []);
 });

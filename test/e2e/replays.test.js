@@ -73,7 +73,7 @@ test('the last screen exports a replay that can be imported, and leaving it come
   await page.evaluate(() => tag.step(100));
   assert.equal(await page.evaluate(() => tag.snapshot.winner), 0);
   await button(page, 'Leave replay').click();
-  await button(page, 'Rematch').waitFor();
+  await button(page, 'Play again').waitFor();
   assert.deepEqual([(await heard(page, 'gameover')).length, errors], [1, []]);
   await page.close();
 });
@@ -87,7 +87,7 @@ test('a replay given by src stores nothing, passes axe at 320 px, and is left fo
   assert.deepEqual(await violations(page), []);
   await button(page, 'Leave replay').click();
   await button(page, 'Play').waitFor();
-  assert.equal(await button(page, 'Daily map').count(), 0);
+  assert.equal(await button(page, 'Daily game').count(), 0);
   assert.deepEqual([await page.evaluate(() => localStorage.length), errors], [0, []]);
   await page.close();
 });

@@ -10,7 +10,7 @@ const layout = (page) =>
     .then((found) => found.jsonValue());
 const go = async (page, url) => (await page.goto(url), whenReady({ page }));
 
-test('the rules picked on the title screen are played, except by the daily map', async () => {
+test('the rules picked on the title screen are played, except by the daily game', async () => {
   const { page } = await whenReady(openServed(embed()));
   const played = async () => (
     await layout(page),
@@ -21,12 +21,12 @@ test('the rules picked on the title screen are played, except by the daily map',
   assert.equal(await played(), 'siege');
   await button(page, 'Menu').click();
   await button(page, 'Quit').click();
-  await button(page, 'Daily map').click();
+  await button(page, 'Daily game').click();
   assert.equal(await played(), 'original');
   await page.close();
 });
 
-test('the daily map is the same on a UTC date, whatever the settings and the time zone', async () => {
+test('the daily game is the same on a UTC date, whatever the settings and the time zone', async () => {
   const games = [];
   for (const [attributes, timezoneId] of [
     ['npcs="1" seed="x" preset="skirmish"', 'Pacific/Auckland'],
@@ -34,7 +34,7 @@ test('the daily map is the same on a UTC date, whatever the settings and the tim
   ]) {
     const { page } = await whenReady(openServed(embed(attributes), { timezoneId }));
     await page.clock.setFixedTime('2030-05-06T22:00:00Z');
-    await button(page, 'Daily map').click();
+    await button(page, 'Daily game').click();
     games.push([await layout(page), (await heard(page, 'start'))[0].seed]);
     await page.close();
   }

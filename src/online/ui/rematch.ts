@@ -12,7 +12,7 @@ export class Rematch extends RoomPiece {
     const agree = (): void => visit.send('ready', !you!.ready);
     return html`${this.#result(visit)} ${open ? roll(this.session, lobby) : nothing}
       <div class="row actions">
-        ${open && store?.playable ? this.button(you!.ready ? 'room.withdraw' : 'ending.rematch', agree, you!.ready ? '' : 'primary') : nothing}
+        ${open && store?.playable ? this.button(you!.ready ? 'room.withdraw' : 'room.rematch', agree, you!.ready ? '' : 'primary') : nothing}
         ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.close())}
         ${this.button('room.leave', this.leave)}
       </div>
