@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import { DIST, ROOT, useBrowser } from './support.js';
+import { ROOT, useBrowser } from './support.js';
 import { embed, whenReady } from './tag.js';
+import { weigh } from './weight.js';
 
 /** Gzipped bytes, from an empty cache to a game of conquest whose clock runs. */
 const BUDGET = 60_000;
@@ -24,7 +24,7 @@ for (const attributes of CASES) {
     await page.locator('.guide').waitFor();
     await page.waitForFunction(() => tag.snapshot?.turn >= 1);
     const files = requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+    const bytes = weigh(files);
     t.diagnostic(`${(bytes / 1000).toFixed(1)} KB gzipped: ${files.join(', ')}`);
     assert.ok(files.includes('dukes-of-the-realm.js'));
     assert.ok(bytes <= BUDGET, `${bytes} bytes`);

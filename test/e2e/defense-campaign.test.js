@@ -1,22 +1,18 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { restoreGame } from '../../src/engine.ts';
 import { faultlessPage, focusReaches, SMALLEST, violations } from './axe.js';
 import { continued, exported, outcome, reload } from './saves-support.js';
-import { DIST, ROOT, useBrowser } from './support.js';
-import { button, embed, heard, whenReady } from './tag.js';
+import { ROOT, useBrowser } from './support.js';
+import { button, embed, heard, snapshot, whenReady } from './tag.js';
 
-/** Gzipped bytes, for all that only defense downloads, in one language. */
-const BUDGET = 60_000;
 const FROZEN = readFileSync(join(ROOT, 'test/games/defense/campaign/campaign-1.json'), 'utf8');
 
 const { openServed } = useBrowser();
 const open = (attributes = '') =>
   whenReady(openServed(embed(`mode="defense" ${attributes}`), { viewport: SMALLEST }));
-const snapshot = (page) => page.evaluate(() => tag.snapshot);
 const sitesWon = async (page) => (
   await page.locator('.site.next').waitFor(),
   page.locator('.site.won').count()
@@ -123,7 +119,7 @@ test('a battle continues mid-wave, is tried again after a defeat, and replays to
   await page.getByRole('slider').press('End');
   assert.deepEqual(await snapshot(page), end);
   await page.locator('dukes-replay-bar > button').last().click();
-  await page.locator('dukes-ending .primary', { hasText: 'Rematch' }).click();
+  await page.locator('dukes-ending .primary', { hasText: 'Play again' }).click();
   await page.waitForFunction(() => tag.snapshot.mission === 5 && !tag.snapshot.turn);
   await button(page, 'Menu').click();
   await button(page, 'Campaign map').click();
@@ -179,10 +175,10 @@ test('a newer campaign is reported and set aside', async () => {
   assert.ok((await tamper(visit.page)).includes(newer));
 });
 
-test('the daily map is endless, and the same whatever the campaign', async () => {
+test('the daily game is endless, and the same whatever the campaign', async () => {
   const visit = await open();
   const daily = async () => {
-    await button(visit.page, 'Daily map').click();
+    await button(visit.page, 'Daily game').click();
     await begun(visit.page, 'endless');
     return { ...JSON.parse(await exported(visit.page)).state, seed: null, random: null };
   };
@@ -214,51 +210,4 @@ test('the campaign passes axe in the smallest box, and is begun anew by keys, on
   await button(page, 'Begin the campaign anew').press('Enter');
   await button(page, 'Erase it').press('Enter');
   await page.locator('.site.next[data-mission="1"]').waitFor();
-});
-
-/**
- * The files that only defense leads to: those named after it, and those that no other file asks for. The part
- * for several seats is left out, since a lone player never fetches it; defense-rivals.test.js holds it to that.
- */
-function ownParts() {
-  const files = readdirSync(DIST).filter((file) => /^dukes-(?!rivals-).*\.js$/.test(file));
-  const texts = files.map((file) => readFileSync(join(DIST, file), 'utf8'));
-  const askers = (part) =>
-    files.filter((_, at) => new RegExp(`${part.slice(0, -3)}['"]`).test(texts[at]) && files[at] !== part);
-  const own = files.filter((file) => file.includes('defense'));
-  for (let before; before !== own.length;) {
-    before = own.length;
-    own.push(
-      ...files.filter(
-        (file) =>
-          !own.includes(file) && askers(file).length && askers(file).every((asker) => own.includes(asker)),
-      ),
-    );
-  }
-  return own;
-}
-
-test('nothing of defense is fetched until it is chosen', async () => {
-  const { page, requests } = await whenReady(openServed(embed()));
-  const fetched = () => requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
-  assert.deepEqual(fetched(), ['dukes-of-the-realm.js']);
-  await button(page, 'Defense').click();
-  await page.locator('dukes-battlefield').waitFor();
-  assert.ok(fetched().some((file) => file.startsWith('dukes-defense')));
-});
-
-test('all of defense’s parts fit its budget, in any language', (t) => {
-  const parts = ownParts();
-  for (const name of ['defense', 'sound'])
-    assert.ok(
-      parts.some((file) => file.startsWith(`dukes-${name}-`)),
-      name,
-    );
-  const totals = readdirSync(join(ROOT, 'locales')).map((language) => {
-    const files = parts.filter((file) => !/^dukes-\w\w-/.test(file) || file.startsWith(`dukes-${language}-`));
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
-    t.diagnostic(`${language}: ${bytes} bytes gzipped`);
-    return bytes;
-  });
-  assert.ok(Math.max(...totals) <= BUDGET, `${totals} bytes`);
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { focusReaches, listen } from './axe.js';
-import { cellsOf, fightOut, marks, opener, order, PHONE, pointOf, snapshot } from './defense-support.js';
+import { cellsOf, fightOut, marks, opener, order, PHONE, pointOf } from './defense-support.js';
 import { useBrowser } from './support.js';
-import { button } from './tag.js';
+import { button, snapshot } from './tag.js';
 
 const open = opener(useBrowser().openServed);
 const shown = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();

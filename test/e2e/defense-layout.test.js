@@ -3,8 +3,10 @@ import { test } from 'node:test';
 import { BOSSES } from '../../src/games/defense/rules/kinds.ts';
 import { LANGUAGES } from '../../src/runtime/language.ts';
 import { SMALLEST, violations, WIDE } from './axe.js';
-import { advisedUntil, opener, pointOf, snapshot } from './defense-support.js';
+import { advisedUntil, opener, pointOf } from './defense-support.js';
+import { misfits, speak } from './fit.js';
 import { useBrowser } from './support.js';
+import { snapshot } from './tag.js';
 
 const open = opener(useBrowser().openServed);
 const SIZES = [SMALLEST, { width: 360, height: 640 }, { width: 640, height: 480 }, WIDE];
@@ -13,20 +15,10 @@ const SAVES = {
   'under the boss': advisedUntil(9, (now) => now.enemies.some(({ kind }) => BOSSES.includes(kind))),
 };
 
-/** What leaves the scene or its own box, or is too small for a finger. */
-const misfits = (page) =>
-  page.locator('dukes-defense').evaluate((scene) => {
-    const box = scene.getBoundingClientRect();
-    const parts = '.orders button, .stock, .stock > *, .errand, .caption, .inspector p, .boss, .wave, .lines';
-    return [...scene.querySelectorAll(parts)]
-      .filter((part) => {
-        const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
-        const outside = left < box.left || right > box.right || top < box.top || bottom > box.bottom;
-        const spills = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2;
-        return width && (outside || spills || (part.matches('button') && Math.min(width, height) < 44));
-      })
-      .map((part) => `${part.dataset.order ?? part.className}: ${part.textContent.trim().slice(0, 40)}`);
-  });
+const FIT = {
+  scene: 'dukes-defense',
+  parts: '.orders button, .stock, .stock > *, .errand, .caption, .inspector p, .boss, .wave, .lines',
+};
 
 /** Brings up each shelf and then a tower, in a building phase and in battle. */
 async function* panels(page, keys = 'tbawe') {
@@ -52,11 +44,12 @@ test('in the last mission nothing overflows and the field keeps its size, in any
     // German runs longest. The others are tried where space is shortest.
     for (const language of size === SMALLEST ? LANGUAGES : ['de']) {
       await page.setViewportSize(size);
-      await page.evaluate((lang) => (tag.lang = lang), language);
-      await page.locator(`dukes-shell[lang=${language}]`).waitFor();
+      await speak(page, language);
       const fields = new Set();
       for await (const panel of panels(page)) {
-        found.push(...(await misfits(page)).map((text) => `${size.width} ${language} ${panel}: ${text}`));
+        found.push(
+          ...(await misfits(page, FIT)).map((text) => `${size.width} ${language} ${panel}: ${text}`),
+        );
         fields.add(JSON.stringify(await page.locator('dukes-battlefield').boundingBox()));
       }
       assert.equal(fields.size, 1, [...fields].join());

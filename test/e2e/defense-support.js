@@ -12,7 +12,6 @@ export const opener =
       openServed(faultlessPage(`mode="defense" seed="a" ${attributes}`), { viewport: WIDE, ...options }),
     );
 
-export const snapshot = (page) => page.evaluate(() => tag.snapshot);
 export const order = (page, name) => page.locator(`[data-order="${name}"]`);
 export const marks = (page) => page.locator('dukes-battlefield').evaluate((field) => field.marks);
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { quote } from '../../src/games/defense/rules/preview.ts';
 import { SMALLEST } from './axe.js';
-import { cellsOf, fightOut, opener, order, pointOf, snapshot } from './defense-support.js';
+import { cellsOf, fightOut, opener, order, pointOf } from './defense-support.js';
 import { useBrowser } from './support.js';
-import { button } from './tag.js';
+import { button, snapshot } from './tag.js';
 
 const open = opener(useBrowser().openServed);
 const lesson = (page, number) => page.locator('.guide b', { hasText: new RegExp(`^${number}/`) }).waitFor();

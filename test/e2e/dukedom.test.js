@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import { faultlessPage, focusReaches, SMALLEST, violations, WIDE } from './axe.js';
+import { faultlessPage, focusReaches, SMALLEST, WIDE } from './axe.js';
+import { inspector } from './fit.js';
 import { continued, exported, playAndFile, reload } from './saves-support.js';
-import { DIST, useBrowser } from './support.js';
-import { button, embed, heard, whenReady } from './tag.js';
+import { useBrowser } from './support.js';
+import { button, embed, heard, snapshot, whenReady } from './tag.js';
+import { weigh } from './weight.js';
 
 /** Gzipped bytes that choosing dukedom adds, up to a game in play. */
 const BUDGET = 30_000;
@@ -14,7 +13,6 @@ const GAME = 'mode="dukedom" seed="a"';
 
 const { openServed } = useBrowser();
 const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
-const snapshot = (page) => page.evaluate(() => tag.snapshot);
 const field = (page, name) => page.locator(`input[name=${name}]`);
 
 /** Answers whatever is on show from the keyboard: an event with its first open choice, all else with Enter. */
@@ -31,23 +29,12 @@ async function playYear(page) {
   while ((await snapshot(page)).turn === turn) await goOn(page);
 }
 
-/** What leaves the tag, is cut short, scrolls, or is too small for a finger. */
-const misfits = (page) =>
-  page.locator('dukes-dukedom').evaluate((scene) => {
-    const box = scene.getBoundingClientRect();
-    const parts = '.stocks, .edge, .edge :is(button, input, .row, p, .pages, .group)';
-    return [...scene.querySelectorAll(parts)]
-      .filter((part) => {
-        const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
-        const outside =
-          left < box.left - 1 || right > box.right + 1 || top < box.top || bottom > box.bottom + 1;
-        const spills = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3;
-        return (
-          width && (outside || spills || (part.matches('button, input') && Math.min(width, height) < 44))
-        );
-      })
-      .map((part) => `${part.localName}.${part.className}: ${part.textContent.trim().slice(0, 60)}`);
-  });
+const FIT = {
+  scene: 'dukes-dukedom',
+  parts: '.stocks, .edge, .edge :is(button, input, .row, p, .pages, .group)',
+  overhang: 1,
+  down: 3,
+};
 
 test('a reign is played from the title screen to its end with the keyboard alone', async () => {
   const { page, errors } = await open(GAME, {
@@ -192,11 +179,9 @@ for (const language of ['en', 'fr', 'de', 'es']) {
     await page.locator('dukes-estate').waitFor();
     await page.locator('dukes-title .primary').click();
     await page.locator('.guide').waitFor();
-    const files = requests.map((url) => basename(url));
-    const weigh = (names) =>
-      names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
-    t.diagnostic(files.map((name) => `${name} ${weigh([name])}`).join(', '));
-    assert.ok(weigh(files) <= BUDGET, `${weigh(files)} bytes`);
+    const bytes = weigh(requests);
+    t.diagnostic(`${bytes} bytes gzipped`);
+    assert.ok(bytes <= BUDGET, `${bytes} bytes`);
     await page.close();
   });
 }
@@ -207,15 +192,7 @@ for (const [viewport, languages] of [
 ]) {
   test(`each panel fits ${viewport.width}×${viewport.height} and passes axe in both themes`, async () => {
     const { page } = await whenReady(openServed(faultlessPage(`${GAME} autostart`), { viewport }));
-    const faults = [];
-    async function inspect(audit = true) {
-      for (const language of languages) {
-        await page.evaluate((name) => (tag.lang = name), language);
-        await page.locator(`dukes-shell[lang=${language}]`).waitFor();
-        faults.push(...(await misfits(page)).map((fault) => `${language}: ${fault}`));
-      }
-      if (audit) faults.push(...(await violations(page)));
-    }
+    const { faults, inspect } = inspector(page, languages, FIT);
     await field(page, 'food').fill('x');
     await inspect();
     await button(page, 'Feed all').click();

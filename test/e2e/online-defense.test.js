@@ -49,7 +49,7 @@ test('two pages hold one field against a wave, through a reload', async (t) => {
 
 test('in a duel, attackers that one page pays for join the other’s wave', async (t) => {
   const { pages, errors } = await pair(t, 'room="feud" match="duel"');
-  const [first, second] = pages;
+  const [first] = pages;
   const size = () => tag.snapshot.nextWave.enemies.reduce((sum, { count }) => sum + count, 0);
   const usual = await first.evaluate(size);
   const { gold } = await snapshot(first);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LANGUAGES } from '../../src/runtime/language.ts';
 import { focusReaches, SMALLEST, violations } from './axe.js';
+import { speak } from './fit.js';
 import { begun, seatOf, useRealm } from './online-support.js';
 import { SCRIPT } from './support.js';
 import { button, embed, whenReady } from './tag.js';
@@ -12,8 +13,7 @@ const { enter, follow, openServed, server } = useRealm();
 async function assertSound(page, selector) {
   assert.deepEqual(await violations(page), []);
   for (const lang of LANGUAGES.toReversed()) {
-    await page.evaluate((wanted) => (tag.lang = wanted), lang);
-    await page.locator(`dukes-shell[lang="${lang}"]`).waitFor();
+    await speak(page, lang);
     const spilt = await page.locator(selector).evaluate((card) => {
       const { top, bottom } = card.getBoundingClientRect();
       const boxes = [card, ...card.querySelectorAll('.scrolls, .row, li, button')];

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { createGame } from '../../src/engine.ts';
-import { faultlessPage, focusReaches, listen, SMALLEST, violations, WIDE } from './axe.js';
+import { faultlessPage, focusReaches, listen, SMALLEST, WIDE } from './axe.js';
+import { inspector } from './fit.js';
 import { continued, exported, playAndFile, reload } from './saves-support.js';
-import { DIST, useBrowser } from './support.js';
-import { button, embed, heard, whenReady } from './tag.js';
+import { useBrowser } from './support.js';
+import { button, embed, heard, snapshot, whenReady } from './tag.js';
+import { weigh } from './weight.js';
 
 /** Gzipped bytes that choosing quest adds, up to a game in play. */
 const BUDGET = 30_000;
@@ -16,7 +15,6 @@ const KEYS = { fight: 1, castle: 3, knight: 1, light: 1, heavy: 2, defend: 3, he
 
 const { openServed } = useBrowser();
 const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
-const snapshot = (page) => page.evaluate(() => tag.snapshot);
 const note = (page, text) => page.locator('.note', { hasText: text }).waitFor();
 
 /** The advisor's quest: each order, with the snapshot and the save that it leads to. */
@@ -41,19 +39,12 @@ const victory = (hero) =>
 const stopClock = (page) => page.evaluate(() => ((window.time = 1e6), (performance.now = () => window.time)));
 const hesitate = (page) => page.evaluate(() => (window.time += 1000));
 
-/** What leaves the tag, is cut short, scrolls, or is too small for a finger. */
-const misfits = (page) =>
-  page.locator('dukes-quest').evaluate((scene) => {
-    const box = scene.getBoundingClientRect();
-    return [...scene.querySelectorAll('button, .chooser, .facts, .plate, .plate p, .edge, .log')]
-      .filter((part) => {
-        const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
-        const outside = left < box.left || right > box.right || top < box.top || bottom > box.bottom;
-        const spills = part.scrollWidth > part.clientWidth + 2 || part.scrollHeight > part.clientHeight + 2;
-        return outside || spills || (part.matches('button') && Math.min(width, height) < 44);
-      })
-      .map((part) => `${part.localName}.${part.className}: ${part.textContent.trim().slice(0, 90)}`);
-  });
+const FIT = {
+  scene: 'dukes-quest',
+  parts: 'button, .chooser, .facts, .plate, .plate p, .edge, .log',
+  across: 2,
+  shown: true,
+};
 
 test('a quest is played from the hero chooser to the Dragon’s death, by keys and by touch', async () => {
   const { seed, steps } = victory('knight');
@@ -191,8 +182,7 @@ for (const language of ['en', 'fr', 'de', 'es']) {
     await page.locator('dukes-battle').waitFor();
     await page.locator('dukes-title .primary').click();
     await page.locator('.guide').waitFor();
-    const weigh = (url) => gzipSync(readFileSync(join(DIST, basename(url)))).length;
-    const bytes = requests.reduce((sum, url) => sum + weigh(url), 0);
+    const bytes = weigh(requests);
     t.diagnostic(`${bytes} bytes gzipped`);
     assert.ok(bytes <= BUDGET, `${bytes} bytes`);
     await page.close();
@@ -205,15 +195,7 @@ for (const [viewport, languages] of [
 ]) {
   test(`each screen fits ${viewport.width}×${viewport.height} and passes axe in both themes`, async () => {
     const { page } = await whenReady(openServed(faultlessPage(GAME), { viewport, reducedMotion: 'reduce' }));
-    const faults = [];
-    async function inspect(audit) {
-      for (const language of languages) {
-        await page.evaluate((name) => (tag.lang = name), language);
-        await page.locator(`dukes-shell[lang=${language}]`).waitFor();
-        faults.push(...(await misfits(page)).map((fault) => `${language}: ${fault}`));
-      }
-      if (audit) faults.push(...(await violations(page)));
-    }
+    const { faults, inspect } = inspector(page, languages, FIT);
     await page.evaluate(() => tag.newGame());
     await inspect(true);
     for (const hero of ['knight', 'assassin', 'wizard']) {

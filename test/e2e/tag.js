@@ -22,6 +22,8 @@ export async function whenReady(opening) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
+export const snapshot = (page) => page.evaluate(() => tag.snapshot);
+
 export const heard = (page, type) =>
   page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
 

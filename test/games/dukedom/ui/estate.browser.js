@@ -1,4 +1,3 @@
-import { ContextProvider } from '@lit/context';
 import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { BehaviorSubject, Subject } from 'rxjs';
@@ -8,14 +7,10 @@ import { highlights } from '../../../../src/games/dukedom/ui/annals.ts';
 import Chronicle from '../../../../src/games/dukedom/ui/chronicle.ts';
 import { Estate } from '../../../../src/games/dukedom/ui/estate/estate.ts';
 import { Language } from '../../../../src/runtime/language.ts';
-import { storeContext, tableContext } from '../../../../src/runtime/services.ts';
-import { adopt } from '../../../../src/ui/adopt.ts';
 import { define } from '../../../../src/ui/define.ts';
-import theme from '../../../../src/ui/theme.css';
+import { frame, mountShell } from '../../mount.js';
 
 define({ 'dukes-estate': Estate, 'dukes-chronicle': Chronicle });
-
-const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 describe('the pictures of a dukedom', () => {
   let game, host, element, snapshot$;
@@ -39,13 +34,9 @@ describe('the pictures of a dukedom', () => {
       language,
       attempt: (task) => task(),
     };
-    const root = host.attachShadow({ mode: 'open' });
-    adopt(root, theme);
-    const shell = root.appendChild(document.createElement('dukes-shell'));
+    const shell = mountShell(host, { snapshot$ }, table);
     shell.session = { store: { game, snapshot$ }, changed$: new Subject() };
     shell.style.cssText = 'display: block; width: 280px; height: 480px; container-type: size';
-    new ContextProvider(shell, { context: storeContext, initialValue: { snapshot$ } });
-    new ContextProvider(shell, { context: tableContext, initialValue: table });
     element = shell.appendChild(document.createElement(name));
     await show();
   }

@@ -1,4 +1,3 @@
-import { ContextProvider } from '@lit/context';
 import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { BehaviorSubject, Subject } from 'rxjs';
@@ -7,14 +6,10 @@ import { questRules } from '../../../../src/games/quest/rules/index.ts';
 import { BattleStage } from '../../../../src/games/quest/ui/art/stage.ts';
 import Chronicle from '../../../../src/games/quest/ui/chronicle.ts';
 import { Language } from '../../../../src/runtime/language.ts';
-import { storeContext, tableContext } from '../../../../src/runtime/services.ts';
-import { adopt } from '../../../../src/ui/adopt.ts';
 import { define } from '../../../../src/ui/define.ts';
-import theme from '../../../../src/ui/theme.css';
+import { frame, mountShell } from '../../mount.js';
 
 define({ 'test-stage': BattleStage, 'test-tale': Chronicle });
-
-const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 describe('the pictures of a quest', () => {
   let game, host, element, snapshot$;
@@ -34,13 +29,9 @@ describe('the pictures of a quest', () => {
     await language.use(tag);
     await language.need(['quest-art']);
     const table = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
-    const root = host.attachShadow({ mode: 'open' });
-    adopt(root, theme);
-    const shell = root.appendChild(document.createElement('dukes-shell'));
-    shell.style.cssText = 'display: block; width: 280px; height: 640px; container-type: size';
     snapshot$ = new BehaviorSubject(game.snapshot());
-    new ContextProvider(shell, { context: storeContext, initialValue: { snapshot$ } });
-    new ContextProvider(shell, { context: tableContext, initialValue: table });
+    const shell = mountShell(host, { snapshot$ }, table);
+    shell.style.cssText = 'display: block; width: 280px; height: 640px; container-type: size';
     element = shell.appendChild(document.createElement(name));
     await frame();
     await frame();

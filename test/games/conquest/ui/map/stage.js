@@ -1,12 +1,9 @@
-import { ContextProvider } from '@lit/context';
 import { BehaviorSubject, Subject } from 'rxjs';
 import english from '../../../../../locales/en/conquest.json';
 import { createGame } from '../../../../../src/engine.ts';
 import { ConquestMap } from '../../../../../src/games/conquest/ui/map/map.ts';
-import { storeContext, tableContext } from '../../../../../src/runtime/services.ts';
-import { adopt } from '../../../../../src/ui/adopt.ts';
 import { define } from '../../../../../src/ui/define.ts';
-import theme from '../../../../../src/ui/theme.css';
+import { mountShell } from '../../../mount.js';
 
 define({ 'dukes-map': ConquestMap });
 
@@ -30,11 +27,7 @@ export function stage(options, { width = 800, height = 500, still = false } = {}
     visible$: new BehaviorSubject(true),
   };
   const host = document.body.appendChild(document.createElement('div'));
-  const root = host.attachShadow({ mode: 'open' });
-  adopt(root, theme);
-  const shell = root.appendChild(document.createElement('dukes-shell'));
-  new ContextProvider(shell, { context: storeContext, initialValue: store });
-  new ContextProvider(shell, { context: tableContext, initialValue: table });
+  const shell = mountShell(host, store, table);
   const map = Object.assign(document.createElement('dukes-map'), { still });
   map.style.cssText = `width: ${width}px; height: ${height}px`;
   shell.append(map);

@@ -1,10 +1,7 @@
-import { ContextProvider } from '@lit/context';
 import { BehaviorSubject, Subject } from 'rxjs';
 import { Battlefield } from '../../../../../src/games/defense/ui/field/field.ts';
-import { storeContext, tableContext } from '../../../../../src/runtime/services.ts';
-import { adopt } from '../../../../../src/ui/adopt.ts';
 import { define } from '../../../../../src/ui/define.ts';
-import theme from '../../../../../src/ui/theme.css';
+import { mountShell } from '../../../mount.js';
 
 define({ 'dukes-battlefield': Battlefield });
 
@@ -19,11 +16,7 @@ export function stage(snapshot, { width = 800, height = 520 } = {}) {
   const table = { number: String, restyled$: new Subject(), visible$: new BehaviorSubject(true) };
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `width: ${width}px; height: ${height}px`;
-  const root = host.attachShadow({ mode: 'open' });
-  adopt(root, theme);
-  const shell = root.appendChild(document.createElement('dukes-shell'));
-  new ContextProvider(shell, { context: storeContext, initialValue: store });
-  new ContextProvider(shell, { context: tableContext, initialValue: table });
+  const shell = mountShell(host, store, table);
   const field = shell.appendChild(document.createElement('dukes-battlefield'));
   async function show(changes) {
     store.snapshot$.next({ ...snapshot, ...changes });
