@@ -52,7 +52,7 @@ All that \`<dukes-of-the-realm>\` offers a page. For bundlers, React and TypeScr
 
 Each has a camelCase property that reads and writes it. Values are trimmed and keywords ignore letter case. A flag set to \`"false"\` is off. A bad value gives way to the default, with a console warning and a \`dukes-error\`.
 
-\`lang\`, \`theme\`, \`turn-duration\`, \`paused\` and \`mode\` act at once; the rest shape the next new game.
+\`lang\`, \`theme\`, \`turn-duration\`, \`paused\`, \`mode\`, \`server\` and \`room\` act at once; the rest shape the next new game.
 
 ${table(['Attribute', 'Meaning', 'Accepts', 'Default'], attributes.map(attributeRow))}
 
