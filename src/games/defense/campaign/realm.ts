@@ -20,19 +20,12 @@ export class Realm extends Piece {
   declare progress: Progress;
   declare onPick: (mission: number) => void;
   #land?: ReturnType<typeof survey>;
-  readonly #sizes = new ResizeObserver(([{ contentRect }]) => {
-    if (contentRect.height) this.#land = survey(contentRect.width, contentRect.height);
-    this.requestUpdate();
-  });
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+    this.watchSize(this, ({ width, height }) => {
+      if (height) this.#land = survey(width, height);
+    });
   }
 
   protected override render(): TemplateResult | typeof nothing {

@@ -43,7 +43,6 @@ export class Battlefield extends GamePiece<Defense> {
   });
   readonly #action = new Layer();
   readonly #effects = new Effects();
-  readonly #resizes = new ResizeObserver(() => this.#restyle());
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #lens = new Lens(1, 1);
   #studio?: Studio;
@@ -63,7 +62,7 @@ export class Battlefield extends GamePiece<Defense> {
     super.connectedCallback();
     if (!this.#view.className) this.#build();
     const { store, table } = this;
-    this.#resizes.observe(this.#view);
+    this.watchSize(this.#view, () => this.#restyle());
     this.watch(table.visible$);
     this.watch(store.running$);
     this.watch(table.restyled$, () => this.#restyle());
@@ -78,7 +77,6 @@ export class Battlefield extends GamePiece<Defense> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes.disconnect();
     this.#studio = undefined;
     this.#settle();
   }
