@@ -6,6 +6,7 @@ import type { Entry, FromServer } from '../../online/protocol.ts';
 import { LIMITS } from './limits.ts';
 import type { Match } from './matches.ts';
 import { Muster } from './muster.ts';
+import type { Person } from './roster.ts';
 
 /** One game being played against the clock, and the entries that pages have yet to hear of. */
 export class Contest {
@@ -16,7 +17,7 @@ export class Contest {
   readonly lasted: number[];
   readonly muster: Muster;
   readonly #match: Match;
-  readonly #isPresent: (seat: number) => boolean;
+  readonly #players: Person[];
   /** Emptied as it fills, so that a long game takes no more memory than a short one. */
   readonly #accepted: Replay['commands'] = [];
   #entries: Entry[] = [];
@@ -26,9 +27,9 @@ export class Contest {
   #sentAt: number;
   #summedAt: number;
 
-  constructor(match: Match, setup: object, pace: number, isPresent: (seat: number) => boolean, now: number) {
+  constructor(match: Match, setup: object, pace: number, players: Person[], now: number) {
     this.#match = match;
-    this.#isPresent = isPresent;
+    this.#players = players;
     this.pace = pace;
     this.state = match.rules.create(setup);
     this.game = playFrom(match.rules, this.state, {
@@ -37,7 +38,7 @@ export class Contest {
       cutAt: null,
     });
     this.lasted = this.game.humans.map(() => Infinity);
-    this.muster = new Muster(match.muster, this.state, isPresent);
+    this.muster = new Muster(match.muster, this.state, (seat) => !!players[seat].line);
     this.#nextBeat = now + pace;
     this.#sentAt = this.#summedAt = now;
   }
@@ -63,7 +64,7 @@ export class Contest {
     for (; this.#nextBeat <= now && !this.over; this.#nextBeat += this.pace) {
       this.#playTurn();
       if (this.#beats++ % this.#match.advisor.turns === 0)
-        for (const seat of this.#standing) if (!this.#isPresent(seat)) this.#advise(seat);
+        for (const seat of this.#standing) this.#advise(seat, now);
       for (const seat of this.muster.laggards(this.#standing, now)) this.obey(this.#match.muster!.call, seat);
     }
   }
@@ -90,11 +91,12 @@ export class Contest {
     this.#takeNote();
   }
 
-  #advise(seat: number) {
-    if (this.muster.isHolding(seat, this.#standing)) return;
+  #advise(seat: number, now: number) {
+    const { line, leftAt } = this.#players[seat];
+    if (line || !this.muster.letsAdvise(seat, now - leftAt, this.#standing, now)) return;
     for (let given = 0; given < this.#match.advisor.orders; given++) {
       const order = this.game.suggest(seat);
-      if (!order || this.muster.holdsBack(order, seat, this.#standing) || !this.obey(order, seat).ok) return;
+      if (!order || !this.obey(order, seat).ok) return;
     }
   }
 

@@ -45,6 +45,10 @@ export const LIMITS = {
   waveCountdown: 30 * SECOND,
   /** The countdown begins by itself after this long. */
   building: 5 * MINUTE,
+  /** How long a defense seat stands empty before the advisor spends its gold. A reload takes less. */
+  grace: { building: 15 * SECOND, battle: 10 * SECOND },
+  /** With this little of the countdown left, the advisor builds however short the absence. */
+  lastCall: 5 * SECOND,
   emptyRoom: 3 * MINUTE,
   idleLobby: 30 * MINUTE,
   roomLife: 6 * 60 * MINUTE,

@@ -1,4 +1,4 @@
-import type { Command, Shape } from '../../engine/contract.ts';
+import type { Shape } from '../../engine/contract.ts';
 import { LIMITS } from './limits.ts';
 import type { Match } from './matches.ts';
 
@@ -7,7 +7,6 @@ export class Muster {
   readonly #rule: Match['muster'];
   readonly #state: Shape['state'];
   readonly #isPresent: (seat: number) => boolean;
-  readonly #held = new Set<number>();
   #since: number | null = null;
   #deadline: number | null = null;
 
@@ -21,16 +20,14 @@ export class Muster {
     return this.#deadline === null ? null : Math.max(0, Math.ceil((this.#deadline - now) / 1000));
   }
 
-  /** The advisor calls a wave only after a person has, and so never hurries anyone. */
-  holdsBack(order: Command, seat: number, seats: number[]): boolean {
-    if (order.type !== this.#rule?.call.type || this.#isAwaited(seats)) return false;
-    this.#held.add(seat);
-    return true;
-  }
-
-  /** Advice is dear, and an advisor that was held back would only repeat itself. */
-  isHolding(seat: number, seats: number[]): boolean {
-    return this.#held.has(seat) && !this.#isAwaited(seats);
+  /** Whether the advisor may play a seat that is `absentFor` so long. It builds only once others wait for it. */
+  letsAdvise(seat: number, absentFor: number, seats: number[], now: number): boolean {
+    const rule = this.#rule;
+    if (!rule) return true;
+    if (!rule.isOn(this.#state)) return absentFor >= LIMITS.grace.battle;
+    if (this.#deadline === null || rule.hasCalled(this.#state, seat)) return false;
+    if (this.#deadline - now <= LIMITS.lastCall) return true;
+    return absentFor >= LIMITS.grace.building && this.#isAwaited(seats);
   }
 
   /** Keeps the countdown, and once it has run out names those of `seats` to call for. */
@@ -38,7 +35,6 @@ export class Muster {
     const rule = this.#rule;
     if (!rule?.isOn(this.#state)) {
       this.#since = this.#deadline = null;
-      this.#held.clear();
       return [];
     }
     this.#since ??= now;

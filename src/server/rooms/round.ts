@@ -26,7 +26,7 @@ export class Round {
     const players = (this.#players = roster.players);
     const names = players.map(({ name }) => name);
     const setup = match.setup(terms, terms.seed ?? freshSeed(), names);
-    this.#contest = new Contest(match, setup, match.pace(terms), (seat) => !!players[seat].line, now);
+    this.#contest = new Contest(match, setup, match.pace(terms), players, now);
     for (const player of players) Object.assign(player, { ready: false, away: 0 });
     for (const person of roster.people) person.result = null;
   }

@@ -83,19 +83,54 @@ test('a building phase that nobody ends is ended by the server', () => {
   assert.ok(turnsOf(page) > 0);
 });
 
-test('the advisor builds for an absent partner, but calls no wave before the one who is present', () => {
-  const [room, present, absent] = begin('coop');
-  absent.leave();
-  room.pass(LIMITS.waveCountdown + 10_000);
-  const types = ordersOf(present, 1).map(({ type }) => type);
-  assert.ok(types.includes('build') && !types.includes('startWave'));
-  assert.deepEqual(present.all('countdown'), []);
+const typesOf = (page, seat) => ordersOf(page, seat).map(({ type }) => type);
+
+for (const match of ['coop', 'duel']) {
+  test(`in ${match} the advisor leaves an empty seat alone until the wave is called, then builds and calls`, () => {
+    const [room, present, absent] = begin(match);
+    absent.leave();
+    room.pass(LIMITS.waveCountdown + 10_000);
+    assert.deepEqual([typesOf(present, 1), present.all('countdown')], [[], []]);
+    present.order(CALL);
+    room.pass(5000);
+    assert.ok(typesOf(present, 1).includes('build'));
+    assert.ok(turnsOf(present) > 0);
+  });
+}
+
+test('a reload during the countdown costs no gold, and a longer absence holds nobody up', () => {
+  const [room, present, absent] = begin('duel');
   present.order(CALL);
-  room.pass(1000);
+  absent.leave();
+  room.pass(LIMITS.grace.building - 1000);
+  assert.deepEqual(typesOf(present, 1), []);
+  room.pass(6000);
+  assert.ok(typesOf(present, 1).includes('build'));
   assert.ok(turnsOf(present) > 0);
 });
 
-test('the advisor plays a seat from the moment it is left, and only until its player is back', () => {
+test('the advisor builds for one who has only just left if the countdown is nearly out', () => {
+  const [room, present, absent] = begin('duel');
+  present.order(CALL);
+  room.pass(LIMITS.waveCountdown - LIMITS.lastCall - 2000);
+  absent.leave();
+  room.pass(1000);
+  assert.deepEqual(typesOf(present, 1), []);
+  room.pass(LIMITS.lastCall);
+  assert.ok(typesOf(present, 1).includes('build'));
+});
+
+test('in battle the advisor spends nothing until a reload would be over', () => {
+  const [room, present, absent] = begin('duel');
+  for (const page of [present, absent]) page.order(CALL);
+  absent.leave();
+  room.pass(LIMITS.grace.battle - 1000);
+  assert.deepEqual(typesOf(present, 1), ['startWave']);
+  room.pass(3000);
+  assert.ok(typesOf(present, 1).includes('build'));
+});
+
+test('the advisor plays a conquest seat from the moment it is left, and only until its player is back', () => {
   const [room, stayer, leaver] = begin('conquest');
   room.pass(20_000);
   assert.deepEqual(ordersOf(stayer, 1), []);
