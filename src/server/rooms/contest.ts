@@ -16,6 +16,8 @@ export class Contest {
   /** For each person's seat, the turn at which it went out, or Infinity. */
   readonly lasted: number[];
   readonly muster: Muster;
+  /** The seats whose players were there when the first person went out. */
+  witnesses: number[] | null = null;
   readonly #match: Match;
   readonly #players: Person[];
   /** Emptied as it fills, so that a long game takes no more memory than a short one. */
@@ -102,7 +104,10 @@ export class Contest {
 
   #takeNote() {
     for (const [, command] of this.#accepted.splice(0)) this.#entries.push(command as Entry);
-    for (const seat of this.#standing)
-      if (this.#match.isOut(this.state, seat)) this.lasted[seat] = this.game.turn;
+    for (const seat of this.#standing) {
+      if (!this.#match.isOut(this.state, seat)) continue;
+      this.lasted[seat] = this.game.turn;
+      this.witnesses ??= this.game.humans.filter((human) => this.#players[human].line);
+    }
   }
 }

@@ -11,11 +11,19 @@ import type { Person } from './roster.ts';
 type Result = FromServer['result'];
 const NOTHING: Result = { rating: null, change: null, score: null };
 
-/** Whoever lasts longer wins. If the game was given up with both still standing, whoever missed less. */
-function winnerOf({ lasted, over }: Contest, players: Person[]): 0 | 1 | null {
-  const stayed = players.map(({ line, leftAt, away }) => (line ? Infinity : leftAt - away));
-  const [first, second] = over || lasted[0] !== lasted[1] ? lasted : stayed;
-  return first === second ? null : first > second ? 0 : 1;
+const greater = ([first, second]: number[]) => (first === second ? null : first > second ? 0 : 1);
+
+/**
+ * Whoever lasts longer wins. But once both are gone, what the advisor did for them counts for nothing: unless one
+ * was there to see the other fall, whoever missed less wins.
+ */
+function winnerOf({ lasted, over, witnesses }: Contest, players: Person[]): 0 | 1 | null {
+  const survivor = greater(lasted);
+  const attended = players.some(({ line }) => line);
+  const decided = survivor === null ? over && attended : attended || witnesses?.includes(survivor);
+  return decided
+    ? survivor
+    : greater(players.map(({ line, leftAt, away }) => (line ? Infinity : leftAt - away)));
 }
 
 /** Both kinds of write count once, however often they are repeated. */

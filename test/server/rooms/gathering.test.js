@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
-import { mirrorOf, Rehearsal, useStorage } from './support.js';
+import { entriesOf, mirrorOf, Rehearsal, useStorage } from './support.js';
 
 const storage = await useStorage();
 const newGuest = async () => (await storage.guests.create()).id;
@@ -65,6 +65,41 @@ test('of two who give a rated game up, the one who missed more of it loses', asy
   assert.equal(room.gathering.hasExpired(room.now + LIMITS.emptyRoom + 1), true);
   await room.gathering.end(true);
   assert.deepEqual(await Promise.all(guests.map((id) => storage.ratings.of(id, 'conquest'))), [984, 1016]);
+});
+
+test('whoever gave up first loses to one who left later, whichever advisor plays better', async () => {
+  for (const first of [0, 1]) {
+    const guests = [await newGuest(), await newGuest()];
+    const room = new Rehearsal(storage, 'conquest', { seats: 4, turnDuration: 10 });
+    const pages = guests.map((guest) => room.enter({ guest }));
+    pages[first].leave();
+    room.pass(100);
+    pages[1 - first].leave();
+    await room.finish();
+    assert.equal(await storage.ratings.of(guests[first], 'conquest'), 984);
+  }
+});
+
+test('one who has seen the rival fall may leave first, and still wins', async () => {
+  const guests = [await newGuest(), await newGuest()];
+  const room = new Rehearsal(storage, 'conquest', { seats: 8, difficulty: 'hard', turnDuration: 10 });
+  const pages = guests.map((guest) => room.enter({ guest }));
+  const { game } = mirrorOf(pages[0]);
+  const fallen = () => [0, 1].findIndex((seat) => game.snapshot(seat).outcome === 'lost');
+  while (fallen() < 0) {
+    const { length } = pages[0].log;
+    room.pass(100, 100);
+    for (const entry of entriesOf({ log: pages[0].log.slice(length) }))
+      if (entry.type) game.dispatch(entry);
+      else game.step(entry);
+  }
+  const loser = fallen();
+  pages[1 - loser].leave();
+  room.pass(LIMITS.tick);
+  pages[loser].leave();
+  assert.equal(room.gathering.stage, 'playing');
+  await room.gathering.end(true);
+  assert.equal(await storage.ratings.of(guests[loser], 'conquest'), 984);
 });
 
 test('a game that the server cuts short is not rated', async () => {
