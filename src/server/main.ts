@@ -22,6 +22,7 @@ async function main() {
       .catch(fail));
   process.on('SIGINT', stop).on('SIGTERM', stop);
 
+  if (server.madeDatabase) console.log(`Made a new, empty database at ${options.database}`);
   console.log(`The server is listening on ${server.url}`);
   if (!options.origins && !isLoopback(options.host))
     console.log('Only pages on localhost may use it. Name your site with --origins.');

@@ -14,6 +14,7 @@ import { openStorage } from './storage/index.ts';
 
 export interface Running {
   url: string;
+  madeDatabase: boolean;
   /** Sends everyone away, and resolves once every finished game is stored. */
   stop(): Promise<void>;
 }
@@ -72,6 +73,7 @@ export async function startServer(options: Options): Promise<Running> {
 
   return {
     url: `ws://${address}`,
+    madeDatabase: storage.isNewFile,
     async stop() {
       door.directory = null;
       transport.shutdown();

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import {
@@ -15,7 +15,12 @@ const BUSY_MS = 5000;
 
 async function sqlite(path: string): Promise<Database> {
   const { default: Sqlite } = await import('libsql');
-  mkdirSync(dirname(path), { recursive: true });
+  // Making the folder would turn a slip of the finger into an empty realm.
+  if (!existsSync(dirname(path)))
+    throw new Error(
+      `the folder "${dirname(path)}" does not exist. Check --database, or make the folder first`,
+    );
+  const isNewFile = path !== ':memory:' && !existsSync(path);
   const file = new Sqlite(path);
   file.exec(`pragma busy_timeout = ${BUSY_MS}`);
   // This one change does not wait its turn when another process is making it too.
@@ -30,7 +35,7 @@ async function sqlite(path: string): Promise<Database> {
   // With `full`, a commit returns only once it is on the disk.
   file.exec('pragma synchronous = full; pragma foreign_keys = on');
   const dialect = new SqliteDialect({ database: file as unknown as SqliteDatabase });
-  return { dialect: 'sqlite', queries: new Kysely({ dialect }) };
+  return { dialect: 'sqlite', queries: new Kysely({ dialect }), isNewFile };
 }
 
 async function mysql(uri: string): Promise<Database> {

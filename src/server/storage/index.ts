@@ -12,6 +12,8 @@ export interface Storage {
   saves: Saves;
   ratings: Ratings;
   scores: Scores;
+  /** Whether opening it made a SQLite file. */
+  isNewFile: boolean;
   /** Rejects unless the database answers a query. */
   check(): Promise<void>;
   close(): Promise<void>;
@@ -37,6 +39,7 @@ export async function openStorage(location: string): Promise<Storage> {
     saves: new Saves(database),
     ratings: new Ratings(database),
     scores: new Scores(database),
+    isNewFile: !!database.isNewFile,
     check: async () => void (await queries.selectFrom('guests').select('id').limit(1).execute()),
     close: () => queries.destroy(),
   };

@@ -27,4 +27,5 @@ export type Dialect = 'sqlite' | 'mysql';
 export interface Database {
   dialect: Dialect;
   queries: Queries;
+  isNewFile?: boolean;
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import Sqlite from 'libsql';
 import { createConnection } from 'mysql2/promise';
@@ -83,6 +84,21 @@ test('a file that is no database is refused, and left as it was', async () => {
   writeFileSync(path, text);
   await assert.rejects(openStorage(path), /Cannot open the database .*realm\.db.*not a database/);
   assert.equal(readFileSync(path, 'utf8'), text);
+});
+
+test('a folder that does not exist is refused, and not made', async () => {
+  const folder = join(dirname(await kinds[0].fresh()), 'typo');
+  await assert.rejects(openStorage(join(folder, 'realm.db')), /the folder ".*typo" does not exist/);
+  assert.equal(existsSync(folder), false);
+});
+
+test('a server says that it made a new database, and only then', async () => {
+  const path = await kinds[0].fresh();
+  for (const isNew of [true, false]) {
+    const server = await startServer('--database', path);
+    await server.stop();
+    assert.equal(server.output().includes(`Made a new, empty database at ${path}`), isNew);
+  }
 });
 
 test('a URL of another kind is refused, without repeating its password', () =>
