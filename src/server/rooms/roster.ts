@@ -81,7 +81,7 @@ export class Roster {
     const person: Person = {
       ticket,
       guest,
-      name: name ?? `Guest ${this.#arrivals}`,
+      name: this.#tellApart(name ?? `Guest ${this.#arrivals}`),
       seat: null,
       ready,
       rating: null,
@@ -116,5 +116,16 @@ export class Roster {
     this.people = this.present;
     let next = 0;
     for (const person of this.people) person.seat = person.wantsSeat && next < this.#seats ? next++ : null;
+  }
+
+  /** A name that someone here already has gets the first free number after it. */
+  #tellApart(wished: string) {
+    const taken = new Set(this.people.map(({ name }) => name.toLowerCase()));
+    let name = wished;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) {
+      const stem = [...wished].slice(0, LIMITS.nameLength - ` ${number}`.length).join('');
+      name = `${stem.trimEnd()} ${number}`;
+    }
+    return name;
   }
 }

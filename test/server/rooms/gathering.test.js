@@ -190,3 +190,14 @@ test('a room holds only so many spectators, who never take the place of a player
   assert.equal(room.gathering.objectionTo({ ...visitor, ticket: 'new' }), 'room-full');
   assert.equal(room.gathering.objectionTo({ ...visitor, ticket: 'new', watch: false }), null);
 });
+
+test('namesakes are told apart by a number, which stays theirs when they come back', () => {
+  const room = new Rehearsal(storage, 'conquest');
+  const long = 'x'.repeat(LIMITS.nameLength);
+  const [first, second] = ['Red', 'Red', 'red', long, long].map((name) => room.enter({ name }));
+  second.leave();
+  room.enter(second.visitor);
+  const names = (people) => people.map(({ name }) => name);
+  assert.deepEqual(names(first.last('lobby').members), ['Red', 'Red 2', 'red 3', long, `${long.slice(2)} 2`]);
+  assert.deepEqual(names(JSON.parse(first.game.state).dukes), ['Red', 'Red 2']);
+});
