@@ -20,6 +20,8 @@ const STRINGS = ['online', 'dialogs'];
 export class Online {
   /** The stay in a room, from the knock until the player leaves. */
   visit: Visit | null = null;
+  /** The way back to a seat that the player has just left to the advisor. */
+  left?: Wish;
   readonly #session: Session;
   /** The attributes that the tag was last found to have, of those that choose a room. */
   #followed?: string;
@@ -57,7 +59,7 @@ export class Online {
     const first = this.#followed === undefined;
     if (this.#followed === this.#attributes) return !!this.visit;
     this.#followed = this.#attributes;
-    this.#parked = undefined;
+    this.#parked = this.left = undefined;
     if (this.visit || (session.foyer && session.foyer === this.#foyer)) session.quit();
     session.changed$.next();
     if (!this.offered) return false;
@@ -70,7 +72,8 @@ export class Online {
   /** Leads from the title screen to the room that the site names, or else to the hall. */
   enter(): Promise<void> {
     const wish = this.#named();
-    return wish ? this.join(wish) : this.#session.inTurn(() => this.#openHall());
+    if (!wish) return this.#session.inTurn(() => this.#openHall());
+    return this.join(this.left?.room === wish.room ? this.left : wish);
   }
 
   join(wish: Wish): Promise<void> {
@@ -80,6 +83,7 @@ export class Online {
   /** Gives up the room, for the hall or, if the site names the room, for the title screen. */
   async leave(): Promise<void> {
     const session = this.#session;
+    this.left = this.visit?.atStake ? this.visit.wish : undefined;
     if (!this.#named()) return this.enter();
     session.quit();
     await session.saves.look();
@@ -125,6 +129,7 @@ export class Online {
     this.show('dukes-lobby');
     this.within(() => {
       session.module = module;
+      this.left = undefined;
       setup.switchTo(module.rules.mode);
       this.#followed = this.#attributes;
       const terms = { ...termsOf(wish.match, setup.all(module)), ...wish.terms };

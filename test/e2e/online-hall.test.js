@@ -62,7 +62,15 @@ test('a room is made by keyboard in the smallest box, and a friend comes by its 
   await button(host, 'Leave').waitFor();
   await assertSound(host, '.dialog');
   await button(host, 'Leave').click();
+  await host.getByText('A rated game still counts.').waitFor();
+  await focusReaches(host, 'dukes-room-menu .primary');
+  await assertSound(host, '.dialog');
+  await button(host, 'Leave').click();
   await button(host, 'Quick match').waitFor();
+  await assertSound(host, '.leaf');
+  await button(host, 'Back to the game you left').click();
+  await host.locator('dukes-connection').waitFor();
+  assert.equal(await seatOf(host), 0);
   assert.deepEqual(errors, []);
 });
 

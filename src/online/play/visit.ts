@@ -63,6 +63,11 @@ export class Visit {
     return this.lobby?.members[this.lobby.you];
   }
 
+  /** Whether leaving now would hand a seat that is still in the game to the advisor. */
+  get atStake(): boolean {
+    return !!this.wish.underWay && !!this.store?.playable && this.store.snapshot$.value.status === 'playing';
+  }
+
   send(type: 'ready' | 'watch', on: boolean): void {
     this.#line?.send(type, on);
   }

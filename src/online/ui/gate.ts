@@ -28,11 +28,10 @@ export class Gate extends ShellPiece {
   }
 
   protected override render(): TemplateResult {
-    const { t } = this;
     const kinds = matchesOf(this.session.table.setup);
     const page = this.#page;
     return html`<div class="row matches">${kinds.map((kind) => this.#choice(kind))}</div>
-      ${page === 'ways' ? html`<p class="about">${t(`match.about.${this.#kind}`)}</p>${this.#ways()}` : page === 'make' ? this.#make() : this.#join()}`;
+      ${page === 'ways' ? html`${this.#lead()}${this.#ways()}` : page === 'make' ? this.#make() : this.#join()}`;
   }
 
   #choice(kind: MatchKind): TemplateResult {
@@ -42,6 +41,15 @@ export class Gate extends ShellPiece {
       this.requestUpdate();
     };
     return html`<button aria-pressed=${kind === this.#kind} @click=${choose}>${icon(MATCH_SIGNS[kind])}${this.t(`match.${kind}`)}</button>`;
+  }
+
+  /** The way back to a game just left, or else a word on the chosen game. */
+  #lead(): TemplateResult {
+    const online = this.session.online!;
+    const { left } = online;
+    return left
+      ? this.button('hall.return', () => this.table.attempt(() => online.join(left)))
+      : html`<p class="about">${this.t(`match.about.${this.#kind}`)}</p>`;
   }
 
   #ways(): TemplateResult {
