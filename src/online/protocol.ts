@@ -78,6 +78,8 @@ export interface FromPage {
   ready: boolean;
   /** In the lobby: gives up a seat to watch, or takes a free one. */
   watch: boolean;
+  /** In the lobby: goes by another name from now on. */
+  name: string;
   /** Any `id` that the page will know its verdict by. */
   order: { id: number; command: Command };
   /** Asks for the whole game again, after a checksum that did not match. */

@@ -3,7 +3,7 @@ import { DukesError } from '../../engine/error.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Session } from '../../runtime/session.ts';
 import { addressOf } from '../account/address.ts';
-import { PROTOCOL, type FromServer, type Knock, type Lobby, type Member } from '../protocol.ts';
+import { PROTOCOL, type FromPage, type FromServer, type Knock, type Lobby, type Member } from '../protocol.ts';
 import { introduce } from './introduce.ts';
 import type { Line, Message } from './line.ts';
 import { tellComings } from './news.ts';
@@ -68,8 +68,8 @@ export class Visit {
     return !!this.wish.underWay && !!this.store?.playable && this.store.snapshot$.value.status === 'playing';
   }
 
-  send(type: 'ready' | 'watch', on: boolean): void {
-    this.#line?.send(type, on);
+  send<Type extends 'ready' | 'watch' | 'name'>(type: Type, message: FromPage[Type]): void {
+    this.#line?.send(type, message);
   }
 
   /** Knocks again, at the player's word. */

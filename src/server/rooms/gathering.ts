@@ -128,6 +128,10 @@ export class Gathering {
         if (person.seat === null || this.stage === 'playing') return 'not-playing';
         person.ready = body;
         return this.#stir(now);
+      case 'name':
+        if (round) return 'not-playing';
+        person.name = body;
+        return this.#stir(now);
       case 'watch':
         if (round) return 'not-playing';
         if (!this.roster.choose(person, !body)) return 'room-full';

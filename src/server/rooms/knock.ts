@@ -10,7 +10,7 @@ import type { Wishes } from './terms.ts';
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 const tidy = (text: string) => text.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
 
-const name = v.pipe(
+export const nameSchema = v.pipe(
   v.string(),
   v.transform((text) => [...tidy(text)].slice(0, LIMITS.nameLength).join('').trim() || null),
 );
@@ -25,7 +25,7 @@ const knockSchema = v.object({
   room: v.nullable(room),
   token: v.nullish(secret, null),
   ticket: secret,
-  name: v.nullish(name, null),
+  name: v.nullish(nameSchema, null),
   watch: v.optional(v.boolean(), false),
   autostart: v.optional(v.boolean(), false),
   terms: v.optional(v.unknown(), {}),

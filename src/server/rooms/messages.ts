@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isRecord } from '../../engine/guards.ts';
 import type { FromPage, Objection } from '../../online/protocol.ts';
 import { Allowance } from './allowance.ts';
+import { nameSchema } from './knock.ts';
 import { LIMITS } from './limits.ts';
 
 const number = v.pipe(v.number(), v.finite());
@@ -10,6 +11,7 @@ const command = v.looseObject({ type: v.string(), seat: v.optional(number) });
 
 const messageSchema = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'watch']), body: v.boolean() }),
+  v.object({ type: v.literal('name'), body: v.pipe(nameSchema, v.string()) }),
   v.object({ type: v.literal('order'), body: v.object({ id: number, command }) }),
   v.object({ type: v.literal('resync'), body: v.nullish(v.null(), null) }),
   v.object({ type: v.literal('ping'), body: number }),
