@@ -33,6 +33,9 @@ test('a room is made by keyboard in the smallest box, and a friend comes by its 
   await focusReaches(host, 'dukes-gate .primary');
   await assertSound(host, '.leaf');
   await host.getByLabel('Your name').fill('<b>Maud</b>');
+  await host.reload();
+  await button(host, 'Play online').press('Enter');
+  assert.equal(await host.getByLabel('Your name').inputValue(), '<b>Maud</b>');
   await button(host, 'Make a room').press('Enter');
   await host.getByLabel('Computer dukes').selectOption('1');
   await host.getByLabel('Rules').selectOption('siege');
@@ -48,8 +51,9 @@ test('a room is made by keyboard in the smallest box, and a friend comes by its 
 
   const { page: friend } = await follow(t, `${link}&dukes-server=elsewhere`);
   await friend.locator('.roll').getByText('<b>Maud</b>').waitFor();
+  await friend.getByLabel('Your name').fill('Odo');
   await button(friend, 'Watch').click();
-  await host.getByText(/^Watching: /).waitFor();
+  await host.getByText('Watching: Odo').waitFor();
   await button(friend, 'Take a seat').click();
   await button(friend, 'I am ready').click();
   await host.locator('.roll .mark').waitFor();

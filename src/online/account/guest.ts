@@ -28,6 +28,7 @@ export class Account {
   readonly session: Session;
   readonly http: string;
   readonly #pocket: Pocket<Passes>;
+  readonly #draft: Pocket<string | null>;
 
   constructor(session: Session, http: string) {
     this.session = session;
@@ -37,6 +38,7 @@ export class Account {
       session.saves.wanted,
       ({ present, former }) => (!present || isPass(present)) && former.every(isPass),
     );
+    this.#draft = new Pocket(['name', http], session.saves.wanted, (name) => typeof name === 'string');
   }
 
   get guest(): Pass | null {
@@ -62,8 +64,17 @@ export class Account {
     return this.session.table.setup.given('playerName');
   }
 
+  /** A name that the player has typed, which the guest is yet to take. */
+  get draft(): string | null {
+    return this.#draft.value;
+  }
+
+  set draft(name: string | null) {
+    this.#draft.value = name;
+  }
+
   /** The guest, made now if there is none. */
-  async enrol(name = this.givenName ?? undefined): Promise<Pass> {
+  async enrol(name = this.givenName ?? (this.draft?.trim() || undefined)): Promise<Pass> {
     return (
       this.guest ??
       this.#pocket.alone(async () => {
@@ -105,8 +116,10 @@ export class Account {
   }
 
   async rename(name: string): Promise<void> {
+    const { draft } = this;
     if (this.guest) this.#update(await this.ask('PUT /me', { body: { name } }));
     else await this.enrol(name);
+    if (draft !== null && draft === this.draft) this.draft = null;
   }
 
   async renewCode(): Promise<void> {
@@ -116,11 +129,13 @@ export class Account {
 
   async recover(recoveryCode: string): Promise<void> {
     const pass = await request(this.http, 'POST /guests/recover', { body: { recoveryCode } });
+    this.draft = null;
     this.#become({ ...pass, recoveryCode });
   }
 
   async returnTo(pass: Pass): Promise<void> {
     this.#become({ ...pass, ...(await request(this.http, 'GET /me', {}, pass.token)) });
+    this.draft = null;
   }
 
   #become(pass: Pass): Pass {

@@ -2,22 +2,30 @@ import type { DukesError } from '../../engine/error.ts';
 import type { Session } from '../../runtime/session.ts';
 import { accountOf, guestOf } from '../account/guest.ts';
 import type { Knock } from '../protocol.ts';
-import type { Wish } from './terms.ts';
+
+function unlessUnreachable(error: DukesError): DukesError {
+  if (error.code === 'server-unreachable') throw error;
+  return error;
+}
+
+/** Gives the guest any name that the player has typed. It stays a draft while the server cannot be reached. */
+export async function takeName(session: Session): Promise<void> {
+  const { table } = session;
+  const account = accountOf(session);
+  const name = account.draft?.trim();
+  if (!name || account.givenName) return;
+  const refusal = await account.rename(name).catch(unlessUnreachable);
+  if (!refusal) return;
+  // A guest that the server has forgotten is made anew, under this name.
+  if (refusal.code !== 'guest-forgotten') account.draft = null;
+  await table.language.need(['account']);
+  table.tell(table.explain(refusal));
+}
 
 /** Who knocks: the player's guest, under any name that they have just typed. */
-export async function introduce(session: Session, wish: Wish): Promise<Pick<Knock, 'token' | 'name'>> {
-  const { table } = session;
-  const unlessUnreachable = (error: DukesError): DukesError => {
-    if (error.code === 'server-unreachable') throw error;
-    return error;
-  };
-  if (wish.name) {
-    await table.language.need(['account']);
-    const refusal = await accountOf(session).rename(wish.name).catch(unlessUnreachable);
-    if (refusal) table.tell(table.explain(refusal));
-    wish.name = undefined;
-  }
+export async function introduce(session: Session): Promise<Pick<Knock, 'token' | 'name'>> {
+  await takeName(session);
   const guest = await guestOf(session).catch(unlessUnreachable);
   // A server that makes no more guests may still seat a stranger.
-  return 'token' in guest ? guest : { token: null, name: table.setup.get('playerName') };
+  return 'token' in guest ? guest : { token: null, name: session.table.setup.get('playerName') };
 }

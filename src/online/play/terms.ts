@@ -10,8 +10,6 @@ export interface Wish {
   watch: boolean;
   /** Over those that the attributes give. */
   terms?: Partial<Terms>;
-  /** A name that the player has typed, which their guest is yet to take. */
-  name?: string;
   /** Leads back to a seat that this tab has held. */
   ticket?: string;
   /** The seed of the game that was being played there, by which a lost room is told from a new one. */

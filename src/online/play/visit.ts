@@ -97,7 +97,7 @@ export class Visit {
     try {
       const [{ dial }, { token, name }] = await Promise.all([
         table.download(() => import('./line.ts')),
-        introduce(session, this.wish),
+        introduce(session),
       ]);
       if (attempt !== this.#attempt) return;
       this.#line = dial(addressOf(this.#server), this.#knock(token, name), {

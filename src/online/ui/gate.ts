@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { readSetting, SETTINGS } from '../../runtime/settings.ts';
 import { icon } from '../../ui/icon.ts';
 import { ShellPiece } from '../../ui/shell-piece.ts';
-import { accountOf } from '../account/guest.ts';
 import { matchesOf, matchOf, randomWord, termsOf } from '../play/terms.ts';
 import { MATCHES, type MatchKind, type Terms } from '../protocol.ts';
 import sheet from './gate.css';
+import { nameField } from './name-field.ts';
 import { MATCH_SIGNS } from './signs.ts';
 
 const MOST_SEATS = 8;
@@ -18,8 +18,6 @@ export class Gate extends ShellPiece {
   #match?: MatchKind;
   #page: 'ways' | 'make' | 'join' = 'ways';
   #terms: Partial<Terms> = {};
-  /** The name as typed, until it is given to the server. */
-  #name?: string;
   #nameless = false;
 
   get #kind(): MatchKind {
@@ -53,22 +51,11 @@ export class Gate extends ShellPiece {
   }
 
   #ways(): TemplateResult {
-    const { guest, givenName } = accountOf(this.session);
     return html`${this.button('hall.quick', () => this.#enter(null), 'primary')}
       <div class="row">
         ${this.button('hall.make', () => this.#turnTo('make'))}${this.button('hall.join', () => this.#turnTo('join'))}
       </div>
-      <label class="row name">
-        ${this.t('setting.playerName')}
-        <input
-          autocomplete="off"
-          maxlength="32"
-          placeholder=${this.t('settings.random')}
-          ?readonly=${!!givenName}
-          .value=${this.#name ?? givenName ?? guest?.name ?? ''}
-          @input=${(event: Event) => (this.#name = (event.target as HTMLInputElement).value)}
-        />
-      </label>`;
+      ${nameField(this.session)}`;
   }
 
   #make(): TemplateResult {
@@ -163,7 +150,6 @@ export class Gate extends ShellPiece {
   #enter(room: string | null, terms?: Partial<Terms>): Promise<boolean> {
     const { session } = this;
     const watch = room !== null && session.table.setup.get('spectate');
-    const name = this.#name?.trim() || undefined;
-    return this.table.attempt(() => session.online!.join({ match: this.#kind, room, watch, terms, name }));
+    return this.table.attempt(() => session.online!.join({ match: this.#kind, room, watch, terms }));
   }
 }

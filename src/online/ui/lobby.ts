@@ -3,6 +3,7 @@ import { icon } from '../../ui/icon.ts';
 import type { Visit } from '../play/visit.ts';
 import type { Lobby } from '../protocol.ts';
 import sheet from './foyer.css';
+import { nameField } from './name-field.ts';
 import { roll } from './roll.ts';
 import { RoomPiece } from './room-piece.ts';
 import { MATCH_SIGNS } from './signs.ts';
@@ -52,6 +53,7 @@ export class LobbyScreen extends RoomPiece {
         : t(ready || watching ? 'room.others' : 'room.yourWord');
     return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.session, lobby)}</div>
       <p class="news" role="status">${news}</p>
+      ${lobby.quick || this.session.table.setup.given('playerName') ? nothing : nameField(this.session)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
         ${watching || lobby.quick ? nothing : html`<button class=${ready ? '' : 'primary'} @click=${() => visit.send('ready', !ready)}>${t(ready ? 'room.wait' : 'room.begin')}</button>`}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import type { Session } from '../../runtime/session.ts';
+import { accountOf } from '../account/guest.ts';
+import { takeName } from '../play/introduce.ts';
+
+/** "Your name", in the hall and the lobby. What is typed is kept at once, and sent when the field is left. */
+export function nameField(session: Session): TemplateResult {
+  const { table } = session;
+  const visit = session.online!.visit;
+  const account = accountOf(session);
+  const { givenName, draft, guest } = account;
+  const send = (): void => {
+    const name = account.draft?.trim();
+    if (name) visit?.send('name', name);
+    else account.draft = null;
+    // Entering a room sends it again, and says so if the server is out of reach.
+    takeName(session).catch(() => {});
+  };
+  return html`<label class="row name">
+    ${table.t('setting.playerName')}
+    <input
+      autocomplete="off"
+      maxlength="32"
+      placeholder=${table.t('settings.random')}
+      ?readonly=${!!givenName}
+      .value=${givenName ?? draft ?? guest?.name ?? visit?.you?.name ?? ''}
+      @input=${(event: Event) => (account.draft = (event.target as HTMLInputElement).value)}
+      @change=${send}
+    />
+  </label>`;
+}
