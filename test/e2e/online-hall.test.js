@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LANGUAGES } from '../../src/runtime/language.ts';
+import { joinAs } from '../server/support.js';
 import { focusReaches, SMALLEST, violations } from './axe.js';
 import { speak } from './fit.js';
 import { begun, seatOf, useRealm } from './online-support.js';
@@ -76,6 +77,19 @@ test('a room is made by keyboard in the smallest box, and a friend comes by its 
   await host.locator('dukes-connection').waitFor();
   assert.equal(await seatOf(host), 0);
   assert.deepEqual(errors, []);
+});
+
+test('a room that is joined by a name that nobody else has used says so, until someone comes', async (t) => {
+  const { page } = await enter(t, '', { viewport: SMALLEST });
+  await button(page, 'Play online').click();
+  await button(page, 'Join a room').click();
+  await page.getByLabel('Room’s name').fill('firday');
+  await page.keyboard.press('Enter');
+  await page.getByText('Nobody else is in “firday”.').waitFor();
+  await assertSound(page, '.leaf');
+  const other = await joinAs((await server()).url, { room: 'firday' });
+  t.after(() => other.leave());
+  await page.getByText('Everyone is here.').waitFor();
 });
 
 test('two tabs of one browser meet in a quick match under a strict policy, and a reload finds it again', async (t) => {

@@ -10,6 +10,8 @@ export interface Wish {
   watch: boolean;
   /** Over those that the attributes give. */
   terms?: Partial<Terms>;
+  /** The room's name was typed, and nobody has yet been met there to show that it was typed right. */
+  unproven?: boolean;
   /** Leads back to a seat that this tab has held. */
   ticket?: string;
   /** The seed of the game that was being played there, by which a lost room is told from a new one. */

@@ -150,6 +150,7 @@ export class Visit {
     tellComings(this.#session.table, this.lobby, lobby);
     this.lobby = lobby;
     wish.watch = this.you?.seat === null && (wish.watch || lobby.stage === 'waiting');
+    if (lobby.members.length > 1) wish.unproven = undefined;
     // Until a quick match begins, any other will do as well.
     if (lobby.stage !== 'waiting') wish.room = lobby.room;
     if (lobby.stage === 'over') wish.underWay = undefined;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { readSetting, SETTINGS } from '../../runtime/settings.ts';
 import { icon } from '../../ui/icon.ts';
 import { ShellPiece } from '../../ui/shell-piece.ts';
-import { matchesOf, matchOf, randomWord, termsOf } from '../play/terms.ts';
+import { matchesOf, matchOf, randomWord, termsOf, type Wish } from '../play/terms.ts';
 import { MATCHES, type MatchKind, type Terms } from '../protocol.ts';
 import sheet from './gate.css';
 import { nameField } from './name-field.ts';
@@ -95,7 +95,7 @@ export class Gate extends ShellPiece {
         }
       </div>
       <div class="row">
-        ${this.button('hall.open', () => this.#enter(randomWord(6), { ...this.#terms, ...seat(players, npcs) }), 'primary')}
+        ${this.button('hall.open', () => this.#enter(randomWord(6), { terms: { ...this.#terms, ...seat(players, npcs) } }), 'primary')}
         ${this.button('dialog.back', () => this.#turnTo('ways'))}
       </div>`;
   }
@@ -124,7 +124,7 @@ export class Gate extends ShellPiece {
       const room = readSetting('room', field.value);
       this.#nameless = !room;
       this.requestUpdate();
-      if (room) void this.#enter(room);
+      if (room) void this.#enter(room, { unproven: true });
       else field.focus();
     };
     return html`<form novalidate>
@@ -147,9 +147,9 @@ export class Gate extends ShellPiece {
     this.querySelector<HTMLElement>('form input, .primary')?.focus({ preventScroll: true });
   }
 
-  #enter(room: string | null, terms?: Partial<Terms>): Promise<boolean> {
+  #enter(room: string | null, more?: Partial<Wish>): Promise<boolean> {
     const { session } = this;
     const watch = room !== null && session.table.setup.get('spectate');
-    return this.table.attempt(() => session.online!.join({ match: this.#kind, room, watch, terms }));
+    return this.table.attempt(() => session.online!.join({ match: this.#kind, room, watch, ...more }));
   }
 }

@@ -52,7 +52,7 @@ export class LobbyScreen extends RoomPiece {
         ? t(lobby.quick ? 'room.seeking' : 'room.missing', { count: missing })
         : t(ready || watching ? 'room.others' : 'room.yourWord');
     return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.session, lobby)}</div>
-      <p class="news" role="status">${news}</p>
+      <p class="news" role="status">${visit.wish.unproven ? t('room.nobody', { room: lobby.room }) : news}</p>
       ${lobby.quick || this.session.table.setup.given('playerName') ? nothing : nameField(this.session)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
