@@ -63,8 +63,9 @@ export class Online {
     if (this.visit || (session.foyer && session.foyer === this.#foyer)) session.quit();
     session.changed$.next();
     if (!this.offered) return false;
-    const asked = (first && readInvite(session.table)) || this.#named();
-    const wish = (first && new Stub(session).read(asked)) || asked;
+    const stub = new Stub(session);
+    const asked = (first && !stub.inviteIsSpent() && readInvite(session.table)) || this.#named();
+    const wish = (first && stub.read(asked)) || asked;
     if (wish) await this.#join(wish);
     return !!wish;
   }
@@ -84,6 +85,7 @@ export class Online {
   async leave(): Promise<void> {
     const session = this.#session;
     this.left = this.visit?.atStake ? this.visit.wish : undefined;
+    if (this.visit?.lobby) new Stub(session).spendInvite();
     if (!this.#named()) return this.enter();
     session.quit();
     await session.saves.look();

@@ -76,6 +76,16 @@ test('a room is made by keyboard in the smallest box, and a friend comes by its 
   await button(host, 'Back to the game you left').click();
   await host.locator('dukes-connection').waitFor();
   assert.equal(await seatOf(host), 0);
+
+  await button(friend, 'Menu').click();
+  await button(friend, 'Leave').click();
+  await button(friend, 'Stay').waitFor();
+  await button(friend, 'Leave').click();
+  await button(friend, 'Quick match').waitFor();
+  await friend.reload();
+  await friend.evaluate(() => tag.ready);
+  await button(friend, 'Play online').waitFor();
+  assert.ok(friend.url().startsWith(link), 'the address is the host’s');
   assert.deepEqual(errors, []);
 });
 

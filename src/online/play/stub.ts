@@ -7,15 +7,19 @@ import { matchesOf, type Wish } from './terms.ts';
 export class Stub {
   readonly #session: Session;
   readonly #item: string;
+  /** Holds the invitation that this tab has taken up and left. The page's address is the host's, and keeps it. */
+  readonly #spentItem: string;
+  readonly #invite: string | null;
   /** A page that now asks for another room, by attribute or by link, has no use for the stub. */
   readonly #page: string;
 
   constructor(session: Session) {
     const { setup, tag } = session.table;
-    const invite = new URL(tag.ownerDocument.URL).searchParams.get('dukes-room');
+    this.#invite = new URL(tag.ownerDocument.URL).searchParams.get('dukes-room');
     this.#session = session;
     this.#item = markOf(session.saves.key, 'room');
-    this.#page = JSON.stringify([setup.get('server'), setup.get('room'), invite]);
+    this.#spentItem = markOf(session.saves.key, 'invitation');
+    this.#page = JSON.stringify([setup.get('server'), setup.get('room'), this.#invite]);
   }
 
   /** The wish that was kept, unless the page now asks for the same room to be something else. */
@@ -30,6 +34,25 @@ export class Stub {
       return usable && matchesOf(table.setup).includes(wish.match) ? wish : null;
     } catch {
       return null;
+    }
+  }
+
+  spendInvite(): void {
+    try {
+      if (this.#invite && this.#session.saves.wanted) sessionStorage[this.#spentItem] = this.#invite;
+    } catch {
+      // A reload then takes the invitation up again.
+    }
+  }
+
+  /** Whether the address holds an invitation that was left. Following the link anew, unlike a reload, renews it. */
+  inviteIsSpent(): boolean {
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    try {
+      if (arrival?.type === 'navigate') sessionStorage.removeItem(this.#spentItem);
+      return sessionStorage[this.#spentItem] === this.#invite;
+    } catch {
+      return false;
     }
   }
 
