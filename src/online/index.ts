@@ -1,6 +1,7 @@
 import type { Session } from '../runtime/session.ts';
 import { define } from '../ui/define.ts';
 import { attend } from './account/index.ts';
+import { impliedMode, warnOfUnusable } from './play/attributes.ts';
 import { readInvite } from './play/invite.ts';
 import { Stub } from './play/stub.ts';
 import { matchOf, matchesOf, termsOf, type Wish } from './play/terms.ts';
@@ -56,8 +57,15 @@ export class Online {
   /** Acts on a change of `server`, `room` or `mode`. Answers whether the tag is now busy with a room. */
   async follow(): Promise<boolean> {
     const session = this.#session;
+    const { setup } = session.table;
     const first = this.#followed === undefined;
     if (this.#followed === this.#attributes) return !!this.visit;
+    const implied = first && !session.store && impliedMode(setup);
+    if (implied) {
+      session.module = await session.loadModule(implied);
+      setup.switchTo(implied);
+    }
+    if (setup.get('server')) warnOfUnusable(session.table);
     this.#followed = this.#attributes;
     this.#parked = this.left = undefined;
     if (this.visit || (session.foyer && session.foyer === this.#foyer)) session.quit();
@@ -67,7 +75,8 @@ export class Online {
     const asked = (first && !stub.inviteIsSpent() && readInvite(session.table)) || this.#named();
     const wish = (first && stub.read(asked)) || asked;
     if (wish) await this.#join(wish);
-    return !!wish;
+    // A change of `mode` opens the tag again, on the right game.
+    return !!wish || !!implied;
   }
 
   /** Leads from the title screen to the room that the site names, or else to the hall. */

@@ -42,6 +42,28 @@ test('a page with other rules than the server’s is told to update', async (t) 
   assert.deepEqual(await codes(page), ['update-needed']);
 });
 
+test('`match` alone opens defense, a room of another game is not called offline, and misfits are warned of', async (t) => {
+  const duke = await joinAs((await server()).url, { room: 'taken' });
+  t.after(() => duke.leave());
+  const { page } = await enter(t, 'room="taken" match="duel"');
+  await page.getByText('is playing another game').waitFor();
+  assert.deepEqual([await page.evaluate(() => tag.mode), await codes(page)], ['defense', ['other-game']]);
+  assert.equal(await page.getByText('Offline').count(), 0);
+  await page.close();
+
+  const { page: solo } = await enter(t, 'mode="dukedom" room="taken" match="duel"');
+  await solo.evaluate(() => tag.ready);
+  assert.deepEqual(
+    (await heard(solo, 'error')).map(({ code, message }) => `${code} ${message.split('=')[0]}`),
+    ['bad-attribute match', 'bad-attribute room'],
+  );
+  await solo.close();
+
+  const { page: title } = await enter(t, 'match="duel"');
+  await button(title, 'Play online').click();
+  await title.getByRole('button', { name: 'Duel', pressed: true }).waitFor();
+});
+
 test('a game that a restarted server has lost is said to be lost, and no other begins in its place', async (t) => {
   const doomed = await startServer();
   t.after(doomed.kill);

@@ -28,6 +28,10 @@ export function troubleOf(reason: string, server: string): DukesError {
   return new DukesError(code, `server="${server}": ${MESSAGES[code]}`);
 }
 
+/** Whether the server was reached, and only this room would not have the page. */
+export const turnedAway = (trouble?: DukesError): boolean =>
+  ['other-game', 'room-full', 'bad-terms'].includes(trouble?.code ?? '');
+
 /** Whether knocking again, a little later, may well succeed. */
 export const passing = ({ code }: DukesError): boolean =>
   ['server-unreachable', 'too-fast', 'too-large', 'server-full'].includes(code);

@@ -10,7 +10,7 @@ import { tellComings } from './news.ts';
 import { SharedStore } from './store.ts';
 import { Stub } from './stub.ts';
 import { randomWord, type Wish } from './terms.ts';
-import { passing, troubleOf } from './trouble.ts';
+import { passing, troubleOf, turnedAway } from './trouble.ts';
 
 /** Milliseconds before each attempt to get a dropped line back. After the last, the player is asked. */
 const BACKOFF = [200, 1000, 2000, 3000, 5000, 5000, 8000, 8000, 8000, 10_000, 10_000];
@@ -213,7 +213,7 @@ export class Visit {
 
   #setLink(link: Link): void {
     const { table, changed$ } = this.#session;
-    if (link !== this.link) table.announce(table.t(`link.${link}`));
+    if (link !== this.link && !turnedAway(this.trouble)) table.announce(table.t(`link.${link}`));
     this.link = link;
     changed$.next();
   }

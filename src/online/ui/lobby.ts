@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icon.ts';
+import { turnedAway } from '../play/trouble.ts';
 import type { Visit } from '../play/visit.ts';
 import type { Lobby } from '../protocol.ts';
 import sheet from './foyer.css';
@@ -34,7 +35,7 @@ export class LobbyScreen extends RoomPiece {
           <h2 id="leaf-heading">${t(`match.${match}`)}</h2>
           <small>${named ? t('room.name', { room: wish.room! }) : t('hall.quick')}</small>
         </div>
-        ${this.linkBadge(visit)}
+        ${turnedAway(trouble) ? nothing : this.linkBadge(visit)}
       </div>
       ${trouble ? this.troubleCard(visit) : lobby ? this.#room(visit, lobby) : html`<p class="news">${t('room.knocking')}</p>`}
       ${trouble || !lobby ? this.button('dialog.back', this.leave) : nothing}
