@@ -128,6 +128,7 @@ test('a duke wins before a spectator, is rated, watches the replay and gets a re
 
   await button(winner, 'Rematch').click();
   await loser.locator('.roll .mark').waitFor();
+  await loser.locator('dukes-rematch').getByText('wants a rematch.').waitFor();
   assert.deepEqual(await violations(loser), []);
   await button(winner, 'Watch replay').click();
   await winner.locator('dukes-replay-bar').waitFor();

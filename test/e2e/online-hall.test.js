@@ -100,6 +100,11 @@ test('a room that is joined by a name that nobody else has used says so, until s
   const other = await joinAs((await server()).url, { room: 'firday' });
   t.after(() => other.leave());
   await page.getByText('Everyone is here.').waitFor();
+  await button(page, 'Leave').click();
+  await page.getByRole('tab', { name: 'Leaderboards' }).click();
+  await page.locator('.boards').getByRole('button', { name: 'Daily map' }).click();
+  await page.locator('.boards').getByText('Daily map').waitFor();
+  await assertSound(page, '.boards');
 });
 
 test('two tabs of one browser meet in a quick match under a strict policy, and a reload finds it again', async (t) => {

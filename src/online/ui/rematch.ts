@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Visit } from '../play/visit.ts';
+import type { Lobby } from '../protocol.ts';
 import { roll } from './roll.ts';
 import { RoomPiece } from './room-piece.ts';
 
@@ -10,13 +11,20 @@ export class Rematch extends RoomPiece {
     const over = store?.game.over;
     const open = link === 'connected' && lobby?.stage === 'over';
     const agree = (): void => visit.send('ready', !you!.ready);
-    return html`${this.#result(visit)} ${open ? roll(this.session, lobby) : nothing}
+    return html`${this.#result(visit)} ${open ? [roll(this.session, lobby), this.#challenge(lobby)] : nothing}
       <div class="row actions">
         ${open && store?.playable ? this.button(you!.ready ? 'room.withdraw' : 'room.rematch', agree, you!.ready ? '' : 'primary') : nothing}
         ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.close())}
         ${this.button('room.leave', this.leave)}
       </div>
       ${over ? html`<dukes-keepsakes></dukes-keepsakes>` : nothing}`;
+  }
+
+  #challenge({ members, you }: Lobby): TemplateResult | typeof nothing {
+    const eager = members.filter(({ ready, present }, place) => ready && present && place !== you);
+    if (!eager.length) return nothing;
+    const names = new Intl.ListFormat(this.session.table.language.tag).format(eager.map(({ name }) => name));
+    return html`<p class="news">${this.t('room.challenge', { names, count: eager.length })}</p>`;
   }
 
   #result({ result }: Visit): TemplateResult | typeof nothing {
