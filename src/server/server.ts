@@ -5,7 +5,7 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Options } from './flags.ts';
 import { createApi } from './http/index.ts';
-import { allowList } from './origins.ts';
+import { allowList, loggingRefusals } from './origins.ts';
 import { Directory } from './rooms/directory.ts';
 import { Door } from './rooms/door.ts';
 import { LIMITS } from './rooms/limits.ts';
@@ -39,7 +39,7 @@ async function listen(server: Server, { host, port }: Options): Promise<string> 
 /** Colyseus's matchmaker is one to a process, so this is called once. */
 export async function startServer(options: Options): Promise<Running> {
   const { trustProxy } = options;
-  const allowed = allowList(options.origins, options.host);
+  const allowed = loggingRefusals(allowList(options.origins, options.host), options.origins);
   const door = new Door(allowed, trustProxy);
   const redis = options.redis ? await connectRedis(options.redis, () => door.directory?.relist()) : null;
   const storage = await openStorage(options.database);

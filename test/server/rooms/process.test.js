@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { readOptions } from '../../../src/server/flags.ts';
-import { allowList } from '../../../src/server/origins.ts';
+import { allowList, loggingRefusals } from '../../../src/server/origins.ts';
 import { joinAs, launch, startServer } from '../support.js';
 import { pair } from './support.js';
 
@@ -45,6 +45,26 @@ test('without a list only local pages are allowed, and files only while the serv
   assert.deepEqual(allowed('--host 0.0.0.0'), origins.slice(0, 2));
   assert.deepEqual(allowed('--origins HTTPS://Example.org:443/,file://'), ['null', 'https://example.org']);
   assert.deepEqual(allowed('--origins *'), origins);
+});
+
+test('a refused origin is logged once, with the flag that would allow it', async () => {
+  const server = await startServer('--origins', 'https://example.org');
+  for (const origin of ['https://example.org', 'https://www.example.org', 'https://www.example.org'])
+    await fetch(`${server.http}/guests`, { method: 'OPTIONS', headers: { origin } });
+  await server.stop();
+  assert.deepEqual(server.output().match(/Refused.*/g), [
+    'Refused a page on https://www.example.org. To allow it, start with --origins https://example.org,https://www.example.org',
+  ]);
+});
+
+test('only so many refused origins are logged, and nothing that is no origin', (t) => {
+  const { mock } = t.mock.method(console, 'log', () => {});
+  const allowed = loggingRefusals(() => false, null);
+  assert.deepEqual(['*', 'https://a;b', `https://${'a'.repeat(999)}`].filter(allowed), []);
+  assert.equal(mock.callCount(), 0);
+  for (let site = 0; site < 100; site++) assert.equal(allowed(`https://${site}.example`), false);
+  assert.equal(mock.callCount(), 21);
+  assert.match(mock.calls.at(-1).arguments[0], /will not be logged/);
 });
 
 test('--help lists the flags', async () => {
