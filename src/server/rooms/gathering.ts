@@ -130,7 +130,7 @@ export class Gathering {
         return this.#stir(now);
       case 'name':
         if (round) return 'not-playing';
-        person.name = body;
+        this.roster.rename(person, body);
         return this.#stir(now);
       case 'watch':
         if (round) return 'not-playing';

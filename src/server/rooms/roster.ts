@@ -96,6 +96,10 @@ export class Roster {
     return person;
   }
 
+  rename(person: Person, name: string): void {
+    person.name = this.#tellApart(name, person);
+  }
+
   remove(person: Person): void {
     this.people = this.people.filter((other) => other !== person);
   }
@@ -119,8 +123,9 @@ export class Roster {
   }
 
   /** A name that someone here already has gets the first free number after it. */
-  #tellApart(wished: string) {
-    const taken = new Set(this.people.map(({ name }) => name.toLowerCase()));
+  #tellApart(wished: string, self?: Person) {
+    const others = this.people.filter((person) => person !== self);
+    const taken = new Set(others.map(({ name }) => name.toLowerCase()));
     let name = wished;
     for (let number = 2; taken.has(name.toLowerCase()); number++) {
       const stem = [...wished].slice(0, LIMITS.nameLength - ` ${number}`.length).join('');

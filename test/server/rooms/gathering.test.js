@@ -201,3 +201,12 @@ test('namesakes are told apart by a number, which stays theirs when they come ba
   assert.deepEqual(names(first.last('lobby').members), ['Red', 'Red 2', 'red 3', long, `${long.slice(2)} 2`]);
   assert.deepEqual(names(JSON.parse(first.game.state).dukes), ['Red', 'Red 2']);
 });
+
+test("a name taken in the lobby gets a number if it is another's, but not if it is one's own", () => {
+  const room = new Rehearsal(storage, 'conquest', { players: 3 });
+  const pages = ['Red', 'Blue'].map((name) => room.enter({ name }));
+  for (const page of pages) page.say('name', 'Red');
+  room.pass(LIMITS.tick);
+  const names = pages[0].last('lobby').members.map(({ name }) => name);
+  assert.deepEqual(names, ['Red', 'Red 2']);
+});
