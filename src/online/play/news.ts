@@ -9,7 +9,7 @@ export function tellComings(table: Table, before: Lobby | undefined, now: Lobby)
     if (now.stage === 'playing') {
       if (was && was.present !== present) table.tell(table.t(present ? 'room.back' : 'room.gone', { name }));
     } else if (!was) table.announce(table.t('room.came', { name }));
-    else if (ready && !was.ready) 
+    else if (ready && !was.ready)
       table.announce(
         now.stage === 'over'
           ? table.t('room.challenge', { names: name, count: 1 })

@@ -3,7 +3,14 @@ import { DukesError } from '../../engine/error.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Session } from '../../runtime/session.ts';
 import { addressOf } from '../account/address.ts';
-import { PROTOCOL, type FromPage, type FromServer, type Knock, type Lobby, type Member } from '../protocol.ts';
+import {
+  PROTOCOL,
+  type FromPage,
+  type FromServer,
+  type Knock,
+  type Lobby,
+  type Member,
+} from '../protocol.ts';
 import { introduce } from './introduce.ts';
 import type { Line, Message } from './line.ts';
 import { tellComings } from './news.ts';

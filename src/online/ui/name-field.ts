@@ -1,13 +1,15 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Session } from '../../runtime/session.ts';
-import { accountOf } from '../account/guest.ts';
+import { findAccount } from '../account/guest.ts';
 import { takeName } from '../play/introduce.ts';
 
 /** "Your name", in the hall and the lobby. What is typed is kept at once, and sent when the field is left. */
-export function nameField(session: Session): TemplateResult {
+export function nameField(session: Session): TemplateResult | typeof nothing {
   const { table } = session;
   const visit = session.online!.visit;
-  const account = accountOf(session);
+  const account = findAccount(session);
+  // The screen may outlast the `server` attribute by a moment.
+  if (!account) return nothing;
   const { givenName, draft, guest } = account;
   const send = (): void => {
     const name = account.draft?.trim();

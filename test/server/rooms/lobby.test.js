@@ -163,3 +163,15 @@ test('a rated game is played out, ranked, and played again', async () => {
   for (const page of [await join(away.knock), idle]) page.send('ready', true);
   assert.equal((await idle.next('game')).round, 2);
 });
+
+test('a member may change name in the lobby, but not to nothing, nor once the game has begun', async () => {
+  const page = await join({ room: 'christening', name: 'Red', autostart: true });
+  page.send('name', ' \u202e ');
+  page.send('name', '  Odo\n the Red');
+  await page.until(({ lobby }) => lobby.members[0].name === 'Odo the Red');
+  await join({ room: 'christening', autostart: true });
+  await page.until(() => page.game);
+  page.send('name', 'Late');
+  await page.until(() => page.heard.refused.length === 2);
+  assert.deepEqual(page.heard.refused, [{ reason: 'bad-message' }, { reason: 'not-playing' }]);
+});
