@@ -16,6 +16,8 @@ const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url
 async function runSql(location, text) {
   if (!location.startsWith('mysql://')) return void new Sqlite(location).exec(text);
   const connection = await createConnection({ uri: location, multipleStatements: true });
+  // A dump is written with backslash escapes, which the tests' MariaDB turns off on purpose.
+  await connection.query("set session sql_mode = ''");
   await connection.query(text).finally(() => connection.end());
 }
 
