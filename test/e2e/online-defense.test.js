@@ -35,7 +35,8 @@ test('two pages hold one field against a wave, through a reload', async (t) => {
   assert.equal((await snapshot(first)).gold, before.gold, 'each has a purse');
   await second.getByRole('button', { name: 'Hint' }).click();
   await second.locator('.advice .primary').click();
-  await until(first, () => tag.snapshot.heroes.some(({ seat }) => seat === 1));
+  // The advisor begins with the economy.
+  await until(first, () => tag.snapshot.buildings.some(({ seat }) => seat === 1));
 
   await second.reload();
   await begun(second);
