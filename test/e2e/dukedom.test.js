@@ -5,7 +5,7 @@ import { inspector } from './fit.js';
 import { continued, exported, playAndFile, reload } from './saves-support.js';
 import { useBrowser } from './support.js';
 import { button, embed, heard, snapshot, whenReady } from './tag.js';
-import { weigh } from './weight.js';
+import { weighChoice } from './weight.js';
 
 /** Gzipped bytes that choosing dukedom adds, up to a game in play. */
 const BUDGET = 30_000;
@@ -175,11 +175,7 @@ for (const language of ['en', 'fr', 'de', 'es']) {
     const { page, requests } = await open(`lang="${language}"`);
     const before = requests.splice(0);
     assert.ok(!before.some((url) => url.includes('dukedom')));
-    await page.locator('.modes button').nth(1).click();
-    await page.locator('dukes-estate').waitFor();
-    await page.locator('dukes-title .primary').click();
-    await page.locator('.guide').waitFor();
-    const bytes = weigh(requests);
+    const bytes = await weighChoice(page, requests, 1, 'dukes-estate');
     t.diagnostic(`${bytes} bytes gzipped`);
     assert.ok(bytes <= BUDGET, `${bytes} bytes`);
     await page.close();

@@ -6,7 +6,7 @@ import { inspector } from './fit.js';
 import { continued, exported, playAndFile, reload } from './saves-support.js';
 import { useBrowser } from './support.js';
 import { button, embed, heard, snapshot, whenReady } from './tag.js';
-import { weigh } from './weight.js';
+import { weighChoice } from './weight.js';
 
 /** Gzipped bytes that choosing quest adds, up to a game in play. */
 const BUDGET = 30_000;
@@ -178,11 +178,7 @@ for (const language of ['en', 'fr', 'de', 'es']) {
   test(`quest is downloaded only when chosen, within its budget, in ${language}`, async (t) => {
     const { page, requests } = await open(`lang="${language}"`);
     assert.ok(!requests.splice(0).some((url) => url.includes('-quest')));
-    await page.locator('.modes button').nth(2).click();
-    await page.locator('dukes-battle').waitFor();
-    await page.locator('dukes-title .primary').click();
-    await page.locator('.guide').waitFor();
-    const bytes = weigh(requests);
+    const bytes = await weighChoice(page, requests, 2, 'dukes-battle');
     t.diagnostic(`${bytes} bytes gzipped`);
     assert.ok(bytes <= BUDGET, `${bytes} bytes`);
     await page.close();
