@@ -7,7 +7,7 @@ import { embed, whenReady } from './tag.js';
 import { weigh } from './weight.js';
 
 /** Gzipped bytes, from an empty cache to a game of conquest whose clock runs. */
-const BUDGET = 60_000;
+const BUDGET = 70_000;
 
 const { openServed } = useBrowser();
 

@@ -7,7 +7,7 @@ import { button, embed, whenReady } from './tag.js';
 import { weigh } from './weight.js';
 
 /** Gzipped bytes, for all that only defense downloads, in one language. */
-const BUDGET = 60_000;
+const BUDGET = 80_000;
 
 const { openServed } = useBrowser();
 

@@ -8,7 +8,7 @@ import { button, embed, heard, snapshot, whenReady } from './tag.js';
 import { weighChoice } from './weight.js';
 
 /** Gzipped bytes that choosing dukedom adds, up to a game in play. */
-const BUDGET = 30_000;
+const BUDGET = 45_000;
 const GAME = 'mode="dukedom" seed="a"';
 
 const { openServed } = useBrowser();

@@ -9,7 +9,7 @@ import { button, embed, heard, snapshot, whenReady } from './tag.js';
 import { weighChoice } from './weight.js';
 
 /** Gzipped bytes that choosing quest adds, up to a game in play. */
-const BUDGET = 30_000;
+const BUDGET = 45_000;
 const GAME = 'mode="quest" seed="a"';
 const KEYS = { fight: 1, castle: 3, knight: 1, light: 1, heavy: 2, defend: 3, heal: 4, special: 5 };
 

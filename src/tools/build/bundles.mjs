@@ -5,30 +5,21 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { createRequire } from 'node:module';
 import esbuild from 'rollup-plugin-esbuild';
-import { catalogues } from './catalogues.mjs';
 import { chunkName, classic } from './classic.mjs';
 import { leanColyseus } from './colyseus.mjs';
 import { css } from './css.mjs';
-import { gather } from './gather.mjs';
 import { icons } from './icons.mjs';
 import { privateLit } from './private-lit.mjs';
 import { leanLocalforage } from './localforage.mjs';
-import { prune } from './prune.mjs';
-import { alphabet, reletter } from './reletter.mjs';
-import { shorten } from './shorten.mjs';
 import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
 import { templates } from './templates.mjs';
-import { translations } from './translations.mjs';
 import { types } from './types.mjs';
 import { silentZzfx } from './zzfx.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
 const require = createRequire(import.meta.url);
-
-/** The catalogues whose English is in the main script. */
-const IN_SCRIPT = ['shell', 'conquest'];
 
 /** @param {string} id */
 const isDependency = (id) =>
@@ -78,20 +69,8 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     sources(),
     dependencies(),
     privateLit(),
-    prune(),
-    translations(IN_SCRIPT),
-    catalogues(IN_SCRIPT),
     classic(tag),
-    minify && shorten(),
-    minify &&
-      terser({
-        ecma: 2020,
-        compress: { passes: 3, sequences: false, inline: 1, unsafe_arrows: true, pure_getters: true },
-        mangle: { nth_identifier: alphabet },
-        format: { comments: false, ascii_only: true },
-      }),
-    minify && gather(),
-    minify && reletter(),
+    minify && terser({ ecma: 2020, format: { comments: false, ascii_only: true } }),
     sweep(),
     minify && sizes(),
   ],

@@ -7,22 +7,14 @@ const GLOBALS = [
   /\w+\.\w+(Polyfill|Hydrate)Support\b/g,
 ];
 
-/** The use of `static styles`, without which nothing calls the method that flattens them. */
-const STYLES = /this\.elementStyles=this\.finalizeStyles\(this\.styles\)/g;
-
-const NO_STYLES = `export const adoptStyles = () => {}, getCompatibleStyle = (style) => style;
-export let CSSResult, css, supportsAdoptingStyleSheets, unsafeCSS;`;
-
 /**
- * Keeps the bundled Lit from leaving globals in the host page, and leaves out its `static styles`. The project
- * uses no decorators, and adopts its sheets itself.
+ * Keeps the bundled Lit from leaving globals in the host page.
  * @returns {import('rollup').Plugin}
  */
 export const privateLit = () => ({
   name: 'private-lit',
-  load: (id) => (/reactive-element[\\/]css-tag\.js$/.test(id) ? NO_STYLES : null),
   transform: (code, id) =>
     /node_modules[\\/]@?lit/.test(id)
-      ? [...GLOBALS, STYLES].reduce((rest, use) => rest.replace(use, '(void 0)'), code)
+      ? GLOBALS.reduce((rest, use) => rest.replace(use, '(void 0)'), code)
       : null,
 });
