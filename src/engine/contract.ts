@@ -26,7 +26,7 @@ export interface GameEvent {
 
 /** The types that tell one game from another. */
 export interface Shape {
-  /** Options that are known to be sound, with every default filled in. */
+  /** Options that are known to be valid, with every default filled in. */
   setup: object;
   /** Plain JSON that holds all of a game, its random generator and its table of numbers too. */
   state: { seed: string; turn: number };
@@ -55,7 +55,7 @@ export interface World<S extends Shape = Shape> {
 /** What a game gives the engine. */
 export interface Rules<S extends Shape = Shape> {
   readonly mode: string;
-  /** Rises whenever the same state and commands would play out differently. */
+  /** Must be raised whenever the same state and commands would play out differently. */
   readonly version: number;
   /** Lays out the first state. */
   create(setup: S['setup']): S['state'];
@@ -63,8 +63,8 @@ export interface Rules<S extends Shape = Shape> {
 }
 
 /**
- * Checks what comes from outside, and throws a `DukesError` that names the field at fault. It stands apart
- * from `Rules` because a game begun from the tag's own settings never needs it.
+ * Checks what comes from outside, and throws a `DukesError` that names the field at fault. It is separate
+ * from `Rules` so that it can be loaded later: a game begun from the tag's own settings never needs it.
  */
 export interface Reader<S extends Shape = Shape> {
   options(given: unknown): S['setup'];
@@ -85,7 +85,7 @@ export interface Forfeit {
   message: string;
 }
 
-/** Where a replay stands. It counts turns or, in a game that moves only by commands, commands. */
+/** A replay's position. It counts turns or, in a game that moves only by commands, commands. */
 export interface Tape {
   readonly position: number;
   readonly length: number;
@@ -110,6 +110,6 @@ export interface Game<S extends Shape = Shape> {
   snapshot(seat?: number): S['snapshot'];
   suggest(seat?: number): S['command'] | null;
   serialize(): string;
-  /** Hears every event until the returned function is called. */
+  /** Reports every event until the returned function is called. */
   listen(listener: (event: S['event'] | Forfeit) => void): () => void;
 }

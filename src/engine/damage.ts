@@ -5,12 +5,12 @@ export function damaged(field: string): DukesError {
   return new DukesError('damaged-save', `This file is damaged at "${field}".`, { field });
 }
 
-/** Throws unless something that every real save satisfies holds. */
+/** Throws `damaged-save`, naming the field, unless the condition holds. */
 export function demand(holds: boolean, field: string): asserts holds {
   if (!holds) throw damaged(field);
 }
 
-/** Returns a copy, with its keys in the schema's order. */
+/** Throws `damaged-save` unless the value fits the schema. Returns a copy, with its keys in the schema's order. */
 export function demandShape<T extends v.GenericSchema>(schema: T, stored: unknown): v.InferOutput<T> {
   const result = v.safeParse(schema, stored, { abortEarly: true });
   if (result.success) return result.output;

@@ -1,4 +1,4 @@
-/** A fault in what a person gave us. `message` is English; the tag words `code` and `facts` for its player. */
+/** An error in outside input. `message` is English; the tag builds a translated one from `code` and `facts`. */
 export class DukesError extends Error {
   override readonly name = 'DukesError';
   readonly code: string;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DukesError } from './error.ts';
 import { isWhole } from './guards.ts';
 
-// A schema's message is what it accepts, in no language, so that the tag can set it in a translated sentence.
+// A schema's message only lists what it accepts, such as "1…9", so that it fits into a translated sentence.
 
 export const whole = (min: number, max: number) =>
   v.custom<number>((value) => isWhole(value, min, max), `${min}…${max}`);

@@ -15,24 +15,24 @@ export function startGame<S extends Shape>(rules: Rules<S>, setup: S['setup']): 
   return playFrom(rules, rules.create(setup));
 }
 
-/** Takes over a sound state. Without a `replay` to carry on, the record starts here. */
+/** Plays on from a valid state, which it changes in place. Without a `replay`, the record starts here. */
 export function playFrom<S extends Shape>(
   rules: Rules<S>,
   state: S['state'],
   replay: Replay<S> = { start: structuredClone(state), commands: [], cutAt: null },
 ): Game<S> {
   const listeners = new Set<(event: S['event'] | Forfeit) => void>();
-  const news: (S['event'] | Forfeit)[] = [];
-  const world = rules.open(state, (event) => news.push(event));
+  const pendingEvents: (S['event'] | Forfeit)[] = [];
+  const world = rules.open(state, (event) => pendingEvents.push(event));
   const [firstHuman = 0] = world.humans;
   const isSeat = (seat: unknown) => isWhole(seat, 0, world.seats - 1);
 
-  /** Events wait for the end of the turn or order, so that no listener meets a half-played state. */
-  function spreadNews() {
-    for (const event of news.splice(0)) for (const listener of listeners) listener(event);
+  /** Events wait for the end of the turn or order, so that no listener sees a half-played state. */
+  function flushEvents() {
+    for (const event of pendingEvents.splice(0)) for (const listener of listeners) listener(event);
   }
 
-  function obey(command: unknown, seat: number): Verdict {
+  function applyCommand(command: unknown, seat: number): Verdict {
     const accepted = world.over ? 'game-over' : world.apply(command, seat);
     if (typeof accepted === 'string') return { ok: false, reason: accepted };
     if (replay.commands.length < MAX_COMMANDS) replay.commands.push([state.turn, { ...accepted, seat }]);
@@ -40,7 +40,8 @@ export function playFrom<S extends Shape>(
     return { ok: true };
   }
 
-  function consult(seat: number): unknown[] {
+  /** The orders of a seat's bot or, if it has none, of the computer. */
+  function ordersFor(seat: number): unknown[] {
     const bot = game.bots[seat];
     if (!bot) return world.think?.(seat) ?? [];
     try {
@@ -50,7 +51,7 @@ export function playFrom<S extends Shape>(
         return orders;
       throw new Error('A bot must return, at once, commands for its own seat.');
     } catch (error) {
-      news.push({ type: 'forfeit', seat, message: String(error) });
+      pendingEvents.push({ type: 'forfeit', seat, message: String(error) });
       return [];
     }
   }
@@ -71,8 +72,8 @@ export function playFrom<S extends Shape>(
       if (!isRecord(command)) return { ok: false, reason: 'bad-command' };
       const { seat = firstHuman } = command;
       if (!isSeat(seat)) return { ok: false, reason: 'unknown-seat' };
-      const verdict = obey(command, seat);
-      spreadNews();
+      const verdict = applyCommand(command, seat);
+      flushEvents();
       return verdict;
     },
     step(turns = 1) {
@@ -80,9 +81,9 @@ export function playFrom<S extends Shape>(
       for (let left = turns; left >= 1 && world.advance && !world.over; left--) {
         world.advance();
         for (let seat = 0; seat < world.seats && !world.over; seat++) {
-          for (const command of consult(seat)) obey(command, seat);
+          for (const command of ordersFor(seat)) applyCommand(command, seat);
         }
-        spreadNews();
+        flushEvents();
       }
     },
     snapshot(seat = firstHuman) {

@@ -5,15 +5,15 @@ import { isWhole } from './guards.ts';
 import type { ReplayFile } from './replay.ts';
 
 /** Copies of the state are kept along the way, so that a seek replays only the steps since the last one. */
-const MOST_KEYFRAMES = 64;
-const SHORTEST_GAP = 50;
+const MAX_KEYFRAMES = 64;
+const MIN_KEYFRAME_GAP = 50;
 
 /** A game that follows a record and takes no orders. No NPC thinks: its commands are in the record. */
 export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>): Game<S> {
   const { start, commands, end } = file;
   const listeners = new Set<(event: S['event']) => void>();
-  const news: S['event'][] = [];
-  const open = (opened: S['state']) => rules.open(opened, (event) => news.push(event));
+  const pendingEvents: S['event'][] = [];
+  const open = (opened: S['state']) => rules.open(opened, (event) => pendingEvents.push(event));
   let state = structuredClone(start);
   let world: World<S> = open(state);
   let position = 0;
@@ -22,33 +22,34 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
 
   const timed = !!world.advance;
   const length = timed ? end.turn - start.turn : commands.length;
-  const gap = Math.max(SHORTEST_GAP, Math.ceil(length / MOST_KEYFRAMES));
+  const gap = Math.max(MIN_KEYFRAME_GAP, Math.ceil(length / MAX_KEYFRAMES));
   const keyframes: { state: S['state']; next: number }[] = [];
   const isSeat = (seat: unknown) => isWhole(seat, 0, world.seats - 1);
 
-  function obey() {
+  function applyNextCommand() {
     const [turn, command] = commands[next];
-    const obeyed =
+    const accepted =
       !world.over && isSeat(command.seat) && typeof world.apply(command, command.seat!) !== 'string';
-    demand(obeyed && turn === state.turn, `commands.${next}`);
+    demand(accepted && turn === state.turn, `commands.${next}`);
     next++;
   }
 
-  function arrive() {
-    while (timed && commands[next]?.[0] === state.turn) obey();
+  /** Applies the commands that were given at this position, and stores a keyframe if one is due. */
+  function completePosition() {
+    while (timed && commands[next]?.[0] === state.turn) applyNextCommand();
     if (position === length) demand(world.over === end.over, 'end.over');
     if (position % gap === 0) keyframes[position / gap] ??= { state: structuredClone(state), next };
   }
 
-  function forward() {
-    if (timed) {
+  function stepForward() {
+    if (world.advance) {
       demand(!world.over, 'end.turn');
-      world.advance!();
+      world.advance();
       // A game that waits for a missing command plays no turn.
       demand(state.turn === start.turn + position + 1, 'end.turn');
-    } else obey();
+    } else applyNextCommand();
     position++;
-    arrive();
+    completePosition();
   }
 
   function seek(wanted: number) {
@@ -62,11 +63,14 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
       next = keyframes[nearest].next;
       position = nearest * gap;
     }
-    for (; position < target; news.length = 0) forward();
+    while (position < target) {
+      stepForward();
+      pendingEvents.length = 0;
+    }
   }
 
-  arrive();
-  news.length = 0;
+  completePosition();
+  pendingEvents.length = 0;
   const [firstHuman = 0] = world.humans;
 
   return {
@@ -92,8 +96,8 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
     step(turns = 1) {
       if (!Number.isFinite(turns)) throw new DukesError('bad-turns', '"turns" must be a finite number.');
       for (let left = turns; left >= 1 && position < length; left--) {
-        forward();
-        for (const event of news.splice(0)) for (const listener of listeners) listener(event);
+        stepForward();
+        for (const event of pendingEvents.splice(0)) for (const listener of listeners) listener(event);
       }
     },
     snapshot(seat = firstHuman) {

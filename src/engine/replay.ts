@@ -9,7 +9,7 @@ import { MAX_COMMANDS, type Replay, type Save } from './save.ts';
 
 export const REPLAY_FORMAT = 'dukes-of-the-realm-replay';
 export const REPLAY_VERSION = 1;
-/** A replay is played through when it is opened, so a few bytes must not ask for endless work. */
+/** A replay is played through when it is opened, so its length needs a limit, however small the file. */
 export const MAX_REPLAY_TURNS = 1_000_000;
 
 export interface ReplayFile<S extends Shape = Shape> extends Pick<Replay<S>, 'start' | 'commands'> {

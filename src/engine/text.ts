@@ -9,7 +9,7 @@ export const MAX_DEPTH = 16;
 export function decodeText(file: ArrayBuffer | Uint8Array): string {
   const bytes = new Uint8Array(file);
   const [first, second] = bytes;
-  // JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without the mark.
+  // JSON opens with an ASCII character, so a zero byte means UTF-16 even without the mark.
   const encoding =
     first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
   try {
@@ -38,7 +38,7 @@ function unclosedBrackets(text: string): number {
   return depth;
 }
 
-/** Parses JSON that a person gave us, or says what it is instead. */
+/** Parses JSON from outside, or throws an error that says what the text is instead. */
 export function parseText(given: unknown): unknown {
   if (typeof given !== 'string')
     throw new DukesError('not-text', 'A save or a scenario must be given as text.');

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import demo from '../../demo/bot.js';
 import { LEVELS } from '../../src/games/conquest/npc/traits.ts';
 import { TROOPS } from '../../src/games/conquest/rules/types.ts';
-import { duel, melee } from './arena.js';
+import { duel, fourDukes } from './matches.js';
 import expander from './styles/expander.js';
 import rusher from './styles/rusher.js';
 import turtle from './styles/turtle.js';
@@ -41,7 +41,7 @@ for (const rules of values.rules) {
       for (const [name, bot] of Object.entries(bots)) match('hard', name, bot);
     },
     four() {
-      for (const level of Object.keys(LEVELS)) report(`four ${level}`, melee(level, seeds, rules));
+      for (const level of Object.keys(LEVELS)) report(`four ${level}`, fourDukes(level, seeds, rules));
     },
   };
   for (const name of positionals.length ? positionals : Object.keys(sections)) sections[name]();

@@ -31,7 +31,7 @@ test('a bot that throws forfeits that turn only, and is reported', () => {
   );
 });
 
-test('a bot forfeits if it answers late, with nonsense, or for another seat', () => {
+test('a bot forfeits if it returns a promise, anything but commands, or an order for another seat', () => {
   for (const bot of [
     async () => [],
     () => 'attack',

@@ -26,7 +26,7 @@ const pathsIn = (value) =>
     ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
     : [];
 
-function refusedOrSound(text) {
+function refusedOrPlayable(text) {
   let opened;
   try {
     opened = restoreGame(text);
@@ -64,7 +64,7 @@ for (const [kind, text] of Object.entries(texts)) {
     const property = fc.property(paths, oddValue, (path, value) => {
       const content = JSON.parse(text);
       path.slice(0, -1).reduce((inner, key) => inner[key], content)[path.at(-1)] = value;
-      refusedOrSound(JSON.stringify(content));
+      refusedOrPlayable(JSON.stringify(content));
     });
     fc.assert(property, { seed: 3, numRuns: 600 });
   });
@@ -76,7 +76,9 @@ for (const [kind, text] of Object.entries(texts)) {
       fc.nat(4),
       fc.uint8Array({ maxLength: 3 }),
       (at, cut, noise) =>
-        refusedOrSound(decodeText(Buffer.concat([bytes.subarray(0, at), noise, bytes.subarray(at + cut)]))),
+        refusedOrPlayable(
+          decodeText(Buffer.concat([bytes.subarray(0, at), noise, bytes.subarray(at + cut)])),
+        ),
     );
     fc.assert(property, { seed: 3, numRuns: 500 });
   });

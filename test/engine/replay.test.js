@@ -32,7 +32,7 @@ const cairn = {
   }),
 };
 
-test('a replay passes through the game’s own states and ends in its last, however it is sought', () => {
+test('a replay passes through the game’s own states and ends in its last, after any seeks', () => {
   const npcs = fc.array(fc.constantFrom(...CONTROLLERS), { minLength: 1, maxLength: 3 });
   const stops = fc.array(fc.integer({ min: 1, max: 150 }), { minLength: 2, maxLength: 5 });
   const property = fc.property(fc.string(), npcs, stops, (seed, rivals, stretches) => {

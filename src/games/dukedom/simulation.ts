@@ -4,9 +4,9 @@ import { advise } from './rules/advisor.ts';
 import { ENDINGS } from './rules/codes.ts';
 import { createState } from './rules/create.ts';
 import type { Difficulty } from './rules/numbers.ts';
-import { obey } from './rules/orders.ts';
+import { applyCommand } from './rules/orders.ts';
 import { previewPlan } from './rules/plan.ts';
-import { look } from './rules/snapshot.ts';
+import { takeSnapshot } from './rules/snapshot.ts';
 import type { DukedomCommand, DukedomSnapshot, DukedomState } from './rules/types.ts';
 
 const RUN = seedRun('Dukedom', 'seeds for each player', 500, 100_000);
@@ -35,7 +35,7 @@ const rebel =
 function play(seed: string, difficulty: Difficulty, player: Player, years = Infinity): DukedomState {
   const state = createState({ seed, difficulty });
   while (!state.ending && state.turn < years) {
-    const answer = obey(state, () => {}, player(look(state)));
+    const answer = applyCommand(state, () => {}, player(takeSnapshot(state)));
     if (typeof answer === 'string') throw new Error(`A command was refused on seed "${seed}": ${answer}.`);
   }
   return state;

@@ -7,7 +7,7 @@ import { MONSTERS } from './rules/enemies.ts';
 import { isOver } from './rules/fight.ts';
 import { HERO_KINDS } from './rules/heroes.ts';
 import { tabulate } from './rules/numbers.ts';
-import { obey } from './rules/orders.ts';
+import { applyCommand } from './rules/orders.ts';
 import type { Action, Difficulty, HeroKind, QuestCommand, QuestEvent, QuestState } from './rules/types.ts';
 
 const RUN = seedRun('Quest', 'seeds for each hero', 500, 100_000);
@@ -16,7 +16,7 @@ type Player = (state: QuestState) => QuestCommand;
 
 function play(state: QuestState, player: Player, hear: (event: QuestEvent) => void = () => {}): boolean {
   while (!isOver(state)) {
-    const answer = obey(state, hear, player(state));
+    const answer = applyCommand(state, hear, player(state));
     if (typeof answer === 'string')
       throw new Error(`A command was refused on seed "${state.seed}": ${answer}.`);
   }

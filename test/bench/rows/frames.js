@@ -1,8 +1,8 @@
 import { interleave, median, ratio } from '../measure.js';
-import { onStage } from '../stage.js';
+import { withMarchingTroops } from '../browser.js';
 
 export default () =>
-  onStage(200, async (play) => {
+  withMarchingTroops(200, async (play) => {
     const side = (troops) => async () => {
       const { frames, elapsed } = await play(troops);
       return (1000 * frames) / elapsed;

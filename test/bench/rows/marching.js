@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { cpuTime, interleave, median, ratio, restoreGame } from '../measure.js';
-import { marching, parade } from '../parade.js';
+import { marching, marchingGame } from '../marching-game.js';
 
 const TURNS = 800;
 const GAMES = 5;
 
 /** Microseconds a turn, over turns in which every troop is on the road. */
 function side(troops, orders) {
-  const save = parade({ troops, orders, width: 10_000, height: 1000 }).serialize();
+  const save = marchingGame({ troops, orders, width: 10_000, height: 1000 }).serialize();
   return () => {
     const games = Array.from({ length: GAMES }, () => restoreGame(save));
     globalThis.gc();

@@ -1,6 +1,6 @@
 import { figure, interleave, sum } from '../measure.js';
-import { count } from '../parade.js';
-import { onStage } from '../stage.js';
+import { count } from '../marching-game.js';
+import { withMarchingTroops } from '../browser.js';
 
 const TURN_DURATION = 40;
 const TROOPS = 10_000;
@@ -14,7 +14,7 @@ function finishMarch(tag) {
 }
 
 export default () =>
-  onStage(TURN_DURATION, async (play, tag) => {
+  withMarchingTroops(TURN_DURATION, async (play, tag) => {
     const [samples] = await interleave(4, [() => play(TROOPS)]);
     const played = sum(samples.map(({ turns }) => turns));
     const due = sum(samples.map(({ elapsed }) => elapsed)) / TURN_DURATION;

@@ -4,7 +4,7 @@ import { joinAs, launch, newGuest } from '../../server/support.js';
 import { figure, sum } from '../measure.js';
 
 const SECONDS = 20;
-const GAUGE = ['--expose-gc', '--import', new URL('../gauge.js', import.meta.url).href];
+const GAUGE = ['--expose-gc', '--import', new URL('../report-usage.js', import.meta.url).href];
 
 async function gauge(server) {
   const { length } = server.output();

@@ -1,6 +1,6 @@
 import { TROOPS, type Troop } from '../rules/types.ts';
 
-/** All that tells one level of play from another. None of it is a bonus. */
+/** All that tells one level of play from another. No level gets more gold or stronger troops. */
 export interface Traits {
   /** Turns between two looks at the map. */
   pace: number;
@@ -12,7 +12,7 @@ export interface Traits {
   truce: number;
   /** Whether it relieves its castles. */
   defends: boolean;
-  /** Whether it times its attacks, and waits for rivals to bleed. */
+  /** Whether it times its attacks, and waits until rivals have weakened each other. */
   cunning: boolean;
   /** Idle troops that pile up behind the front before it moves them. */
   reserve: number;

@@ -1,6 +1,6 @@
 import { createRandom } from '../../../engine/random.ts';
 import { createMinds } from '../npc/classic.ts';
-import { chronicle, FIRST_HISTORY_STEP } from './history.ts';
+import { recordHistory, FIRST_HISTORY_STEP } from './history.ts';
 import { castleName, dukeName, rivalNames } from './names.ts';
 import { RULE_SETS } from './numbers.ts';
 import type { Setup } from './options.ts';
@@ -11,7 +11,7 @@ import type { ConquestState } from './types.ts';
 export function createState(setup: Setup): ConquestState {
   const { rules, gridWidth, gridHeight } = setup;
 
-  // Map, names and NPCs each draw from a generator of their own, so that a change to one spares the others.
+  // Map, names and NPCs each draw from a generator of their own, so that a change to one does not alter the others.
   const seed = String(setup.seed);
   const plans = setup.castles ?? planRealm(createRandom(`${seed}/map`), setup);
   const naming = createRandom(`${seed}/names`);
@@ -54,6 +54,6 @@ export function createState(setup: Setup): ConquestState {
     historyStep: FIRST_HISTORY_STEP,
     minds: createMinds(createRandom(`${seed}/minds`), dukes, castles),
   };
-  chronicle(state);
+  recordHistory(state);
   return state;
 }

@@ -12,7 +12,7 @@ export interface Future {
   /** The turn on which it last changes hands, or 0 if it never does. */
   falls: number;
   /** The least health that its garrison has after any arrival. */
-  ebb: number;
+  lowestHealth: number;
 }
 
 export const health = ({ numbers }: View, castle: Castle): number =>
@@ -39,13 +39,13 @@ export function project(view: View, target: Castle, armies: Army[], detail = Inf
     }
   }
   const castle = { ...target, troops: { ...target.troops }, queue: [] };
-  const future = { castle, falls: 0, ebb: Infinity };
+  const future = { castle, falls: 0, lowestHealth: Infinity };
   for (const [turn, groups] of [...waves].sort(([a], [b]) => a - b)) {
     receive({ numbers, dukes, turn }, castle, groups, ({ type }) => {
       if (type === 'capture') future.falls = turn;
     });
     // A battle is announced before its dead are removed, so they are counted only now.
-    future.ebb = Math.min(future.ebb, health(view, castle));
+    future.lowestHealth = Math.min(future.lowestHealth, health(view, castle));
   }
   return future;
 }

@@ -6,8 +6,8 @@ import type { ConquestState } from './types.ts';
 export const FIRST_HISTORY_STEP = 10;
 export const MAX_HISTORY = 128;
 
-/** Notes how the dukes stand, when it is due. A full history drops every other entry and halves its pace. */
-export function chronicle(state: ConquestState): void {
+/** Samples the standings when that is due. A full history drops every other entry and doubles its interval. */
+export function recordHistory(state: ConquestState): void {
   const { numbers, turn } = state;
   const due = () => turn % state.historyStep === 0 || state.winner !== null;
   if (due() && state.history.length >= MAX_HISTORY) {

@@ -2,12 +2,12 @@ import type { Rules } from '../../../engine/contract.ts';
 import { freeze } from '../../../engine/freeze.ts';
 import { thinkClassic } from '../npc/classic.ts';
 import { plan, think } from '../npc/planner.ts';
-import { createSurvey } from '../npc/survey.ts';
+import { createCastleIndex } from '../npc/castle-index.ts';
 import { LEVELS } from '../npc/traits.ts';
 import { createState } from './create.ts';
 import type { Setup } from './options.ts';
-import { obey } from './orders.ts';
-import { createAtlas } from './routes.ts';
+import { applyCommand } from './orders.ts';
+import { createRoadFinder } from './routes.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { playTurn } from './turn.ts';
 import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
@@ -26,8 +26,8 @@ export const conquestRules: Rules<Conquest> = {
   create: createState,
   open(state, emit) {
     const { dukes } = state;
-    const atlas = createAtlas(state.castles);
-    const survey = createSurvey(state.castles);
+    const roadBetween = createRoadFinder(state.castles);
+    const castleIndex = createCastleIndex(state.castles);
     // Snapshots share these parts with the state.
     freeze([state.numbers, state.history, state.armies.map((army) => army.route)]);
     return {
@@ -36,18 +36,18 @@ export const conquestRules: Rules<Conquest> = {
       },
       seats: dukes.length,
       humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
-      apply: (order, seat) => obey(state, atlas, emit, order, seat),
-      advance: () => playTurn(state, atlas, emit),
+      apply: (order, seat) => applyCommand(state, roadBetween, emit, order, seat),
+      advance: () => playTurn(state, roadBetween, emit),
       think(seat) {
         const { controller, out } = dukes[seat];
         if (out || controller === 'human') return [];
         return controller === 'classic'
           ? thinkClassic(state, seat)
-          : think(state, survey, seat, LEVELS[controller]);
+          : think(state, castleIndex, seat, LEVELS[controller]);
       },
       snapshot: (seat) => takeSnapshot(state, seat),
       suggest(seat) {
-        const [order] = plan(state, survey, seat, LEVELS.hard);
+        const [order] = plan(state, castleIndex, seat, LEVELS.hard);
         return order ? { ...order, seat } : null;
       },
     };

@@ -32,7 +32,10 @@ export function send(
   const castle = state.castles[order.from];
   const leaving = state.armies.filter((army) => army.from === order.from);
   let sent = leaving.find((army) => army.owner === order.owner && army.to === order.to);
-  if (!sent) state.armies.push((sent = { ...order, ...road, columns: [] }));
+  if (!sent) {
+    sent = { ...order, ...road, columns: [] };
+    state.armies.push(sent);
+  }
 
   const waiting: (Column & { army: Army })[] = [];
   for (const army of leaving) {

@@ -1,7 +1,7 @@
 import { isRecord, isWhole } from '../../../engine/guards.ts';
 import { send } from './marching.ts';
 import { cancel, cancelAll, enqueue } from './production.ts';
-import type { Atlas } from './routes.ts';
+import type { RoadFinder } from './routes.ts';
 import { noTroops, total } from './troops.ts';
 import { TROOPS } from './types.ts';
 import type { Castle, ConquestCommand, ConquestState, Emit, Troop, Troops } from './types.ts';
@@ -20,7 +20,10 @@ export type Refusal =
   | 'no-troops'
   | 'not-enough-troops';
 
-/** Items in all of one duke's queues, past which no castle may queue a third. Sixteen dukes at this limit still make a save that can be read. */
+/**
+ * Once a duke's queues hold this many items in all, none of their castles may queue more than two. Sixteen dukes
+ * at this limit still make a save that can be read.
+ */
 export const MAX_QUEUED = 5000;
 
 const TYPES = ['train', 'upgrade', 'cancel', 'cancelAll', 'standing', 'send'] as const;
@@ -40,9 +43,9 @@ function muster(castle: Castle, asked: unknown): Troops | Refusal {
 }
 
 /** Carries out an order and returns its known fields, or changes nothing and returns why. */
-export function obey(
+export function applyCommand(
   state: ConquestState,
-  atlas: Atlas,
+  roadBetween: RoadFinder,
   emit: Emit,
   order: unknown,
   seat: number,
@@ -59,7 +62,7 @@ export function obey(
   const buy = (item: Troop | 'level'): Refusal | null => {
     const queued = () =>
       castles.reduce((sum, each) => sum + (each.owner === seat ? each.queue.length : 0), 0);
-    // Counting visits every castle, so the short queues that NPCs keep are spared it.
+    // Counting visits every castle, so it is skipped for the short queues that NPCs keep.
     if (castle.queue.length > 1 && queued() >= MAX_QUEUED) return 'queue-full';
     return enqueue(numbers, castle, item) ? null : 'not-enough-gold';
   };
@@ -100,7 +103,7 @@ export function obey(
       const troops = muster(castle, order.troops);
       if (typeof troops === 'string') return troops;
       const way = { from: castle.id, to: target.id };
-      send(state, { owner: seat, ...way }, atlas(way.from, way.to), troops);
+      send(state, { owner: seat, ...way }, roadBetween(way.from, way.to), troops);
       emit({ type, owner: seat, ...way, troops: { ...troops } });
       return { type, ...way, troops };
     }

@@ -15,7 +15,7 @@ const fitAlong = (cells: number) => Math.max(0, Math.floor(span(cells) / SPACING
 export const capacity = (width: number, height: number): number => fitAlong(width) * fitAlong(height);
 
 /** One castle somewhere in each of `count` plots of a lattice, which cannot fail however tight the fit. */
-function sow(random: Random, width: number, height: number, count: number) {
+function placeOnLattice(random: Random, width: number, height: number, count: number) {
   let columns = 1;
   let rows = 1;
   while (columns * rows < count) {
@@ -44,7 +44,7 @@ export function scatter(random: Random, width: number, height: number, count: nu
     const message = `Only ${fit} castles fit this grid, but "dukes" and "neutrals" ask for ${count}.`;
     throw new DukesError('too-many-castles', message, { fit, asked: count });
   }
-  const { sites, reach } = sow(random, width, height, count);
+  const { sites, reach } = placeOnLattice(random, width, height, count);
 
   // Nudges hide the lattice. A square of side SPACING holds one castle at most, so nine lookups vet a move.
   const square = (x: number, y: number) => Math.floor(x / SPACING) * 1024 + Math.floor(y / SPACING);

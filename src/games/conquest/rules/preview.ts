@@ -1,7 +1,6 @@
-// Apart from `forecast.ts`, which the NPCs need from the first turn, so that it can go in a lazy part.
 import { project, type View } from './forecast.ts';
 import { arrivalTurn, send } from './marching.ts';
-import { findRoad, type Atlas } from './routes.ts';
+import { findRoad, type RoadFinder } from './routes.ts';
 import { noTroops, total } from './troops.ts';
 import type { Troops } from './types.ts';
 
@@ -16,13 +15,13 @@ export interface Forecast {
 
 /**
  * What would come of sending troops from one or more castles now, or null if none would leave. Each send is
- * its castle's owner's. It changes nothing. Pass an `atlas` from `createAtlas` to spare finding roads again.
+ * its castle's owner's. It changes nothing. Pass a `createRoadFinder` result to reuse its roads.
  */
 export function forecast(
   view: View,
   sends: { from: number; troops: Partial<Troops> }[],
   to: number,
-  atlas: Atlas = (from) => findRoad(view.castles, from, to),
+  roadBetween: RoadFinder = (from) => findRoad(view.castles, from, to),
 ): Forecast | null {
   const { numbers, turn } = view;
   const castles = [...view.castles];
@@ -36,7 +35,7 @@ export function forecast(
     const { owner } = (castles[from] = structuredClone(castles[from]));
     const left = { ...noTroops(), ...troops };
     if (owner === null || from === to || !total(left)) continue;
-    send({ numbers, turn, castles, armies }, { owner, from, to }, atlas(from, to), left);
+    send({ numbers, turn, castles, armies }, { owner, from, to }, roadBetween(from, to), left);
     const army = armies.find((army) => army.from === from && army.to === to && army.owner === owner)!;
     // They are the last of their kind in the army.
     for (const column of [...army.columns].reverse()) {

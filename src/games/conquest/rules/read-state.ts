@@ -117,8 +117,8 @@ function checkCastle({ numbers, castles }: ConquestState, castle: Castle, id: nu
   let { level } = castle;
   castle.queue.forEach(({ item, elapsed, duration, cost }, index) => {
     const due = price(numbers, { level, queue: [] }, item);
-    const sound = cost === due.cost && duration === due.duration && elapsed < (index ? 1 : duration);
-    demand(sound, `castles.${id}.queue.${index}`);
+    const valid = cost === due.cost && duration === due.duration && elapsed < (index ? 1 : duration);
+    demand(valid, `castles.${id}.queue.${index}`);
     if (item === 'level') level++;
   });
 }

@@ -22,15 +22,15 @@ function seatDukes(random: Random, sites: Point[], count: number) {
     sites.forEach((site, index) => (room[index] = Math.min(room[index], cellsBetween(site, homes.at(-1)!))));
     homes.push(sites[room.indexOf(Math.max(...room))]);
   }
-  const wilds = sites.filter((site) => !homes.includes(site));
+  const neutralSites = sites.filter((site) => !homes.includes(site));
   const toRival = homes.map((home) => nearestFirst(home, homes)[1] ?? 0);
   const toNeutrals = homes.map((home) =>
-    nearestFirst(home, wilds)
+    nearestFirst(home, neutralSites)
       .slice(0, IN_REACH)
       .reduce((a, b) => a + b, 0),
   );
   const gap = (distances: number[]) => Math.max(...distances) - Math.min(...distances);
-  return { homes, wilds, unfairness: 2 * gap(toNeutrals) + gap(toRival) - 2 * Math.min(...toRival) };
+  return { homes, neutralSites, unfairness: 2 * gap(toNeutrals) + gap(toRival) - 2 * Math.min(...toRival) };
 }
 
 function rollNeutral(random: Random, levy: number) {
@@ -55,12 +55,12 @@ export function planRealm(
   const plans = homes.map((home, seat) => ({ ...place(home, seat), level: 1, gold: 0, troops: noTroops() }));
 
   // Each round deals one roll to every duke's nearest neutral that is still blank.
-  const { wilds } = fairest;
-  while (wilds.length) {
+  const { neutralSites } = fairest;
+  while (neutralSites.length) {
     const roll = rollNeutral(random, RULE_SETS[rules].levy);
-    for (const home of random.shuffle(homes).slice(0, wilds.length)) {
-      const distances = wilds.map((site) => cellsBetween(home, site));
-      const [site] = wilds.splice(distances.indexOf(Math.min(...distances)), 1);
+    for (const home of random.shuffle(homes).slice(0, neutralSites.length)) {
+      const distances = neutralSites.map((site) => cellsBetween(home, site));
+      const [site] = neutralSites.splice(distances.indexOf(Math.min(...distances)), 1);
       plans.push({ ...place(site, null), ...roll });
     }
   }

@@ -52,7 +52,7 @@ function cost(a: Point, b: Point): number {
 }
 
 /** A* from corner to corner of the obstacles. A free cell rings every castle, so there is always a way. */
-function skirt(obstacles: Site[], start: Point, target: Site): Point[] {
+function routeAround(obstacles: Site[], start: Point, target: Site): Point[] {
   const open = [start, ...obstacles.flatMap(corners)].map((point) => {
     const wall = nearestCell(target, point);
     return {
@@ -82,7 +82,7 @@ function skirt(obstacles: Site[], start: Point, target: Site): Point[] {
 export function findRoad(castles: readonly Castle[], from: number, to: number): Road {
   const obstacles: Site[] = [];
   for (;;) {
-    const route = skirt(obstacles, doorstep(castles[from]), castles[to]);
+    const route = routeAround(obstacles, doorstep(castles[from]), castles[to]);
     const inTheWay = castles.filter(
       (castle, id) =>
         id !== to && route.some((point, index) => index && blocks(castle, route[index - 1], point)),
@@ -92,10 +92,10 @@ export function findRoad(castles: readonly Castle[], from: number, to: number): 
   }
 }
 
-export type Atlas = (from: number, to: number) => Road;
+export type RoadFinder = (from: number, to: number) => Road;
 
-/** `findRoad` with a bounded memory. Castles never move, so a road never goes stale. */
-export function createAtlas(castles: readonly Castle[]): Atlas {
+/** `findRoad` with a bounded cache. Castles never move, so a road never goes stale. */
+export function createRoadFinder(castles: readonly Castle[]): RoadFinder {
   const roads = new Map<number, Road>();
   return (from, to) => {
     const key = from * castles.length + to;

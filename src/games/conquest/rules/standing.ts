@@ -1,11 +1,15 @@
 import { send } from './marching.ts';
 import { enqueue } from './production.ts';
-import type { Atlas } from './routes.ts';
+import type { RoadFinder } from './routes.ts';
 import { noTroops } from './troops.ts';
 import type { Castle, ConquestState, Troop } from './types.ts';
 
-/** Gives the orders that a player would give between two turns, and so gains nothing on one who does. */
-export function keepOrders(state: ConquestState, atlas: Atlas, fresh: Map<Castle, Troop>): void {
+/** Runs between two turns, as a player's orders do, so that a standing order is no faster than playing by hand. */
+export function applyStandingOrders(
+  state: ConquestState,
+  roadBetween: RoadFinder,
+  fresh: Map<Castle, Troop>,
+): void {
   for (const castle of state.castles) {
     const { id: from, owner, train, rally: to } = castle;
     if (train && !castle.queue.length) enqueue(state.numbers, castle, train);
@@ -14,7 +18,7 @@ export function keepOrders(state: ConquestState, atlas: Atlas, fresh: Map<Castle
     // Troops must not trickle, one by one, into a rally castle that has fallen.
     if (state.castles[to].owner !== owner) castle.rally = null;
     else if (troop && castle.troops[troop]) {
-      send(state, { owner: owner!, from, to }, atlas(from, to), { ...noTroops(), [troop]: 1 });
+      send(state, { owner: owner!, from, to }, roadBetween(from, to), { ...noTroops(), [troop]: 1 });
     }
   }
 }

@@ -1,9 +1,9 @@
 import { attackRank, fight } from './combat.ts';
-import { chronicle } from './history.ts';
+import { recordHistory } from './history.ts';
 import { march } from './marching.ts';
 import { cancelAll, income, produce } from './production.ts';
-import type { Atlas } from './routes.ts';
-import { keepOrders } from './standing.ts';
+import type { RoadFinder } from './routes.ts';
+import { applyStandingOrders } from './standing.ts';
 import { total } from './troops.ts';
 import { TROOPS, type Castle, type ConquestState, type Emit, type Troop, type Troops } from './types.ts';
 
@@ -51,8 +51,8 @@ function checkEnd(state: ConquestState, emit: Emit) {
   if (standing.size === 1) [state.winner] = standing;
 }
 
-/** One turn, but for the NPCs. Their orders cannot change who is out, so they may follow the check. */
-export function playTurn(state: ConquestState, atlas: Atlas, emit: Emit): void {
+/** Plays one turn, without the NPCs. Their orders cannot change who is out, so they may follow the check. */
+export function playTurn(state: ConquestState, roadBetween: RoadFinder, emit: Emit): void {
   const fresh = new Map<Castle, Troop>();
   state.turn++;
   for (const castle of state.castles) {
@@ -61,7 +61,7 @@ export function playTurn(state: ConquestState, atlas: Atlas, emit: Emit): void {
     if (item && item !== 'level') fresh.set(castle, item);
   }
   for (const [id, groups] of march(state)) receive(state, state.castles[id], groups, emit);
-  keepOrders(state, atlas, fresh);
+  applyStandingOrders(state, roadBetween, fresh);
   checkEnd(state, emit);
-  chronicle(state);
+  recordHistory(state);
 }

@@ -1,4 +1,4 @@
-import type { Arms, Breed, Numbers } from '../rules/statistics.ts';
+import type { Arms, EnemyStats, Numbers } from '../rules/statistics.ts';
 
 // Distances are in units (1000 to a cell), times in turns (20 to a second), shares in percent.
 // `../rules/statistics.ts` says what each field means.
@@ -13,7 +13,13 @@ const arms = (damage: number, range: number, reload: number, more?: Partial<Arms
   ...more,
 });
 
-const breed = (hp: number, pace: number, damage: number, bounty: number, more?: Partial<Breed>): Breed => ({
+const stats = (
+  hp: number,
+  pace: number,
+  damage: number,
+  bounty: number,
+  more?: Partial<EnemyStats>,
+): EnemyStats => ({
   hp,
   pace,
   damage,
@@ -137,18 +143,18 @@ export const NUMBERS: Numbers = {
   },
 
   enemies: {
-    goblin: breed(36, 75, 3, 2, { reload: 16 }),
-    troll: breed(220, 32, 18, 10, { reload: 30, harm: 2, armour: 65, regen: 3 }),
-    dragon: breed(170, 38, 8, 12, { reload: 50, reach: 1300, harm: 3, resist: 85, count: 1 }),
-    necromancer: breed(130, 36, 8, 10, { harm: 2, resist: 75, charges: 4, period: 120, count: 2 }),
-    rival: breed(100, 48, 8, 5, { armour: 15, shield: 75, charges: 2, radius: 2000 }),
-    skeleton: breed(30, 48, 3, 0),
-    ogre: breed(1400, 20, 50, 150, {
+    goblin: stats(36, 75, 3, 2, { reload: 16 }),
+    troll: stats(220, 32, 18, 10, { reload: 30, harm: 2, armour: 65, regen: 3 }),
+    dragon: stats(170, 38, 8, 12, { reload: 50, reach: 1300, harm: 3, resist: 85, count: 1 }),
+    necromancer: stats(130, 36, 8, 10, { harm: 2, resist: 75, charges: 4, period: 120, count: 2 }),
+    rival: stats(100, 48, 8, 5, { armour: 15, shield: 75, charges: 2, radius: 2000 }),
+    skeleton: stats(30, 48, 3, 0),
+    ogre: stats(1400, 20, 50, 150, {
       ...{ reload: 36, reach: 850, harm: 100, armour: 30 },
       ...{ charges: 99, period: 180, lasts: 60, radius: 2000, force: 200 },
     }),
-    lich: breed(1100, 22, 30, 200, { reload: 30, harm: 100, resist: 40, charges: 6, period: 160, count: 5 }),
-    wyrm: breed(800, 16, 24, 250, {
+    lich: stats(1100, 22, 30, 200, { reload: 30, harm: 100, resist: 40, charges: 6, period: 160, count: 5 }),
+    wyrm: stats(800, 16, 24, 250, {
       ...{ reload: 50, reach: 2000, harm: 100, armour: 15, resist: 50 },
       ...{ charges: 99, period: 200, lasts: 140, count: 3, radius: 1500, force: 50 },
     }),

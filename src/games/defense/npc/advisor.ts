@@ -3,13 +3,13 @@ import { sameCell } from '../rules/ground.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { investment } from './economy.ts';
-import { bargain } from './purchases.ts';
+import { bestPurchase } from './purchases.ts';
 import { raid } from './raids.ts';
-import { isLegal } from './survey.ts';
-import { post, spell } from './tactics.ts';
+import { isLegal } from './queries.ts';
+import { chooseRally, chooseSpell } from './tactics.ts';
 import { detour } from './walls.ts';
 
-/** In battle the advisor shops only with a full purse, so that most turns cost it next to nothing. */
+/** In battle the advisor weighs purchases only with this much gold, which saves the work on most turns. */
 const FULL_PURSE = 200;
 
 function upkeep(view: DefenseSnapshot): DefenseCommand | undefined {
@@ -19,7 +19,7 @@ function upkeep(view: DefenseSnapshot): DefenseCommand | undefined {
   return orders.find((order) => isLegal(view, order));
 }
 
-const purchase = (view: DefenseSnapshot) => upkeep(view) ?? investment(view) ?? bargain(view);
+const purchase = (view: DefenseSnapshot) => upkeep(view) ?? investment(view) ?? bestPurchase(view);
 
 /**
  * The next order that a sensible player would give. It never sells or undoes, and every purchase costs
@@ -28,8 +28,8 @@ const purchase = (view: DefenseSnapshot) => upkeep(view) ?? investment(view) ?? 
 export function advise(view: DefenseSnapshot): DefenseCommand | null {
   if (view.ending || view.ready) return null;
   if (view.phase === 'battle')
-    return spell(view) ?? (view.gold < FULL_PURSE ? null : (purchase(view) ?? null));
-  const rally = post(view);
+    return chooseSpell(view) ?? (view.gold < FULL_PURSE ? null : (purchase(view) ?? null));
+  const rally = chooseRally(view);
   return (
     raid(view) ??
     purchase(view) ??

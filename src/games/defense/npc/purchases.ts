@@ -1,18 +1,18 @@
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
-import { best, distance, middle } from '../rules/ground.ts';
+import { minBy, distance, middle } from '../rules/ground.ts';
 import { GROUND, HEROES, SOLDIERS, TOWER_LINES, TOWERS } from '../rules/kinds.ts';
 import type { TowerKind } from '../rules/kinds.ts';
 import { quote } from '../rules/quote.ts';
 import { raised, rangeOf } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
 import { GOLD_PER_FOOD } from './economy.ts';
-import { plots, sum } from './survey.ts';
+import { plots, sum } from './queries.ts';
 import { Threats } from './threats.ts';
 
 /** An order, and the danger that would be left after it. */
 type Offer = [order: DefenseCommand, danger: number];
 
-/** The advisor saves up rather than buy what is less than this share as good as the best bargain. */
+/** The advisor saves up rather than buy what is less than this share as good as the best offer. */
 const GOOD_ENOUGH = 0.7;
 /** Only this many of the cells that would best suit an archery tower are weighed for every kind. */
 const SITES = 8;
@@ -54,7 +54,7 @@ function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer>
       : now - changed(tower, { range: raised(tower.range, numbers.watch.gain) }),
   );
   const after = (cell: Cell) => now - sum(towers, (tower, index) => +helps(cell, tower) * gains[index]);
-  const cell = best(open, after);
+  const cell = minBy(open, after);
   if (cell) yield [{ type: 'build', kind: 'watchtower', ...cell }, after(cell)];
 }
 
@@ -78,17 +78,22 @@ function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> 
 }
 
 /** What takes away most danger for its price, unless something far better is worth saving for. */
-export function bargain(view: DefenseSnapshot): DefenseCommand | undefined {
+export function bestPurchase(view: DefenseSnapshot): DefenseCommand | undefined {
   const threats = new Threats(view);
   const now = threats.danger();
   const foodPrice = Math.min(GOLD_PER_FOOD, view.gold / (view.food + 1));
   const rich = { ...view, gold: Infinity };
-  let [top, chosen, found] = [0, 0, undefined as DefenseCommand | undefined];
+  let topWorth = 0;
+  let chosenWorth = 0;
+  let chosen: DefenseCommand | undefined;
   for (const [order, danger] of [...towerOffers(view, threats), ...armyOffers(view, threats)]) {
     const { cost, refusal } = quote(rich, order);
     const worth = refusal ? 0 : (now - danger) / (1 + cost.gold + cost.food * foodPrice);
-    top = Math.max(top, worth);
-    if (worth > chosen && cost.gold <= view.gold) [chosen, found] = [worth, order];
+    topWorth = Math.max(topWorth, worth);
+    if (worth > chosenWorth && cost.gold <= view.gold) {
+      chosen = order;
+      chosenWorth = worth;
+    }
   }
-  return chosen >= GOOD_ENOUGH * top ? found : undefined;
+  return chosenWorth >= GOOD_ENOUGH * topWorth ? chosen : undefined;
 }

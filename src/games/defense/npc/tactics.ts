@@ -1,9 +1,9 @@
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
-import { best, cellOf, distance, middle, sameCell } from '../rules/ground.ts';
+import { minBy, cellOf, distance, middle, sameCell } from '../rules/ground.ts';
 import { CELL } from '../rules/kinds.ts';
 import type { Power } from '../rules/kinds.ts';
 import type { DefenseSnapshot, Point } from '../rules/view.ts';
-import { covers, isLegal, sum } from './survey.ts';
+import { covers, isLegal, sum } from './queries.ts';
 
 /** The army stands no more cells than this before the castle, where dragons too must pass. */
 const VANGUARD = 6;
@@ -14,24 +14,29 @@ const WOUNDS = 150;
 const ALARM = 2 * CELL;
 
 /** The cell on everyone's way that most towers cover. */
-export function post(view: DefenseSnapshot): Cell {
+export function chooseRally(view: DefenseSnapshot): Cell {
   const { routes, towers, castle } = view;
   const shared = routes[0]
     .slice(-VANGUARD, -1)
     .filter((cell) => routes.every((route) => route.some((step) => sameCell(step, cell))))
     .filter((cell) => isLegal(view, { type: 'rally', ...cell }));
   const cover = (cell: Cell) => sum(towers, (tower) => +covers(tower, cell));
-  const { x, y } = best(shared.reverse(), (cell) => -cover(cell)) ?? castle;
+  const { x, y } = minBy(shared.reverse(), (cell) => -cover(cell)) ?? castle;
   return { x, y };
 }
 
 /** The cell around which the most weight stands, if that is enough. */
-function thickest<T extends Point>(crowd: T[], radius: number, weight: (one: T) => number, enough: number) {
+function densestCell<T extends Point>(
+  crowd: T[],
+  radius: number,
+  weight: (one: T) => number,
+  enough: number,
+) {
   const around = (cell: Cell) =>
     sum(crowd, (one) => (distance(one, middle(cell)) <= radius ? weight(one) : 0));
   // A few samples find a crowd as well as trying every member would.
   const samples = crowd.filter((_, index) => index % (1 + (crowd.length >> 4)) === 0).map(cellOf);
-  const cell = best(samples, (sample) => -around(sample));
+  const cell = minBy(samples, (sample) => -around(sample));
   return cell && around(cell) >= enough ? cell : undefined;
 }
 
@@ -40,10 +45,10 @@ function target(view: DefenseSnapshot, power: Power, radius: number): Cell | und
   const gate = middle(castle);
   const alarms = (point: Point) => distance(point, gate) < ALARM;
   if (power === 'heal')
-    return thickest([...soldiers, ...heroes], radius, ({ hp, maxHp }) => hp && maxHp - hp, WOUNDS);
+    return densestCell([...soldiers, ...heroes], radius, ({ hp, maxHp }) => hp && maxHp - hp, WOUNDS);
   if (power === 'teleport')
     return !alarms(middle(rally)) && enemies.some(alarms) ? { x: castle.x, y: castle.y } : undefined;
-  return thickest(
+  return densestCell(
     enemies.filter(({ shielded }) => !shielded),
     radius,
     (enemy) => numbers.enemies[enemy.kind].harm * (alarms(enemy) ? 2 : enemy.fighting ? 1 : 0.6),
@@ -51,7 +56,7 @@ function target(view: DefenseSnapshot, power: Power, radius: number): Cell | und
   );
 }
 
-export function spell(view: DefenseSnapshot): DefenseCommand | undefined {
+export function chooseSpell(view: DefenseSnapshot): DefenseCommand | undefined {
   for (const { power, known, cooldown, radius } of view.powers) {
     const cell = known && !cooldown && target(view, power, radius);
     if (cell && isLegal(view, { type: 'cast', power, ...cell })) return { type: 'cast', power, ...cell };

@@ -2,19 +2,19 @@ import type { Cell } from '../rules/commands.ts';
 import { distance } from '../rules/ground.ts';
 import { CELL, ENEMIES, isOneOf, TROOPS } from '../rules/kinds.ts';
 import type { EnemyKind, HeroKind, SoldierKind, TowerKind } from '../rules/kinds.ts';
-import type { Arms, Breed } from '../rules/statistics.ts';
+import type { Arms, EnemyStats } from '../rules/statistics.ts';
 import { fighterStats, isTower, towerArms } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
-import { sum } from './survey.ts';
+import { sum } from './queries.ts';
 
 /** Health that each kind of troop is feared to bring in a later wave, as a share of the next wave's. */
-const LATER = 0.2;
+const LATER_WAVE_SHARE = 0.2;
 /** The first mission with dragons. */
-const DRAGON_COUNTRY = 5;
+const FIRST_DRAGON_MISSION = 5;
 /** How many cells of a way a fighter is worth covering. */
-const PRESENCE = 3;
+const FIGHTER_COVER = 3;
 /** Keeps a threat that nothing answers yet from outweighing all others. */
-const FLOOR = 2;
+const BASE_FIRE = 2;
 
 const flies = (kind: EnemyKind) => kind === 'dragon' || kind === 'wyrm';
 
@@ -26,7 +26,7 @@ function flight(from: Cell, to: Cell): Cell[] {
 
 type Weapon = TowerKind | 'blade';
 
-/** How many times over a shot tells, by bursting, leaping or lingering: among small fry, and among the rest. */
+/** What bursting, leaping or lingering multiplies a shot's damage by: against weak enemies, and against others. */
 const SPREAD: Partial<Record<Weapon, number[]>> = {
   catapult: [1.3, 1.4],
   cannon: [8, 4.5],
@@ -34,8 +34,8 @@ const SPREAD: Partial<Record<Weapon, number[]>> = {
   lightning: [3.3, 2.9],
 };
 
-/** Roughly what a weapon takes each turn from a column of one breed. */
-function bite(weapon: Weapon, { damage, reload }: Arms, { hp, armour, resist, shield }: Breed) {
+/** Roughly the damage that a weapon deals each turn to a column of one kind of enemy. */
+function damagePerTurn(weapon: Weapon, { damage, reload }: Arms, { hp, armour, resist, shield }: EnemyStats) {
   const guard = weapon === 'magic' || weapon === 'lightning' ? resist : weapon === 'poison' ? 0 : armour;
   const through = (100 - guard) * (weapon === 'archery' ? 100 - shield : 100);
   return (Math.min((damage * through) / 1e4, 2 * hp) * (SPREAD[weapon]?.[+(hp > 60)] ?? 1)) / reload;
@@ -58,9 +58,9 @@ export class Threats {
       numbers.enemies[kind].hp *
       (sum(nextWave?.enemies ?? [], (group) => +(group.kind === kind) * group.count) +
         sum(enemies, (enemy) => +(enemy.kind === kind)));
-    const later = LATER * sum(ENEMIES, health);
+    const later = LATER_WAVE_SHARE * sum(ENEMIES, health);
     const feared = (kind: EnemyKind) =>
-      isOneOf(TROOPS, kind) && (!flies(kind) || mission === 'endless' || mission >= DRAGON_COUNTRY);
+      isOneOf(TROOPS, kind) && (!flies(kind) || mission === 'endless' || mission >= FIRST_DRAGON_MISSION);
     this.#view = view;
     this.#ways = routes.flatMap((route) => [route, flight(route[0], castle)]);
     this.#threats = ENEMIES.flatMap((kind) => {
@@ -71,7 +71,7 @@ export class Threats {
       ...towers.map((tower) => this.ofTower(tower)),
       ...[...soldiers, ...heroes].map(({ kind }) => this.ofFighter(kind)),
     ];
-    this.#fire = this.#threats.map((_, index) => FLOOR + sum(fires, (fire) => fire[index]));
+    this.#fire = this.#threats.map((_, index) => BASE_FIRE + sum(fires, (fire) => fire[index]));
   }
 
   /** What is left unanswered once some fire is added, and some taken away. */
@@ -100,13 +100,13 @@ export class Threats {
   ofFighter(kind: SoldierKind | HeroKind, times = 1) {
     const arms = fighterStats(this.#view.numbers, this.#view, kind);
     const weapon = kind === 'archer' || kind === 'ranger' ? 'archery' : arms.flight ? 'magic' : 'blade';
-    return this.#of(weapon, arms, () => times * PRESENCE);
+    return this.#of(weapon, arms, () => times * FIGHTER_COVER);
   }
 
   #of(weapon: Weapon, arms: Arms, covered: (way: number) => number) {
     const { enemies } = this.#view.numbers;
     return this.#threats.map(({ kind, way }) =>
-      flies(kind) && !arms.air ? 0 : covered(way) * bite(weapon, arms, enemies[kind]),
+      flies(kind) && !arms.air ? 0 : covered(way) * damagePerTurn(weapon, arms, enemies[kind]),
     );
   }
 }

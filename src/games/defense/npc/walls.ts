@@ -1,9 +1,9 @@
 import type { DefenseCommand } from '../rules/commands.ts';
-import { best, sameCell } from '../rules/ground.ts';
+import { minBy, sameCell } from '../rules/ground.ts';
 import { routesWith } from '../rules/preview.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { covers, isLegal, sum } from './survey.ts';
+import { covers, isLegal, sum } from './queries.ts';
 import { Threats } from './threats.ts';
 
 const MOST_WALLS = 8;
@@ -20,7 +20,7 @@ export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
     .filter((cell) => view.towers.some((tower) => covers(tower, cell)))
     .map((cell) => ({ type: 'build', kind: 'wall', ...cell }) as const)
     .filter((order) => isLegal(view, order));
-  return best(orders, (wall) => {
+  return minBy(orders, (wall) => {
     const routes = routesWith(view, 'wall', wall);
     const blocks = [wall, ...allBuildings(view)];
     const longer = routes.flat();

@@ -1,6 +1,6 @@
 import { BLOCKED } from './flow.ts';
 import type { Front } from './front.ts';
-import { best, cellAt, distance, indexAt, indexOf, isWalkable, middle, stride } from './ground.ts';
+import { minBy, cellAt, distance, indexAt, indexOf, isWalkable, middle, stepTowards } from './ground.ts';
 import { CELL, type HeroKind, type SoldierKind, type TowerKind } from './kinds.ts';
 import { FAR, shoot, urgency } from './shots.ts';
 import { fighterStats } from './stats.ts';
@@ -14,9 +14,15 @@ const MISSILES: Partial<Record<Fighter['kind'], TowerKind>> = {
   phoenix: 'cannon',
 };
 
-/** Places around the rally point, from the inside out, as columns and rows of a 5 by 5 grid. */
-const POSTS = '12322123113331130242202414300341103401430044400422';
-const RANK = 330;
+/** Places around the rally point, in the order in which they are filled, as offsets in a 5 by 5 grid. */
+// prettier-ignore
+const POSTS = [
+  [-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, 1], [1, -1], [-1, 1],
+  [-2, 0], [2, 0], [0, -2], [0, 2], [-1, 2], [1, -2], [-2, 1], [2, -1],
+  [-1, -2], [1, 2], [-2, -1], [2, 1], [-2, -2], [2, 2], [2, -2], [-2, 2], [0, 0],
+];
+/** Units between two neighbouring posts. */
+const POST_GAP = 330;
 
 export function enlist(state: DefenseState, kingdom: Kingdom, kind: SoldierKind | HeroKind, at: Point) {
   const { hp } = fighterStats(state.numbers, kingdom, kind);
@@ -32,12 +38,12 @@ function isOpen(front: Front, point: Point) {
 
 /** Where the fighter of a rank stands around a cell's middle. The ranks close up where there is no room. */
 export function postOf(front: Front, centre: Point, rank: number): Point {
-  const offset = (axis: number) => +POSTS[(2 * rank + axis) % POSTS.length] - 2;
-  const at = (gap: number) => ({ x: centre.x + offset(0) * gap, y: centre.y + offset(1) * gap });
-  return isOpen(front, at(RANK)) ? at(RANK) : at(RANK >> 1);
+  const [column, row] = POSTS[rank % POSTS.length];
+  const at = (gap: number) => ({ x: centre.x + column * gap, y: centre.y + row * gap });
+  return isOpen(front, at(POST_GAP)) ? at(POST_GAP) : at(POST_GAP / 2);
 }
 
-/** A building phase has no clock, so the army is at once where it would walk to: as near the rally as it can. */
+/** Puts each army as near its rally point as it could walk. A building phase has no turns in which to walk. */
 export function muster(front: Front) {
   const { map } = front.state;
   for (const [, kingdom] of front.realms) {
@@ -55,15 +61,15 @@ function walk(front: Front, fighter: Fighter, goal: Point, pace: number) {
   const { map } = front.state;
   const { x, y } = fighter;
   const shut = (point: Point) => indexAt(map, point) !== indexAt(map, { x, y }) && !isOpen(front, point);
-  stride(fighter, goal, pace);
-  if (shut({ x: fighter.x, y })) [fighter.x, fighter.dx] = [x, 0];
-  if (shut(fighter)) [fighter.y, fighter.dy] = [y, 0];
+  stepTowards(fighter, goal, pace);
+  if (shut({ x: fighter.x, y })) Object.assign(fighter, { x, dx: 0 });
+  if (shut(fighter)) Object.assign(fighter, { y, dy: 0 });
 }
 
 function chooseFoe(front: Front, kingdom: Kingdom, fighter: Fighter): Enemy | undefined {
   const { map, numbers } = front.state;
   const { range, flight, air } = numbers.fighters[fighter.kind];
-  if (flight) return best(front.near(fighter, range, air), (enemy) => urgency(front, enemy));
+  if (flight) return minBy(front.near(fighter, range, air), (enemy) => urgency(front, enemy));
   const { cost } = front.march(kingdom);
   const rally = middle(kingdom.rally);
   const own = cost[indexAt(map, fighter)];
@@ -74,7 +80,7 @@ function chooseFoe(front: Front, kingdom: Kingdom, fighter: Fighter): Enemy | un
   const foes = cutOff
     ? front.near(fighter, range, air)
     : front.near(rally, numbers.leash, air).filter(inLeash);
-  return best(foes, (enemy) =>
+  return minBy(foes, (enemy) =>
     front.holders.has(enemy)
       ? FAR + distance(enemy, fighter)
       : enemy.id === fighter.foe
@@ -117,7 +123,7 @@ export function moveArmies(front: Front) {
       if (fighter.hp) fight(front, kingdom, fighter, rank);
       else if (kind === 'phoenix' && !fighter.reload) {
         fighter.hp = fighter.maxHp;
-        front.tell({ type: 'recruited', kind, seat, x, y });
+        front.emit({ type: 'recruited', kind, seat, x, y });
       }
     });
   }

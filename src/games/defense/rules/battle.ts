@@ -20,21 +20,22 @@ export function beginWave(state: DefenseState, fronts: Front[]) {
   const wave = ++state.wave;
   state.phase = 'battle';
   for (const kingdom of state.kingdoms) Object.assign(kingdom, { ready: false, deeds: [] });
-  for (const { field, tell } of standing(fronts)) {
+  for (const { field, emit } of standing(fronts)) {
     const record = { wave, slain: 0, castle: field.castle.hp, earned: 0 };
-    if (field.history.push(record) > MOST.history) field.history.shift();
+    field.history.push(record);
+    if (field.history.length > MOST.history) field.history.shift();
     field.raids = [field.raids[1], {}];
-    tell({ type: 'wave', wave });
+    emit({ type: 'wave', wave });
   }
 }
 
-function fightOn(front: Front) {
+function playFieldTurn(front: Front) {
   const { field, state, realms } = front;
   const wave = waveOf(front)!;
   for (const [, { cooldowns }] of realms)
     for (const power of POWERS) if (cooldowns[power]) cooldowns[power]--;
   bringIn(front, wave);
-  front.survey();
+  front.indexEnemies();
   moveArmies(front);
   fireTowers(front);
   landShots(front);
@@ -69,7 +70,7 @@ function harvest(front: Front) {
     for (const power of POWERS) kingdom.cooldowns[power] = 0;
     for (const fighter of kingdom.army)
       Object.assign(fighter, { hp: fighter.maxHp, dx: 0, dy: 0, fighting: false, reload: 0, foe: 0 });
-    front.tell({ type: 'harvest', seat, wave, ...income });
+    front.emit({ type: 'harvest', seat, wave, ...income });
   }
   muster(front);
   if (!waveOf(front, 1)) win(front);
@@ -80,7 +81,7 @@ export function playTurn(state: DefenseState, fronts: Front[]) {
   if (state.phase !== 'battle') return;
   state.turn++;
   state.clock++;
-  standing(fronts).forEach(fightOn);
+  standing(fronts).forEach(playFieldTurn);
   const left = standing(fronts);
   // Where kingdoms hold a field each, the last to stand has won. If both fall in one turn, neither has.
   if (fronts.length > 1 && left.length === 1) return win(left[0]);

@@ -11,7 +11,7 @@ export interface Flow {
   steps: number[];
 }
 
-/** Dearer than the longest way round, so that a way leads through a building only if there is no other. */
+/** Costs more than the longest way round, so that a way leads through a building only if there is no other. */
 export const BLOCKED = 1e8;
 
 /** Walls are compared in coarse steps of health, so that not every blow calls for a new flow. */
@@ -26,7 +26,10 @@ export function flowTo(
   const ground = map.join('');
   const width = map[0].length;
   const filled = (value: number) => Array<number>(ground.length).fill(value);
-  const [cost, next, steps, queued] = [Infinity, -1, 0, 0].map(filled);
+  const cost = filled(Infinity);
+  const next = filled(-1);
+  const steps = filled(0);
+  const queued = filled(0);
   const queue = goals.map((goal) => indexOf(map, goal));
   for (const goal of queue) cost[goal] = 0;
   for (const from of queue) {
@@ -38,7 +41,8 @@ export function flowTo(
       cost[to] = total;
       next[to] = from;
       steps[to] = steps[from] + 1;
-      queued[to] ||= queue.push(to);
+      if (!queued[to]) queue.push(to);
+      queued[to] = 1;
     }
   }
   return { cost, next, steps };

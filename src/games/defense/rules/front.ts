@@ -8,7 +8,7 @@ import { rangeOf } from './stats.ts';
 import type { Building, DefenseState, Enemy, Field, Fighter, Kingdom } from './types.ts';
 import type { Point } from './view.ts';
 
-type Unplaced<E> = E extends unknown ? Omit<E, 'field'> : never;
+type WithoutField<E> = E extends unknown ? Omit<E, 'field'> : never;
 
 /**
  * One battlefield being played: its part of the state, and what is worked out from that. Nothing here is
@@ -21,9 +21,9 @@ export class Front {
   readonly realms: [seat: number, kingdom: Kingdom][];
   readonly castle: Cell;
   readonly entries: Cell[];
-  readonly tell: (event: Unplaced<DefenseEvent>) => void;
+  readonly emit: (event: WithoutField<DefenseEvent>) => void;
 
-  /** Who holds whom, and the ids of the liches whose guard lives. Both last for one turn. */
+  /** The fighter who holds each enemy, and the ids of the liches whose skeletons live. Both last for one turn. */
   readonly holders = new Map<Enemy, Fighter>();
   readonly guarded = new Set<number>();
 
@@ -41,7 +41,7 @@ export class Front {
     this.realms = [...state.kingdoms.entries()].filter(([, kingdom]) => kingdom.field === index);
     [this.castle] = cellsOf(state.map, GROUND.castle);
     this.entries = freeze(cellsOf(state.map, GROUND.entry));
-    this.tell = (event) => emit({ ...event, field: index });
+    this.emit = (event) => emit({ ...event, field: index });
   }
 
   /** To be called when a building has come, gone or changed its level. */
@@ -100,8 +100,8 @@ export class Front {
     return this.#marches.get(kingdom)!.flow;
   }
 
-  /** Sorts the enemies by cell. `near` is right from then until they move. */
-  survey() {
+  /** Sorts the enemies by cell. `near` relies on this, until they next move. */
+  indexEnemies() {
     this.holders.clear();
     this.guarded.clear();
     const { map } = this.state;
@@ -112,7 +112,7 @@ export class Front {
     }
   }
 
-  /** Finds an enemy by halving the list, which is in order of `id`. */
+  /** Finds an enemy by binary search of the list, which is in order of `id`. */
   enemy(id: number): Enemy | undefined {
     const { enemies } = this.field;
     for (let low = 0, high = id && enemies.length; low < high;) {

@@ -27,19 +27,25 @@ export const distance = (a: Point, b: Point) =>
   Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) | 0;
 
 /** Takes one straight step, no further than the goal. */
-export function stride(mover: Mover, goal: Point, pace: number) {
+export function stepTowards(mover: Mover, goal: Point, pace: number) {
   const share = Math.min(1, pace / (distance(mover, goal) || 1));
-  mover.x += mover.dx = Math.round((goal.x - mover.x) * share) | 0;
-  mover.y += mover.dy = Math.round((goal.y - mover.y) * share) | 0;
+  // `| 0` turns -0 into 0, which is what a saved game would restore.
+  mover.dx = Math.round((goal.x - mover.x) * share) | 0;
+  mover.dy = Math.round((goal.y - mover.y) * share) | 0;
+  mover.x += mover.dx;
+  mover.y += mover.dy;
 }
 
-/** The first of those with the lowest rank. */
-export function best<T>(items: readonly T[], rank: (item: T) => number): T | undefined {
+/** The first item with the lowest rank. One that ranks as `Infinity` is never chosen. */
+export function minBy<T>(items: readonly T[], rank: (item: T) => number): T | undefined {
   let found: T | undefined;
   let lowest = Infinity;
   for (const item of items) {
     const value = rank(item);
-    if (value < lowest) [found, lowest] = [item, value];
+    if (value < lowest) {
+      found = item;
+      lowest = value;
+    }
   }
   return found;
 }

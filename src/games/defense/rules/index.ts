@@ -4,8 +4,8 @@ import { advise } from '../npc/advisor.ts';
 import { playTurn } from './battle.ts';
 import { createState } from './create.ts';
 import { Front } from './front.ts';
-import { obey } from './orders.ts';
-import { look } from './snapshot.ts';
+import { applyCommand } from './orders.ts';
+import { takeSnapshot } from './snapshot.ts';
 import type { Defense, DefenseCommand } from './types.ts';
 
 export type { Defense };
@@ -18,14 +18,14 @@ export const defenseRules: Rules<Defense> = {
     const { map, numbers, fields, kingdoms } = state;
     freeze([map, numbers, kingdoms.map(({ bonus, unlocked }) => [bonus, unlocked])]);
     const fronts = fields.map((_, index) => new Front(state, index, emit));
-    const snapshot = (seat: number) => look(fronts[kingdoms[seat].field], seat);
+    const snapshot = (seat: number) => takeSnapshot(fronts[kingdoms[seat].field], seat);
     return {
       get over() {
         return fields.every(({ ending }) => ending);
       },
       seats: kingdoms.length,
       humans: [...kingdoms.keys()],
-      apply: (command, seat) => obey(state, fronts, command as DefenseCommand, seat),
+      apply: (command, seat) => applyCommand(state, fronts, command as DefenseCommand, seat),
       advance: () => playTurn(state, fronts),
       snapshot,
       suggest(seat) {

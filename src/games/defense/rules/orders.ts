@@ -6,11 +6,11 @@ import { middle, placeOf } from './ground.ts';
 import { MOST, tabulate, type RaiderKind } from './kinds.ts';
 import { cast } from './powers.ts';
 import { quote } from './quote.ts';
-import { look } from './snapshot.ts';
+import { takeSnapshot } from './snapshot.ts';
 import { linesOf, pay, sturdinessOf } from './stats.ts';
 import type { Building, Deed, DefenseState, Kingdom } from './types.ts';
 
-/** What is kept of each order. */
+/** The fields of each order that are recorded. */
 const FIELDS: Record<DefenseCommand['type'], string[]> = {
   build: ['kind', 'x', 'y'],
   upgrade: ['id', 'line'],
@@ -38,17 +38,17 @@ function undo(front: Front, kingdom: Kingdom) {
   front.rebuilt();
 }
 
-/** It is final, so that nobody can make a rival spend on attackers who never come. */
-function send({ field, state, tell }: Front, seat: number, kind: RaiderKind, count: number) {
+/** Sending cannot be undone, so that nobody can make a rival spend on attackers who never come. */
+function send({ field, state, emit }: Front, seat: number, kind: RaiderKind, count: number) {
   const kingdom = state.kingdoms[seat];
   const [, raid] = field.raids;
   raid[kind] = (raid[kind] ?? 0) + count;
   kingdom.plunder += count * state.numbers.raiders[kind].income;
   kingdom.deeds = [];
-  tell({ type: 'sent', kind, count, seat });
+  emit({ type: 'sent', kind, count, seat });
 }
 
-/** Carries out an order that has been judged and paid for, and notes in `deed` how to reverse it. */
+/** Carries out an order that has been checked and paid for, and notes in `deed` how to reverse it. */
 function carryOut(front: Front, seat: number, order: DefenseCommand, deed: Deed) {
   const { field, state } = front;
   const kingdom = state.kingdoms[seat];
@@ -57,7 +57,7 @@ function carryOut(front: Front, seat: number, order: DefenseCommand, deed: Deed)
   const announce = (type: 'built' | 'upgraded' | 'repaired' | 'sold', building: Building) => {
     deed.id = building.id;
     front.rebuilt();
-    front.tell({ type, kind: building.kind, seat, ...middle(building) });
+    front.emit({ type, kind: building.kind, seat, ...middle(building) });
   };
   if (order.type === 'build') {
     const { kind, x, y } = order;
@@ -101,13 +101,15 @@ function carryOut(front: Front, seat: number, order: DefenseCommand, deed: Deed)
     enlist(state, kingdom, kind, middle(front.castle));
     deed.id = state.lastId;
     if (state.phase === 'building') muster(front);
-    front.tell({ type: 'recruited', kind, seat, ...placeOf(kingdom.army.at(-1)!) });
-  } else if (order.type === 'arm') kingdom.weapons[(deed.armed = order.kind)]++;
-  else if (order.type === 'rally') kingdom.rally = placeOf(order);
+    front.emit({ type: 'recruited', kind, seat, ...placeOf(kingdom.army.at(-1)!) });
+  } else if (order.type === 'arm') {
+    deed.armed = order.kind;
+    kingdom.weapons[order.kind]++;
+  } else if (order.type === 'rally') kingdom.rally = placeOf(order);
   else if (order.type === 'cast') cast(front, seat, order.power, order);
 }
 
-export function obey(state: DefenseState, fronts: Front[], given: DefenseCommand, seat: number) {
+export function applyCommand(state: DefenseState, fronts: Front[], given: DefenseCommand, seat: number) {
   const kingdom = state.kingdoms[seat];
   const front = fronts[kingdom.field];
   if (front.field.ending) return 'game-over';
@@ -120,7 +122,7 @@ export function obey(state: DefenseState, fronts: Front[], given: DefenseCommand
     return value === 0 ? 0 : value;
   });
   const order = { type, ...kept } as DefenseCommand;
-  const { cost, refusal } = quote(look(front, seat), order);
+  const { cost, refusal } = quote(takeSnapshot(front, seat), order);
   if (refusal) return refusal;
 
   pay(kingdom, cost, -1);
@@ -132,7 +134,10 @@ export function obey(state: DefenseState, fronts: Front[], given: DefenseCommand
   else {
     const deed: Deed = { ...cost, id: 0, was: null, armed: null, rally: placeOf(kingdom.rally) };
     carryOut(front, seat, order, deed);
-    if (state.phase === 'building' && kingdom.deeds.push(deed) > MOST.deeds) kingdom.deeds.shift();
+    if (state.phase === 'building') {
+      kingdom.deeds.push(deed);
+      if (kingdom.deeds.length > MOST.deeds) kingdom.deeds.shift();
+    }
   }
   if (state.phase === 'building') muster(front);
   return order;

@@ -13,7 +13,7 @@ export function cast(front: Front, seat: number, power: Power, cell: Cell) {
   const { radius, lasts, force } = numbers.powers[power];
   const point = middle(cell);
   kingdom.cooldowns[power] = periodOf(numbers, bonus, power);
-  front.tell({ type: 'cast', power, seat, radius, ...point });
+  front.emit({ type: 'cast', power, seat, radius, ...point });
   if (power === 'teleport') {
     kingdom.rally = placeOf(cell);
     kingdom.army.forEach((fighter, rank) =>

@@ -69,7 +69,7 @@ function buildingStats(
   };
 }
 
-/** Of one that is newly built, recruited or summoned. */
+/** The stats of one that is newly built, recruited or summoned. */
 export function statsOf(view: DefenseSnapshot, kind: BuildingKind | SoldierKind | HeroKind): Stats {
   if (isOneOf(BUILDINGS, kind)) return buildingStats(view, { kind, levels: {}, x: 0, y: 0 }, []);
   const { damage, range, reload, flight, hp, air } = fighterStats(view.numbers, view, kind);
@@ -94,18 +94,18 @@ export function upgradesOf(view: DefenseSnapshot, id: number): Upgrade[] {
   if (!building) return [];
   const { kind, levels } = building;
   return linesOf(kind).map((line) => {
-    const ladder = view.numbers.lines[line];
+    const upgradeSteps = view.numbers.lines[line];
     const level = levels[line]!;
     const at = (step: number) =>
       buildingStats(view, { ...building, levels: { ...levels, [line]: step } }, view.buildings);
     const now = at(level);
-    // A level shows in what the building is for, which comes first among its stats.
+    // A level raises the building's main stat, which is listed first.
     const stat = line === 'level' ? (Object.keys(now)[0] as Upgrade['stat']) : line;
-    const cost = stepCost(view.numbers.buildings[kind], ladder, level);
+    const cost = stepCost(view.numbers.buildings[kind], upgradeSteps, level);
     return {
       line,
       level,
-      most: ladder.costs.length,
+      most: upgradeSteps.costs.length,
       cost,
       stat,
       now: now[stat]!,

@@ -32,7 +32,7 @@ const USUAL: [learnt: Tech[], experience: number][] = [
   [[], 5300],
 ];
 
-/** What a player who meets every other side quest has by this mission. It stands in where none is given. */
+/** What a player who meets every other side quest has by this mission. It is the default for `progress`. */
 export function usualProgress(mission: number | 'endless'): Progress {
   const rows = USUAL.slice(0, mission === 'endless' ? undefined : mission - 1);
   const experience = (joined: number) => rows[rows.length - 1 - joined]?.[1] ?? 0;
@@ -57,7 +57,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
   };
 }
 
-/** Heroes keep their experience even in defeat. A victory out of order conquers nothing. */
+/** Heroes keep their experience even in defeat. A victory out of order does not advance the campaign. */
 export function afterMission(progress: Progress, snapshot: DefenseSnapshot): Progress {
   const { mission, ending, quest, heroes, score } = snapshot;
   const won = mission !== 'endless' && ending === 'victory' && mission <= progress.won + 1 ? mission : 0;
@@ -70,7 +70,7 @@ export function afterMission(progress: Progress, snapshot: DefenseSnapshot): Pro
   });
 }
 
-/** Those not yet spent. A mission won earns one, and its side quest another. */
+/** Laurels not yet spent. A mission won earns one, and its side quest another. */
 export const laurels = ({ won, quests, tech }: Progress): number =>
   Math.max(
     0,

@@ -10,7 +10,7 @@ export function settleQuest(front: Front, kind: QuestView['kind'], met: boolean)
   if (quest?.kind !== kind || quest.state !== 'open') return;
   quest.state = met ? 'met' : 'failed';
   if (met) for (const [, kingdom] of front.realms) pay(kingdom, quest.reward);
-  front.tell({ type: 'quest', met });
+  front.emit({ type: 'quest', met });
 }
 
 /** How far an open quest has come. */

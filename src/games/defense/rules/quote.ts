@@ -43,7 +43,7 @@ function plotFault(view: DefenseSnapshot, kind: BuildingKind, cell: Cell): Fault
   if (ground === GROUND.castle || buildingOn(view, cell)) return 'taken';
   if (kind === 'farm' && ground !== GROUND.soil) return 'needs-soil';
   if (kind === 'mine' && ground !== GROUND.ore) return 'needs-ore';
-  // Allies have an equal number of the plots that pay.
+  // Allies have an equal number of the plots for farms and mines.
   if (view.allies > 1 && (kind === 'farm' || kind === 'mine')) {
     const held = view.buildings.filter((it) => it.kind === kind && it.seat === view.seat).length;
     if ((held + 1) * view.allies > cellsOf(view.map, ground).length) return 'fair-share';
@@ -58,8 +58,8 @@ function footingFault(view: DefenseSnapshot, cell: Cell): Fault {
   return (buildingOn(view, cell)?.kind ?? 'gate') !== 'gate' && 'taken';
 }
 
-/** What an order costs, and what speaks against it other than its cost. */
-function weigh(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost | null)?] {
+/** What an order costs, and any reason to refuse it other than its cost. */
+function checkOrder(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost | null)?] {
   const { numbers, seat } = view;
   const locked = (kind: (typeof view.unlocked)[number]): Fault => !view.unlocked.includes(kind) && 'locked';
   const battle = view.phase === 'battle';
@@ -136,9 +136,9 @@ function weigh(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost | nu
   return ['bad-command'];
 }
 
-/** The judge of every order: the game asks it before obeying, and a screen may ask it before ordering. */
+/** An order's cost, and why it would be refused. The rules check every order here, and so may a preview. */
 export function quote(view: DefenseSnapshot, command: DefenseCommand): Quote {
-  const [fault, price] = weigh(view, command);
+  const [fault, price] = checkOrder(view, command);
   const cost = price ?? { gold: 0, food: 0 };
   return {
     cost,

@@ -42,7 +42,7 @@ const FIGHTERS = [...SOLDIERS, ...HEROES];
 const LINES = [...TOWER_LINES, 'level'] as const;
 
 const price = all(['gold', 'food'], amount);
-const ladder = object({ gain, costs: list(gain, 0, 9) });
+const upgradeSteps = object({ gain, costs: list(gain, 0, 9) });
 const pace = whole(1, 500);
 const arms = { damage: amount, range: reach, reload: positive, flight: percent, radius: reach, air: flag };
 
@@ -55,14 +55,14 @@ const numbers = object({
     ...all(['slow', 'fade'], percent),
     leaps: few,
   }),
-  lines: each(LINES, ladder),
+  lines: each(LINES, upgradeSteps),
   watch: object({ range: reach, gain }),
   yields: each(['farm', 'mine'], amount),
   wage: object(price),
   ...all(['refund', 'repair', 'armyLimit'], percent),
   fighters: each(FIGHTERS, object({ ...price, ...arms, hp: positive, armour: percent, pace })),
   leash: reach,
-  weapons: ladder,
+  weapons: upgradeSteps,
   heroes: object({ gain, levels: list(amount, 0, 30), sight: amount, rebirth: amount }),
   powers: each(POWERS, object({ period: positive, radius: reach, lasts: gain, force: amount })),
   enemies: each(

@@ -1,5 +1,5 @@
 import type { Front } from './front.ts';
-import { best, cellAt, distance, indexAt, middle, placeOf } from './ground.ts';
+import { minBy, cellAt, distance, indexAt, middle, placeOf } from './ground.ts';
 import { CELL, PULSE, type TowerKind } from './kinds.ts';
 import type { Arms } from './statistics.ts';
 import { isTower, share, towerArms } from './stats.ts';
@@ -9,7 +9,7 @@ import { hurt, type Sort } from './wounds.ts';
 
 const SORTS: Partial<Record<ShotKind, Sort>> = { archery: 'arrow', poison: 'arrow', magic: 'magic' };
 
-/** More than any way is long. */
+/** Longer than any way. Added to a target's rank, it puts that target after all others. */
 export const FAR = 1e7;
 
 /** Lowest for the enemy most worth a shot: the one nearest the castle that it can harm. */
@@ -48,10 +48,11 @@ export function shoot(front: Front, kind: TowerKind, from: Point, enemy: Enemy, 
     let { damage } = arms;
     for (let next: Enemy | undefined = enemy; next && struck.length <= numbers.effects.leaps;) {
       const last: Enemy = next;
-      path[struck.push(last)] = placeOf(last);
+      struck.push(last);
+      path[struck.length] = placeOf(last);
       hurt(front, last, damage, 'magic', source);
       damage = share(damage, numbers.effects.fade);
-      next = best(front.near(last, radius, air), (it) =>
+      next = minBy(front.near(last, radius, air), (it) =>
         struck.includes(it) ? Infinity : distance(it, last),
       );
     }
@@ -62,11 +63,15 @@ export function shoot(front: Front, kind: TowerKind, from: Point, enemy: Enemy, 
 export function fireTowers(front: Front) {
   const { numbers, kingdoms } = front.state;
   for (const tower of front.field.buildings) {
-    if (tower.stun) tower.stun--;
-    else if (!(tower.reload && --tower.reload) && isTower(tower)) {
+    if (tower.stun) {
+      tower.stun--;
+      continue;
+    }
+    if (tower.reload) tower.reload--;
+    if (!tower.reload && isTower(tower)) {
       const { kind } = tower;
       const from = middle(tower);
-      const target = best(
+      const target = minBy(
         front.near(from, front.ranges.get(tower)!, numbers.towers[kind].air),
         // Poison does not add up, so it goes to those who have none yet.
         (enemy) => urgency(front, enemy) + (kind === 'poison' && enemy.poison > PULSE ? FAR : 0),
@@ -100,7 +105,7 @@ export function landShots(front: Front) {
     const target = front.enemy(shot.target);
     if (target) path[1] = placeOf(target);
     if (shot.lands > front.state.turn) return true;
-    front.tell({ type: 'hit', kind, radius, ...path[1] });
+    front.emit({ type: 'hit', kind, radius, ...path[1] });
     const struck = radius ? front.near(path[1], radius, shot.air) : target ? [target] : [];
     for (const enemy of struck) strike(front, shot, enemy);
     return false;

@@ -7,7 +7,7 @@ import type { Wave } from './types.ts';
 import type { BuildingView, DefenseSnapshot, HeroView, SoldierView } from './view.ts';
 import { stillComing, waveOf } from './waves.ts';
 
-function herald(front: Front, { groups }: Wave): DefenseSnapshot['nextWave'] {
+function describeWave(front: Front, { groups }: Wave): DefenseSnapshot['nextWave'] {
   const enemies = ENEMIES.map((kind) => ({
     kind,
     count: groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0),
@@ -46,7 +46,7 @@ function armies({ realms, state: { numbers } }: Front) {
 }
 
 /** Copies what changes, and shares what is frozen. */
-export function look(front: Front, seat: number): DefenseSnapshot {
+export function takeSnapshot(front: Front, seat: number): DefenseSnapshot {
   const { state, field } = front;
   const { turn, mission, difficulty, landscape, map, phase, wave, numbers, fields, kingdoms } = state;
   const kingdom = kingdoms[seat];
@@ -95,7 +95,7 @@ export function look(front: Front, seat: number): DefenseSnapshot {
     phase,
     wave,
     waves: mission === 'endless' ? null : state.waves.length,
-    nextWave: next ? herald(front, next) : null,
+    nextWave: next ? describeWave(front, next) : null,
     coming: phase === 'battle' ? stillComing(waveOf(front)!, state.clock) : 0,
     ending,
     score,

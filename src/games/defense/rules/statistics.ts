@@ -25,7 +25,7 @@ export interface Arms {
   air: boolean;
 }
 
-export interface Breed {
+export interface EnemyStats {
   hp: number;
   /** Units a turn. */
   pace: number;
@@ -36,9 +36,11 @@ export interface Breed {
   bounty: number;
   /** What the castle loses when it gets in. */
   harm: number;
-  /** The share stopped of blows, stones and arrows; of magic; and of what armour leaves of arrows. */
+  /** The share that it stops of blows, stones and arrows. */
   armour: number;
+  /** The share that it stops of magic. */
   resist: number;
+  /** The share that it stops of an arrow's damage, after armour. */
   shield: number;
   /** Health regained each pulse. */
   regen: number;
@@ -57,7 +59,7 @@ export interface Breed {
 }
 
 /** Each step adds `gain` percent of the first value, and costs its percentage of the thing's price. */
-export interface Ladder {
+export interface UpgradeSteps {
   gain: number;
   costs: number[];
 }
@@ -71,7 +73,7 @@ export interface Numbers {
     'slow' | 'slowLasts' | 'burn' | 'burnLasts' | 'poison' | 'poisonLasts' | 'leaps' | 'fade',
     number
   >;
-  lines: Record<Line, Ladder>;
+  lines: Record<Line, UpgradeSteps>;
   /** How far a watchtower helps, and the range that it adds. Its level raises both. */
   watch: { range: number; gain: number };
   /** Food from a farm and gold from a mine, each wave. */
@@ -86,14 +88,14 @@ export interface Numbers {
   armyLimit: number;
   /** How far from the rally point fighters go after a foe. */
   leash: number;
-  weapons: Ladder;
+  weapons: UpgradeSteps;
   /** `levels` is the experience for level 2 and on. Heroes learn from kills in `sight`. */
   heroes: { gain: number; levels: number[]; sight: number; rebirth: number };
   /** `force` is the health given or taken each pulse, for as long as the power `lasts`. */
   powers: Record<Power, { period: number; radius: number; lasts: number; force: number }>;
 
-  enemies: Record<EnemyKind, Breed>;
-  /** How long a step off the road seems to an enemy, against 100 on it. */
+  enemies: Record<EnemyKind, EnemyStats>;
+  /** What a step off the road costs in an enemy's choice of way, against 100 on it. */
   offRoad: number;
   /** Turns after a wave's last arrival from which nothing holds it up any more. */
   patience: number;

@@ -13,7 +13,7 @@ import {
   type SoldierKind,
   type TowerKind,
 } from './kinds.ts';
-import type { Arms, Ladder, Numbers } from './statistics.ts';
+import type { Arms, UpgradeSteps, Numbers } from './statistics.ts';
 import type { Bonus, Building, Kingdom } from './types.ts';
 import type { Cost } from './view.ts';
 
@@ -38,7 +38,7 @@ export const linesOf = (kind: BuildingKind): readonly Line[] =>
   isOneOf(TOWERS, kind) ? TOWER_LINES : ['level'];
 
 /** The price of the step up from a level, or null at the top. */
-export const stepCost = (price: Cost, { costs }: Ladder, level: number) =>
+export const stepCost = (price: Cost, { costs }: UpgradeSteps, level: number) =>
   level < costs.length ? costAt(price, costs[level]) : null;
 
 const gain = (numbers: Numbers, { levels }: Plan, line: Line) =>

@@ -1,7 +1,7 @@
 import type { Front } from './front.ts';
 import { cellOf, indexAt, isWalkable, middle, placeOf } from './ground.ts';
 import type { EnemyKind } from './kinds.ts';
-import type { Breed } from './statistics.ts';
+import type { EnemyStats } from './statistics.ts';
 import { isTower } from './stats.ts';
 import type { Building, Enemy, Fighter } from './types.ts';
 import type { Point } from './view.ts';
@@ -9,7 +9,7 @@ import { spawn } from './waves.ts';
 import { batter, mightOf, wound } from './wounds.ts';
 
 /** Turns that a breath is seen for. */
-const FLAME = 6;
+const BREATH_TURNS = 6;
 
 /** Fighters first, then buildings. */
 const victimsNear = (front: Front, point: Point, radius: number) => [
@@ -23,30 +23,30 @@ function maul(front: Front, victim: Fighter | Building, damage: number) {
 }
 
 /** Scorches what a flyer passes. */
-export function breathe(front: Front, enemy: Enemy, { reach, count, damage, reload }: Breed) {
+export function breathe(front: Front, enemy: Enemy, { reach, count, damage, reload }: EnemyStats) {
   const { turn } = front.state;
   enemy.reload = reload;
   for (const victim of victimsNear(front, enemy, reach).slice(0, count)) {
     const path = [placeOf(enemy), 'seat' in victim ? middle(victim) : placeOf(victim)];
     const harmless = { target: 0, damage: 0, radius: 0, air: false, source: 'tower' } as const;
-    front.field.shots.push({ kind: 'breath', path, fired: turn, lands: turn + FLAME, ...harmless });
+    front.field.shots.push({ kind: 'breath', path, fired: turn, lands: turn + BREATH_TURNS, ...harmless });
     maul(front, victim, mightOf(enemy, damage));
   }
 }
 
-function raise(front: Front, enemy: Enemy, { count }: Breed, master = 0) {
+function raise(front: Front, enemy: Enemy, { count }: EnemyStats, master = 0) {
   const grave = middle(cellOf(enemy));
   for (let left = count; left; left--) spawn(front, 'skeleton', grave, enemy.strength, master);
-  front.tell({ type: 'raised', ...grave });
+  front.emit({ type: 'raised', ...grave });
 }
 
 /** Each returns false if it must wait for a better moment. */
 export const TRICKS: Partial<
-  Record<EnemyKind, (front: Front, enemy: Enemy, breed: Breed) => boolean | void>
+  Record<EnemyKind, (front: Front, enemy: Enemy, stats: EnemyStats) => boolean | void>
 > = {
   necromancer: raise,
 
-  lich: (front, enemy, breed) => raise(front, enemy, breed, enemy.id),
+  lich: (front, enemy, stats) => raise(front, enemy, stats, enemy.id),
 
   ogre(front, enemy, { radius, lasts, force, damage }) {
     for (const building of front.buildingsNear(enemy, radius)) {

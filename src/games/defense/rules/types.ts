@@ -124,7 +124,7 @@ export interface Field {
   history: WaveRecord[];
   /** Sent here with the wave being fought or last beaten, and with the next. */
   raids: [Raid, Raid];
-  /** Each field draws its own, so that the same play gives the same battle on any of them. */
+  /** Each field has its own generator, so that the same play gives the same battle on any of them. */
   random: RandomState;
 }
 

@@ -45,7 +45,7 @@ export interface BuildingView extends Cell, Health {
   spent: Cost;
 }
 
-/** `dx` and `dy` are the step of the last turn, so that a picture can glide. */
+/** `dx` and `dy` are the step of the last turn, so that drawing can interpolate. */
 export interface Mover extends Point, Health {
   id: number;
   dx: number;
@@ -118,7 +118,7 @@ export interface QuestView {
   reward: Cost;
 }
 
-/** One line of the story that the last screen charts. */
+/** One wave's figures, for the last screen's chart. */
 export interface WaveRecord {
   wave: number;
   slain: number;
@@ -174,7 +174,7 @@ export interface DefenseSnapshot extends Snapshot {
   weapons: Record<SoldierKind, number>;
   /** Of every hero, summoned or not. */
   experience: Record<HeroKind, number>;
-  /** The technology and experience that the battle began with, by which a campaign knows it for its own. */
+  /** The technology and experience that the battle began with, which decide whether it counts for a campaign. */
   brought: Pick<Progress, 'tech' | 'heroes'>;
   armyLimit: number;
   /** `cooldown` is the turns left of `period`. A power is `known` while one of its heroes stands. */

@@ -8,8 +8,9 @@ import type { Point } from './view.ts';
 
 /** Endless's crowds stop growing after this many laps; their strength does not. */
 const CROWDED_LAP = 8;
-/** By which even the slowest growth has long been beyond any defence. */
+/** Strength stops growing at this lap, long after even the slowest growth has beaten any defence. */
 const LAST_LAP = 1000;
+/** The furthest that an enemy walks from the middle of a cell, in units. */
 const LANE = 240;
 
 /**
@@ -91,7 +92,7 @@ export function spawn(front: Front, kind: EnemyKind, at: Point, strength: number
     master,
   };
   field.enemies.push(enemy);
-  if (boss) front.tell({ type: 'boss', kind, radius: 0, ...placeOf(enemy) });
+  if (boss) front.emit({ type: 'boss', kind, radius: 0, ...placeOf(enemy) });
 }
 
 export function bringIn(front: Front, { groups, strength }: Wave) {

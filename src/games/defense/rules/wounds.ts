@@ -6,16 +6,16 @@ import { countKill, settleQuest } from './quests.ts';
 import { fighterStats, isHero, levelOf, share } from './stats.ts';
 import type { Building, Enemy, Fighter, Source } from './types.ts';
 
-/** What an enemy can set against a wound depends on its sort. Nothing stops a `pure` one. */
+/** The sort of damage decides which of armour, shield and resistance lessen it. None lessens `pure`. */
 export type Sort = 'blow' | 'arrow' | 'magic' | 'pure';
 
-const past = (damage: number, guard: number) => Math.ceil((damage * (100 - guard)) / 100);
+const reduced = (damage: number, guard: number) => Math.ceil((damage * (100 - guard)) / 100);
 
 export function hurt(front: Front, enemy: Enemy, damage: number, sort: Sort, source: Source) {
   if (!enemy.hp || front.guarded.has(enemy.id)) return;
   const { armour, resist, shield } = front.state.numbers.enemies[enemy.kind];
-  const through = past(damage, sort === 'pure' ? 0 : sort === 'magic' ? resist : armour);
-  enemy.hp = Math.max(0, enemy.hp - past(through, sort === 'arrow' ? shield : 0));
+  const through = reduced(damage, sort === 'pure' ? 0 : sort === 'magic' ? resist : armour);
+  enemy.hp = Math.max(0, enemy.hp - reduced(through, sort === 'arrow' ? shield : 0));
   if (!enemy.hp) reward(front, enemy, source);
 }
 
@@ -28,7 +28,7 @@ function reward(front: Front, enemy: Enemy, source: Source) {
   record.slain++;
   record.earned += gold;
   field.score += bounty;
-  front.tell({ type: 'slain', kind: enemy.kind, gold, ...placeOf(enemy) });
+  front.emit({ type: 'slain', kind: enemy.kind, gold, ...placeOf(enemy) });
   for (const [seat, kingdom] of realms) {
     kingdom.gold += gold;
     for (const hero of kingdom.army) {
@@ -41,7 +41,7 @@ function reward(front: Front, enemy: Enemy, source: Source) {
       const level = levelOf(numbers, experience[kind]);
       if (level === before) continue;
       hero.hp = hero.maxHp = fighterStats(numbers, kingdom, kind).hp;
-      front.tell({ type: 'levelled', kind, level, seat, ...placeOf(hero) });
+      front.emit({ type: 'levelled', kind, level, seat, ...placeOf(hero) });
     }
   }
   countKill(front, source);
@@ -51,10 +51,10 @@ export function wound(front: Front, fighter: Fighter, damage: number) {
   const { kind } = fighter;
   const { fighters, heroes } = front.state.numbers;
   if (!fighter.hp) return;
-  fighter.hp = Math.max(0, fighter.hp - past(damage, fighters[kind].armour));
+  fighter.hp = Math.max(0, fighter.hp - reduced(damage, fighters[kind].armour));
   if (fighter.hp) return;
   const [seat, kingdom] = front.realms.find(([, { army }]) => army.includes(fighter))!;
-  front.tell({ type: 'fell', kind, seat, ...placeOf(fighter) });
+  front.emit({ type: 'fell', kind, seat, ...placeOf(fighter) });
   if (isHero(fighter))
     Object.assign(fighter, { reload: heroes.rebirth, foe: 0, dx: 0, dy: 0, fighting: false });
   else {
@@ -70,7 +70,7 @@ export function batter(front: Front, building: Building, damage: number) {
   if (building.hp) return;
   front.field.buildings = front.field.buildings.filter((other) => other !== building);
   front.rebuilt();
-  front.tell({ type: 'razed', kind, seat, ...middle(building) });
+  front.emit({ type: 'razed', kind, seat, ...middle(building) });
 }
 
 /** Enemies' blows grow half as fast as their health. */

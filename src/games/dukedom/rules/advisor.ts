@@ -41,7 +41,7 @@ function planYear(view: DukedomSnapshot): Plan {
   const attack = pickEnemy(view);
   const wanted =
     attack === 'king' ? 0 : clamp((view.disgraced ? 50 : 35) - kingAttitude, 0, numbers.mostFavour);
-  // Hands that have no field to plant serve the King for nothing.
+  // Peasants with no field to plant can serve the King at no cost.
   const idle = attack === null ? Math.max(0, peasants - Math.ceil(land / acresEach)) : 0;
   const service = kingAttitude <= 20 ? Math.ceil((peasants * wanted) / 100) : idle;
   const fields = (peasants - service) * acresEach;
@@ -51,7 +51,8 @@ function planYear(view: DukedomSnapshot): Plan {
   for (let acres = 5, best = 0; grain + best < bare && acres <= land / 2; acres += 5) {
     const proceeds = acres * previewPlan(view, { sell: acres }).offer;
     if (proceeds <= best) break;
-    [sell, best] = [acres, proceeds];
+    sell = acres;
+    best = proceeds;
   }
 
   let spare = Math.max(0, grain - bare - peasants * RESERVE);

@@ -30,7 +30,7 @@ function holdCourt(year: Year) {
   );
 }
 
-function moveRealm({ state, report, random }: Year) {
+function advanceRealm({ state, report, random }: Year) {
   const { numbers, king } = state;
   for (const rival of state.rivals) {
     rival.strength += percent(rival.strength, random.int(-numbers.rivalDecline, numbers.rivalGrowth));
@@ -56,7 +56,7 @@ export function closeYear(year: Year) {
   const { state, report, emit } = year;
   renewPeople(year);
   holdCourt(year);
-  moveRealm(year);
+  advanceRealm(year);
   state.turn++;
   state.age++;
   state.current = null;

@@ -20,9 +20,10 @@ function scale(state: DukedomState, effects: Effects): Effects {
   const scaled = { ...effects };
   for (const stock of STOCKS) {
     const share = effects[stock];
+    if (!share) continue;
+    const amount = stock === 'grain' ? share * state.peasants : percent(state[stock], share);
     // At least one, so that no choice is free in a small dukedom.
-    if (share) scaled[stock] = stock === 'grain' ? share * state.peasants : percent(state[stock], share);
-    if (share) scaled[stock] ||= Math.sign(share);
+    scaled[stock] = amount || Math.sign(share);
   }
   return scaled;
 }

@@ -3,7 +3,7 @@ import { CATASTROPHES } from './codes.ts';
 import { percent } from './numbers.ts';
 import { royalTax, type Preview } from './plan.ts';
 
-/** Carries out a sound plan, from the land market to the dues on the harvest. */
+/** Carries out a valid plan, from the land market to the dues on the harvest. */
 export function farm(year: Year, { amounts, offer, starved, joy, favour }: Preview) {
   const { state, report, random } = year;
   const { numbers } = state;

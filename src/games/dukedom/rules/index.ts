@@ -1,8 +1,8 @@
 import type { Rules } from '../../../engine/contract.ts';
 import { advise } from './advisor.ts';
 import { createState } from './create.ts';
-import { obey } from './orders.ts';
-import { look } from './snapshot.ts';
+import { applyCommand } from './orders.ts';
+import { takeSnapshot } from './snapshot.ts';
 import type { Dukedom, DukedomCommand } from './types.ts';
 
 export type { Dukedom };
@@ -17,8 +17,8 @@ export const dukedomRules: Rules<Dukedom> = {
     },
     seats: 1,
     humans: [0],
-    apply: (command) => obey(state, emit, command as DukedomCommand),
-    snapshot: () => structuredClone(look(state)),
-    suggest: (seat) => ({ ...advise(look(state)), seat }),
+    apply: (command) => applyCommand(state, emit, command as DukedomCommand),
+    snapshot: () => structuredClone(takeSnapshot(state)),
+    suggest: (seat) => ({ ...advise(takeSnapshot(state)), seat }),
   }),
 };

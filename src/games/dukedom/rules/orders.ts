@@ -20,8 +20,8 @@ const openReport = ({ turn, grain, land, peasants }: DukedomState, planted: numb
   war: null,
 });
 
-/** Plays on to the next thing that the player must decide. Returns the command as kept, or why it is refused. */
-export function obey(
+/** Plays on to the next thing that the player must decide. Returns the command to record, or why it is refused. */
+export function applyCommand(
   state: DukedomState,
   emit: Year['emit'],
   command: DukedomCommand,

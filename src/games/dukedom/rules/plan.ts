@@ -2,7 +2,7 @@ import { isWhole } from '../../../engine/guards.ts';
 import { clamp, percent, type Numbers } from './numbers.ts';
 import type { Estate, Field, Plan, Stocks } from './types.ts';
 
-/** A snapshot will do. */
+/** What a preview reads. Both the state and a snapshot fit. */
 type Position = Estate & { rivals: { vassal: boolean }[] };
 
 export interface Preview {

@@ -21,7 +21,7 @@ export function scout({ numbers: { fog } }: DukedomState, strength: number, erro
 }
 
 /** What the player may know. It shares parts with the state, so it is copied before it leaves the rules. */
-export function look(state: DukedomState): DukedomSnapshot {
+export function takeSnapshot(state: DukedomState): DukedomSnapshot {
   const { ending, turn } = state;
   const won = ending === 'crowned';
   return {

@@ -3,10 +3,10 @@ import { solve } from './tactics.ts';
 import type { QuestCommand, QuestState } from './types.ts';
 
 /** What a player can see or count: neither the seed nor the random generator. */
-export type Sight = Pick<QuestState, 'numbers' | 'phase' | 'hero' | 'enemy' | 'duel' | 'keys'>;
+export type AdvisorView = Pick<QuestState, 'numbers' | 'phase' | 'hero' | 'enemy' | 'duel' | 'keys'>;
 
 /** An advisor remembers the fights that it has solved, so it serves one table of numbers only. */
-export function createAdvisor(): (sight: Sight) => QuestCommand {
+export function createAdvisor(): (view: AdvisorView) => QuestCommand {
   const solved: Record<string, ReturnType<typeof solve>> = {};
   return ({ numbers, phase, hero, enemy, duel, keys }) => {
     if (phase === 'choosing') return { type: 'choose', hero };

@@ -4,7 +4,7 @@ import type { Action, Blow, Duel, Move, QuestState } from './types.ts';
 
 /** Who fights whom, under which numbers. */
 export type Match = Pick<QuestState, 'numbers' | 'hero' | 'enemy'>;
-type Tell = (by: Blow['by'], type: Blow['type'], amount?: number, twist?: Blow['twist']) => void;
+type RecordBlow = (by: Blow['by'], type: Blow['type'], amount?: number, twist?: Blow['twist']) => void;
 
 export const freshDuel = ({ numbers, hero, enemy }: Match): Duel => ({
   hp: numbers.heroes[hero].maxHp,
@@ -37,47 +37,52 @@ export function enemyDamage(match: Match, duel: Duel, critical: boolean, defendi
   return defending && moveOf(match, duel) !== 'breath' ? Math.floor(damage / 2) : damage;
 }
 
-function heroActs({ numbers, hero, enemy }: Match, duel: Duel, { damage, heal, mark }: Effect, tell?: Tell) {
+function heroActs(
+  { numbers, hero, enemy }: Match,
+  duel: Duel,
+  { damage, heal, mark }: Effect,
+  record?: RecordBlow,
+) {
   if (damage) {
     const dealt = duel.poised ? 2 * damage : damage;
     duel.enemyHp = Math.max(0, duel.enemyHp - dealt);
-    tell?.('hero', 'hit', dealt, duel.poised ? 'doubled' : null);
+    record?.('hero', 'hit', dealt, duel.poised ? 'doubled' : null);
     duel.poised = false;
   }
   if (heal) {
     const gain = Math.min(heal, numbers.heroes[hero].maxHp - duel.hp);
     duel.hp += gain;
-    tell?.('hero', 'heal', gain);
+    record?.('hero', 'heal', gain);
   }
-  if (mark === 'defending') tell?.('hero', 'guard');
+  if (mark === 'defending') record?.('hero', 'guard');
   if (mark === 'invisible') {
     duel.poised = true;
-    tell?.('hero', 'vanish');
+    record?.('hero', 'vanish');
   }
   if (duel.enemyHp) return;
   duel.enemyHp = duel.risen ? 0 : (ENEMIES[enemy].rise?.(numbers.enemies[enemy]) ?? 0);
   duel.risen ||= duel.enemyHp > 0;
-  tell?.('enemy', duel.enemyHp ? 'rise' : 'fall', duel.enemyHp);
+  record?.('enemy', duel.enemyHp ? 'rise' : 'fall', duel.enemyHp);
 }
 
-function enemyAnswers(match: Match, duel: Duel, { mark }: Effect, critical: boolean, tell?: Tell) {
-  if (mark === 'stunned') return tell?.('enemy', 'stunned');
-  if (mark === 'invisible') return tell?.('enemy', 'miss');
+function enemyAnswers(match: Match, duel: Duel, { mark }: Effect, critical: boolean, record?: RecordBlow) {
+  if (mark === 'stunned') return record?.('enemy', 'stunned');
+  if (mark === 'invisible') return record?.('enemy', 'miss');
   const numbers = match.numbers.enemies[match.enemy];
   const defending = mark === 'defending';
   const damage = enemyDamage(match, duel, critical, defending);
   duel.hp = Math.max(0, duel.hp - damage);
   const guard = moveOf(match, duel) === 'breath' ? 'pierced' : 'halved';
-  tell?.('enemy', 'hit', damage, critical ? 'critical' : defending ? guard : null);
+  record?.('enemy', 'hit', damage, critical ? 'critical' : defending ? guard : null);
   const gain = Math.min(ENEMIES[match.enemy].drain?.(numbers, damage) ?? 0, numbers.maxHp - duel.enemyHp);
   duel.enemyHp += gain;
-  if (gain) tell?.('enemy', 'drain', gain);
-  if (!duel.hp) tell?.('hero', 'fall');
+  if (gain) record?.('enemy', 'drain', gain);
+  if (!duel.hp) record?.('hero', 'fall');
 }
 
 /**
- * The duel after one round, before the next move is announced; what happens is added to `blows`. It draws
- * nothing, so that play, the buttons' previews and the advisor all share it.
+ * The duel after one round, before the next move is announced; what happens is added to `blows`. It uses
+ * no random numbers, so that play, the buttons' previews and the advisor all share it.
  */
 export function playRound(
   match: Match,
@@ -88,15 +93,15 @@ export function playRound(
 ): Duel {
   const duel = { ...before };
   duel.mana -= match.numbers.costs[action];
-  const tell: Tell | undefined =
+  const record: RecordBlow | undefined =
     blows &&
     ((by, type, amount = 0, twist = null) => {
       const move = by === 'hero' ? action : moveOf(match, before);
       blows.push({ by, type, move, amount, twist, heroHp: duel.hp, enemyHp: duel.enemyHp });
     });
   const effect = effectOf(match, action);
-  heroActs(match, duel, effect, tell);
-  if (duel.enemyHp) enemyAnswers(match, duel, effect, critical, tell);
+  heroActs(match, duel, effect, record);
+  if (duel.enemyHp) enemyAnswers(match, duel, effect, critical, record);
   return duel;
 }
 

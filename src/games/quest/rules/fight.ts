@@ -10,7 +10,7 @@ export const isOver = ({ duel }: QuestState): boolean => !duel.hp || !duel.enemy
 export const missingKeys = ({ keys }: QuestState): MonsterKind[] =>
   MONSTERS.filter((kind) => !keys.includes(kind));
 
-/** Sets a new enemy before a rested hero. */
+/** Brings in a new enemy, and restores the hero's health and mana. */
 export function meet(state: QuestState, enemy: EnemyKind): void {
   state.enemy = enemy;
   state.duel = freshDuel(state);

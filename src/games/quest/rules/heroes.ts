@@ -1,6 +1,6 @@
 import type { Action, HeroKind, HeroNumbers, Mark } from './types.ts';
 
-/** What an action does, before the state of the fight has its say. */
+/** What an action does, before the state of the fight modifies it. */
 export interface Effect {
   damage?: number;
   heal?: number;

@@ -2,8 +2,8 @@ import type { Rules } from '../../../engine/contract.ts';
 import { createAdvisor } from './advisor.ts';
 import { createState } from './create.ts';
 import { isOver } from './fight.ts';
-import { obey } from './orders.ts';
-import { look } from './snapshot.ts';
+import { applyCommand } from './orders.ts';
+import { takeSnapshot } from './snapshot.ts';
 import type { Quest, QuestCommand } from './types.ts';
 
 export type { Quest };
@@ -20,8 +20,8 @@ export const questRules: Rules<Quest> = {
       },
       seats: 1,
       humans: [0],
-      apply: (command) => obey(state, emit, command as QuestCommand),
-      snapshot: () => structuredClone(look(state)),
+      apply: (command) => applyCommand(state, emit, command as QuestCommand),
+      snapshot: () => structuredClone(takeSnapshot(state)),
       suggest: (seat) => ({ ...advise(state), seat }),
     };
   },

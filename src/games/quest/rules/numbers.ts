@@ -9,7 +9,7 @@ interface Handicap {
   /** In percent: the heroes' health, and the lesser enemies' damage. */
   health: number;
   damage: number;
-  /** The Dragon's health and damage are fixed; only its rhythm may change. */
+  /** The Dragon's health and damage are fixed; only the timing of its breath may change. */
   dragon?: Pick<EnemyNumbers, 'rest' | 'heavyChance'>;
 }
 

@@ -33,8 +33,8 @@ function findFault(state: QuestState, command: QuestCommand): Refusal | undefine
   return state.numbers.costs[command.action] > state.duel.mana ? 'not-enough-mana' : undefined;
 }
 
-/** Returns the command as kept, or why it is refused. A refusal draws nothing and changes nothing. */
-export function obey(
+/** Returns the command to record, or why it is refused. A refusal changes nothing, not even the generator. */
+export function applyCommand(
   state: QuestState,
   emit: (event: QuestEvent) => void,
   command: QuestCommand,

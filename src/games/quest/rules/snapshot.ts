@@ -33,7 +33,7 @@ function preview(state: QuestState, action: Action, fighting: boolean): ActionVi
 }
 
 /** Shares objects with the state. */
-export function look(state: QuestState): QuestSnapshot {
+export function takeSnapshot(state: QuestState): QuestSnapshot {
   const { turn, difficulty, phase, location, numbers, hero, enemy, duel, keys, lastRound } = state;
   const { maxHp, maxMana } = numbers.heroes[hero];
   const over = isOver(state);

@@ -7,7 +7,7 @@ export const WIN = 1e9;
 /** What one more round costs, in points of health. */
 const ROUND = 4;
 /** Far above what the shipped numbers need. It keeps a save with outlandish ones from freezing the page. */
-const MOST_POSITIONS = 300_000;
+const MAX_POSITIONS = 300_000;
 
 export type Rating = { action: Action; worth: number };
 
@@ -26,7 +26,7 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
     const key = (((mana * maxHp + hp) * enemyMaxHp + enemyHp) * 10 + calm) * 4 + 2 * +poised + +risen;
     let best = known.get(key);
     if (best !== undefined) return best;
-    if (known.size > MOST_POSITIONS) return (WIN * hp) / (hp + enemyHp);
+    if (known.size > MAX_POSITIONS) return (WIN * hp) / (hp + enemyHp);
     best = -Infinity;
     for (const action of ACTION_IDS) {
       if (costs[action] <= mana) best = Math.max(best, rate(duel, action));
@@ -40,7 +40,7 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
   function outcome(duel: Duel, action: Action, critical: boolean): number {
     const next = playRound(match, duel, action, critical);
     if (!next.enemyHp) return WIN;
-    // Where all is lost, it still goes down fighting.
+    // Among certain defeats, the one that hurts the enemy most is preferred.
     if (!next.hp) return -ROUND * maxHp - next.enemyHp;
     const wounds = Math.min(maxHp, duel.hp + (effectOf(match, action).heal ?? 0)) - next.hp;
     const heavy = heavyChance(match, next.calm) / 100;

@@ -57,7 +57,7 @@ test('dukes start with one bare castle, and neutrals with their rolls', () => {
   }
 });
 
-test('dukes start far apart, each with a like neutral close by', () => {
+test('dukes start far apart, each with a similar neutral close by', () => {
   for (const seed of seeds) {
     const { castles } = realm({ seed });
     const [homes, firstDeal] = [castles.slice(0, 4), castles.slice(4, 8)];

@@ -30,7 +30,7 @@ const REFUSALS = {
 };
 
 for (const [reason, commands] of Object.entries(REFUSALS)) {
-  test(`an order refused as ${reason} changes nothing, and can be worded`, () => {
+  test(`an order refused as ${reason} changes nothing, and has a message`, () => {
     const game = duel({ gold: 499, troops: troops(2) });
     const before = game.serialize();
     for (const command of commands) assert.deepEqual(game.dispatch(command), { ok: false, reason });

@@ -13,7 +13,7 @@ const start = () =>
     ],
   });
 
-test('standing orders give just what a tireless player would', () => {
+test('standing orders give the same result as the same orders given by hand', () => {
   const [lazy, tireless] = [start(), start()];
   lazy.dispatch({ type: 'standing', castle: 0, train: 'spearman', rally: 1 });
   for (let turn = 0; turn < 100; turn++) {

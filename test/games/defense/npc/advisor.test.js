@@ -42,7 +42,7 @@ test('advice depends on the snapshot alone, and leaves it as it was', () => {
   assert.deepEqual(advise(view), advise(structuredClone(view)));
 });
 
-test('a seat that is ready, or has fallen, is told nothing', () => {
+test('a seat that is ready, or has fallen, gets no advice', () => {
   const view = start(2).snapshot();
   assert.deepEqual(
     [advise({ ...view, ready: true }), advise({ ...view, ending: 'army-lost' })],

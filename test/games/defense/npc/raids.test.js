@@ -25,7 +25,7 @@ function play(options, players, lastWave = Infinity) {
   return game;
 }
 
-test('the advisor, who sends with measure, beats one who never sends, in 8 to 20 minutes of battle', () => {
+test('the advisor, who sends attackers on a budget, beats one who never sends, in 8 to 20 minutes of battle', () => {
   const game = play({ seed: 'a', duel: true }, [peaceful, advise]);
   const [loser, winner] = [0, 1].map((seat) => game.snapshot(seat));
   assert.deepEqual([loser.outcome, winner.outcome, loser.winner, winner.winner], ['lost', 'won', 1, 1]);

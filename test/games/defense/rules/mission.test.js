@@ -70,7 +70,7 @@ test('the army is not lost by replacing the only tower, nor before an enemy has 
   assert.equal(scene.fight().now.ending, 'victory');
 });
 
-test('a fight that neither side can win ends when the wave loses patience', () => {
+test('a fight that neither side can win ends once `numbers.patience` turns have passed', () => {
   const numbers = {
     patience: 500,
     enemies: { troll: { regen: 999 } },

@@ -29,7 +29,7 @@ test('a defeat earns only experience', () => {
   );
 });
 
-test('a victory out of order conquers nothing, and playing an old mission again loses nothing', () => {
+test('a victory out of order does not advance the campaign, and playing an old mission again loses nothing', () => {
   assert.deepEqual(afterMission(NO_PROGRESS, end({ mission: 5, quest })), NO_PROGRESS);
   const heroes = [{ kind: 'paladin', experience: 1 }];
   assert.deepEqual(afterMission(usualProgress(6), end({ heroes })), usualProgress(6));

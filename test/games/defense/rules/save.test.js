@@ -22,7 +22,7 @@ test('a game that is saved and restored at any moment plays on identically', () 
   });
 });
 
-test('a replay shows what the game showed, wherever it is wound to', () => {
+test('a replay shows what the game showed, after a seek to any position', () => {
   check(10, moves, (list) => {
     const { game } = melee();
     const seen = new Map();
@@ -72,14 +72,14 @@ test('an order with any field malformed is refused, and never throws', () => {
     fc.constantFrom(NaN, 0.5, '__proto__', '1', 1n, Symbol(), Object.create(null)),
     fc.object(),
   );
-  const sound = [
+  const valid = [
     { type: 'build', kind: 'wall', x: 9, y: 4 },
     { type: 'upgrade', id: game.snapshot().towers[0].id, line: 'range' },
     { type: 'recruit', kind: 'mage' },
     { type: 'summon', hero: 'ranger' },
     { type: 'cast', power: 'heal', x: 1, y: 1 },
   ];
-  check(400, fc.constantFrom(...sound), field, odd, (order, key, value) => {
+  check(400, fc.constantFrom(...valid), field, odd, (order, key, value) => {
     if (key in order) assert.equal(game.dispatch({ ...order, [key]: value }).reason, 'bad-command');
   });
 });

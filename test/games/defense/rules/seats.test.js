@@ -24,7 +24,7 @@ test('several seats play endless only, and a duel takes two', () => {
     assert.throws(() => create(options), { code: 'bad-option', message: new RegExp(`"${field}"`) });
 });
 
-test('each ally makes the waves stronger and thicker, and every yield richer', () => {
+test('each ally makes the waves stronger and larger, and every yield richer', () => {
   const numbers = { allies: { strength: 20, count: 50, income: 50 } };
   const scene = allies({ numbers, waves: [wave('goblin', 4, 15)] });
   scene.build('mine', 8, 0);
@@ -109,7 +109,7 @@ test('attackers are as strong as their wave, which grows with each', () => {
   assert.deepEqual(health, [600, 700]);
 });
 
-test('sending in a battle never draws it out', () => {
+test('attackers sent during a battle do not make it longer', () => {
   const [calm, busy] = [duel(), duel()].map(call);
   calm.fight();
   busy.step(5).order('send', { kind: 'goblin', count: 10 }).fight();

@@ -33,7 +33,7 @@ for (const card of DECK) {
   });
 }
 
-test('an empty granary refuses a dear choice, but always leaves one', () => {
+test('an empty granary refuses a choice that costs grain, and one choice is always free', () => {
   for (const card of DECK) {
     const game = calm({ numbers, deck: [card], grain: 1300 });
     const { choices } = plan(game).event;
@@ -52,7 +52,7 @@ test('at least twelve events come before any comes again', () => {
   assert.equal(met.size, 12);
 });
 
-test('every code has its words in every language', () => {
+test('every code has a string in every language', () => {
   const keys = [
     ...DECK.flatMap(({ id, choices }) =>
       ['title', 'text']

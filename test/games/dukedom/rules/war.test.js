@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { calm, fightOn, give, line, plan, refusal, rivals, seeds } from './support.js';
 
-test('an enemy is only an estimate until the battle, which lies within it', () => {
+test('an enemy’s strength is an estimate until the battle, and the true one lies within its range', () => {
   for (const seed of seeds(30)) {
     const game = calm({ seed });
     const before = game.snapshot();
@@ -63,7 +63,7 @@ test('rivals grow and shrink over the years', () => {
   assert.ok(trends.includes(1) && trends.includes(-1));
 });
 
-test('attacking the King angers him at once; then come amends, or banishment', () => {
+test('attacking the King angers him at once; the duke is then pardoned or banished', () => {
   const [humble, proud] = [calm(), calm()];
   for (const game of [humble, proud]) {
     assert.equal(plan(game, { attack: 'king' }).kingAttitude, 19);

@@ -81,7 +81,7 @@ test('no reload, detour or change of hero alters which win drops a key', () => {
   assert.deepEqual(winsNeeded(restoreGame(wanderer.serialize())), winsNeeded(quest()));
 });
 
-test('time does not move a quest, advice changes nothing, and a snapshot hides the dice', () => {
+test('time does not move a quest, advice changes nothing, and a snapshot hides the random generator', () => {
   const game = quest();
   const view = give(game, { type: 'fight' });
   const before = game.serialize();
@@ -92,7 +92,7 @@ test('time does not move a quest, advice changes nothing, and a snapshot hides t
   assert.doesNotMatch(JSON.stringify(view), /random|seed/);
 });
 
-test('the advisor answers a position the same way whatever the dice hold', () => {
+test('the advisor answers a position the same way whatever the random generator holds', () => {
   for (const hero of HEROES) {
     const advice = seeds(3).map((seed) => duel({ seed, hero, enemy: 'dragon', calm: 0 }).suggest().action);
     assert.equal(distinct(advice).length, 1);

@@ -9,7 +9,7 @@ import { follow, give, HEROES, seeds } from './support.js';
 
 const sample = readFileSync(new URL('../../../engine/samples/quest-1.json', import.meta.url), 'utf8');
 
-test('a game restored after any command, wise or not, plays on identically', () => {
+test('a game restored after any command, advised or not, plays on identically', () => {
   for (const seed of seeds(6)) {
     const random = createRandom(seed);
     const game = createGame('quest', {

@@ -17,7 +17,7 @@ function edited(game, change) {
  * The save of a battle on an open map of the usual size, with twelve towers. `count` enemies of five kinds are
  * spread over it, too hardy to die, and every other one is hurt. One more is yet to come, so the battle goes on.
  */
-export function onslaught(count) {
+export function crowdedBattle(count) {
   const game = restoreGame(
     edited(createGame('defense', { seed: 'bench', mission: 2 }), (state) => {
       const row = (y) => (y === ROWS >> 1 ? `E${'='.repeat(COLUMNS - 2)}C` : '.'.repeat(COLUMNS));

@@ -1,15 +1,15 @@
 import { cellsBetween, findRoad } from '../rules/routes.ts';
 import type { Castle } from '../rules/types.ts';
 
-/** The lie of the land. Castles never move, so what is measured once is remembered. */
-export interface Survey {
+/** Neighbours and distances between castles. Castles never move, so every answer is cached. */
+export interface CastleIndex {
   /** The nearest other castles that pass a test, nearest first, out of the `sight` nearest of all. */
   near(castle: Castle, count: number, test: (other: Castle) => boolean, sight?: number): Castle[];
   /** The road's length if no third castle were in the way: nearly always exact, and far cheaper. */
   distance(from: Castle, to: Castle): number;
 }
 
-export function createSurvey(castles: Castle[]): Survey {
+export function createCastleIndex(castles: Castle[]): CastleIndex {
   const { length } = castles;
   const neighbours: Int32Array[] = [];
   const distances: number[][] = [];

@@ -12,7 +12,7 @@ const KINDS = ['goblin', 'troll', 'dragon', 'necromancer', 'rival'];
 const [STRETCH, RUN] = [20, 12];
 
 /** The game's own numbers, but that nothing dies or is raised, so that the counts hold throughout. */
-function lasting() {
+function numbersWithoutDeaths() {
   const numbers = structuredClone(NUMBERS);
   for (const it of [...Object.values(numbers.enemies), ...Object.values(numbers.buildings)]) it.hp = 100_000;
   numbers.enemies.necromancer.charges = 0;
@@ -20,7 +20,7 @@ function lasting() {
 }
 
 /** The text of a save in which like roads run side by side, each with its share of enemies and towers. */
-function siege(roads, enemies, towers) {
+function parallelRoads(roads, enemies, towers) {
   const verge = `${'.'.repeat(STRETCH + RUN)}=`;
   const map = Array.from({ length: roads }, () => [verge, `E${'='.repeat(STRETCH + RUN)}`, verge]).flat();
   map[0] = map[0].replace('=', 'C');
@@ -31,7 +31,7 @@ function siege(roads, enemies, towers) {
   const waves = [{ strength: 100, groups }];
   const plan = { landscape: 'forest', map, gold: 1e6, food: 1e6, soldiers: [], quest: null, waves };
   const setup = { seed: 'horde', difficulty: 'normal', mission: 1 };
-  const state = createState(setup, { ...plan, unlocked: [...TOWERS] }, lasting());
+  const state = createState(setup, { ...plan, unlocked: [...TOWERS] }, numbersWithoutDeaths());
   const game = playFrom(defenseRules, state);
   for (let index = 0; index < towers; index++) {
     const place = Math.floor(index / roads);
@@ -47,16 +47,16 @@ function siege(roads, enemies, towers) {
 
 /** Microseconds a turn. */
 function side(roads, enemies, towers) {
-  const save = siege(roads, enemies, towers);
+  const save = parallelRoads(roads, enemies, towers);
   const watched = restoreGame(save);
   let hits = 0;
   watched.listen(({ type, kind }) => (hits += type === 'hit' && kind !== 'breath'));
   watched.step(TURNS);
   const last = watched.snapshot();
   assert.deepEqual([last.enemies.length, last.towers.length], [enemies, towers]);
-  const flatOut = last.towers.reduce((sum, { kind }) => sum + TURNS / NUMBERS.towers[kind].reload, 0);
+  const fullRate = last.towers.reduce((sum, { kind }) => sum + TURNS / NUMBERS.towers[kind].reload, 0);
   // A thin crowd leaves a tower idle now and then.
-  assert.ok(hits > (enemies / roads < 200 ? 0.75 : 0.95) * flatOut, 'The towers must keep firing.');
+  assert.ok(hits > (enemies / roads < 200 ? 0.75 : 0.95) * fullRate, 'The towers must keep firing.');
 
   return () => {
     const games = Array.from({ length: 8000 / enemies }, () => restoreGame(save));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { plan } from '../../../../src/games/conquest/npc/planner.ts';
-import { createSurvey } from '../../../../src/games/conquest/npc/survey.ts';
+import { createCastleIndex } from '../../../../src/games/conquest/npc/castle-index.ts';
 import { LEVELS } from '../../../../src/games/conquest/npc/traits.ts';
 import { total } from '../../../../src/games/conquest/rules/troops.ts';
 import { castle, hear, lay, order, send, troops } from '../rules/support.js';
@@ -11,7 +11,7 @@ const FORTRESS = troops(0, 0, 500);
 
 function marches(game, traits = LEVELS.hard) {
   const view = game.snapshot();
-  return plan(view, createSurvey(view.castles), 0, traits).filter(({ type }) => type === 'send');
+  return plan(view, createCastleIndex(view.castles), 0, traits).filter(({ type }) => type === 'send');
 }
 
 /** Lets the planner move seat 0's troops, but train none. */
@@ -74,7 +74,7 @@ test('hard times attacks from a far and a near castle to land together', () => {
   assert.equal(castle(game, 2).owner, 0);
 });
 
-test('hard takes a castle just after a rival has bled over it', () => {
+test('hard takes a castle just after a rival’s attack has weakened it', () => {
   const game = lay([
     { x: 30, y: 10, owner: 0, troops: troops(16) },
     { x: 120, y: 10, owner: 1, troops: troops(42, 0, 200) },
@@ -115,7 +115,7 @@ test('the planner does not read a rival’s queue', () => {
   ]);
   const view = game.snapshot();
   Object.defineProperty(view.castles[1], 'queue', { get: () => assert.fail('peeked') });
-  assert.ok(plan(view, createSurvey(view.castles), 0, LEVELS.hard).some(({ to }) => to === 1));
+  assert.ok(plan(view, createCastleIndex(view.castles), 0, LEVELS.hard).some(({ to }) => to === 1));
 });
 
 test('hard strikes at a rival’s empty home, though many neutrals are nearer', () => {

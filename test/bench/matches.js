@@ -1,4 +1,4 @@
-import { createSurvey } from '../../src/games/conquest/npc/survey.ts';
+import { createCastleIndex } from '../../src/games/conquest/npc/castle-index.ts';
 import { think } from '../../src/games/conquest/npc/planner.ts';
 import { conquestRules } from '../../src/games/conquest/rules/index.ts';
 import { PRESETS } from '../../src/games/conquest/rules/presets.ts';
@@ -13,10 +13,12 @@ export function play(players, { seed, rules, preset = 'skirmish' }) {
   const dukes = players.map((player) => (typeof player === 'string' ? player : 'human'));
   const state = conquestRules.create({ ...PRESETS[preset], seed, rules, dukes, names: [] });
   const world = conquestRules.open(state, () => {});
-  const survey = createSurvey(state.castles);
+  const castleIndex = createCastleIndex(state.castles);
   const orders = (player, seat) => {
     if (typeof player === 'string') return world.think(seat);
-    return typeof player === 'function' ? player(world.snapshot(seat)) : think(state, survey, seat, player);
+    return typeof player === 'function'
+      ? player(world.snapshot(seat))
+      : think(state, castleIndex, seat, player);
   };
   while (!world.over && state.turn < LAST_TURN) {
     world.advance();
@@ -61,7 +63,7 @@ export function duel(first, second, seeds, options) {
 }
 
 /** Four dukes of one level on the Realm preset. */
-export function melee(level, seeds, rules) {
+export function fourDukes(level, seeds, rules) {
   const games = seeds.map((seed) => play(Array(4).fill(level), { seed, rules, preset: 'realm' }));
   const share = (test) => percent(games.filter(test).length, games.length);
   return {

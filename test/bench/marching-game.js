@@ -11,7 +11,7 @@ export const marching = ({ armies }) => sum(armies.map((army) => count(army.marc
  * the last has just passed its door. A fifth are knights, and a fifth catapults. With `orders`, each route's
  * troops leave in that many bands, with a gap after each.
  */
-export function parade({ troops, width, height, orders = 1 }) {
+export function marchingGame({ troops, width, height, orders = 1 }) {
   const fifth = troops / ROUTES / 5;
   const share = (parts) => ({
     spearman: (3 * fifth) / parts,

@@ -3,9 +3,9 @@ import { health } from '../rules/forecast.ts';
 import { arrivalTurn } from '../rules/marching.ts';
 import { total } from '../rules/troops.ts';
 import { TROOPS, type Castle, type ConquestCommand } from '../rules/types.ts';
-import type { Council } from './council.ts';
+import type { Situation } from './situation.ts';
 import { output } from './economy.ts';
-import { raiseHost } from './host.ts';
+import { trackSpareTroops } from './spare-troops.ts';
 
 /** Foreign castles that each own castle considers attacking. */
 const TARGETS = 4;
@@ -14,22 +14,22 @@ const CELLS_PER_SPEARMAN = 6;
 /** The share of a rival castle's output that is expected to go into its defence. */
 const GROWTH = 0.4;
 /** Reserves move only to a castle this many cells nearer the enemy, by a way at most `DETOUR` times as long. */
-const STRIDE = 10;
+const MIN_ADVANCE = 10;
 const DETOUR = 1.3;
 
 /** Every march that a duke orders now: relief first, then attacks, then reserves. */
-export function campaign(council: Council): ConquestCommand[] {
-  const { numbers, turn, seat, traits, owned, near, distance, future, punch } = council;
+export function planMarches(situation: Situation): ConquestCommand[] {
+  const { numbers, turn, seat, traits, owned, near, distance, future, troopDamage } = situation;
   const { spearman } = numbers.troops;
   const mine = ({ owner }: Castle) => owner === seat;
   const foreign = (castle: Castle) => !mine(castle) && (turn >= traits.truce || castle.owner === null);
-  const { spare, orders, send, muster } = raiseHost(council);
+  const { spare, orders, send, muster } = trackSpareTroops(situation);
 
   const targets = new Set<Castle>();
   for (const castle of owned) {
     for (const target of near(castle, TARGETS, foreign)) targets.add(target);
     // A rival who sends out all he has leaves his home open, however many neutrals lie between.
-    for (const target of council.rivals(castle, 1)) if (foreign(target)) targets.add(target);
+    for (const target of situation.rivals(castle, 1)) if (foreign(target)) targets.add(target);
     const { castle: end, falls } = future(castle);
     if (mine(end) || !traits.defends) continue;
     const relief = muster(
@@ -44,47 +44,51 @@ export function campaign(council: Council): ConquestCommand[] {
     if (traits.cunning) spare[castle.id] = { ...castle.troops };
   }
 
-  // A guard may leave to relieve a neighbour, but for nothing less.
+  // Guards are set aside only now, so that they can relieve a neighbour but not join an attack.
   for (const castle of owned) {
     const troops = spare[castle.id];
     if (!troops.spearman) continue;
-    const guard = Math.ceil((traits.guard * council.menace(castle)) / spearman.health);
+    const guard = Math.ceil((traits.guard * situation.threatTo(castle)) / spearman.health);
     troops.spearman = Math.max(0, Math.min(troops.spearman, castle.troops.spearman - guard));
   }
 
   const prospects = [...targets].map((castle) => {
-    // Only the cunning reckon with what rivals have on the road.
+    // Only a `cunning` duke allows for what rivals have on the road.
     const { castle: end, falls } = future(castle);
     const seen = traits.cunning || mine(end) || mine(castle) || end.owner === castle.owner ? end : castle;
     // The wave that kills the last defender may die with it, so another must follow.
     const need = mine(seen)
       ? -blow(numbers, seen.troops, castle)
-      : health(council, seen) + 1 + (total(seen.troops) && numbers.doorRate * punch('spearman', seen));
+      : health(situation, seen) +
+        1 +
+        (total(seen.troops) && numbers.doorRate * troopDamage('spearman', seen));
     const held = castle.owner !== null || (!mine(seen) && seen.owner !== null);
     const [base = castle] = near(castle, 1, mine);
     const cells = base === castle ? 0 : distance(base, castle);
-    const prize = output(council, castle.level, castle.gold) * (held ? 2 : 1);
+    const prize = output(situation, castle.level, castle.gold) * (held ? 2 : 1);
     const effort = (Math.max(0, need) / spearman.health + cells / CELLS_PER_SPEARMAN) / prize;
     return { castle, seen, need, held, effort, after: mine(seen) || seen === castle ? 0 : falls + 1 - turn };
   });
 
   for (const { castle, seen, need, held, after } of prospects.sort((a, b) => a.effort - b.effort)) {
-    const margin = traits.margin * council.menace(castle);
-    // A duke trains on while we march.
-    const growth = held ? (output(council, castle.level, castle.gold) / spearman.cost) * spearman.health : 0;
+    const margin = traits.margin * situation.threatTo(castle);
+    // A rival goes on training while the attack is on its way.
+    const growth = held
+      ? (output(situation, castle.level, castle.gold) / spearman.cost) * spearman.health
+      : 0;
     const bands = muster(
       castle,
-      ({ troop }) => punch(troop, seen),
+      ({ troop }) => troopDamage(troop, seen),
       ({ troop, turns }) =>
         need +
-        (margin * punch(troop, seen)) / numbers.troops[troop].health +
+        (margin * troopDamage(troop, seen)) / numbers.troops[troop].health +
         GROWTH * growth * (turns + traits.pace),
       // An attack that is only just enough fails for ever against a duke who trains faster than expected.
       traits.cunning && need > 0,
     );
     if (!bands.length) continue;
     let landing = Math.max(after, ...bands.map((band) => band.turns));
-    for (const { owner, columns, distance } of held ? council.inbound(castle) : []) {
+    for (const { owner, columns, distance } of held ? situation.inbound(castle) : []) {
       if (owner === seat) landing = Math.max(landing, arrivalTurn(numbers, columns[0], distance) - turn);
     }
     // Nearer bands stay set aside, and leave at a later look so that all land together.
@@ -104,8 +108,8 @@ export function campaign(council: Council): ConquestCommand[] {
     const [step] = near(castle, traits.allies, mine).filter(
       (other) =>
         front !== castle &&
-        distance(other, enemy) < way - STRIDE &&
-        distance(castle, other) + distance(other, enemy) < DETOUR * way + STRIDE,
+        distance(other, enemy) < way - MIN_ADVANCE &&
+        distance(castle, other) + distance(other, enemy) < DETOUR * way + MIN_ADVANCE,
     );
     for (const troop of TROOPS) {
       if (step && spare[castle.id][troop]) send(castle, step, troop, spare[castle.id][troop]);

@@ -2,7 +2,7 @@ import { health } from '../rules/forecast.ts';
 import { travelTurns } from '../rules/marching.ts';
 import { noTroops, total } from '../rules/troops.ts';
 import { TROOPS, type Castle, type ConquestCommand, type Troop, type Troops } from '../rules/types.ts';
-import type { Council } from './council.ts';
+import type { Situation } from './situation.ts';
 
 /** Troops of one kind in one castle, and the turns that they need to reach some other. */
 interface Band {
@@ -13,12 +13,12 @@ interface Band {
 }
 
 /** The troops that can leave a castle without its falling to those on the road. */
-function spareTroops(council: Council, castle: Castle): Troops {
-  const { falls, ebb } = council.future(castle);
-  let room = falls ? 0 : Math.min(ebb - 1, health(council, castle) + total(castle.wounds));
+function spareTroops(situation: Situation, castle: Castle): Troops {
+  const { falls, lowestHealth } = situation.future(castle);
+  let room = falls ? 0 : Math.min(lowestHealth - 1, health(situation, castle) + total(castle.wounds));
   const spare = noTroops();
   for (const troop of [...TROOPS].reverse()) {
-    const { health } = council.numbers.troops[troop];
+    const { health } = situation.numbers.troops[troop];
     spare[troop] = Math.max(0, Math.min(castle.troops[troop], Math.floor(room / health)));
     room -= spare[troop] * health;
   }
@@ -26,11 +26,11 @@ function spareTroops(council: Council, castle: Castle): Troops {
 }
 
 /** Keeps count of a duke's spare troops, by castle, while one turn's marches are ordered. */
-export function raiseHost(council: Council) {
-  const { numbers, seat, traits, owned, near, distance } = council;
+export function trackSpareTroops(situation: Situation) {
+  const { numbers, seat, traits, owned, near, distance } = situation;
   const mine = ({ owner }: Castle) => owner === seat;
   const spare: Troops[] = [];
-  for (const castle of owned) spare[castle.id] = spareTroops(council, castle);
+  for (const castle of owned) spare[castle.id] = spareTroops(situation, castle);
   const orders = new Map<string, ConquestCommand & { type: 'send' }>();
 
   function send({ id: from }: Castle, { id: to }: Castle, troop: Troop, count: number) {

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { interleave, median, ratio } from '../measure.js';
-import { onslaught } from '../onslaught.js';
-import { inTag } from '../stage.js';
+import { crowdedBattle } from '../crowded-battle.js';
+import { withTag } from '../browser.js';
 
 export default () =>
-  inTag('mode="defense"', async (play) => {
+  withTag('mode="defense"', async (play) => {
     const side = (count) => async () => {
-      const { frames, elapsed, snapshot } = await play(onslaught(count));
+      const { frames, elapsed, snapshot } = await play(crowdedBattle(count));
       assert.equal(snapshot.phase, 'battle');
       assert.ok(snapshot.enemies.length >= count, 'Every enemy must still be on the field.');
       return (1000 * frames) / elapsed;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { launch, serve, visit } from '../e2e/support.js';
-import { marching, parade } from './parade.js';
+import { marching, marchingGame } from './marching-game.js';
 
 const SAMPLE_MS = 2000;
 const SETTLE_MS = 500;
@@ -21,8 +21,8 @@ async function watch([settle, span]) {
   return { frames, elapsed, turns: snapshot.turn - turn, running, whole, snapshot };
 }
 
-/** Opens the built script in Chromium, and lends `use` a function that plays a save there for a while. */
-export async function inTag(attributes, use) {
+/** Opens the built script in Chromium, and gives `use` a function that plays a save there for a while. */
+export async function withTag(attributes, use) {
   const html = `<!doctype html><script src="dist/dukes-of-the-realm.js"></script>
     <dukes-of-the-realm ${attributes}></dukes-of-the-realm>`;
   const [browser, server] = await Promise.all([launch(), serve({ files: { '/': html } })]);
@@ -43,11 +43,11 @@ export async function inTag(attributes, use) {
   }
 }
 
-/** Lends `use` a function that plays a parade of conquest's troops. */
-export const onStage = (turnDuration, use) =>
-  inTag(`turn-duration="${turnDuration}"`, (play, tag) =>
+/** Gives `use` a function that plays a game of conquest with that many troops marching. */
+export const withMarchingTroops = (turnDuration, use) =>
+  withTag(`turn-duration="${turnDuration}"`, (play, tag) =>
     use(async (troops) => {
-      const seen = await play(parade({ troops, width: 2000, height: 1100 }).serialize());
+      const seen = await play(marchingGame({ troops, width: 2000, height: 1100 }).serialize());
       assert.equal(marching(seen.snapshot), troops);
       return seen;
     }, tag),
