@@ -1,6 +1,6 @@
 declare module '*.css' {
-  const css: string;
-  export default css;
+  const styles: import('lit').CSSResult;
+  export default styles;
 }
 
 /** The path data of one icon of the game-icons set, picked at build time. Add `/small` for one shown at 64 px or less. */

@@ -48,6 +48,6 @@ export function createRandom(seed: string): Random {
 }
 
 /** A seed for a game that was given none: the only thing in the engine that differs from run to run. */
-export function freshSeed(): string {
+export function randomSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }

@@ -1,4 +1,5 @@
 import { startGame } from '../engine/play.ts';
+import { randomSeed } from '../engine/random.ts';
 import type { Ranking } from '../online/account/games.ts';
 import type { Session } from '../runtime/session.ts';
 import type { DefenseSnapshot } from './defense/rules/view.ts';
@@ -12,8 +13,8 @@ const terms = ({ mission, difficulty, brought }: DefenseSnapshot): string =>
 function playEndless(session: Session): Promise<void> {
   return session.inTurn(async () => {
     const module = await session.loadModule('defense');
-    const game = startGame(module.rules, { ...ENDLESS, seed: Math.random().toString(36).slice(2, 8) });
-    session.begin(module, game, session.table.setup.signature(module, ENDLESS));
+    const game = startGame(module.rules, { ...ENDLESS, seed: randomSeed() });
+    session.begin(module, game, session.tag.setup.signature(module, ENDLESS));
     session.again = () => playEndless(session);
   });
 }
@@ -25,8 +26,8 @@ export const RANKINGS: Ranking[] = [
     mode: 'conquest',
     counts: (game) => /^daily-\d{4}-\d\d-\d\d$/.test(game.seed) && game.snapshot().outcome === 'won',
     async play(session) {
-      const { playDaily } = await session.table.download(() => import('../runtime/daily.ts'));
-      session.table.setup.switchTo('conquest');
+      const { playDaily } = await session.tag.download(() => import('../runtime/daily.ts'));
+      session.tag.setup.switchTo('conquest');
       await playDaily(session);
     },
   },

@@ -45,19 +45,19 @@ export class Online {
     });
     attend(session);
     session.changed$.subscribe(() => this.#mindScreen());
-    session.table.visible$.subscribe(() => this.#mindPage());
+    session.tag.visible$.subscribe(() => this.#mindPage());
   }
 
   /** Whether the title screen leads online. */
   get offered(): boolean {
-    const { setup } = this.#session.table;
+    const { setup } = this.#session.tag;
     return !!setup.get('server') && matchesOf(setup).length > 0;
   }
 
   /** Acts on a change of `server`, `room` or `mode`. Answers whether the tag is now busy with a room. */
   async follow(): Promise<boolean> {
     const session = this.#session;
-    const { setup } = session.table;
+    const { setup } = session.tag;
     const first = this.#followed === undefined;
     if (this.#followed === this.#attributes) return !!this.visit;
     const implied = first && !session.store && impliedMode(setup);
@@ -65,14 +65,14 @@ export class Online {
       session.module = await session.loadModule(implied);
       setup.switchTo(implied);
     }
-    if (setup.get('server')) warnOfUnusable(session.table);
+    if (setup.get('server')) warnOfUnusable(session.tag);
     this.#followed = this.#attributes;
     this.#parked = this.left = undefined;
     if (this.visit || (session.foyer && session.foyer === this.#foyer)) session.quit();
     session.changed$.next();
     if (!this.offered) return false;
     const stub = new Stub(session);
-    const asked = (first && !stub.inviteIsSpent() && readInvite(session.table)) || this.#named();
+    const asked = (first && !stub.inviteIsSpent() && readInvite(session.tag)) || this.#named();
     const wish = (first && stub.read(asked)) || asked;
     if (wish) await this.#join(wish);
     // A change of `mode` opens the tag again, on the right game.
@@ -121,21 +121,21 @@ export class Online {
   }
 
   get #attributes(): string {
-    const { setup } = this.#session.table;
+    const { setup } = this.#session.tag;
     return JSON.stringify([setup.get('server'), setup.get('room'), setup.get('mode')]);
   }
 
   #named(): Wish | null {
-    const { setup } = this.#session.table;
+    const { setup } = this.#session.tag;
     const [room, match] = [setup.get('room'), matchOf(setup)];
     return room && match ? { room, match, watch: setup.get('spectate') } : null;
   }
 
   async #join(wish: Wish): Promise<void> {
     const session = this.#session;
-    const { setup } = session.table;
+    const { setup } = session.tag;
     const module = await session.loadModule(MATCHES[wish.match].mode);
-    await session.table.language.need(STRINGS);
+    await session.tag.language.load(STRINGS);
     session.quit();
     this.show('dukes-lobby');
     this.within(() => {
@@ -152,7 +152,7 @@ export class Online {
   async #openHall(): Promise<void> {
     const session = this.#session;
     // Conquest names its own rules, which a new room's form offers whatever game is on show.
-    await Promise.all([session.table.language.need(STRINGS), session.loadModule(MATCHES.conquest.mode)]);
+    await Promise.all([session.tag.language.load(STRINGS), session.loadModule(MATCHES.conquest.mode)]);
     session.quit();
     this.show('dukes-hall');
   }
@@ -170,15 +170,15 @@ export class Online {
 
   #mindPage(): void {
     const session = this.#session;
-    const { table } = session;
+    const { tag } = session;
     const wish = this.#parked;
-    if (table.tag.isConnected) {
+    if (tag.element.isConnected) {
       this.#parked = undefined;
-      if (wish) void table.attempt(() => this.join(wish));
+      if (wish) void tag.attempt(() => this.join(wish));
     } else if (this.visit) {
       // A tag that is only being moved is back before this.
       setTimeout(() => {
-        if (table.tag.isConnected || !this.visit) return;
+        if (tag.element.isConnected || !this.visit) return;
         const { wish } = this.visit;
         session.quit();
         this.#parked = wish;

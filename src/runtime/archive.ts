@@ -27,7 +27,7 @@ export class Archive {
   }
 
   get #mode(): string {
-    return this.#session.table.setup.get('mode');
+    return this.#session.tag.setup.get('mode');
   }
 
   /** Newest first. */
@@ -65,7 +65,7 @@ export class Archive {
     } catch (error) {
       if ((error as DukesError).code === 'download-failed') throw error;
       // Told once the new game has begun, which clears the notices.
-      this.#session.inTurn(() => this.#session.table.report(error)).catch(() => {});
+      this.#session.inTurn(() => this.#session.tag.report(error)).catch(() => {});
       return false;
     }
   }
@@ -108,10 +108,10 @@ export class Archive {
   }
 
   async #reach(): Promise<Vault> {
-    const { saves, table, changed$ } = this.#session;
+    const { saves, tag, changed$ } = this.#session;
     const { key, wanted } = saves;
     // Without its strings a fault is told in English, which is no reason not to save.
-    await table.language.need(['saves']).catch(() => {});
+    await tag.language.load(['saves']).catch(() => {});
     if (!wanted) throw new DukesError('storage-off', 'Saving is turned off on this page.');
     if (this.#vault?.key !== key) this.#vault = new Vault(key);
     const vault = this.#vault;

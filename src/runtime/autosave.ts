@@ -3,7 +3,7 @@ import type { Draft } from './entries.ts';
 import { markOf } from './mark.ts';
 import { record } from './saves.ts';
 import type { Session } from './session.ts';
-import type { GameStore } from './store.ts';
+import type { GameStore } from './game-store.ts';
 
 /** Milliseconds of play between autosaves. */
 const AUTOSAVE_EVERY = 10_000;
@@ -12,14 +12,14 @@ const LONGEST_DRAFT = 500_000;
 
 /** Autosaves a game that has changed since it was opened, until `watches` ends, and once more then. */
 export function autosave(
-  { saves, table }: Session,
+  { saves, tag }: Session,
   store: GameStore,
   watches: Subscription,
   signature: string,
   from?: string,
 ): void {
   if (!store.playable) return;
-  if (!saves.available) return table.tell(table.t('error.storage-unavailable'));
+  if (!saves.available) return tag.notify(tag.t('error.storage-unavailable'));
   const name = Math.random().toString(36).slice(2);
   let [changed, writing, failed, savedAt] = [true, 0, false, Date.now()];
 
@@ -35,7 +35,7 @@ export function autosave(
       await (await saves.archive()).autosave(draft);
       failed = false;
     } catch (error) {
-      if (!failed) table.report(error, () => void write());
+      if (!failed) tag.report(error, () => void write());
       changed = failed = true;
     }
     if (!--writing && !failed && !store.running$.value) void write();
@@ -47,7 +47,7 @@ export function autosave(
       if (!writing && (!store.running$.value || Date.now() - savedAt > AUTOSAVE_EVERY)) void write();
     }),
   );
-  for (const going$ of [store.running$, table.visible$])
+  for (const going$ of [store.running$, tag.visible$])
     watches.add(going$.subscribe((going) => going || write()));
   watches.add(() => void write());
 }

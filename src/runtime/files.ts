@@ -30,7 +30,7 @@ export class Files {
       throw new DukesError('unknown-mode', message, facts);
     }
     const module = await this.#session.loadModule(document.mode);
-    const reader = await this.#session.table.download(module.reader);
+    const reader = await this.#session.tag.download(module.reader);
     const game = openDocument(document, module.rules, reader);
     if (game.tape) await (await this.#theatre()).rehearse(game.tape);
     return [module, game];
@@ -43,7 +43,7 @@ export class Files {
 
   async #theatre() {
     const session = this.#session;
-    const { Theatre } = await session.table.download(() => import('./theatre.ts'));
+    const { Theatre } = await session.tag.download(() => import('./theatre.ts'));
     return (session.theatre ??= new Theatre(session));
   }
 
@@ -67,12 +67,12 @@ export class Files {
 
   /** Makes a game from options that a script gave. */
   async create(module: GameModule, options: object): Promise<Game> {
-    return createChecked(module.rules, await this.#session.table.download(module.reader), options);
+    return createChecked(module.rules, await this.#session.tag.download(module.reader), options);
   }
 
   /** Reads what the `src` attribute points to. */
   async readSource(): Promise<Opened> {
-    const src = this.#session.table.setup.get('src')!;
+    const src = this.#session.tag.setup.get('src')!;
     const fail = (cause: string): never => {
       const facts = { src: src.slice(0, 200), cause };
       throw new DukesError('source-download-failed', `src: could not fetch ${facts.src} (${cause}).`, facts);

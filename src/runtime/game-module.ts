@@ -3,11 +3,11 @@ import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import type { Heirloom } from '../online/account/games.ts';
 import type { Catalogue } from './language.ts';
-import type { Facts } from './services.ts';
+import type { Facts } from './language.ts';
 import type { Session } from './session.ts';
 import type { SettingName, Settings } from './settings.ts';
 import type { Choices } from './setup.ts';
-import type { GameStore } from './store.ts';
+import type { GameStore } from './game-store.ts';
 
 /** Help that lives beside a game in play. Each is an element that extends its namesake in `ui/help/`. */
 export type Aid = 'guide' | 'hint' | 'sound';

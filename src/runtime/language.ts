@@ -1,5 +1,7 @@
 import shell from '../../locales/en/shell.json';
-import type { Facts } from './services.ts';
+
+/** The values for a string's `{placeholders}`. */
+export type Facts = Record<string, string | number>;
 
 export type Catalogue = Record<string, string>;
 
@@ -14,7 +16,7 @@ type Download = <T>(load: () => Promise<T>) => Promise<T>;
 /** One tag's language: its catalogues, the site's overrides, and numbers as that language writes them. */
 export class Language {
   messages: Messages = {};
-  #tag = 'en';
+  #locale = 'en';
   #wanted = 'en';
   #numbers?: Intl.NumberFormat;
   #plurals?: Intl.PluralRules;
@@ -28,26 +30,28 @@ export class Language {
   }
 
   /** The language on show: the one asked for if there are strings in it, else English. */
-  get tag(): string {
-    const base = baseOf(this.#tag);
-    return this.#strings[base] || this.#overrides(base) || this.#overrides(this.#tag) ? this.#tag : 'en';
+  get locale(): string {
+    const base = baseOf(this.#locale);
+    return this.#strings[base] || this.#overrides(base) || this.#overrides(this.#locale)
+      ? this.#locale
+      : 'en';
   }
 
   /** Those that ship, and those that the site added. */
   get offered(): string[] {
-    const added = Object.keys(this.messages).filter((tag) => this.#overrides(tag));
+    const added = Object.keys(this.messages).filter((locale) => this.#overrides(locale));
     return [...new Set([...LANGUAGES, ...added])];
   }
 
   /** Switches once the strings are here. If they fail to come, the language stays as it was. */
-  async use(tag: string): Promise<void> {
-    this.#wanted = tag;
-    await this.#fetch(baseOf(tag), [...this.#parts]);
-    if (this.#wanted === tag) this.#tag = tag;
+  async use(locale: string): Promise<void> {
+    this.#wanted = locale;
+    await this.#fetch(baseOf(locale), [...this.#parts]);
+    if (this.#wanted === locale) this.#locale = locale;
   }
 
   /** Adds files of `locales/`. English stands in where the language does not ship, or fails to come. */
-  async need(parts: string[], english: Record<string, Catalogue> = {}): Promise<void> {
+  async load(parts: string[], english: Record<string, Catalogue> = {}): Promise<void> {
     for (const [part, catalogue] of Object.entries(english)) this.#add('en', part, catalogue);
     for (const part of parts) this.#parts.add(part);
     const language = baseOf(this.#wanted);
@@ -63,14 +67,14 @@ export class Language {
 
   /** The string for a key, or `undefined` if no catalogue has it. */
   find(key: string, facts: Facts = {}): string | undefined {
-    const tag = this.#localize();
-    const base = baseOf(tag);
+    const locale = this.#localize();
+    const base = baseOf(locale);
     const { count } = facts;
     const keys =
       typeof count === 'number' ? [`${key}.${this.#plurals!.select(count)}`, `${key}.other`, key] : [key];
     const { messages } = this;
     for (const catalogue of [
-      messages[tag],
+      messages[locale],
       messages[base],
       messages,
       this.#strings[base],
@@ -90,17 +94,17 @@ export class Language {
   #formatted = '';
 
   #localize(): string {
-    const { tag } = this;
-    if (tag !== this.#formatted) {
-      this.#formatted = tag;
-      this.#numbers = new Intl.NumberFormat(tag);
-      this.#plurals = new Intl.PluralRules(tag);
+    const { locale } = this;
+    if (locale !== this.#formatted) {
+      this.#formatted = locale;
+      this.#numbers = new Intl.NumberFormat(locale);
+      this.#plurals = new Intl.PluralRules(locale);
     }
-    return tag;
+    return locale;
   }
 
-  #overrides(tag: string): boolean {
-    return typeof this.messages[tag] === 'object';
+  #overrides(locale: string): boolean {
+    return typeof this.messages[locale] === 'object';
   }
 
   #add(language: string, part: string, catalogue: Catalogue): void {
@@ -122,4 +126,4 @@ export class Language {
   }
 }
 
-export const baseOf = (tag: string): string => tag.split('-')[0]!;
+export const baseOf = (locale: string): string => locale.split('-')[0]!;

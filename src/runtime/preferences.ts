@@ -11,7 +11,7 @@ export interface Preferences {
 }
 
 /** Stores `changes` or, given none, takes up what an earlier visit left. */
-export function remember({ table: { preferences }, saves }: Session, changes?: Preferences): void {
+export function remember({ tag: { preferences }, saves }: Session, changes?: Preferences): void {
   try {
     const item = markOf(saves.key, '');
     if (saves.wanted || changes) Object.assign(preferences, changes ?? JSON.parse(localStorage[item]));

@@ -2,7 +2,7 @@ import type { Subscription } from 'rxjs';
 import type { Archive } from './archive.ts';
 import { markOf } from './mark.ts';
 import type { Session } from './session.ts';
-import type { GameStore } from './store.ts';
+import type { GameStore } from './game-store.ts';
 import type { Played } from './entries.ts';
 
 /** Milliseconds that a game runs before it is worth keeping. */
@@ -26,23 +26,23 @@ export class Saves {
   }
 
   get key(): string {
-    const { tag, setup } = this.#session.table;
+    const { element, setup } = this.#session.tag;
     const known = setup.get('storageKey') || this.#place;
     if (known) return known;
     // Fixed once the tag is on a page, so that moving it or a router's new address does not strand its saves.
-    const place = `${tag.ownerDocument.location?.pathname}#${tag.id || order(tag)}`;
-    if (tag.isConnected) this.#place = place;
+    const place = `${element.ownerDocument.location?.pathname}#${element.id || order(element)}`;
+    if (element.isConnected) this.#place = place;
     return place;
   }
 
   async archive(): Promise<Archive> {
-    const { Archive } = await this.#session.table.download(() => import('./archive.ts'));
+    const { Archive } = await this.#session.tag.download(() => import('./archive.ts'));
     return (this.#archive ??= new Archive(this.#session));
   }
 
   /** Whether this mode has a game to continue, of one setup or of any. Undefined if nothing can tell yet. */
   unfinished(signature?: string): boolean | undefined {
-    const mark = markOf(this.key, this.#session.table.setup.get('mode'));
+    const mark = markOf(this.key, this.#session.tag.setup.get('mode'));
     try {
       return Object.keys(localStorage).some(
         (item) =>
@@ -56,7 +56,7 @@ export class Saves {
   /** Where `localStorage` is blocked, only the archive can tell whether any storage is left. */
   async look(): Promise<void> {
     if (this.wanted && this.unfinished() === undefined)
-      await this.#session.table.attempt(async () => (await this.archive()).survey());
+      await this.#session.tag.attempt(async () => (await this.archive()).survey());
     this.#session.changed$.next();
   }
 
@@ -83,7 +83,7 @@ export class Saves {
   /** Autosaves a game until the returned subscription ends, and once more then. */
   keep(store: GameStore, signature: string): Subscription {
     const session = this.#session;
-    const { table } = session;
+    const { tag } = session;
     const from = this.#archive?.resuming;
     const opening = store.snapshot$.value;
     const due = Date.now() + GRACE;
@@ -92,8 +92,8 @@ export class Saves {
       if (store.snapshot$.value === opening || (store.running$.value && Date.now() < due)) return;
       begun ||=
         this.wanted &&
-        table.attempt(async () =>
-          (await table.download(() => import('./autosave.ts'))).autosave(
+        tag.attempt(async () =>
+          (await tag.download(() => import('./autosave.ts'))).autosave(
             session,
             store,
             watches,

@@ -2,13 +2,14 @@ import { BehaviorSubject, Subject, Subscription } from 'rxjs';
 import type { Game } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import { startGame } from '../engine/play.ts';
+import { randomSeed } from '../engine/random.ts';
 import { GAMES, type Mode } from '../games/index.ts';
 import type { Online } from '../online/index.ts';
 import { define } from '../ui/define.ts';
 import type { GameModule } from './game-module.ts';
 import { Saves } from './saves.ts';
-import { GameStore } from './store.ts';
-import type { Tabletop } from './tabletop.ts';
+import { GameStore } from './game-store.ts';
+import type { TagContext } from './tag-context.ts';
 import type { Theatre } from './theatre.ts';
 
 export const SPEEDS = [1, 2, 4, 8];
@@ -20,7 +21,7 @@ export class Session {
   /** Fires when the player's fate is settled, and again if the game ends later. */
   readonly ended$ = new Subject<void>();
   readonly speed$ = new BehaviorSubject(1);
-  readonly table: Tabletop;
+  readonly tag: TagContext;
   readonly saves: Saves;
   module: GameModule | null = null;
   store: GameStore | null = null;
@@ -45,10 +46,10 @@ export class Session {
   #watches = new Subscription();
   #linkRead = false;
 
-  constructor(table: Tabletop) {
-    this.table = table;
+  constructor(tag: TagContext) {
+    this.tag = tag;
     this.saves = new Saves(this);
-    table.visible$.subscribe(() => this.retime());
+    tag.visible$.subscribe(() => this.retime());
     this.speed$.subscribe(() => this.retime());
   }
 
@@ -67,12 +68,12 @@ export class Session {
   /** Shows the title screen of the game that `mode` names or, with `autostart`, the game itself. */
   async open(): Promise<void> {
     await this.inTurn(async (module) => {
-      const { setup } = this.table;
+      const { setup } = this.tag;
       if (setup.get('server'))
-        this.online ??= new (await this.table.download(() => import('../online/index.ts'))).Online(this);
+        this.online ??= new (await this.tag.download(() => import('../online/index.ts'))).Online(this);
       if ((await this.online?.follow()) || this.store) return;
       if (!this.#linkRead && /[?&]dukes=/.test(location.search)) {
-        await (await this.table.download(() => import('./share.ts'))).followLink(this);
+        await (await this.tag.download(() => import('./share.ts'))).followLink(this);
         this.#linkRead = true;
         module = await this.#followMode();
       }
@@ -90,7 +91,7 @@ export class Session {
   }
 
   async #start(module: GameModule, options?: object): Promise<void> {
-    const { setup } = this.table;
+    const { setup } = this.tag;
     let given = {};
     if (options !== undefined) [module, given] = await (await this.files()).readOptions(module, options);
     const signature = setup.signature(module, given);
@@ -98,7 +99,7 @@ export class Session {
       this.begin(...(await (await this.files()).readSource()), signature);
     } else {
       const settings = setup.all(module);
-      settings.seed ??= Math.random().toString(36).slice(2, 8);
+      settings.seed ??= randomSeed();
       const warnings: DukesError[] = [];
       const asked = module.options(settings, given, (fault) => warnings.push(fault));
       await module.prepare?.(this, asked);
@@ -106,7 +107,7 @@ export class Session {
         ? await (await this.files()).create(module, asked)
         : startGame(module.rules, asked);
       this.begin(module, game, signature);
-      for (const warning of warnings) this.table.report(warning);
+      for (const warning of warnings) this.tag.report(warning);
     }
     this.again = () => this.newGame(options);
   }
@@ -117,25 +118,25 @@ export class Session {
    */
   begin(module: GameModule, game: Game, signature = '', shared?: GameStore): void {
     if (game.tape) return this.theatre!.show(module, game);
-    const { table } = this;
+    const { tag } = this;
     this.quit();
     this.module = module;
     this.signature = signature;
     game.bots = { ...this.bots, ...game.bots };
-    table.setup.switchTo(game.mode);
+    tag.setup.switchTo(game.mode);
     const store =
-      shared ?? new GameStore(game, { realTime: !!module.pace, spectate: table.setup.get('spectate') });
+      shared ?? new GameStore(game, { realTime: !!module.pace, spectate: tag.setup.get('spectate') });
     this.store = store;
     this.again = () => this.newGame();
     if (!shared) module.watch?.(this, store);
     this.#watches = shared ? new Subscription() : this.saves.keep(store, signature);
     this.#watches.add(this.#relay(module, store));
     this.#watches.add(store.running$.subscribe(() => this.changed$.next()));
-    table.fault$.next(null);
+    tag.fault$.next(null);
     // Strings that failed to come are asked for again, or their Retry button would be lost with the fault.
-    void table.followLanguage(true);
+    void tag.followLanguage(true);
     this.speed$.next(1);
-    table.emit('start', { seed: game.seed });
+    tag.emit('start', { seed: game.seed });
   }
 
   /** Goes back to the title screen. The game is autosaved. */
@@ -147,38 +148,38 @@ export class Session {
   }
 
   retime(): void {
-    const { setup, visible$ } = this.table;
+    const { setup, visible$ } = this.tag;
     const runs = visible$.value && !setup.get('paused');
     this.store?.setPace(runs ? (this.module!.pace?.(setup.all(this.module)) ?? 1) / this.speed$.value : 0);
     this.changed$.next();
   }
 
   setPaused(paused: boolean): void {
-    if (paused) this.table.tag.setAttribute('paused', '');
-    else this.table.tag.removeAttribute('paused');
+    if (paused) this.tag.element.setAttribute('paused', '');
+    else this.tag.element.removeAttribute('paused');
   }
 
   async loadModule(mode: string): Promise<GameModule> {
     if (!Object.hasOwn(GAMES, mode))
       throw new DukesError('unknown-mode', `mode: no game is called "${mode}".`, { mode });
-    const module = (await this.table.download(GAMES[mode as Mode])).default;
-    await this.table.language.need(module.strings, module.english);
+    const module = (await this.tag.download(GAMES[mode as Mode])).default;
+    await this.tag.language.load(module.strings, module.english);
     define(module.elements);
     return module;
   }
 
   /** Reading saves and scenarios, which most visits never need. */
   async files(): Promise<import('./files.ts').Files> {
-    const { table } = this;
+    const { tag } = this;
     const [{ Files }] = await Promise.all([
-      table.download(() => import('./files.ts')),
-      table.language.need(['files']),
+      tag.download(() => import('./files.ts')),
+      tag.language.load(['files']),
     ]);
     return new Files(this);
   }
 
   async #followMode(): Promise<GameModule> {
-    const mode = this.table.setup.get('mode');
+    const mode = this.tag.setup.get('mode');
     if (this.module?.rules.mode !== mode) {
       const module = await this.loadModule(mode);
       this.quit();
@@ -189,18 +190,18 @@ export class Session {
 
   /** Passes the game's news on to the host page and the player. */
   #relay({ publicEvents = [], helpInStrings }: GameModule, store: GameStore): Subscription {
-    const { table } = this;
+    const { tag } = this;
     const watches = store.live$.subscribe(({ type, ...detail }) => {
-      if (type === 'turn' || publicEvents.includes(type)) table.emit(type, detail);
-      if (type === 'forfeit') table.emit('error', { code: 'bot-failed', ...detail });
+      if (type === 'turn' || publicEvents.includes(type)) tag.emit(type, detail);
+      if (type === 'forfeit') tag.emit('error', { code: 'bot-failed', ...detail });
     });
     watches.add(
       store.refusals$.subscribe(async (reason) => {
         const key = `refused.${reason}`;
         // Refusals that the first minute cannot meet are worded in the game's help.
-        if (!helpInStrings && !table.language.find(key))
-          await table.attempt(() => table.language.need([`${store.game.mode}-help`]));
-        table.tell(table.t(key));
+        if (!helpInStrings && !tag.language.find(key))
+          await tag.attempt(() => tag.language.load([`${store.game.mode}-help`]));
+        tag.notify(tag.t(key));
       }),
     );
     watches.add(store.finishing$.subscribe((finishing) => finishing && this.setPaused(false)));
@@ -211,7 +212,7 @@ export class Session {
         stage = status === 'over' ? 2 : outcome && store.playable ? 1 : 0;
         if (!stage || stage === before) return;
         queueMicrotask(() => this.store === store && this.ended$.next());
-        if (!before) table.emit('gameover', { outcome: store.playable ? outcome : null, winner, turn });
+        if (!before) tag.emit('gameover', { outcome: store.playable ? outcome : null, winner, turn });
       }),
     );
     return watches;

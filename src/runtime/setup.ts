@@ -19,16 +19,16 @@ export const signedNames = (game: GameModule): SettingName[] =>
 /** One tag's settings: the player's choices, over its attributes, over the game's defaults. */
 export class Setup {
   choices: Choices = {};
-  readonly #tag: HTMLElement;
+  readonly #element: HTMLElement;
   #offered?: Mode[];
 
-  constructor(tag: HTMLElement) {
-    this.#tag = tag;
+  constructor(element: HTMLElement) {
+    this.#element = element;
   }
 
   given<Name extends SettingName>(name: Name, choices = this.choices): Settings[Name] | null {
     const value =
-      name in choices ? choices[name] : readSetting(name, this.#tag.getAttribute(attributeOf(name)));
+      name in choices ? choices[name] : readSetting(name, this.#element.getAttribute(attributeOf(name)));
     return (value ?? null) as Settings[Name] | null;
   }
 
@@ -57,7 +57,7 @@ export class Setup {
   switchTo(mode: string): void {
     if (mode === this.get('mode')) return;
     this.#offered = this.modes;
-    this.#tag.setAttribute('mode', mode);
+    this.#element.setAttribute('mode', mode);
   }
 
   /** Equal for two games that were asked for in the same way, so that `autostart` resumes only its own. */
@@ -74,7 +74,7 @@ export class Setup {
   /** The language asked for here or by the nearest ancestor, across shadow roots. */
   get language(): string {
     let found = this.given('lang');
-    for (let node: Node | undefined = this.#tag; !found && node;) {
+    for (let node: Node | undefined = this.#element; !found && node;) {
       node = node.parentNode ?? (node as Partial<ShadowRoot>).host;
       found =
         readSetting('lang', (node as Partial<Element> | undefined)?.getAttribute?.('lang') ?? null) ?? null;

@@ -9,7 +9,7 @@ import { signedNames } from './setup.ts';
 const TAG = 'dukes';
 
 const parameter = (name: SettingName): string => `${TAG}-${attributeOf(name)}`;
-const nameOf = (tag: HTMLElement): string => tag.id || order(tag);
+const nameOf = (element: HTMLElement): string => element.id || order(element);
 
 /** The settings that decide which game is played. The player's name and pace stay their own. */
 export const sharedNames = (module: GameModule): SettingName[] => [
@@ -17,19 +17,19 @@ export const sharedNames = (module: GameModule): SettingName[] => [
 ];
 
 /** A link to this page that sets up the game in play, or null if settings alone did not make that game. */
-export function shareLink({ table, module, store, signature }: Session): string | null {
-  if (!module || !store || !signature || store.game.tape || table.setup.get('locked')) return null;
+export function shareLink({ tag, module, store, signature }: Session): string | null {
+  if (!module || !store || !signature || store.game.tape || tag.setup.get('locked')) return null;
   // The signature holds the settings that the game began with, which may have been changed since.
   const [values, , src, options] = JSON.parse(signature) as [unknown[], boolean, string | null, object];
   if (src || Object.keys(options).some((key) => key !== 'seed')) return null;
   const signed = signedNames(module);
-  const url = new URL(table.tag.ownerDocument.URL);
+  const url = new URL(tag.element.ownerDocument.URL);
   // The page's own parameters keep their spelling.
   const kept = url.search
     .slice(1)
     .split('&')
     .filter((pair) => pair && !/^dukes[=-]/.test(pair));
-  const query = new URLSearchParams({ [TAG]: nameOf(table.tag), [parameter('mode')]: store.game.mode });
+  const query = new URLSearchParams({ [TAG]: nameOf(tag.element), [parameter('mode')]: store.game.mode });
   const chosen = module.shared?.(store.snapshot$.value);
   for (const name of sharedNames(module))
     query.set(
@@ -42,16 +42,16 @@ export function shareLink({ table, module, store, signature }: Session): string 
 
 /** Takes the settings in the page's address as the player's choices, if they are for this tag. */
 export async function followLink(session: Session): Promise<void> {
-  const { table } = session;
-  const { setup, tag } = table;
-  const query = new URL(tag.ownerDocument.URL).searchParams;
-  if (query.get(TAG) !== nameOf(tag) || setup.get('locked') || setup.get('src')) return;
+  const { tag } = session;
+  const { setup, element } = tag;
+  const query = new URL(element.ownerDocument.URL).searchParams;
+  if (query.get(TAG) !== nameOf(element) || setup.get('locked') || setup.get('src')) return;
 
   const refuse = (name: SettingName, accepts: string): void => {
     const text = query.get(parameter(name))!.slice(0, 60);
     const message = `The link's ${attributeOf(name)}="${text}" is ignored: it accepts ${accepts}.`;
     console.warn(`<dukes-of-the-realm> ${message}`);
-    table.emit('error', { code: 'bad-link', message });
+    tag.emit('error', { code: 'bad-link', message });
   };
 
   const current = setup.get('mode');
@@ -60,7 +60,7 @@ export async function followLink(session: Session): Promise<void> {
   const mode = asked === null ? current : asked;
   if (!mode || (mode !== current && !offered.includes(mode))) return refuse('mode', offered.join(', '));
 
-  const [module] = await Promise.all([session.loadModule(mode), table.language.need(['dialogs'])]);
+  const [module] = await Promise.all([session.loadModule(mode), tag.language.load(['dialogs'])]);
   for (const name of sharedNames(module)) {
     if (!query.has(parameter(name))) continue;
     const value = readSetting(name, query.get(parameter(name)));
@@ -68,5 +68,5 @@ export async function followLink(session: Session): Promise<void> {
     else Object.assign(setup.choices, { [name]: value });
   }
   setup.switchTo(mode);
-  table.tell(table.t('share.opened'));
+  tag.notify(tag.t('share.opened'));
 }

@@ -1,17 +1,17 @@
 import { Observable } from 'rxjs';
 
 /** Whether the tag is in view in a tab that is showing. `restyled$` brings news of `visibility`. */
-export function watchVisibility(tag: HTMLElement, restyled$: Observable<void>): Observable<boolean> {
+export function watchVisibility(element: HTMLElement, restyled$: Observable<void>): Observable<boolean> {
   return new Observable((watcher) => {
-    const page = tag.ownerDocument;
+    const page = element.ownerDocument;
     let inView = true;
     const report = (): void =>
-      watcher.next(inView && !page.hidden && getComputedStyle(tag).visibility !== 'hidden');
+      watcher.next(inView && !page.hidden && getComputedStyle(element).visibility !== 'hidden');
     const observer = new IntersectionObserver((entries) => {
       inView = entries.at(-1)!.isIntersecting;
       report();
     });
-    observer.observe(tag);
+    observer.observe(element);
     page.addEventListener('visibilitychange', report);
     watcher.add(restyled$.subscribe(report));
     report();
@@ -40,10 +40,10 @@ export function watchDensity(): Observable<void> {
 }
 
 /** Fires when a `lang` attribute changes anywhere on the page. */
-export function watchLanguage(tag: HTMLElement): Observable<void> {
+export function watchLanguage(element: HTMLElement): Observable<void> {
   return new Observable((watcher) => {
     const observer = new MutationObserver(() => watcher.next());
-    for (const root of [tag.ownerDocument, tag.getRootNode()]) {
+    for (const root of [element.ownerDocument, element.getRootNode()]) {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
     return () => observer.disconnect();

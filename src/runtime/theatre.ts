@@ -3,7 +3,7 @@ import { define } from '../ui/define.ts';
 import { ReplayBar } from '../ui/replay-bar.ts';
 import type { GameModule } from './game-module.ts';
 import type { Session } from './session.ts';
-import { GameStore } from './store.ts';
+import { GameStore } from './game-store.ts';
 
 /** Milliseconds that checking a replay may keep the page busy at a stretch. */
 const SLICE = 30;
@@ -37,8 +37,8 @@ export class Theatre {
 
   show(module: GameModule, game: Game): void {
     const session = this.#session;
-    const { table, store: before, again, speed$ } = session;
-    const paused = table.setup.get('paused');
+    const { tag, store: before, again, speed$ } = session;
+    const paused = tag.setup.get('paused');
     const shelved = this.#shelved ?? {
       store: before,
       module: session.module,
@@ -47,8 +47,8 @@ export class Theatre {
       speed: speed$.value,
     };
     const store = new GameStore(game, { realTime: !!module.pace, spectate: true });
-    store.refusals$.subscribe((reason) => table.tell(table.t(`refused.${reason}`)));
-    table.fault$.next(null);
+    store.refusals$.subscribe((reason) => tag.notify(tag.t(`refused.${reason}`)));
+    tag.fault$.next(null);
     this.#swap(store, module, 1);
     this.#shelved = shelved;
   }
@@ -83,7 +83,7 @@ export class Theatre {
 
   #swap(store: GameStore | null, module: GameModule, speed: number): void {
     const session = this.#session;
-    const { setup } = session.table;
+    const { setup } = session.tag;
     const before = session.store;
     session.store = store;
     session.module = module;

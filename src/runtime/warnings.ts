@@ -1,5 +1,5 @@
 import { attributeOf, SETTINGS, type Setting, type SettingName } from './settings.ts';
-import type { Tabletop } from './tabletop.ts';
+import type { TagContext } from './tag-context.ts';
 
 /** What an attribute accepts, in words. Only a mistake needs them, so they are apart from `SETTINGS`. */
 export function accepted(name: SettingName): string {
@@ -12,8 +12,8 @@ export function accepted(name: SettingName): string {
 }
 
 /** Tells the site's owner of an attribute whose value is ignored. */
-export function warn(table: Tabletop, name: SettingName, text: string): void {
+export function warn(tag: TagContext, name: SettingName, text: string): void {
   const message = `${attributeOf(name)}="${text.slice(0, 60)}" is ignored: it accepts ${accepted(name)}.`;
   console.warn(`<dukes-of-the-realm> ${message}`);
-  table.emit('error', { code: 'bad-attribute', message });
+  tag.emit('error', { code: 'bad-attribute', message });
 }

@@ -5,8 +5,10 @@ import type { Messages } from '../runtime/language.ts';
 import { remember } from '../runtime/preferences.ts';
 import { Session } from '../runtime/session.ts';
 import { attributeOf, readSetting, SETTING_NAMES, type SettingName } from '../runtime/settings.ts';
-import { Tabletop } from '../runtime/tabletop.ts';
-import { adopt } from './adopt.ts';
+import { TagContext } from '../runtime/tag-context.ts';
+import { adoptStyles } from './adopt-styles.ts';
+import controls from './controls.css';
+import { allRendered } from './deep-dom.ts';
 import hostSheet from './host.css';
 import type { GameSnapshot } from './tag-types.ts';
 import theme from './theme.css';
@@ -26,7 +28,7 @@ export class DukesOfTheRealm extends LitElement {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: DukesOfTheRealm) {
-          const { setup } = this.#table;
+          const { setup } = this.#tag;
           return name === 'lang' ? setup.language : setup.all(this.#session.module)[name];
         },
         set(this: DukesOfTheRealm, value: unknown) {
@@ -37,8 +39,8 @@ export class DukesOfTheRealm extends LitElement {
     }
   }
 
-  readonly #table = new Tabletop(this);
-  readonly #session = new Session(this.#table);
+  readonly #tag = new TagContext(this);
+  readonly #session = new Session(this.#tag);
   readonly #unchecked = new Set<SettingName>();
   #opened = false;
   #booted = false;
@@ -64,17 +66,17 @@ export class DukesOfTheRealm extends LitElement {
 
   set selectedCastle(id: number | null) {
     const { castles } = (this.snapshot ?? {}) as { castles?: object[] };
-    this.#session.store?.selected$.next(Number.isInteger(id) && castles?.[id!] ? id : null);
+    this.#session.store?.select(Number.isInteger(id) && castles?.[id!] ? id : null);
   }
 
   /** Strings that replace the game's own: by key for every language, or by language and then key. */
   get messages(): Messages {
-    return this.#table.language.messages;
+    return this.#tag.language.messages;
   }
 
   set messages(messages: Messages | null | undefined) {
-    this.#table.language.messages = messages ?? {};
-    this.#table.restyled$.next();
+    this.#tag.language.messages = messages ?? {};
+    this.#tag.restyled$.next();
   }
 
   /** Functions that play seats, by seat, in every game that begins or is loaded from now on. */
@@ -145,29 +147,29 @@ export class DukesOfTheRealm extends LitElement {
       Reflect.set(this, name, value);
     }
     super.connectedCallback();
-    adopt(this.shadowRoot!, hostSheet + theme);
-    this.#table.connect();
-    if (this.#booted) void this.#table.followLanguage();
+    adoptStyles(this.shadowRoot!, [hostSheet, theme, controls]);
+    this.#tag.connect();
+    if (this.#booted) void this.#tag.followLanguage();
     else void this.#boot();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#table.disconnect();
+    this.#tag.disconnect();
   }
 
   override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
     const name = SETTING_NAMES.find((setting) => attributeOf(setting) === attribute);
     if (!name || before === value) return;
-    const table = this.#table;
-    delete table.setup.choices[name];
+    const tag = this.#tag;
+    delete tag.setup.choices[name];
     this.#unchecked.add(name);
     this.#session.retime();
     if (!this.#opened) return;
     void this.#warn();
-    if (name === 'lang') void table.followLanguage();
-    if (name === 'theme') table.restyled$.next();
-    if (['mode', 'server', 'room'].includes(name)) void table.attempt(() => this.#session.open());
+    if (name === 'lang') void tag.followLanguage();
+    if (name === 'theme') tag.restyled$.next();
+    if (['mode', 'server', 'room'].includes(name)) void tag.attempt(() => this.#session.open());
     if (name === 'storageKey') void this.#session.inTurn(() => this.#session.saves.look()).catch(() => {});
   }
 
@@ -182,7 +184,7 @@ export class DukesOfTheRealm extends LitElement {
   }
 
   async #boot(): Promise<void> {
-    const table = this.#table;
+    const tag = this.#tag;
     const page = this.ownerDocument;
     this.#booted = true;
     // Scripts further down the page get the chance to listen for the first events.
@@ -192,40 +194,32 @@ export class DukesOfTheRealm extends LitElement {
         : setTimeout(resolve),
     );
     remember(this.#session);
-    const { modes } = table.setup;
+    const { modes } = tag.setup;
     // Everyone who opens a room's page must come for the same game, whatever they played last.
-    const last = !table.setup.get('room') && table.preferences.mode;
-    if (!table.setup.given('mode')) table.setup.switchTo(modes.find((mode) => mode === last) ?? modes[0]);
+    const last = !tag.setup.get('room') && tag.preferences.mode;
+    if (!tag.setup.given('mode')) tag.setup.switchTo(modes.find((mode) => mode === last) ?? modes[0]);
     this.#opened = true;
     for (const name of ['lang', 'theme'] as const) {
-      const value = readSetting(name, `${table.preferences[name] ?? ''}`);
-      if (value) table.setup.choices[name] = value as never;
+      const value = readSetting(name, `${tag.preferences[name] ?? ''}`);
+      if (value) tag.setup.choices[name] = value as never;
     }
     await this.#warn();
-    await table.followLanguage(true);
-    await table.attempt(() => this.#session.open());
-    await this.#rendered();
+    await tag.followLanguage(true);
+    await tag.attempt(() => this.#session.open());
+    await allRendered(this);
     this.#resolveReady();
-    table.emit('ready');
+    tag.emit('ready');
   }
 
   async #warn(): Promise<void> {
-    const table = this.#table;
+    const tag = this.#tag;
     for (const name of this.#unchecked) {
       this.#unchecked.delete(name);
       const text = this.getAttribute(attributeOf(name));
       if (readSetting(name, text) !== undefined) continue;
-      await table.attempt(async () =>
-        (await table.download(() => import('../runtime/warnings.ts'))).warn(table, name, text!),
+      await tag.attempt(async () =>
+        (await tag.download(() => import('../runtime/warnings.ts'))).warn(tag, name, text!),
       );
-    }
-  }
-
-  /** Waits for the inner elements, which render one level at a time. */
-  async #rendered(): Promise<void> {
-    for (let depth = 4; depth-- && this.isConnected;) {
-      const inner = [this, ...this.renderRoot.querySelectorAll('*')] as Partial<LitElement>[];
-      await Promise.all(inner.map((element) => element.updateComplete));
     }
   }
 
@@ -233,9 +227,9 @@ export class DukesOfTheRealm extends LitElement {
     try {
       await task;
     } catch (error) {
-      this.#table.report(error);
+      this.#tag.report(error);
       throw error;
     }
-    await this.#rendered();
+    await allRendered(this);
   }
 }

@@ -2,14 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CLOSE } from './glyphs.ts';
 import { icon } from './icon.ts';
-import sheet from './replay-bar.css';
-import { ShellPiece } from './shell-piece.ts';
+import styles from './replay-bar.css';
+import { ShellElement } from './shell-element.ts';
 
 const REWIND = 'M88 80h64v352H88zm336 0v352L168 256z';
 
 /** The seek bar under a replay. Pause and speeds are the toolbar's, as in play. */
-export class ReplayBar extends ShellPiece {
-  static override sheet = sheet;
+export class ReplayBar extends ShellElement {
+  static override styles = styles;
   /** The slider’s words stand still while it has the focus, or a screen reader would read out every turn. */
   #spoken?: string;
 
@@ -20,7 +20,7 @@ export class ReplayBar extends ShellPiece {
     this.watch(store.snapshot$);
     this.watch(store.running$, (running) => {
       this.#spoken = undefined;
-      if (!running && store.game.over) this.table.announce(this.t('playback.ended'));
+      if (!running && store.game.over) this.tag.announce(this.t('playback.ended'));
     });
   }
 
@@ -66,6 +66,6 @@ export class ReplayBar extends ShellPiece {
   #press(event: KeyboardEvent): void {
     if (event.key !== ' ') return;
     event.preventDefault();
-    if (!event.repeat) this.session.setPaused(!this.session.table.setup.get('paused'));
+    if (!event.repeat) this.session.setPaused(!this.session.tag.setup.get('paused'));
   }
 }

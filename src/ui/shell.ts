@@ -1,17 +1,18 @@
 import { ContextProvider } from '@lit/context';
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Aid, GameModule } from '../runtime/game-module.ts';
-import { storeContext, tableContext } from '../runtime/services.ts';
+import { storeContext, tagContext } from './contexts.ts';
 import type { Session } from '../runtime/session.ts';
-import { GameStore } from '../runtime/store.ts';
-import { adopt } from './adopt.ts';
+import { GameStore } from '../runtime/game-store.ts';
+import { allRendered, deepActiveElement, deepClosest, deepTarget } from './deep-dom.ts';
+import { HighlightController } from './highlight.ts';
 import { define } from './define.ts';
 import type { DialogName } from './dialogs/index.ts';
-import { Inner } from './inner.ts';
+import { LightElement } from './light-element.ts';
 import { gameKey, isField } from './keys.ts';
-import type { Scene } from './piece.ts';
-import sheet from './shell.css';
+import type { Scene } from './game-element.ts';
+import styles from './shell.css';
 
 /** The theme properties that a canvas may use. A transition on them is the only news of a change. */
 const PROBED = ['ground', 'paper', 'surface', 'ink', 'accent', 'dukes-player-color', 'dukes-neutral-color']
@@ -19,8 +20,9 @@ const PROBED = ['ground', 'paper', 'surface', 'ink', 'accent', 'dukes-player-col
   .map((name) => `0 0 var(--${name},#0000)`);
 
 /** Lays out the title screen or the game, with one dialog over it, and routes keys and focus among them. */
-export class Shell extends Inner {
-  readonly #table = new ContextProvider(this, { context: tableContext });
+export class Shell extends LightElement {
+  static override styles = [styles, unsafeCSS(`.probe{box-shadow:${PROBED.join()}}`)];
+  readonly #tag = new ContextProvider(this, { context: tagContext });
   readonly #store = new ContextProvider(this, { context: storeContext });
   /** The help on show. It ends with the game. */
   aids: { [Name in Aid]?: Element } = {};
@@ -30,6 +32,11 @@ export class Shell extends Inner {
   #opener: Element | null = null;
   #hadFocus = false;
 
+  constructor() {
+    super();
+    new HighlightController(this, () => this.#session.store);
+  }
+
   get session(): Session {
     return this.#session;
   }
@@ -38,18 +45,18 @@ export class Shell extends Inner {
   set session(session: Session) {
     if (this.#session) return;
     this.#session = session;
-    this.#table.setValue(session.table);
+    this.#tag.setValue(session.tag);
     let { store } = session;
     session.changed$.subscribe(() => {
       if (store !== session.store) {
         this.close();
         this.aids = {};
-        if (session.store && session.table.preferences.sound) void this.help('sound');
+        if (session.store && session.tag.preferences.sound) void this.help('sound');
       }
       store = session.store;
       this.requestUpdate();
     });
-    session.table.restyled$.subscribe(() => this.requestUpdate());
+    session.tag.restyled$.subscribe(() => this.requestUpdate());
     session.ended$.subscribe(() => void this.open('ending'));
     this.addEventListener('keydown', (event) => this.#press(event));
     this.addEventListener('mousedown', (event) => this.#keepKeys(event));
@@ -58,13 +65,13 @@ export class Shell extends Inner {
   /** Opens a dialog. Time stands still while it is open. */
   open(name: DialogName): Promise<boolean> {
     const { session } = this;
-    const { table, store } = session;
-    return table.attempt(async () => {
+    const { tag, store } = session;
+    return tag.attempt(async () => {
       const release = store?.hold();
       try {
         const [{ dialog }] = await Promise.all([
-          table.download(() => import('./dialogs/index.ts')),
-          table.language.need(['dialogs']),
+          tag.download(() => import('./dialogs/index.ts')),
+          tag.language.load(['dialogs']),
         ]);
         const view = await dialog(name, session);
         if (store !== session.store) return;
@@ -83,13 +90,13 @@ export class Shell extends Inner {
   help(aid: Aid): Promise<boolean> {
     // If the game changes meanwhile, these aids are no longer the ones on show.
     const { aids } = this;
-    const { table, module } = this.session;
+    const { tag, module } = this.session;
     const { mode } = module!.rules;
-    return table.attempt(async () => {
+    return tag.attempt(async () => {
       const name = `dukes-${mode}-${aid}`;
       const [part] = await Promise.all([
-        table.download(module!.help[aid]),
-        module!.helpInStrings || table.language.need([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
+        tag.download(module!.help[aid]),
+        module!.helpInStrings || tag.language.load([`${mode}-${aid === 'guide' ? aid : 'help'}`]),
       ]);
       define({ [name]: part.default });
       aids[aid] = document.createElement(name);
@@ -106,18 +113,18 @@ export class Shell extends Inner {
   /** Starts a game at the player's word, with its clock running unless it is to be `paused`. */
   start(task: () => Promise<void>, paused = false): Promise<boolean> {
     const { session } = this;
-    return session.table.attempt(async () => {
+    return session.tag.attempt(async () => {
       await task();
-      const { table, store, timed, module } = session;
+      const { tag, store, timed, module } = session;
       session.setPaused(paused && timed);
-      const fresh = store?.playable && !store.game.turn && !table.setup.get('autostart');
-      if (fresh && !table.preferences[store.game.mode] && module!.teaches?.(store.snapshot$.value) !== false)
+      const fresh = store?.playable && !store.game.turn && !tag.setup.get('autostart');
+      if (fresh && !tag.preferences[store.game.mode] && module!.teaches?.(store.snapshot$.value) !== false)
         void this.help('guide');
     });
   }
 
   get #focused(): Element | null {
-    return (this.getRootNode() as Partial<ShadowRoot>).activeElement ?? null;
+    return deepActiveElement(this);
   }
 
   get #scene(): Scene | null {
@@ -126,7 +133,8 @@ export class Shell extends Inner {
 
   /** A button in play is clicked without taking the focus, or Space and Enter would go on pressing it. */
   #keepKeys(event: MouseEvent): void {
-    if (!(event.target as Element).closest(':is(.stage, dukes-toolbar) button:not([data-piece])')) return;
+    const button = deepClosest(deepTarget(event), 'button:not([data-piece])', this);
+    if (!button || !deepClosest(button, '.stage, dukes-toolbar', this)) return;
     event.preventDefault();
     if (!this.#focused?.matches('[data-piece], [tabindex="-1"]')) this.focus({ preventScroll: true });
   }
@@ -136,7 +144,7 @@ export class Shell extends Inner {
     const used = !!key && this.#use(key, event);
     if (used) event.preventDefault();
     // The page sees only the tag as the target, and would take typing in a field for its own shortcuts.
-    if (used || (isField(event.target) && event.key.length === 1 && !event.ctrlKey && !event.metaKey)) {
+    if (used || (isField(deepTarget(event)) && event.key.length === 1 && !event.ctrlKey && !event.metaKey)) {
       event.stopPropagation();
     }
   }
@@ -150,22 +158,21 @@ export class Shell extends Inner {
     if (this.#scene?.press(key, event)) return true;
     if (/^h$/i.test(key) && session.store.playable) return once(() => this.help('hint'));
     if (key === 'Escape') return once(() => this.open('menu'));
-    return key === ' ' && once(() => session.timed && session.setPaused(!session.table.setup.get('paused')));
+    return key === ' ' && once(() => session.timed && session.setPaused(!session.tag.setup.get('paused')));
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    adopt(this.getRootNode() as ShadowRoot, `${sheet}.probe{box-shadow:${PROBED.join()}}`);
     this.tabIndex = -1;
     this.role = 'group';
   }
 
   protected override willUpdate(): void {
-    const { table, module, store } = this.session;
+    const { tag, module, store } = this.session;
     this.#hadFocus = !!this.#focused;
-    this.lang = table.language.tag;
-    this.ariaLabel = table.t('title.name');
-    this.setAttribute('theme', table.setup.get('theme'));
+    this.lang = tag.language.locale;
+    this.ariaLabel = tag.t('title.name');
+    this.setAttribute('theme', tag.setup.get('theme'));
     if (module && !store && this.#backdrop?.module !== module) {
       this.#backdrop = { module, store: new GameStore(module.backdrop.game()) };
     }
@@ -173,7 +180,7 @@ export class Shell extends Inner {
   }
 
   protected override render(): TemplateResult {
-    const { table, module, store } = this.session;
+    const { tag, module, store } = this.session;
     const covered = !!this.#dialog;
     const screen = store
       ? html`<dukes-toolbar part="toolbar"></dukes-toolbar>
@@ -184,13 +191,14 @@ export class Shell extends Inner {
     return html`${module ? keyed(store ?? module, screen) : nothing}
       ${covered ? html`<div class="veil">${this.#dialog!.view}</div>` : nothing}
       <dukes-notices></dukes-notices>
-      <i class="probe" @transitionend=${() => table.restyled$.next()}></i>`;
+      <i class="probe" @transitionend=${() => tag.restyled$.next()}></i>`;
   }
 
   /** Focus moves only if the player had put it in the tag, and only when its control has gone. */
   protected override updated(): void {
     const focused = this.#focused;
-    if (!this.#hadFocus || (focused && !focused.closest('[inert], [hidden]') && focused !== this)) return;
+    if (!this.#hadFocus || (focused && !deepClosest(focused, '[inert], [hidden]', this) && focused !== this))
+      return;
     this.focus({ preventScroll: true });
     if (!this.#dialog) void this.#refocus();
   }
@@ -198,9 +206,7 @@ export class Shell extends Inner {
   async #refocus(): Promise<void> {
     const opener = this.#opener as HTMLElement | null;
     this.#opener = null;
-    for (let depth = 3; depth--;) {
-      await Promise.all([...this.querySelectorAll<LitElement>('*')].map((element) => element.updateComplete));
-    }
+    await allRendered(this);
     if (this.#focused !== this || this.#dialog) return;
     if (opener?.isConnected && opener !== this) opener.focus({ preventScroll: true });
     else if (this.#scene) this.#scene.enter();

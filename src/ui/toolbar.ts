@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { SPEEDS } from '../runtime/session.ts';
 import { EXPAND, HINT, LOAD, MENU, PAUSE, PLAY, SAVE } from './glyphs.ts';
 import { icon } from './icon.ts';
-import { ShellPiece } from './shell-piece.ts';
-import sheet from './toolbar.css';
+import { ShellElement } from './shell-element.ts';
+import styles from './toolbar.css';
 
 /** The bar over every game: menu, time, hints, saves and full screen. */
-export class Toolbar extends ShellPiece {
-  static override sheet = sheet;
+export class Toolbar extends ShellElement {
+  static override styles = styles;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -24,12 +24,12 @@ export class Toolbar extends ShellPiece {
       ${session.store?.playable ? this.#tool('toolbar.hint', HINT, () => shell.help('hint'), true) : nothing}
       ${session.saves.wanted && !shared && !session.store?.game.tape ? this.#tool('toolbar.save', SAVE, () => this.#save(), true) : nothing}
       ${shared ? nothing : this.#tool('toolbar.load', LOAD, () => shell.open('saves'), true)}
-      ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => session.table.expand()) : nothing}`;
+      ${this.ownerDocument.fullscreenEnabled ? this.#tool('toolbar.fullscreen', EXPAND, () => session.tag.expand()) : nothing}`;
   }
 
   #time(): TemplateResult {
     const { session } = this;
-    const paused = session.table.setup.get('paused');
+    const paused = session.tag.setup.get('paused');
     const speed = session.speed$.value;
     const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
     return html`${this.#pause(paused)}
@@ -60,10 +60,10 @@ export class Toolbar extends ShellPiece {
   }
 
   #save(): Promise<boolean> {
-    const { table, saves } = this.session;
-    return table.attempt(async () => {
+    const { tag, saves } = this.session;
+    return tag.attempt(async () => {
       await saves.save();
-      table.tell(this.t('toolbar.saved'));
+      tag.notify(this.t('toolbar.saved'));
     });
   }
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { filter, firstValueFrom } from 'rxjs';
 import { createGame } from '../../src/engine.ts';
-import { GameStore } from '../../src/runtime/store.ts';
+import { GameStore } from '../../src/runtime/game-store.ts';
 
 const setup = { seed: 'store', dukes: ['human', 'classic'] };
 const newStore = (options) => new GameStore(createGame('conquest', setup), { spectate: false, ...options });

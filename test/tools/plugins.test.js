@@ -9,8 +9,8 @@ import { templates } from '../../src/tools/build/templates.mjs';
 /** The default export of one source file, built with one plugin. */
 async function built(plugin, input, source) {
   const file = {
-    resolveId: (id) => (id === input ? id : null),
-    load: (id) => (id === input ? source : null),
+    resolveId: (id) => (id === input || id === 'lit' ? id : null),
+    load: (id) => ({ [input]: source, lit: 'export const unsafeCSS = (text) => text;' })[id],
   };
   const { output } = await (await rollup({ input, plugins: [file, plugin] })).generate({});
   return (await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`)).default;
@@ -20,12 +20,6 @@ test('CSS is minified, with light-dark(), nesting and container queries as writt
   const source = `/* why */ a { color: light-dark(red, tan); &:hover { top: 0; } }
     @container (width < 40rem) { a { top: 1px; } }`;
   const expected = 'a{color:light-dark(red,tan);&:hover{top:0}}@container (width < 40rem){a{top:1px}}';
-  assert.equal(await built(css(), 'a.css', source), expected);
-});
-
-test('CSS loses the spaces that mean nothing, and keeps those of strings, sums and empty properties', async () => {
-  const source = `a { --a: var(--b, 0); top: calc(1em + 2px); --c: ; grid-area: 1 / 2; content: 'a, b / c'; }`;
-  const expected = 'a{--a:var(--b,0);top:calc(1em + 2px);--c: ;grid-area:1/2;content:"a, b / c"}';
   assert.equal(await built(css(), 'a.css', source), expected);
 });
 

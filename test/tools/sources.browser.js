@@ -6,9 +6,9 @@ import './fixture/src/index.ts';
 describe('sources, served without a build', () => {
   const keep = document.createElement('test-keep');
 
-  it('import icons and CSS as text', () => {
+  it('import icons as text, and CSS as styles', () => {
     expect(castle).to.match(/^M\d/);
-    expect(theme).to.contain('var(--dukes-accent');
+    expect(theme.cssText).to.contain('var(--dukes-accent');
   });
 
   it('load a language by its name', async () => {

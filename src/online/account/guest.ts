@@ -61,7 +61,7 @@ export class Account {
 
   /** The name that the site gives its player, if any. */
   get givenName(): string | null {
-    return this.session.table.setup.given('playerName');
+    return this.session.tag.setup.given('playerName');
   }
 
   /** A name that the player has typed, which the guest is yet to take. */
@@ -158,7 +158,7 @@ export class Account {
 
 /** The account on the server that the tag names now. Throws `bad-attribute`. */
 export function accountOf(session: Session): Account {
-  const { http } = addressOf(session.table.setup.get('server') ?? '');
+  const { http } = addressOf(session.tag.setup.get('server') ?? '');
   const name = `account ${http} ${session.saves.wanted}`;
   return ((session.kept ??= {})[name] ??= new Account(session, http)) as Account;
 }
@@ -175,12 +175,12 @@ export function findAccount(session: Session): Account | null {
 /** A guest that the server knows, to enter a room as. */
 export async function guestOf(session: Session): Promise<{ token: string; name: string }> {
   const account = accountOf(session);
-  const { table } = session;
-  await table.language.need(['account']);
+  const { tag } = session;
+  await tag.language.load(['account']);
   if (account.guest) {
     await account.refresh().catch((error: DukesError) => {
       if (error.code === 'server-unreachable') throw error;
-      if (error.code === 'guest-forgotten') table.tell(table.explain(error));
+      if (error.code === 'guest-forgotten') tag.notify(tag.explain(error));
     });
   }
   const { token, name } = await account.enrol();

@@ -1,21 +1,21 @@
 import type { Session } from '../../runtime/session.ts';
-import type { GameStore } from '../../runtime/store.ts';
+import type { GameStore } from '../../runtime/game-store.ts';
 import { define } from '../../ui/define.ts';
 import { findAccount } from './guest.ts';
 import { rankingOf, Score } from './score.ts';
 
 /** Brings `<dukes-account>`, `<dukes-leaderboard>` and their words. */
-export async function defineAccount({ table }: Session): Promise<void> {
+export async function defineAccount({ tag }: Session): Promise<void> {
   const [{ ELEMENTS }] = await Promise.all([
-    table.download(() => import('./ui/elements.ts')),
-    table.language.need(['account', 'dialogs']),
+    tag.download(() => import('./ui/elements.ts')),
+    tag.language.load(['account', 'dialogs']),
   ]);
   define(ELEMENTS);
 }
 
 /** Called once for a tag that has `server`. It asks nothing of the server until there is a guest. */
 export function attend(session: Session): void {
-  const { table } = session;
+  const { tag } = session;
   const scores = new WeakMap<GameStore, Score>();
   /** The game on show, if it was still undecided when it was opened. */
   let played: GameStore | null = null;
@@ -31,7 +31,7 @@ export function attend(session: Session): void {
     const ranking = !scores.has(store) && store === session.store && rankingOf(session);
     if (account && ranking) {
       const score = new Score(account, ranking.board, async () =>
-        (await table.download(() => import('../../engine/replay.ts'))).exportReplay(store.game),
+        (await tag.download(() => import('../../engine/replay.ts'))).exportReplay(store.game),
       );
       scores.set(store, (account.lastScore = score));
       // A game that was opened already finished may be anyone's, so it waits for the player's word.
@@ -41,7 +41,7 @@ export function attend(session: Session): void {
   };
 
   const annexes: Session['annexes'] = {
-    saves: () => annex('dukes-server-saves', { mode: table.setup.get('mode') }),
+    saves: () => annex('dukes-server-saves', { mode: tag.setup.get('mode') }),
     async ending() {
       const score = scoreOf(session.store!);
       return score && annex('dukes-score', { score });
@@ -57,8 +57,8 @@ export function attend(session: Session): void {
     const subject = JSON.stringify([account.http, saves.key, module.rules.mode]);
     if (subject === followed) return;
     followed = subject;
-    void table.attempt(async () =>
-      (await table.download(() => import('./steward.ts'))).stewardOf(account, module),
+    void tag.attempt(async () =>
+      (await tag.download(() => import('./steward.ts'))).stewardOf(account, module),
     );
   };
 

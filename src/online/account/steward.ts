@@ -15,7 +15,7 @@ export class Steward {
   #told = '';
 
   constructor(account: Account, sync: Sync) {
-    const { changed$, table } = account.session;
+    const { changed$, tag } = account.session;
     this.sync = sync;
     this.#account = account;
     let heard: string | undefined;
@@ -25,7 +25,7 @@ export class Steward {
       heard = text;
     });
     changed$.subscribe(() => this.#followGuest());
-    table.visible$.subscribe((visible) => {
+    tag.visible$.subscribe((visible) => {
       if (visible && this.#guest && Date.now() - this.#lastRun > STALE) void this.run();
     });
     this.#followGuest();
@@ -34,7 +34,7 @@ export class Steward {
   async run(): Promise<void> {
     const { sync } = this;
     const { session, inUse } = this.#account;
-    const { table } = session;
+    const { tag } = session;
     if (!inUse) return;
     this.#lastRun = Date.now();
     await sync.run();
@@ -42,16 +42,16 @@ export class Steward {
     const told = this.#told;
     this.#told = news;
     // Whoever is looking at the campaign's card needs no notice over it.
-    const needless = !news || table.tag.shadowRoot?.querySelector('dukes-heirloom');
-    if (needless && table.fault$.value?.error.code.startsWith('campaign-')) table.fault$.next(null);
+    const needless = !news || tag.element.shadowRoot?.querySelector('dukes-heirloom');
+    if (needless && tag.fault$.value?.error.code.startsWith('campaign-')) tag.fault$.next(null);
     if (needless || news === told) return;
     const fault = sync.fault
       ? new DukesError('campaign-not-kept', `The campaign is not kept on the server. ${sync.fault.message}`, {
-          cause: table.explain(sync.fault),
+          cause: tag.explain(sync.fault),
         })
       : new DukesError('campaign-conflict', "This device's campaign differs from the server's.");
     // A game that is beginning would clear the notice.
-    await session.inTurn(() => table.report(fault)).catch(() => {});
+    await session.inTurn(() => tag.report(fault)).catch(() => {});
   }
 
   #followGuest(): void {
@@ -66,9 +66,9 @@ export class Steward {
 /** The one steward of this game's heirloom, for the tag's server and storage key. */
 export async function stewardOf(account: Account, module: GameModule): Promise<Steward> {
   const { session, http } = account;
-  const { table, saves } = session;
+  const { tag, saves } = session;
   const { mode } = module.rules;
-  const [part] = await Promise.all([table.download(module.heirloom!), table.language.need(['account'])]);
+  const [part] = await Promise.all([tag.download(module.heirloom!), tag.language.load(['account'])]);
   return (session.kept![`steward ${mode} ${http} ${saves.key}`] ??= new Steward(
     account,
     new Sync(account, mode, part.default(session)),

@@ -1,5 +1,5 @@
 import type { Setup } from '../../runtime/setup.ts';
-import type { Tabletop } from '../../runtime/tabletop.ts';
+import type { TagContext } from '../../runtime/tag-context.ts';
 import { MATCHES } from '../protocol.ts';
 import { matchesOf } from './terms.ts';
 
@@ -13,13 +13,13 @@ export function impliedMode(setup: Setup): string | undefined {
 }
 
 /** Tells the site's owner of a `match` or `room` that none of the tag's games can use. */
-export function warnOfUnusable(table: Tabletop): void {
-  const { setup } = table;
+export function warnOfUnusable(tag: TagContext): void {
+  const { setup } = tag;
   const [match, room, mode] = [setup.given('match'), setup.get('room'), setup.get('mode')];
   const offered = matchesOf(setup);
   const warn = (message: string): void => {
     console.warn(`<dukes-of-the-realm> ${message}`);
-    table.emit('error', { code: 'bad-attribute', message });
+    tag.emit('error', { code: 'bad-attribute', message });
   };
   if (match && !offered.includes(match))
     warn(`match="${match}" is ignored: it needs mode="${MATCHES[match].mode}", not "${mode}".`);

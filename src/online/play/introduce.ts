@@ -10,7 +10,7 @@ function unlessUnreachable(error: DukesError): DukesError {
 
 /** Gives the guest any name that the player has typed. It stays a draft while the server cannot be reached. */
 export async function takeName(session: Session): Promise<void> {
-  const { table } = session;
+  const { tag } = session;
   const account = accountOf(session);
   const name = account.draft?.trim();
   if (!name || account.givenName) return;
@@ -18,8 +18,8 @@ export async function takeName(session: Session): Promise<void> {
   if (!refusal) return;
   // A guest that the server has forgotten is made anew, under this name.
   if (refusal.code !== 'guest-forgotten') account.draft = null;
-  await table.language.need(['account']);
-  table.tell(table.explain(refusal));
+  await tag.language.load(['account']);
+  tag.notify(tag.explain(refusal));
 }
 
 /** Who knocks: the player's guest, under any name that they have just typed. */
@@ -27,5 +27,5 @@ export async function introduce(session: Session): Promise<Pick<Knock, 'token' |
   await takeName(session);
   const guest = await guestOf(session).catch(unlessUnreachable);
   // A server that makes no more guests may still seat a stranger.
-  return 'token' in guest ? guest : { token: null, name: session.table.setup.get('playerName') };
+  return 'token' in guest ? guest : { token: null, name: session.tag.setup.get('playerName') };
 }

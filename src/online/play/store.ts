@@ -1,6 +1,6 @@
 import { animationFrames, type Subscription } from 'rxjs';
 import type { Command, Rules, Verdict } from '../../engine/contract.ts';
-import { GameStore } from '../../runtime/store.ts';
+import { GameStore } from '../../runtime/game-store.ts';
 import { checksum } from '../checksum.ts';
 import type { Entry, FromServer } from '../protocol.ts';
 import type { Line } from './line.ts';

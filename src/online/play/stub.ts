@@ -14,8 +14,8 @@ export class Stub {
   readonly #page: string;
 
   constructor(session: Session) {
-    const { setup, tag } = session.table;
-    this.#invite = new URL(tag.ownerDocument.URL).searchParams.get('dukes-room');
+    const { setup, element } = session.tag;
+    this.#invite = new URL(element.ownerDocument.URL).searchParams.get('dukes-room');
     this.#session = session;
     this.#item = markOf(session.saves.key, 'room');
     this.#spentItem = markOf(session.saves.key, 'invitation');
@@ -24,14 +24,14 @@ export class Stub {
 
   /** The wish that was kept, unless the page now asks for the same room to be something else. */
   read(asked: Wish | null): Wish | null {
-    const { saves, table } = this.#session;
+    const { saves, tag } = this.#session;
     try {
       const { page, wish } = JSON.parse(sessionStorage[this.#item]) as { page: string; wish: Wish };
       const sound = wish.room === null || readSetting('room', wish.room);
       const changed =
         asked?.room === wish.room && (asked.match !== wish.match || (asked.watch && !wish.watch));
       const usable = saves.wanted && page === this.#page && sound && !changed;
-      return usable && matchesOf(table.setup).includes(wish.match) ? wish : null;
+      return usable && matchesOf(tag.setup).includes(wish.match) ? wish : null;
     } catch {
       return null;
     }

@@ -50,7 +50,7 @@ export class Visit {
   #failures = 0;
 
   constructor(session: Session, module: GameModule, wish: Wish) {
-    const { setup, tag, visible$ } = session.table;
+    const { setup, element, visible$ } = session.tag;
     this.#session = session;
     this.#module = module;
     this.#server = setup.get('server')!;
@@ -60,7 +60,7 @@ export class Visit {
     this.#watches.add(visible$.subscribe((seen) => this.store?.setSeen(seen)));
     // The ticket is stored only as the page goes, or a duplicated tab would come for the same seat.
     const keep = (): void => void (this.trouble?.code === 'replaced' || this.#stub.write(this.wish));
-    const view = tag.ownerDocument.defaultView;
+    const view = element.ownerDocument.defaultView;
     view?.addEventListener('pagehide', keep);
     this.#watches.add(() => view?.removeEventListener('pagehide', keep));
     void this.#connect();
@@ -81,9 +81,9 @@ export class Visit {
 
   /** Knocks again, at the player's word. */
   retry(): void {
-    const { online, table } = this.#session;
+    const { online, tag } = this.#session;
     if (['room-lost', 'room-closed'].includes(this.trouble!.code))
-      return void table.attempt(() => online!.join({ ...this.wish, underWay: undefined }));
+      return void tag.attempt(() => online!.join({ ...this.wish, underWay: undefined }));
     this.trouble = undefined;
     this.#failures = 0;
     this.#setLink('connecting');
@@ -99,11 +99,11 @@ export class Visit {
 
   async #connect(): Promise<void> {
     const session = this.#session;
-    const { table } = session;
+    const { tag } = session;
     const attempt = (this.#attempt = {});
     try {
       const [{ dial }, { token, name }] = await Promise.all([
-        table.download(() => import('./line.ts')),
+        tag.download(() => import('./line.ts')),
         introduce(session),
       ]);
       if (attempt !== this.#attempt) return;
@@ -126,7 +126,7 @@ export class Visit {
   }
 
   #hear([type, message]: Message): void {
-    const { table, changed$ } = this.#session;
+    const { tag, changed$ } = this.#session;
     if (type === 'play') return this.store?.receive(message);
     if (type === 'verdict') return this.store?.answer(message);
     if (type === 'pong') return this.store?.remind();
@@ -140,7 +140,7 @@ export class Visit {
     if (type === 'refused') {
       if (['replaced', 'room-closed'].includes(message.reason))
         this.#drop(troubleOf(message.reason, this.#server));
-      else table.tell(table.t(`refused.${message.reason}`));
+      else tag.notify(tag.t(`refused.${message.reason}`));
     }
     changed$.next();
   }
@@ -154,7 +154,7 @@ export class Visit {
       this.store = undefined;
       this.#session.online!.show('dukes-lobby');
     }
-    tellComings(this.#session.table, this.lobby, lobby);
+    tellComings(this.#session.tag, this.lobby, lobby);
     this.lobby = lobby;
     wish.watch = this.you?.seat === null && (wish.watch || lobby.stage === 'waiting');
     if (lobby.members.length > 1) wish.unproven = undefined;
@@ -181,7 +181,7 @@ export class Visit {
     wish.underWay = store.game.over ? undefined : store.game.seed;
     this.#remember();
     store.attach(this.#line!);
-    store.setSeen(session.table.visible$.value);
+    store.setSeen(session.tag.visible$.value);
     session.online!.within(() => session.begin(this.#module, store.game, '', store));
     this.#arrive?.();
   }
@@ -206,7 +206,7 @@ export class Visit {
     }
     this.trouble = trouble;
     this.#setLink('offline');
-    this.#session.table.emit('error', { code: trouble.code, message: trouble.message });
+    this.#session.tag.emit('error', { code: trouble.code, message: trouble.message });
     this.#arrive?.();
   }
 
@@ -219,8 +219,8 @@ export class Visit {
   }
 
   #setLink(link: Link): void {
-    const { table, changed$ } = this.#session;
-    if (link !== this.link && !turnedAway(this.trouble)) table.announce(table.t(`link.${link}`));
+    const { tag, changed$ } = this.#session;
+    if (link !== this.link && !turnedAway(this.trouble)) tag.announce(tag.t(`link.${link}`));
     this.link = link;
     changed$.next();
   }

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icon.ts';
 import type { Visit } from '../play/visit.ts';
-import sheet from './connection.css';
+import styles from './connection.css';
 import { RoomPiece } from './room-piece.ts';
 import { HOURGLASS } from './signs.ts';
 
 /** Stands in the toolbar for pause and speeds: the state of the line, who is away, and the wave's countdown. */
 export class Connection extends RoomPiece {
-  static override sheet = sheet;
+  static override styles = [styles, RoomPiece.styles];
 
   protected show(visit: Visit): TemplateResult {
     const { t } = this;

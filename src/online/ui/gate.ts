@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readSetting, SETTINGS } from '../../runtime/settings.ts';
 import { icon } from '../../ui/icon.ts';
-import { ShellPiece } from '../../ui/shell-piece.ts';
+import { ShellElement } from '../../ui/shell-element.ts';
 import { matchesOf, matchOf, randomWord, termsOf, type Wish } from '../play/terms.ts';
 import { MATCHES, type MatchKind, type Terms } from '../protocol.ts';
-import sheet from './gate.css';
+import styles from './gate.css';
 import { nameField } from './name-field.ts';
 import { MATCH_SIGNS } from './signs.ts';
 
@@ -13,20 +13,20 @@ const upTo = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, step) => least + step);
 
 /** The hall's first tab: choose a game, then strangers, a room of one's own, or a friend's. */
-export class Gate extends ShellPiece {
-  static override sheet = sheet;
+export class Gate extends ShellElement {
+  static override styles = styles;
   #match?: MatchKind;
   #page: 'ways' | 'make' | 'join' = 'ways';
   #terms: Partial<Terms> = {};
   #nameless = false;
 
   get #kind(): MatchKind {
-    const { setup } = this.session.table;
+    const { setup } = this.session.tag;
     return this.#match ?? matchOf(setup) ?? matchesOf(setup)[0];
   }
 
   protected override render(): TemplateResult {
-    const kinds = matchesOf(this.session.table.setup);
+    const kinds = matchesOf(this.session.tag.setup);
     const page = this.#page;
     return html`<div class="row matches">${kinds.map((kind) => this.#choice(kind))}</div>
       ${page === 'ways' ? html`${this.#lead()}${this.#ways()}` : page === 'make' ? this.#make() : this.#join()}`;
@@ -46,7 +46,7 @@ export class Gate extends ShellPiece {
     const online = this.session.online!;
     const { left } = online;
     return left
-      ? this.button('hall.return', () => this.table.attempt(() => online.join(left)))
+      ? this.button('hall.return', () => this.tag.attempt(() => online.join(left)))
       : html`<p class="about">${this.t(`match.about.${this.#kind}`)}</p>`;
   }
 
@@ -60,7 +60,7 @@ export class Gate extends ShellPiece {
 
   #make(): TemplateResult {
     const { t } = this;
-    const { setup } = this.session.table;
+    const { setup } = this.session.tag;
     const { least, most } = MATCHES[this.#kind];
     const terms = { ...termsOf(this.#kind, setup.all(this.session.module)), ...this.#terms };
     const { players = least, seats = players, rules = '', difficulty = '' } = terms;
@@ -149,7 +149,7 @@ export class Gate extends ShellPiece {
 
   #enter(room: string | null, more?: Partial<Wish>): Promise<boolean> {
     const { session } = this;
-    const watch = room !== null && session.table.setup.get('spectate');
-    return this.table.attempt(() => session.online!.join({ match: this.#kind, room, watch, ...more }));
+    const watch = room !== null && session.tag.setup.get('spectate');
+    return this.tag.attempt(() => session.online!.join({ match: this.#kind, room, watch, ...more }));
   }
 }

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
-import { ShellPiece } from '../../ui/shell-piece.ts';
+import { ShellElement } from '../../ui/shell-element.ts';
 import { defineAccount } from '../account/index.ts';
-import sheet from './foyer.css';
+import styles from './foyer.css';
 
 const TABS = {
   play: () => html`<dukes-gate></dukes-gate>`,
@@ -14,8 +14,8 @@ type Tab = keyof typeof TABS;
 const ORDER = Object.keys(TABS) as Tab[];
 
 /** Where "Play online" leads: the ways into a room, the leaderboards and the player's account. */
-export class Hall extends ShellPiece {
-  static override sheet = sheet;
+export class Hall extends ShellElement {
+  static override styles = styles;
   #tab: Tab = 'play';
 
   protected override render(): TemplateResult {
@@ -37,13 +37,13 @@ export class Hall extends ShellPiece {
 
   /** The shell looks for the main button sooner than it is drawn. */
   protected override async firstUpdated(): Promise<void> {
-    await this.querySelector<ShellPiece>('dukes-gate')?.updateComplete;
+    await this.querySelector<ShellElement>('dukes-gate')?.updateComplete;
     if (this.shell.matches(':focus'))
       this.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 
   #turnTo(tab: Tab): Promise<boolean> {
-    return this.table.attempt(async () => {
+    return this.tag.attempt(async () => {
       if (tab !== 'play') await defineAccount(this.session);
       this.#tab = tab;
       this.requestUpdate();

@@ -9,7 +9,7 @@ export class Invitation extends RoomPiece {
     return html`<input
         readonly
         aria-label=${this.t('room.link')}
-        .value=${lobby ? inviteLink(this.session.table, lobby) : ''}
+        .value=${lobby ? inviteLink(this.session.tag, lobby) : ''}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
       />
       ${this.button('room.invite', () => this.#copy())}`;
@@ -19,11 +19,11 @@ export class Invitation extends RoomPiece {
     const field = this.querySelector('input')!;
     try {
       await navigator.clipboard.writeText(field.value);
-      this.table.tell(this.t('share.copied'));
+      this.tag.notify(this.t('share.copied'));
     } catch {
       field.focus();
       field.select();
-      this.table.tell(this.t('room.byHand'));
+      this.tag.notify(this.t('room.byHand'));
     }
   }
 }

@@ -3,7 +3,7 @@ import { icon } from '../../ui/icon.ts';
 import { turnedAway } from '../play/trouble.ts';
 import type { Visit } from '../play/visit.ts';
 import type { Lobby } from '../protocol.ts';
-import sheet from './foyer.css';
+import styles from './foyer.css';
 import { nameField } from './name-field.ts';
 import { roll } from './roll.ts';
 import { RoomPiece } from './room-piece.ts';
@@ -11,7 +11,7 @@ import { MATCH_SIGNS } from './signs.ts';
 
 /** The room before its game: who is in, who is ready, and how to bring others. */
 export class LobbyScreen extends RoomPiece {
-  static override sheet = sheet;
+  static override styles = [styles, RoomPiece.styles];
   #entered = false;
 
   /** The main button comes with the server's answer, after the shell has looked for it. */
@@ -54,7 +54,7 @@ export class LobbyScreen extends RoomPiece {
         : t(ready || watching ? 'room.others' : 'room.yourWord');
     return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.session, lobby)}</div>
       <p class="news" role="status">${visit.wish.unproven ? t('room.nobody', { room: lobby.room }) : news}</p>
-      ${lobby.quick || this.session.table.setup.given('playerName') ? nothing : nameField(this.session)}
+      ${lobby.quick || this.session.tag.setup.given('playerName') ? nothing : nameField(this.session)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
         ${watching || lobby.quick ? nothing : html`<button class=${ready ? '' : 'primary'} @click=${() => visit.send('ready', !ready)}>${t(ready ? 'room.wait' : 'room.begin')}</button>`}

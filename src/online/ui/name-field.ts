@@ -5,7 +5,7 @@ import { takeName } from '../play/introduce.ts';
 
 /** "Your name", in the hall and the lobby. What is typed is kept at once, and sent when the field is left. */
 export function nameField(session: Session): TemplateResult | typeof nothing {
-  const { table } = session;
+  const { tag } = session;
   const visit = session.online!.visit;
   const account = findAccount(session);
   // The screen may outlast the `server` attribute by a moment.
@@ -19,11 +19,11 @@ export function nameField(session: Session): TemplateResult | typeof nothing {
     takeName(session).catch(() => {});
   };
   return html`<label class="row name">
-    ${table.t('setting.playerName')}
+    ${tag.t('setting.playerName')}
     <input
       autocomplete="off"
       maxlength="32"
-      placeholder=${table.t('settings.random')}
+      placeholder=${tag.t('settings.random')}
       ?readonly=${!!givenName}
       .value=${givenName ?? draft ?? guest?.name ?? visit?.you?.name ?? ''}
       @input=${(event: Event) => (account.draft = (event.target as HTMLInputElement).value)}

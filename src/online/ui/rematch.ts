@@ -23,14 +23,14 @@ export class Rematch extends RoomPiece {
   #challenge({ members, you }: Lobby): TemplateResult | typeof nothing {
     const eager = members.filter(({ ready, present }, place) => ready && present && place !== you);
     if (!eager.length) return nothing;
-    const names = new Intl.ListFormat(this.session.table.language.tag).format(eager.map(({ name }) => name));
+    const names = new Intl.ListFormat(this.session.tag.language.locale).format(eager.map(({ name }) => name));
     return html`<p class="news">${this.t('room.challenge', { names, count: eager.length })}</p>`;
   }
 
   #result({ result }: Visit): TemplateResult | typeof nothing {
     const { rating = null, change = null, score = null } = result ?? {};
     if (rating === null && score === null) return nothing;
-    const signed = `${change! < 0 ? '−' : '+'}${this.table.number(Math.abs(change ?? 0))}`;
+    const signed = `${change! < 0 ? '−' : '+'}${this.tag.number(Math.abs(change ?? 0))}`;
     const words =
       rating === null
         ? this.t('room.score', { count: score! })

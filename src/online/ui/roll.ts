@@ -6,7 +6,7 @@ import type { Lobby, Member } from '../protocol.ts';
 import { CHECK, HOURGLASS } from './signs.ts';
 
 /** The room's seats under their arms, with who holds each and how they stand, then the spectators. */
-export function roll({ table, module }: Session, lobby: Lobby): TemplateResult {
+export function roll({ tag, module }: Session, lobby: Lobby): TemplateResult {
   const { members, terms, stage, match } = lobby;
   const you = members[lobby.you];
   const seated = members.filter(({ seat }) => seat !== null);
@@ -17,28 +17,28 @@ export function roll({ table, module }: Session, lobby: Lobby): TemplateResult {
   const view = { dukes, seat: you?.seat ?? 0 };
 
   function standing({ present, ready }: Member): TemplateResult | typeof nothing {
-    if (!present) return html`<small>${table.t(stage === 'playing' ? 'room.advised' : 'room.left')}</small>`;
+    if (!present) return html`<small>${tag.t(stage === 'playing' ? 'room.advised' : 'room.left')}</small>`;
     if (stage === 'playing') return nothing;
     return ready
-      ? html`<span class="mark">${icon(CHECK)}${table.t('room.ready')}</span>`
-      : html`<small>${icon(HOURGLASS)}${table.t('room.unready')}</small>`;
+      ? html`<span class="mark">${icon(CHECK)}${tag.t('room.ready')}</span>`
+      : html`<small>${icon(HOURGLASS)}${tag.t('room.unready')}</small>`;
   }
 
   function row(seat: number): TemplateResult {
     const member = seated.find((each) => each.seat === seat);
-    if (!member) return html`<li class="free">${arms(view, null)}<i>${table.t('room.free')}</i></li>`;
+    if (!member) return html`<li class="free">${arms(view, null)}<i>${tag.t('room.free')}</i></li>`;
     const livery = module?.livery?.(seat === view.seat ? 0 : seat + Number(seat < view.seat));
     return html`<li class=${livery ? 'liveried' : ''} .style=${`--livery:${livery}`}>
       ${arms(view, seat)}
       <span class="who">
         <bdi>${member.name}</bdi>
-        <small>${[member === you && table.t('room.you'), member.rating !== null && table.t('room.rated', { rating: member.rating })].filter(Boolean).join(' · ')}</small>
+        <small>${[member === you && tag.t('room.you'), member.rating !== null && tag.t('room.rated', { rating: member.rating })].filter(Boolean).join(' · ')}</small>
       </span>
       ${standing(member)}
     </li>`;
   }
 
-  return html`<ol class="roll" aria-label=${table.t('room.seats')}>${dukes.map(({ id }) => row(id))}</ol>
-    ${npcs > 0 ? html`<small>${table.t('room.npcs', { count: npcs })}</small>` : nothing}
-    ${watching.length ? html`<small class="watchers">${table.t('room.watching', { names: watching.join(', ') })}</small>` : nothing}`;
+  return html`<ol class="roll" aria-label=${tag.t('room.seats')}>${dukes.map(({ id }) => row(id))}</ol>
+    ${npcs > 0 ? html`<small>${tag.t('room.npcs', { count: npcs })}</small>` : nothing}
+    ${watching.length ? html`<small class="watchers">${tag.t('room.watching', { names: watching.join(', ') })}</small>` : nothing}`;
 }

@@ -1,26 +1,22 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { adopt } from '../../ui/adopt.ts';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icon.ts';
-import { ShellPiece } from '../../ui/shell-piece.ts';
+import { ShellElement } from '../../ui/shell-element.ts';
 import type { Visit } from '../play/visit.ts';
-import sheet from './room.css';
+import styles from './room.css';
 import { LINK_SIGNS } from './signs.ts';
 
 /** An element that shows something of the room that the tag is in. */
-export abstract class RoomPiece extends ShellPiece {
-  protected abstract show(visit: Visit): TemplateResult;
+export abstract class RoomPiece extends ShellElement {
+  static override styles: CSSResultGroup = styles;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    adopt(this.getRootNode() as ShadowRoot, sheet);
-  }
+  protected abstract show(visit: Visit): TemplateResult;
 
   protected override render(): TemplateResult | typeof nothing {
     const { visit } = this.session.online!;
     return visit ? this.show(visit) : nothing;
   }
 
-  protected readonly leave = (): unknown => this.session.table.attempt(() => this.session.online!.leave());
+  protected readonly leave = (): unknown => this.session.tag.attempt(() => this.session.online!.leave());
 
   /** The connection's state, by shape and by word. */
   protected linkBadge({ link }: Visit): TemplateResult {
@@ -31,11 +27,11 @@ export abstract class RoomPiece extends ShellPiece {
   protected troubleCard(visit: Visit): TemplateResult {
     const { session, shell, t } = this;
     const { code } = visit.trouble!;
-    const { language } = session.table;
+    const { language } = session.tag;
     const words =
       language.find(`trouble.${code}`) ??
       language.find(`refused.${code}`) ??
-      session.table.explain(visit.trouble!);
+      session.tag.explain(visit.trouble!);
     const solo = (): unknown => shell.start(session.module!.foyer?.(session) ?? (() => session.newGame()));
     const again = (): void => {
       if (code === 'update-needed') return this.ownerDocument.location.reload();

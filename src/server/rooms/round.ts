@@ -1,5 +1,5 @@
 import type { Command, Verdict } from '../../engine/contract.ts';
-import { freshSeed } from '../../engine/random.ts';
+import { randomSeed } from '../../engine/random.ts';
 import type { FromServer, Terms } from '../../online/protocol.ts';
 import type { Storage } from '../storage/index.ts';
 import { Contest } from './contest.ts';
@@ -25,7 +25,7 @@ export class Round {
     this.#roster = roster;
     const players = (this.#players = roster.players);
     const names = players.map(({ name }) => name);
-    const setup = match.setup(terms, terms.seed ?? freshSeed(), names);
+    const setup = match.setup(terms, terms.seed ?? randomSeed(), names);
     this.#contest = new Contest(match, setup, match.pace(terms), players, now);
     for (const player of players) Object.assign(player, { ready: false, away: 0 });
     for (const person of roster.people) person.result = null;

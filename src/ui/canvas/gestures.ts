@@ -3,73 +3,82 @@ import { apart, type Camera, type Point } from './camera.ts';
 /** Pixels that a press may wander and still be a tap. */
 const SLOP = 7;
 
-/** Follows a drag that began on something. The point is null when the drag is called off. */
-export type Pull = (point: Point | null, done: boolean) => void;
+/** Follows a drag that began on something. The point is null when the drag is cancelled. */
+export type DragHandler = (point: Point | null, done: boolean) => void;
+
+export interface GestureOptions {
+  /** The wheel scrolls the page until the player has put the focus in the game. */
+  hasFocus(): boolean;
+  /** The camera has been panned or zoomed. */
+  onMove(): void;
+  onTap(point: Point, event: MouseEvent): void;
+  /** May claim a press for a drag of its own, in place of a pan. */
+  onGrab?(point: Point, event: MouseEvent): DragHandler | undefined;
+}
 
 /**
- * Pans and zooms a camera by drag, pinch and wheel, and reports taps. The wheel is the page's until the tag
- * has focus, and when there is no further to zoom out; who gets a one-finger swipe is left to the
- * view's `touch-action`, unless `grab` takes the press for a drag of its own.
+ * Pans and zooms a camera by drag, pinch and wheel, and reports taps. The wheel scrolls the page when there is
+ * no further to zoom out. Whether a one-finger swipe pans or scrolls is up to the view's `touch-action`.
  */
-export function steer(
+export function attachGestures(
   view: HTMLElement,
   camera: Camera,
-  moved: () => void,
-  tapped: (point: Point, event: MouseEvent) => void,
-  grab?: (point: Point, event: MouseEvent) => Pull | undefined,
+  { hasFocus, onMove, onTap, onGrab }: GestureOptions,
 ): void {
   const locate = locator(view, camera);
   const presses = new Map<number, Point>();
   let dragged = false;
-  let pull: Pull | undefined;
-  const letGo = (point: Point | null) => {
-    if (dragged) pull?.(point, true);
-    pull = undefined;
+  let drag: DragHandler | undefined;
+  const endDrag = (point: Point | null) => {
+    if (dragged) drag?.(point, true);
+    drag = undefined;
   };
-  const on = <K extends keyof HTMLElementEventMap>(type: K, hear: (event: HTMLElementEventMap[K]) => void) =>
-    view.addEventListener(type, hear, { passive: false });
+  const on = <K extends keyof HTMLElementEventMap>(
+    type: K,
+    listener: (event: HTMLElementEventMap[K]) => void,
+  ) => view.addEventListener(type, listener, { passive: false });
 
   on('pointerdown', (event) => {
-    letGo(null);
+    endDrag(null);
     if (event.isPrimary) presses.clear();
     dragged = presses.size > 0;
     if (!event.button) presses.set(event.pointerId, locate(event));
-    if (!event.button && !dragged) pull = grab?.(locate(event), event);
+    if (!event.button && !dragged) drag = onGrab?.(locate(event), event);
   });
   on('pointermove', (event) => {
     const id = event.pointerId;
     const last = presses.get(id);
     if (!last || !event.buttons) return;
     const now = locate(event);
-    if (!dragged && (pull ? apart(now, last) < SLOP * 2 : !camera.zoomed || apart(now, last) < SLOP)) return;
+    if (!dragged && (drag ? apart(now, last) < SLOP * 2 : !camera.zoomed || apart(now, last) < SLOP)) return;
     dragged = true;
     view.setPointerCapture(id);
-    if (pull) return pull(now, false);
+    if (drag) return drag(now, false);
     const other = [...presses.values()].find((press) => press !== last);
     if (other) camera.zoom(apart(now, other) / (apart(last, other) || 1), other);
     camera.pan((now[0] - last[0]) / presses.size, (now[1] - last[1]) / presses.size);
     presses.set(id, now);
-    moved();
+    onMove();
   });
   for (const type of ['pointerup', 'pointercancel'] as const)
     on(type, (event) => {
       presses.delete(event.pointerId);
-      letGo(type === 'pointerup' ? locate(event) : null);
+      endDrag(type === 'pointerup' ? locate(event) : null);
     });
-  // Left alone, the browser takes a pull or two fingers for a scroll, and cancels the gesture.
+  // Left alone, the browser takes a drag or two fingers for a scroll, and cancels the gesture.
   on(
     'touchmove',
-    (event) => (pull || event.touches.length > 1) && event.cancelable && event.preventDefault(),
+    (event) => (drag || event.touches.length > 1) && event.cancelable && event.preventDefault(),
   );
-  on('click', (event) => (dragged && event.detail) || tapped(locate(event), event));
+  on('click', (event) => (dragged && event.detail) || onTap(locate(event), event));
   on('wheel', (event) => {
     const usable = camera.zoomed || event.deltaY < 0 || event.ctrlKey;
-    if (!usable || !(view.getRootNode() as ShadowRoot).activeElement) return;
+    if (!usable || !hasFocus()) return;
     event.preventDefault();
     // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
     camera.zoom(0.998 ** pixels, locate(event));
-    moved();
+    onMove();
   });
 }
 

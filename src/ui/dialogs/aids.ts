@@ -5,10 +5,10 @@ import type { Shell } from '../shell.ts';
 /** The buttons for help and sound, which the menu and the settings share. */
 export function aids(shell: Shell): TemplateResult {
   const { session } = shell;
-  const { table, store } = session;
-  const sound = !!table.preferences.sound;
+  const { tag, store } = session;
+  const sound = !!tag.preferences.sound;
   const button = (key: string, press: () => unknown, style = ''): TemplateResult =>
-    html`<button type="button" class=${style} @click=${press}>${table.t(key)}</button>`;
+    html`<button type="button" class=${style} @click=${press}>${tag.t(key)}</button>`;
   const leaving = (act: () => unknown) => () => (shell.close(), act());
   const toggle = (): void => {
     remember(session, { sound: !sound });
@@ -19,7 +19,7 @@ export function aids(shell: Shell): TemplateResult {
   const guidable = store?.playable && !store.shared && !store.game.over && !store.snapshot$.value.outcome;
   return html`<div class="row actions aids">
     ${button('manual.heading', () => shell.open('manual'))}
-          <button type="button" aria-pressed=${sound} @click=${toggle}>${table.t('menu.sound')}</button>
+          <button type="button" aria-pressed=${sound} @click=${toggle}>${tag.t('menu.sound')}</button>
     ${
       guidable
         ? button(
@@ -32,7 +32,7 @@ export function aids(shell: Shell): TemplateResult {
       store && shell.ownerDocument.fullscreenEnabled
         ? button(
             'toolbar.fullscreen',
-            leaving(() => table.expand()),
+            leaving(() => tag.expand()),
             'expand',
           )
         : nothing

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { CLOSE } from '../glyphs.ts';
 import { icon } from '../icon.ts';
-import { ShellPiece } from '../shell-piece.ts';
-import sheet from './dialog.css';
+import { ShellElement } from '../shell-element.ts';
+import styles from './dialog.css';
 
 /** A card over the game. It is not a modal `<dialog>`, which would freeze the host page too. */
-export abstract class Dialog extends ShellPiece {
-  static override sheet = sheet;
+export abstract class Dialog extends ShellElement {
+  static override styles = styles;
 
   protected abstract heading(): string;
   protected abstract body(): TemplateResult;

@@ -37,6 +37,6 @@ export class EndingDialog extends Dialog {
       card.tabIndex = -1;
       card.focus({ preventScroll: true });
     }
-    this.table.announce(this.heading());
+    this.tag.announce(this.heading());
   }
 }

@@ -12,19 +12,19 @@ const DIALOGS = {
   menu: () => html`<dukes-menu></dukes-menu>`,
   settings: () => html`<dukes-settings></dukes-settings>`,
   saves: () => html`<dukes-saves></dukes-saves>`,
-  async manual({ table, module }: Session) {
+  async manual({ tag, module }: Session) {
     const { help, rules, helpInStrings } = module!;
     const [manual] = await Promise.all([
-      table.download(help.manual),
-      helpInStrings || table.language.need([`${rules.mode}-help`]),
+      tag.download(help.manual),
+      helpInStrings || tag.language.load([`${rules.mode}-help`]),
     ]);
     return html`<dukes-manual .manual=${manual.default}></dukes-manual>`;
   },
-  async ending({ table, module, annexes }: Session) {
+  async ending({ tag, module, annexes }: Session) {
     const name = `dukes-${module!.rules.mode}-chronicle`;
-    define({ [name]: await table.download(module!.chronicle) });
+    define({ [name]: await tag.download(module!.chronicle) });
     let annex;
-    await table.attempt(async () => (annex = await annexes?.ending()));
+    await tag.attempt(async () => (annex = await annexes?.ending()));
     return html`<dukes-ending .annex=${annex} .chronicle=${document.createElement(name)}></dukes-ending>`;
   },
 };

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { shareLink } from '../../runtime/share.ts';
-import { ShellPiece } from '../shell-piece.ts';
+import { ShellElement } from '../shell-element.ts';
 import { download } from './download.ts';
-import sheet from './keepsakes.css';
+import styles from './keepsakes.css';
 
 /** What a player can take from a game, in the menu and on the last screen: its replay, and a link to its setup. */
-export class Keepsakes extends ShellPiece {
-  static override sheet = sheet;
+export class Keepsakes extends ShellElement {
+  static override styles = styles;
   /** A link that the clipboard refused, for copying by hand. */
   #shown?: string;
 
@@ -31,7 +31,7 @@ export class Keepsakes extends ShellPiece {
   #export(): Promise<boolean> {
     const { session } = this;
     const { mode } = session.store!.game;
-    return session.table.attempt(async () =>
+    return session.tag.attempt(async () =>
       download(`dukes-${mode}-replay`, (await session.files()).replay()),
     );
   }
@@ -39,7 +39,7 @@ export class Keepsakes extends ShellPiece {
   async #share(link: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      this.table.tell(this.t('share.copied'));
+      this.tag.notify(this.t('share.copied'));
     } catch {
       this.#shown = link;
       this.requestUpdate();

@@ -27,7 +27,7 @@ export class MenuDialog extends Dialog {
       <dukes-keepsakes></dukes-keepsakes>
       ${aids(shell)}
       <div class="row actions">
-        ${session.table.setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
+        ${session.tag.setup.get('locked') ? nothing : this.button('title.settings', () => shell.open('settings'))}
         ${this.button('menu.quit', this.quit)}
       </div>
       <small>${this.t('menu.seed', { seed: session.store?.game.seed.slice(0, 40) ?? '' })}<br />${this.t('menu.credit')}</small>`;

@@ -24,10 +24,10 @@ export class SavesDialog extends Dialog {
   }
 
   protected body(): TemplateResult {
-    const { annexes, table } = this.session;
+    const { annexes, tag } = this.session;
     if (!annexes) return this.#local();
     const tab = (key: string, open?: typeof annexes.saves) => {
-      const show = () => table.attempt(async () => ((this.#annex = await open?.()), this.requestUpdate()));
+      const show = () => tag.attempt(async () => ((this.#annex = await open?.()), this.requestUpdate()));
       return html`<button aria-pressed=${!open === !this.#annex} @click=${show}>${this.t(key)}</button>`;
     };
     return html`<div class="row actions">${tab('saves.here')}${tab('saves.server', annexes.saves)}</div>
@@ -35,10 +35,10 @@ export class SavesDialog extends Dialog {
   }
 
   #local(): TemplateResult {
-    const { store, table } = this.session;
+    const { store, tag } = this.session;
     const entries = this.#entries;
     return html`${store && !store.game.tape && entries ? this.#saveAs() : nothing}
-      ${this.#fault ? html`<p role="status">${table.explain(this.#fault)}</p>` : nothing}
+      ${this.#fault ? html`<p role="status">${tag.explain(this.#fault)}</p>` : nothing}
       ${entries?.length === 0 ? html`<p>${this.t('saves.none')}</p>` : nothing}
       ${entries?.length ? html`<ul class="scrolls">${entries.map((entry) => this.#entry(entry))}</ul>` : nothing}
       ${this.#fault?.code === 'download-failed' ? this.button('notice.retry', () => this.#list()) : nothing}
@@ -62,7 +62,7 @@ export class SavesDialog extends Dialog {
     const { session, t } = this;
     const slot = entry.name === QUICK_SLOT ? t('saves.quick') : entry.name;
     const name = entry.kind === 'slot' ? slot : t(`saves.${entry.kind}`, { name: slot });
-    const when = new Date(entry.savedAt).toLocaleString(session.table.language.tag, {
+    const when = new Date(entry.savedAt).toLocaleString(session.tag.language.locale, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
@@ -90,16 +90,16 @@ export class SavesDialog extends Dialog {
 
   async #save(event: Event): Promise<void> {
     event.preventDefault();
-    const { saves, table } = this.session;
+    const { saves, tag } = this.session;
     const name = this.querySelector('input')!.value.trim() || QUICK_SLOT;
-    if (await table.attempt(() => saves.save(name))) table.tell(this.t('toolbar.saved'));
+    if (await tag.attempt(() => saves.save(name))) tag.notify(this.t('toolbar.saved'));
     await this.#list();
   }
 
   #export(): Promise<boolean> {
-    const { store, table } = this.session;
+    const { store, tag } = this.session;
     const { game } = store!;
-    return table.attempt(async () =>
+    return tag.attempt(async () =>
       download(`dukes-${game.mode}-${game.tape ? 'replay' : game.turn}`, game.serialize()),
     );
   }
@@ -118,10 +118,10 @@ export class SavesDialog extends Dialog {
 
   /** The first press asks; the second deletes. */
   async #delete(entry: Entry): Promise<void> {
-    const { saves, table } = this.session;
+    const { saves, tag } = this.session;
     if (this.#doomed === entry) {
       this.querySelector('button')!.focus({ preventScroll: true });
-      await table.attempt(async () => (await saves.archive()).remove(entry));
+      await tag.attempt(async () => (await saves.archive()).remove(entry));
       await this.#list();
     }
     this.#doomed = entry;

@@ -22,15 +22,15 @@ export class SettingsDialog extends Dialog {
   }
 
   protected body(): TemplateResult {
-    const { module, table, store } = this.session;
-    const settings = table.setup.all(module);
+    const { module, tag, store } = this.session;
+    const settings = tag.setup.all(module);
     // A scenario lays out its own game.
     const fields = module!.fields.filter((name) => !settings.src || name === 'turnDuration');
     const warnings = this.#bad.map((name) => {
       const [min = 0, max = 0] = SETTINGS[name].range ?? [];
       return this.t(max ? 'settings.range' : 'settings.long', { field: this.t(`setting.${name}`), min, max });
     });
-    if (!settings.src) module!.options(settings, {}, (fault) => warnings.push(table.explain(fault)));
+    if (!settings.src) module!.options(settings, {}, (fault) => warnings.push(tag.explain(fault)));
     // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
     return html`<form novalidate>
       <div class="scrolls">${fields.map((name) => this.#field(name, String(settings[name] ?? '')))}${this.#language()}${this.#field('theme', settings.theme)}${store ? nothing : aids(this.shell)}</div>
@@ -66,8 +66,8 @@ export class SettingsDialog extends Dialog {
   }
 
   #language(): TemplateResult {
-    const { tag, offered } = this.session.table.language;
-    const select = this.#select('lang', offered.includes(tag) ? tag : baseOf(tag), offered, ownName);
+    const { locale, offered } = this.session.tag.language;
+    const select = this.#select('lang', offered.includes(locale) ? locale : baseOf(locale), offered, ownName);
     return html`<label>${this.t('setting.lang')}${select}</label>`;
   }
 
@@ -84,7 +84,7 @@ export class SettingsDialog extends Dialog {
 
   #change(event: Event): void {
     const { session } = this;
-    const { setup } = session.table;
+    const { setup } = session.tag;
     const { name, value: text } = event.target as HTMLInputElement & { name: SettingName };
     const implied = (): object => session.module!.defaults?.(setup.all(session.module)) ?? {};
     const before = JSON.stringify(implied());
@@ -92,7 +92,7 @@ export class SettingsDialog extends Dialog {
     this.#typed.set(name, text);
     if (value !== undefined) Object.assign(setup.choices, { [name]: value });
     if (name === 'lang' || name === 'theme') remember(session, { [name]: text });
-    if (name === 'theme') session.table.restyled$.next();
+    if (name === 'theme') session.tag.restyled$.next();
     // A preset resets the fields that it governs.
     if (JSON.stringify(implied()) !== before) {
       for (const governed of Object.keys(implied()) as SettingName[]) {
@@ -100,7 +100,7 @@ export class SettingsDialog extends Dialog {
         this.#typed.delete(governed);
       }
     }
-    void session.table.followLanguage();
+    void session.tag.followLanguage();
     session.retime();
   }
 
@@ -116,9 +116,9 @@ export class SettingsDialog extends Dialog {
 }
 
 /** A language's name in that language, so that its speakers can find it. */
-function ownName(tag: string): string {
-  const name = readSetting('lang', tag)
-    ? (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag)
-    : tag;
+function ownName(locale: string): string {
+  const name = readSetting('lang', locale)
+    ? (new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale)
+    : locale;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

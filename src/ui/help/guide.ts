@@ -1,19 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import type { Shape } from '../../engine/contract.ts';
 import { remember } from '../../runtime/preferences.ts';
-import type { Facts } from '../../runtime/services.ts';
-import { adopt } from '../adopt.ts';
-import { ShellPiece } from '../shell-piece.ts';
-import sheet from './guide.css';
+import type { Facts } from '../../runtime/language.ts';
+import { Highlight } from '../highlight.ts';
+import { ShellElement } from '../shell-element.ts';
+import styles from './guide.css';
 
 /** A step: its string, whether the player has done it, a selector for the controls to ring, and facts. */
 export type Step = [key: string, done: boolean, ring: string, facts?: Facts];
 
 /** A strip beneath the game, so that it covers nothing, that waits for each step. A game's `help.guide` extends it. */
-export abstract class Guide<S extends Shape> extends ShellPiece {
-  static override sheet = sheet;
+export abstract class Guide<S extends Shape> extends ShellElement {
+  static override styles = styles;
   #start?: S['snapshot'];
   #step = 0;
+  #highlight!: Highlight;
 
   /** The steps as they stand `now`, for a guide that began at `start`. */
   protected abstract steps(now: S['snapshot'], start: S['snapshot']): Step[];
@@ -22,9 +23,15 @@ export abstract class Guide<S extends Shape> extends ShellPiece {
     super.connectedCallback();
     const { session } = this;
     const { snapshot$, selected$, game } = session.store!;
+    this.#highlight = session.store!.instances.get(Highlight);
     this.watch(snapshot$);
     this.watch(selected$);
     remember(session, { [game.mode]: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#highlight.show(null);
   }
 
   protected override render(): TemplateResult | void {
@@ -40,11 +47,7 @@ export abstract class Guide<S extends Shape> extends ShellPiece {
     while (steps[this.#step]?.[1]) this.#step++;
     if (!steps[this.#step]) return close();
     const [key, , ring, facts] = steps[this.#step];
-    // A rule, unlike a class, also rings a control that is drawn later, and lapses with the strip.
-    adopt(
-      this.getRootNode() as ShadowRoot,
-      `dukes-shell:has(>*>[data-ring='${ring}']) :is(${ring}){box-shadow:0 0 0 2px var(--surface),0 0 0 4px var(--accent),0 0 12px 6px var(--gilt)}`,
-    );
+    this.#highlight.show(ring);
     return html`<div class="row guide" data-ring=${ring}>
       <b>${this.#step + 1}/${steps.length}</b>
       <p aria-live="polite">${this.t(key, facts)}</p>

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Shape } from '../../engine/contract.ts';
+import { deepActiveElement, deepQuery } from '../deep-dom.ts';
 import { CLOSE } from '../glyphs.ts';
 import { icon } from '../icon.ts';
-import { ShellPiece } from '../shell-piece.ts';
-import sheet from './hint.css';
+import { ShellElement } from '../shell-element.ts';
+import styles from './hint.css';
 
 export interface Advice {
   text: string;
@@ -14,8 +15,8 @@ export interface Advice {
 }
 
 /** The advisor's next order in words, with a button that gives it. A game's `help.hint` extends this. */
-export abstract class Hint<S extends Shape> extends ShellPiece {
-  static override sheet = sheet;
+export abstract class Hint<S extends Shape> extends ShellElement {
+  static override styles = styles;
   #order: S['command'] | null = null;
   #snapshot!: S['snapshot'];
   #ringed?: Element | null;
@@ -25,18 +26,18 @@ export abstract class Hint<S extends Shape> extends ShellPiece {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { table, store } = this.session;
+    const { tag, store } = this.session;
     const { game, snapshot$, selected$ } = store!;
     this.#order = game.suggest();
     this.#snapshot = snapshot$.value;
-    const { text, select, ring } = this.word(this.#order, this.#snapshot);
+    const { text, select: target, ring } = this.word(this.#order, this.#snapshot);
     if (!this.#order) {
-      table.tell(text);
+      tag.notify(text);
       return this.remove();
     }
-    table.announce(text);
-    if (select !== undefined) selected$.next(select);
-    this.#ringed = ring ? this.shell.querySelector(ring) : null;
+    tag.announce(text);
+    if (target !== undefined) store!.select(target);
+    this.#ringed = ring ? deepQuery(this.shell, ring) : null;
     this.#ringed?.classList.add('advised');
     // The advice is withdrawn once the player turns to something else.
     const selected = selected$.value;
@@ -72,7 +73,7 @@ export abstract class Hint<S extends Shape> extends ShellPiece {
     const ring = this.#ringed?.getBoundingClientRect();
     if (ring && ring.top < bottom) card.style.marginTop = `${ring.height + card.offsetHeight + 12}px`;
     // From the keyboard, Enter then follows the advice.
-    if (this.shell.matches(':focus-visible, :has(:focus-visible)')) {
+    if (deepActiveElement(this)?.matches(':focus-visible')) {
       card.querySelector('button')!.focus({ preventScroll: true });
     }
   }

@@ -1,13 +1,13 @@
 import { ZZFX } from 'zzfx';
 import type { Shape } from '../../engine/contract.ts';
-import { ShellPiece } from '../shell-piece.ts';
+import { ShellElement } from '../shell-element.ts';
 import { TUNES, type Tune } from './tunes.ts';
 
 /** Seconds of silence that any tune leaves before a lesser one. */
 const BREATH = 0.15;
 
 /** Plays a game's events while it is in the page. A game's `help.sound` extends this. */
-export abstract class Sound<S extends Shape> extends ShellPiece {
+export abstract class Sound<S extends Shape> extends ShellElement {
   #audio!: AudioContext;
   readonly #buffers = new Map<Tune, AudioBuffer>();
   /** When each tune may next be played, by the context's clock. */
@@ -20,15 +20,12 @@ export abstract class Sound<S extends Shape> extends ShellPiece {
   override connectedCallback(): void {
     super.connectedCallback();
     this.hidden = true;
-    const { table, store, ended$ } = this.session;
+    const { tag, store, ended$ } = this.session;
     const { events$, snapshot$, finishing$ } = store!;
     const audio = (this.#audio = new AudioContext());
     this.#due = {};
     this.#lastPlayed = -BREATH;
-    this.watch(
-      table.visible$,
-      (visible) => void (visible ? audio.resume() : audio.suspend()).catch(() => {}),
-    );
+    this.watch(tag.visible$, (visible) => void (visible ? audio.resume() : audio.suspend()).catch(() => {}));
     this.watch(events$, (event) => finishing$.value || this.#play(this.cue(event, snapshot$.value)));
     this.watch(ended$, () => this.#play(snapshot$.value.outcome === 'lost' ? 'defeat' : 'victory'));
     for (const type of ['pointerup', 'keydown']) this.shell.addEventListener(type, this.#wake);
@@ -42,12 +39,12 @@ export abstract class Sound<S extends Shape> extends ShellPiece {
 
   /** A browser keeps a remembered choice of sound mute until the player touches the page. */
   readonly #wake = (): void => {
-    if (this.session.table.visible$.value) this.#audio.resume().catch(() => {});
+    if (this.session.tag.visible$.value) this.#audio.resume().catch(() => {});
   };
 
   #play(tune: Tune | undefined): void {
     const audio = this.#audio;
-    if (!tune || audio.state !== 'running' || !this.session.table.visible$.value) return;
+    if (!tune || audio.state !== 'running' || !this.session.tag.visible$.value) return;
     const now = audio.currentTime;
     const { rest, urgent } = TUNES[tune];
     if (now < (this.#due[tune] ?? 0) || (!urgent && now < this.#lastPlayed + BREATH)) return;

@@ -11,11 +11,11 @@ export default class ConquestGuide extends Guide<Conquest> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { table, store } = this.session;
+    const { tag, store } = this.session;
     if ((store!.snapshot$.value as ConquestSnapshot).rules !== 'siege') this.#course = original;
     else
-      void table.attempt(async () => {
-        this.#course = await courseFor(this, table);
+      void tag.attempt(async () => {
+        this.#course = await courseFor(this, tag);
         this.requestUpdate();
       });
   }

@@ -15,7 +15,7 @@ export default class ConquestHint extends Hint<Conquest> {
         t(`hint.${kind}`, { count: troops[kind]! }),
       );
       const facts = {
-        troops: new Intl.ListFormat(this.session.table.language.tag).format(kinds),
+        troops: new Intl.ListFormat(this.session.tag.language.locale).format(kinds),
         from: castles[from].name,
         to: castles[to].name,
       };

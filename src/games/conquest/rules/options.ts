@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { keyword, list, whole } from '../../../engine/fields.ts';
-import { freshSeed } from '../../../engine/random.ts';
+import { randomSeed } from '../../../engine/random.ts';
 import { RULE_SETS } from './numbers.ts';
 import { PRESETS } from './presets.ts';
 import { CONTROLLERS, DOORS } from './types.ts';
@@ -29,7 +29,7 @@ const castleSchema = v.strictObject({
 
 export const optionsSchema = v.strictObject({
   mode: v.optional(keyword(['conquest'])),
-  seed: v.nullish(v.union([v.string(), v.number()]), freshSeed),
+  seed: v.nullish(v.union([v.string(), v.number()]), randomSeed),
   rules: v.optional(keyword(Object.keys(RULE_SETS) as (keyof typeof RULE_SETS)[]), 'original'),
   gridWidth: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridWidth),
   gridHeight: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridHeight),

@@ -4,7 +4,7 @@ import { price, refund } from '../rules/production.ts';
 import { total } from '../rules/troops.ts';
 import { TROOPS, type Castle, type QueueItem } from '../rules/types.ts';
 import wide from './castle-panel-wide.css';
-import css from './castle-panel.css';
+import styles from './castle-panel.css';
 import { Docked } from './docked.ts';
 import { arms } from './heraldry.ts';
 import { ICONS } from './icons.ts';
@@ -21,7 +21,7 @@ const sum = (castles: Castle[], measure: (castle: Castle) => number): number =>
  * @event plan - The player wants to send troops or give standing orders; the detail is the plan.
  */
 export class CastlePanel extends Docked {
-  static override sheet = css + wide;
+  static override styles = [styles, wide];
 
   #touchedAt = Infinity;
 
@@ -30,8 +30,8 @@ export class CastlePanel extends Docked {
     this.watch(this.store.selected$);
     this.watch(this.store.running$);
     if (this.snapshot.rules === 'siege')
-      void this.table.attempt(async () => {
-        await this.table.language.need(['siege']);
+      void this.tag.attempt(async () => {
+        await this.tag.language.load(['siege']);
         this.requestUpdate();
       });
   }
@@ -61,7 +61,7 @@ export class CastlePanel extends Docked {
     const several = chosen.length > 1;
     const figure = (name: 'gold' | 'total', value: number) =>
       html`<b class=${name} title=${t(`panel.${name}`)}>
-        ${icon(ICONS[name])}<span class="spoken">${t(`panel.${name}`)}</span> ${this.table.number(value)}
+        ${icon(ICONS[name])}<span class="spoken">${t(`panel.${name}`)}</span> ${this.tag.number(value)}
       </b>`;
     const threat = threats(this.snapshot).get(id);
     const send = () => this.emit('plan', { step: own ? 'attacks' : 'troops', from: desk.home, to: id });
@@ -121,7 +121,7 @@ export class CastlePanel extends Docked {
     const shown = item === 'level' ? chosen.reduce((a, b) => (b.level < a.level ? b : a)) : castle;
     const count = item === 'level' ? shown.level : sum(chosen, ({ troops }) => troops[item]);
     const face = html`${icon(ICONS[item])}<span class="name" aria-hidden=${own}>${name}</span>
-      <b aria-hidden=${own}>${this.table.number(count)}</b>`;
+      <b aria-hidden=${own}>${this.tag.number(count)}</b>`;
     if (!own) return html`<p class="item">${face}</p>`;
 
     const { cost, duration } = price(numbers, shown, item);
@@ -147,7 +147,7 @@ export class CastlePanel extends Docked {
         @click=${buy}
       >
         <span class="spoken">${t(item === 'level' ? 'panel.upgrade' : 'panel.train', { name, count })}</span>
-        ${face}<span class="gold">${icon(ICONS.gold)}${this.table.number(cost)}<span class="spoken">${t('panel.gold')}</span></span>
+        ${face}<span class="gold">${icon(ICONS.gold)}${this.tag.number(cost)}<span class="spoken">${t('panel.gold')}</span></span>
       </button>
       <p class="tip" role="tooltip" id="tip-${item}">
         <b>${t('panel.price', { name, cost, duration })}</b> ${worth}${lever && html`<br />${lever}`}

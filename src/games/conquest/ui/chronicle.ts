@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { GamePiece } from '../../../ui/piece.ts';
+import { GameElement } from '../../../ui/game-element.ts';
 import { scaleTop } from '../../../ui/scale.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
-import css from './chronicle.css';
+import styles from './chronicle.css';
 import { arms, dukeColor } from './heraldry.ts';
 
 /** With more dukes than this, the legend has room for their arms only. */
@@ -12,16 +12,16 @@ const NAMED = 4;
 const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
 
 /** The story of a game: how it ended, who held the castles, and how each duke's army rose and fell. */
-export default class Chronicle extends GamePiece<Conquest> {
-  static override sheet = css;
+export default class Chronicle extends GameElement<Conquest> {
+  static override styles = styles;
 
   #worded = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('chronicle');
-    void this.table.attempt(async () => {
-      await this.table.language.need(['chronicle']);
+    void this.tag.attempt(async () => {
+      await this.tag.language.load(['chronicle']);
       this.#worded = true;
       this.requestUpdate();
     });
@@ -74,7 +74,7 @@ export default class Chronicle extends GamePiece<Conquest> {
     return html`<div class="plot ${name}">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">${shapes}</svg>
       ${marks}<small>${this.t(`chronicle.${name}`)}</small>
-      <span class="scale">${[top, 0].map((value) => html`<small>${this.table.number(value)}</small>`)}</span>
+      <span class="scale">${[top, 0].map((value) => html`<small>${this.tag.number(value)}</small>`)}</span>
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { Subject } from 'rxjs';
-import type { Store, Table } from '../../../runtime/services.ts';
+import type { Store } from '../../../runtime/store.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import type { Conquest } from '../rules/index.ts';
 import { price } from '../rules/production.ts';
 import type { Castle, ConquestCommand } from '../rules/types.ts';
@@ -17,11 +18,11 @@ export class Desk {
   #group: number[] = [];
   #home = -1;
   readonly #store: Store<Conquest>;
-  readonly #table: Table;
+  readonly #tag: TagContext;
 
-  constructor(store: Store<Conquest>, table: Table) {
+  constructor(store: Store<Conquest>, tag: TagContext) {
     this.#store = store;
-    this.#table = table;
+    this.#tag = tag;
   }
 
   get commanding(): boolean {
@@ -65,7 +66,7 @@ export class Desk {
       this.toggle(id);
       id = this.#group.at(-1) ?? id;
     } else if (id === null ? !this.gathering : this.owns(id)) this.#group = [];
-    this.#store.selected$.next(id);
+    this.#store.select(id);
   }
 
   toggle(id: number): void {
@@ -75,19 +76,19 @@ export class Desk {
 
   toggleAll(): void {
     const { own } = this;
-    this.#store.selected$.next(this.home);
+    this.#store.select(this.home);
     this.#regroup(this.group.length < own.length ? own.map(({ id }) => id) : []);
   }
 
   toggleGathering(): void {
     this.gathering = !this.gathering;
-    if (this.gathering) this.#table.tell(this.#table.t('bar.tap'));
+    if (this.gathering) this.#tag.notify(this.#tag.t('bar.tap'));
     this.changed$.next();
   }
 
   setShare(share = (this.share % 100) + 25): void {
     this.share = share;
-    this.#table.announce(this.#table.t('bar.share', { share }));
+    this.#tag.announce(this.#tag.t('bar.share', { share }));
     this.changed$.next();
   }
 
@@ -98,14 +99,14 @@ export class Desk {
     if (chosen.length < 2) return this.amend(produce(id, item));
     const able = chosen.filter((castle) => castle.gold >= price(numbers, castle, item).cost);
     if (await this.give((able.length ? able : [{ id }]).map((castle) => produce(castle.id, item))))
-      this.#table.tell(this.#table.t('conquest.bought', { count: able.length, of: chosen.length }));
+      this.#tag.notify(this.#tag.t('conquest.bought', { count: able.length, of: chosen.length }));
   }
 
   /** Changes one castle's queue, and tells screen readers what came of it. */
   async amend(order: QueueOrder): Promise<void> {
     if (!(await this.give([order]))) return;
     const { queue, gold } = this.#store.snapshot$.value.castles[order.castle];
-    this.#table.announce(this.#table.t('conquest.queued', { count: queue.length, gold }));
+    this.#tag.announce(this.#tag.t('conquest.queued', { count: queue.length, gold }));
   }
 
   /** Whether all the orders were obeyed. */
@@ -113,19 +114,19 @@ export class Desk {
     const verdicts = await Promise.all(orders.map((order) => this.#store.dispatch(order)));
     const refused = verdicts.find((verdict) => !verdict.ok);
     // The shell has spoken the refusal. Its note gives way to one beside the button.
-    if (refused) this.#table.tell('');
-    this.refusal$.next(refused ? this.#table.t(`refused.${refused.reason}`) : '');
+    if (refused) this.#tag.notify('');
+    this.refusal$.next(refused ? this.#tag.t(`refused.${refused.reason}`) : '');
     return !refused;
   }
 
   refuse(text: string): void {
-    this.#table.announce(text);
+    this.#tag.announce(text);
     this.refusal$.next(text);
   }
 
   #regroup(group: number[]): void {
     this.#group = group;
-    this.#table.announce(this.#table.t('conquest.selected', { count: group.length || 1 }));
+    this.#tag.announce(this.#tag.t('conquest.selected', { count: group.length || 1 }));
     this.changed$.next();
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { GamePiece } from '../../../ui/piece.ts';
+import { GameElement } from '../../../ui/game-element.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Desk } from './desk.ts';
 
@@ -8,7 +8,7 @@ const CELL = 44;
 const GAP = 4;
 
 /** What fills the dock. It keeps the focus when a control vanishes, and turns pages instead of scrolling. */
-export class Docked extends GamePiece<Conquest> {
+export class Docked extends GameElement<Conquest> {
   declare desk: Desk;
   /** How many cells the `.paged` list has room for. */
   protected room = { columns: 1, rows: 1 };

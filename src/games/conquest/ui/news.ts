@@ -1,4 +1,4 @@
-import type { Table } from '../../../runtime/services.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import { total } from '../rules/troops.ts';
 import type { ConquestEvent, ConquestSnapshot } from '../rules/types.ts';
 
@@ -8,7 +8,7 @@ const BREATH = 5000;
 const ABROAD = -1;
 
 /** Makes the teller of what touches the player's castles. Screen readers hear of other captures as well. */
-export function herald(table: Table): (event: ConquestEvent, snapshot: ConquestSnapshot) => void {
+export function herald(tag: TagContext): (event: ConquestEvent, snapshot: ConquestSnapshot) => void {
   const quietUntil: Record<number, number> = {};
   const due = (topic: number) =>
     !(performance.now() < quietUntil[topic]) && (quietUntil[topic] = performance.now() + BREATH);
@@ -20,14 +20,14 @@ export function herald(table: Table): (event: ConquestEvent, snapshot: ConquestS
         castle: castles[event.to].name,
         count: total(event.troops),
       };
-      if (due(event.to)) table.tell(table.t('conquest.attacked', facts));
+      if (due(event.to)) tag.notify(tag.t('conquest.attacked', facts));
     } else if (event.type === 'capture') {
       const facts = { duke: dukes[event.owner].name, castle: castles[event.castle].name };
-      if (event.owner === seat) table.tell(table.t('conquest.won', facts));
-      else if (event.previousOwner === seat) table.tell(table.t('conquest.lost', facts));
-      else if (due(ABROAD)) table.announce(table.t('conquest.taken', facts));
+      if (event.owner === seat) tag.notify(tag.t('conquest.won', facts));
+      else if (event.previousOwner === seat) tag.notify(tag.t('conquest.lost', facts));
+      else if (due(ABROAD)) tag.announce(tag.t('conquest.taken', facts));
     } else if (event.type === 'out' && event.duke !== seat) {
-      table.tell(table.t('conquest.out', { duke: dukes[event.duke].name }));
+      tag.notify(tag.t('conquest.out', { duke: dukes[event.duke].name }));
     }
   };
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Arrow } from '../../../ui/canvas/neighbour.ts';
-import { GamePiece, type Scene } from '../../../ui/piece.ts';
+import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import type { Conquest } from '../rules/index.ts';
 import { Desk } from './desk.ts';
 import type { ConquestMap } from './map/map.ts';
@@ -9,7 +9,7 @@ import { herald } from './news.ts';
 import { aiming, ITEMS, type Item, type Plan } from './orders.ts';
 import type { Planner } from './plans/planner.ts';
 import { Remark } from './remark.ts';
-import css from './scene.css';
+import styles from './scene.css';
 
 const ZOOM = 1.4;
 /** The keys that open a page of the dock. */
@@ -20,8 +20,8 @@ const KEYS = /^([\d .+aqrstx-]|Enter|Escape|Arrow.+)$/;
 const isArrow = (key: string): key is Arrow => key.startsWith('Arrow');
 
 /** `<dukes-conquest>`: the standings, the map and its dock. It holds the plan, and routes picks and keys. */
-export class ConquestScene extends GamePiece<Conquest> implements Scene {
-  static override sheet = css;
+export class ConquestScene extends GameElement<Conquest> implements Scene {
+  static override styles = styles;
 
   readonly #remark = new Remark(this);
   #desk!: Desk;
@@ -42,8 +42,8 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     super.connectedCallback();
     const { selected$, events$, playable } = this.store;
     if (!this.#desk) {
-      this.#desk = new Desk(this.store, this.table);
-      if (playable) selected$.next(selected$.value ?? this.#desk.home);
+      this.#desk = new Desk(this.store, this.tag);
+      if (playable) this.store.select(selected$.value ?? this.#desk.home);
       // A first touch is early enough for a drag to find the plans there. A failure is told when they are needed.
       this.addEventListener('pointerdown', () => this.#download().catch(() => {}), { once: true });
     }
@@ -53,7 +53,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
       this.#desk.noteSelected(id);
       this.requestUpdate();
     });
-    const report = herald(this.table);
+    const report = herald(this.tag);
     // The last screen tells the end; a note would cover its heading.
     this.watch(events$, (event) => {
       const { snapshot } = this;
@@ -92,7 +92,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
     const item: Item | undefined = ITEMS[parseInt(key)];
     if (isArrow(key)) {
       const next = this.#map.neighbour(castle, key);
-      this.store.selected$.next(next);
+      this.store.select(next);
       this.#map.focusCastle(next);
     } else if (!desk.commanding || !(item || STEPS[key] || '.aqx'.includes(key))) return false;
     else if (key === 'a') {
@@ -108,10 +108,10 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
   }
 
   async #download(): Promise<void> {
-    const { table } = this;
+    const { tag } = this;
     [this.#plans] = await Promise.all([
-      table.download(() => import('./plans/index.ts')),
-      table.language.need(['plans', 'conquest-help']),
+      tag.download(() => import('./plans/index.ts')),
+      tag.language.load(['plans', 'conquest-help']),
     ]);
   }
 
@@ -135,8 +135,8 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
   /** Moves to another step, or back to the panel. It renders at once, so that the next key finds the step. */
   #follow(plan: Plan | null): void {
     if (this.#backlog) return void this.#backlog.push(() => this.#follow(plan));
-    if (plan && !this.#plans) return void this.table.attempt(() => this.#begin(plan));
-    if (plan) this.store.selected$.next(plan.from);
+    if (plan && !this.#plans) return void this.tag.attempt(() => this.#begin(plan));
+    if (plan) this.store.select(plan.from);
     this.#remark.show('');
     this.#plan = plan;
     this.requestUpdate();
@@ -163,7 +163,7 @@ export class ConquestScene extends GamePiece<Conquest> implements Scene {
   }
 
   #focused(id: number): void {
-    if (!this.#plan) this.store.selected$.next(id);
+    if (!this.#plan) this.store.select(id);
     else if (aiming(this.#plan)) this.#plan = { ...this.#plan, to: id };
     this.requestUpdate();
   }

@@ -1,19 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icon.ts';
-import { GamePiece } from '../../../ui/piece.ts';
+import { GameElement } from '../../../ui/game-element.ts';
 import type { Conquest } from '../rules/index.ts';
 import { total } from '../rules/troops.ts';
 import type { Desk } from './desk.ts';
 import { arms, dukeColor } from './heraldry.ts';
 import { ICONS } from './icons.ts';
-import css from './standings.css';
+import styles from './standings.css';
 
 const SEVERAL = 'M32 32h208v208H32zm304 240h80v64h64v80h-64v64h-80v-64h-64v-80h64z';
 const ALL = 'M32 32h200v200H32zm248 0h200v200H280zM32 280h200v200H32zm248 0h200v200H280z';
 
 /** `<dukes-standings>`: each duke's part of the realm, between the controls that concern no one castle. */
-export class Standings extends GamePiece<Conquest> {
-  static override sheet = css;
+export class Standings extends GameElement<Conquest> {
+  static override styles = styles;
 
   declare desk: Desk;
 
@@ -69,7 +69,7 @@ export class Standings extends GamePiece<Conquest> {
       >
         <span class="spoken">${told}</span>
         <span aria-hidden="true">
-          ${arms(snapshot, id)}<b>${count}</b><small>${icon(ICONS.total)}${this.table.number(troops)}</small>
+          ${arms(snapshot, id)}<b>${count}</b><small>${icon(ICONS.total)}${this.tag.number(troops)}</small>
         </span>
       </li>`;
     });

@@ -3,11 +3,11 @@ import type { Session } from '../../../runtime/session.ts';
 import type { Choices } from '../../../runtime/setup.ts';
 import { CLOSE, SWORD } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
-import { ShellPiece } from '../../../ui/shell-piece.ts';
+import { ShellElement } from '../../../ui/shell-element.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { DIFFICULTIES } from '../rules/kinds.ts';
 import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
-import css from './campaign.css';
+import styles from './campaign.css';
 import { heroes, technology } from './court.ts';
 import { laurel } from './laurel.ts';
 import { ledgerOf, march } from './missions.ts';
@@ -20,7 +20,7 @@ type Page = number | 'endless' | 'epilogue' | 'anew';
 
 /** The way to the campaign, unless the battle to be fought is already settled. */
 export function foyer(session: Session): (() => Promise<void>) | undefined {
-  const { setup } = session.table;
+  const { setup } = session.tag;
   // From a battle, only the site's own choice of mission bars the way.
   const mission = setup.given('mission', session.store ? {} : undefined);
   if (mission || setup.get('spectate') || setup.get('src') || session.store?.game.humans[1]) return;
@@ -36,8 +36,8 @@ export function foyer(session: Session): (() => Promise<void>) | undefined {
 }
 
 /** What lies between missions: the map, the story, technology and heroes. */
-export class Campaign extends ShellPiece {
-  static override sheet = css;
+export class Campaign extends ShellElement {
+  static override styles = styles;
   page?: Page;
   #tab: (typeof TABS)[number] = 'map';
   /** The button that opened the page. */
@@ -58,8 +58,8 @@ export class Campaign extends ShellPiece {
       </button>`;
     const body = {
       map: () => this.#map(progress),
-      technology: () => technology(this.table, progress, this.#amend),
-      heroes: () => [heroes(this.table, progress), this.button('campaign.anew', () => this.#turnTo('anew'))],
+      technology: () => technology(this.tag, progress, this.#amend),
+      heroes: () => [heroes(this.tag, progress), this.button('campaign.anew', () => this.#turnTo('anew'))],
     };
     return html`<div class="row tabs" ?inert=${!!page} @keydown=${this.#press}>
         ${TABS.map(tab)}${this.#closer('campaign.leave', this.#leave)}
@@ -108,7 +108,7 @@ export class Campaign extends ShellPiece {
   }
 
   #difficulty(): TemplateResult | typeof nothing {
-    const { setup } = this.session.table;
+    const { setup } = this.session.tag;
     if (setup.get('locked')) return nothing;
     const chosen = DIFFICULTIES.find((each) => each === setup.get('difficulty')) ?? 'normal';
     return html`<div class="row grades">
@@ -133,7 +133,7 @@ export class Campaign extends ShellPiece {
   };
 
   readonly #amend = async (change: (progress: Progress) => Progress): Promise<void> => {
-    await this.table.attempt(() => ledgerOf(this.session).amend(change));
+    await this.tag.attempt(() => ledgerOf(this.session).amend(change));
     this.requestUpdate();
   };
 

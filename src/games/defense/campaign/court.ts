@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Table } from '../../../runtime/services.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import { NUMBERS } from '../content/numbers.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { TECHNOLOGY, TECHS, type Tech } from '../content/technology.ts';
@@ -23,7 +23,7 @@ const EMBLEMS: Record<Tech, Parameters<typeof portrait>[0]> = {
 
 /** The technology tree: a column to a branch, and on each leaf what it gives and costs. */
 export function technology(
-  table: Table,
+  tag: TagContext,
   progress: Progress,
   amend: (change: (progress: Progress) => Progress) => unknown,
 ): TemplateResult {
@@ -31,27 +31,27 @@ export function technology(
     const { cost, needs, bonus = {}, unlocks } = TECHNOLOGY[tech];
     const result = research(progress, tech);
     const state = typeof result === 'string' ? result : 'open';
-    const gains = Object.entries(bonus).map(([name, share]) => table.t(`bonus.${name}`, { share }));
+    const gains = Object.entries(bonus).map(([name, share]) => tag.t(`bonus.${name}`, { share }));
     const learn = () =>
       state === 'open'
         ? amend((now) => ((next) => (typeof next === 'string' ? now : next))(research(now, tech)))
-        : table.tell(table.t(`tech.${state}`, { needs: table.t(`tech.${needs}`) }));
+        : tag.notify(tag.t(`tech.${state}`, { needs: tag.t(`tech.${needs}`) }));
     return html`<button class=${state} data-tech=${tech} aria-disabled=${state !== 'open'} @click=${learn}>
       <span class="row">
         ${portrait(EMBLEMS[tech])}
-        ${state === 'known' ? html`<em>${table.t('tech.known')}</em>` : html`<span role="img" aria-label=${table.t('campaign.laurels', { count: cost })}>${laurel()}${cost}</span>`}
+        ${state === 'known' ? html`<em>${tag.t('tech.known')}</em>` : html`<span role="img" aria-label=${tag.t('campaign.laurels', { count: cost })}>${laurel()}${cost}</span>`}
       </span>
-      <b>${table.t(`tech.${tech}`)}</b>
-      <small>${unlocks ? table.t(`bonus.${tech}`) : gains.join(', ')}</small>
+      <b>${tag.t(`tech.${tech}`)}</b>
+      <small>${unlocks ? tag.t(`bonus.${tech}`) : gains.join(', ')}</small>
     </button>`;
   };
   const count = laurels(progress);
-  return html`<p>${laurel()} <b>${table.t('campaign.laurels', { count })}.</b> ${table.t('tech.how')}</p>
+  return html`<p>${laurel()} <b>${tag.t('campaign.laurels', { count })}.</b> ${tag.t('tech.how')}</p>
     <div class="tree">${TECHS.map(leaf)}</div>`;
 }
 
 /** Every hero, with the level reached or the way to win them over. */
-export function heroes(table: Table, { heroes, won, tech }: Progress): TemplateResult {
+export function heroes(tag: TagContext, { heroes, won, tech }: Progress): TemplateResult {
   const card = (kind: HeroKind) => {
     const experience = heroes[kind] ?? 0;
     const level = levelOf(NUMBERS, experience);
@@ -59,20 +59,20 @@ export function heroes(table: Table, { heroes, won, tech }: Progress): TemplateR
     const mission = MISSIONS.findIndex(({ unlocked }) => unlocked.includes(kind));
     const key = TECHS.find((each) => TECHNOLOGY[each].unlocks?.includes(kind));
     const joined = (mission >= 0 && mission <= won) || tech.includes(key!);
-    const way = table.t(mission < 0 ? `tech.${key}` : `mission.${mission + 1}`);
+    const way = tag.t(mission < 0 ? `tech.${key}` : `mission.${mission + 1}`);
     return html`<li class="card row ${joined ? '' : 'absent'}">
       ${portrait(kind)}
       <div>
-        <b>${table.t(`defense.name.${kind}`)}</b>
-        <small>${table.t(`defense.about.${kind}`)}</small>
+        <b>${tag.t(`defense.name.${kind}`)}</b>
+        <small>${tag.t(`defense.about.${kind}`)}</small>
         ${
           joined
-            ? html`<label class="row">${table.t('campaign.level', { level, experience, next })}
+            ? html`<label class="row">${tag.t('campaign.level', { level, experience, next })}
                 <progress max=${next} value=${experience}></progress></label>`
-            : html`<em>${table.t('campaign.joins', { way })}</em>`
+            : html`<em>${tag.t('campaign.joins', { way })}</em>`
         }
       </div>
     </li>`;
   };
-  return html`<ul tabindex="0" aria-label=${table.t('campaign.heroes')}>${HEROES.map(card)}</ul>`;
+  return html`<ul tabindex="0" aria-label=${tag.t('campaign.heroes')}>${HEROES.map(card)}</ul>`;
 }

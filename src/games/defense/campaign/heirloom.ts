@@ -11,7 +11,7 @@ const progressOf = (text: string): Progress => readRecord(text).progress;
 /** The campaign, as a server keeps it. */
 export default function heirloom(session: Session): Heirloom {
   const ledger = ledgerOf(session);
-  const { table } = session;
+  const { tag } = session;
   return {
     blank: textOf(NO_PROGRESS),
     async read() {
@@ -33,12 +33,12 @@ export default function heirloom(session: Session): Heirloom {
       const { won, tech, heroes, best } = progress;
       const experience = Object.values(heroes).reduce((sum, each) => sum + each, 0);
       const details = [
-        table.t('campaign.laurels', { count: laurels(progress) }),
-        tech.map((each) => table.t(`tech.${each}`)).join(', '),
-        experience && table.t('heirloom.experience', { experience }),
-        best && table.t('campaign.best', { best }),
+        tag.t('campaign.laurels', { count: laurels(progress) }),
+        tech.map((each) => tag.t(`tech.${each}`)).join(', '),
+        experience && tag.t('heirloom.experience', { experience }),
+        best && tag.t('campaign.best', { best }),
       ];
-      return [table.t('heirloom.won', { count: won }), details.filter(Boolean).join(' · ')];
+      return [tag.t('heirloom.won', { count: won }), details.filter(Boolean).join(' · ')];
     },
   };
 }

@@ -1,7 +1,8 @@
 import { startGame } from '../../../engine/play.ts';
+import { randomSeed } from '../../../engine/random.ts';
 import type { Session } from '../../../runtime/session.ts';
 import type { Choices } from '../../../runtime/setup.ts';
-import type { GameStore } from '../../../runtime/store.ts';
+import type { GameStore } from '../../../runtime/game-store.ts';
 import { mergeProgress, usualProgress } from '../rules/progress.ts';
 import type { DefenseSetup } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
@@ -11,9 +12,9 @@ import { deedOf } from './record.ts';
 
 /** The campaign that belongs to the tag's storage key. */
 export function ledgerOf(session: Session): Ledger {
-  const { saves, table } = session;
+  const { saves, tag } = session;
   // A fault waits for any game that is beginning, since that clears the notices.
-  const report = (fault: unknown) => void session.inTurn(() => table.report(fault)).catch(() => {});
+  const report = (fault: unknown) => void session.inTurn(() => tag.report(fault)).catch(() => {});
   return ((session.kept ??= {})[`campaign:${saves.key}`] ??= new Ledger(
     browserKeeper(saves),
     report,
@@ -22,7 +23,7 @@ export function ledgerOf(session: Session): Ledger {
 
 /** Brings the player's technology and heroes into a battle, unless it is to be the same for everyone. */
 export async function equip(session: Session, options: Partial<DefenseSetup>): Promise<void> {
-  const { setup } = session.table;
+  const { setup } = session.tag;
   const fixed = setup.get('spectate') || (setup.get('locked') && setup.get('mission'));
   if (
     fixed ||
@@ -44,10 +45,10 @@ export const choicesOf = ({ mission, difficulty }: DefenseSnapshot): Choices =>
 /** Starts a battle that was picked on the map, or is being tried again. The tag's settings stay as they are. */
 export function march(session: Session, picked: Choices): Promise<void> {
   return session.inTurn(async (module) => {
-    const { setup } = session.table;
+    const { setup } = session.tag;
     const choices = { ...setup.choices, ...picked };
     const settings = setup.all(module, choices);
-    settings.seed ??= Math.random().toString(36).slice(2, 8);
+    settings.seed ??= randomSeed();
     const options = module.options(settings, {}, () => {});
     await equip(session, options);
     // Where the tag names no mission, `autostart` takes up whichever was left unfinished.
@@ -62,7 +63,7 @@ export function watch(session: Session, store: GameStore): void {
   // A game for several seats is no part of anyone's campaign.
   if (game.seats > 1) return;
   const ledger = ledgerOf(session);
-  const file = () => session.table.attempt(() => ledger.read().then(() => session.changed$.next()));
+  const file = () => session.tag.attempt(() => ledger.read().then(() => session.changed$.next()));
   const picked = choicesOf(snapshot$.value as DefenseSnapshot);
   session.again = () => march(session, picked);
   ledger.reward = undefined;

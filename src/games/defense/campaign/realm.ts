@@ -1,11 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { Piece } from '../../../ui/piece.ts';
+import { BaseElement } from '../../../ui/base-element.ts';
 import { BOSSES } from '../rules/kinds.ts';
 import type { Progress } from '../rules/progress.ts';
 import { portrait } from '../ui/portraits.ts';
 import { SITES, survey } from './land.ts';
 import { laurel } from './laurel.ts';
-import css from './realm.css';
+import styles from './realm.css';
 
 const KEEP = 'M5 36V17h4v3h4V9h4v3h6V9h4v11h4v-3h4v19H24v-7q-4-6-8 0v7z';
 
@@ -14,8 +14,8 @@ const frontier = (won: number): number =>
   won < SITES.length ? ((SITES[won - 1]?.[0] ?? 6) + SITES[won][0]) / 2 : 110;
 
 /** The campaign's map: nine sites on a road, and the frontier between the player and the Dark Army. */
-export class Realm extends Piece {
-  static override sheet = css;
+export class Realm extends BaseElement {
+  static override styles = styles;
   static override properties = { progress: { attribute: false } };
   declare progress: Progress;
   declare onPick: (mission: number) => void;
@@ -59,7 +59,7 @@ export class Realm extends Piece {
     const name = this.t(`mission.${mission}`);
     const crowned = quests.includes(mission);
     const boss = state !== 'won' && BOSSES[mission / 3 - 1];
-    const pick = () => (state === 'far' ? this.table.tell(this.t('campaign.far')) : this.onPick(mission));
+    const pick = () => (state === 'far' ? this.tag.notify(this.t('campaign.far')) : this.onPick(mission));
     return html`<button
       class="site ${state}"
       data-mission=${mission}

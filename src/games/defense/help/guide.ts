@@ -26,7 +26,7 @@ export default class DefenseGuide extends Guide<Defense> {
   #lastWave?: number;
 
   override connectedCallback(): void {
-    const seen = !!this.session.table.preferences.defense;
+    const seen = !!this.session.tag.preferences.defense;
     super.connectedCallback();
     remember(this.session, { defense: seen });
     this.#scene = this.shell.querySelector<DefenseScene>('dukes-defense');

@@ -3,7 +3,7 @@ import type { Reader } from '../../../engine/contract.ts';
 import { demand, demandShape } from '../../../engine/damage.ts';
 import { badOption, keyword, list, readOptions, whole } from '../../../engine/fields.ts';
 import { isRecord, isWhole } from '../../../engine/guards.ts';
-import { freshSeed } from '../../../engine/random.ts';
+import { randomSeed } from '../../../engine/random.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { TECHS } from '../content/technology.ts';
 import type { Cell } from './commands.ts';
@@ -30,7 +30,7 @@ const progressShape = v.strictObject({
 const MISSION = `1…${LAST}, endless`;
 const optionsSchema = v.strictObject({
   mode: v.optional(keyword(['defense'])),
-  seed: v.nullish(v.union([v.string(), v.number()]), freshSeed),
+  seed: v.nullish(v.union([v.string(), v.number()]), randomSeed),
   difficulty: v.optional(keyword(DIFFICULTIES), 'normal'),
   mission: v.optional(
     v.pipe(

@@ -10,7 +10,7 @@ const OURS = [...BUILDINGS, ...SOLDIERS, ...HEROES];
 
 /** The name, job and figures of whatever the player is asking about. */
 export function caption(hand: Hand): unknown {
-  const { topic, now, t, table } = hand;
+  const { topic, now, t, tag } = hand;
   // It could lie over the cell that the tutorial beckons to.
   if (!topic || (hand.lesson && hand.tool)) return nothing;
   const { kind, health, passing, asks } = topic;
@@ -23,7 +23,7 @@ export function caption(hand: Hand): unknown {
       <b>${t(`name.${kind}`)}</b> ${t(`about.${kind}`)}
       ${stats.damage ? t(stats.air ? 'air' : 'groundOnly') : nothing}
       <span class="stats">
-        ${STATS.map((stat) => (stats[stat] ? figure(stat, html`<small>${t(`stat.${stat}`)}</small>${table.number(stats[stat])}`) : nothing))}
+        ${STATS.map((stat) => (stats[stat] ? figure(stat, html`<small>${t(`stat.${stat}`)}</small>${tag.number(stats[stat])}`) : nothing))}
         ${hero && figure('star', `${t('experience')} ${hero.experience}${hero.nextLevel ? `/${hero.nextLevel}` : ''}`)}
         <b>${asks ? t('again') : nothing}</b>
       </span>

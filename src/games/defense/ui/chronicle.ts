@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ShellPiece } from '../../../ui/shell-piece.ts';
+import { ShellElement } from '../../../ui/shell-element.ts';
 import { laurel } from '../campaign/laurel.ts';
 import { ledgerOf } from '../campaign/missions.ts';
 import { counts, LAST_MISSION } from '../campaign/record.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import css from './chronicle.css';
+import styles from './chronicle.css';
 import { portrait } from './portraits.ts';
 
 /** More waves than this would be too thin for a phone. */
 const CHARTED = 15;
 
 /** The story of a battle: how it ended, what it earned, and wave by wave the slain and the castle's health. */
-export default class Chronicle extends ShellPiece {
-  static override sheet = css;
+export default class Chronicle extends ShellElement {
+  static override styles = styles;
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -1,4 +1,5 @@
-import type { Store, Table } from '../../../runtime/services.ts';
+import type { Store } from '../../../runtime/store.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import {
   CELL,
@@ -60,19 +61,19 @@ export class Hand {
   remark?: { text: string; at: string };
 
   readonly store: Store<Defense>;
-  readonly table: Table;
+  readonly tag: TagContext;
   readonly changed: () => void;
   #tapped?: Cell;
   #lastWall?: Cell;
 
-  constructor(store: Store<Defense>, table: Table, changed: () => void) {
+  constructor(store: Store<Defense>, tag: TagContext, changed: () => void) {
     this.store = store;
-    this.table = table;
+    this.tag = tag;
     this.changed = changed;
     this.cell = this.now.rally;
   }
 
-  readonly t: Table['t'] = (key, facts) => this.table.t(`defense.${key}`, facts);
+  readonly t: TagContext['t'] = (key, facts) => this.tag.t(`defense.${key}`, facts);
 
   get now(): DefenseSnapshot {
     return this.store.snapshot$.value;
@@ -109,13 +110,13 @@ export class Hand {
   /** Takes a tool or, given none, empties the hand. */
   hold(tool?: Tool): void {
     this.#tapped = this.#lastWall = this.remark = undefined;
-    this.store.selected$.next(null);
+    this.store.select(null);
     this.set({ tool, pointing: this.pointing && !this.touch });
   }
 
   refuse(reason: string, at: string): void {
-    const text = this.table.t(`refused.${reason}`);
-    this.table.announce(text);
+    const text = this.tag.t(`refused.${reason}`);
+    this.tag.announce(text);
     this.set({ remark: { text, at } });
   }
 
@@ -156,10 +157,10 @@ export class Hand {
       .filter((other) => other.hp && distance(other) < 1.2)
       .sort((a, b) => distance(a) - distance(b));
     const found = building ?? mover;
-    this.store.selected$.next(building?.id ?? null);
+    this.store.select(building?.id ?? null);
     if (!found) return;
     const { kind, hp, maxHp } = found;
     if (!building || !this.commanding) this.topic = { kind, health: found, passing: true };
-    this.table.announce(`${this.t(`name.${kind}`)}, ${hp}/${maxHp}. ${this.t(`about.${kind}`)}`);
+    this.tag.announce(`${this.t(`name.${kind}`)}, ${hp}/${maxHp}. ${this.t(`about.${kind}`)}`);
   }
 }

@@ -10,9 +10,9 @@ import { SIGNS } from './signs.ts';
 
 /** The selected building: its health, what each upgrade would gain, and what repair and sale come to. */
 export function inspector(hand: Hand, { id, kind, hp, maxHp }: BuildingView): TemplateResult {
-  const { t, table } = hand;
+  const { t, tag } = hand;
   const upgrades = upgradesOf(hand.now, id).map(({ line, level, most, stat, now, next }, index) => {
-    const gain = table.number(now) + (next === null ? '' : `→${table.number(next)}`);
+    const gain = tag.number(now) + (next === null ? '' : `→${tag.number(next)}`);
     const name = t(`stat.${stat}`);
     return orderButton(hand, {
       order: { type: 'upgrade', id, line },

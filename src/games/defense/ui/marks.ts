@@ -55,7 +55,7 @@ export function cellName(hand: Hand): string {
   if (tool) {
     const { cost, refusal } = quote(now, { ...tool, ...cell });
     const name = t(`name.${tool.type === 'build' ? tool.kind : tool.type === 'cast' ? tool.power : 'rally'}`);
-    words.push(name, ...(refusal ? [hand.table.t(`refused.${refusal}`)] : costWords(hand, cost)));
+    words.push(name, ...(refusal ? [hand.tag.t(`refused.${refusal}`)] : costWords(hand, cost)));
   }
   return words.join(', ');
 }

@@ -7,29 +7,29 @@ const BREACH_SILENCE = 160;
 
 /** Words the events that matter: as a note for all, or for screen readers where the picture says it. */
 export function herald(hand: Hand): (event: DefenseEvent) => void {
-  const { t, table } = hand;
+  const { t, tag } = hand;
   let silentUntil = 0;
   /** A quest is often settled along with a wave, and one note must then hold both. */
   let last = { turn: -1, text: '' };
   return (event) => {
     const { now } = hand;
-    const tell = (...words: string[]): void => {
+    const notify = (...words: string[]): void => {
       const text = (last.turn === now.turn ? `${last.text} · ` : '') + words.join(', ');
       last = { turn: now.phase === 'battle' || event.type !== 'quest' ? now.turn : -1, text };
-      table.tell(text);
+      tag.notify(text);
     };
     // The last screen tells the end; a note would cover its heading.
     if (now.outcome || event.field !== now.field || ('seat' in event && event.seat !== now.seat)) return;
-    if (event.type === 'wave') table.announce(t('news.wave', { wave: event.wave }));
-    if (event.type === 'boss') table.announce(`${t(`name.${event.kind}`)}. ${t(`about.${event.kind}`)}`);
+    if (event.type === 'wave') tag.announce(t('news.wave', { wave: event.wave }));
+    if (event.type === 'boss') tag.announce(`${t(`name.${event.kind}`)}. ${t(`about.${event.kind}`)}`);
     if (event.type === 'levelled')
-      table.announce(`${t(`name.${event.kind}`)}, ${t('level', { level: event.level })}`);
-    if (event.type === 'quest') tell(t(event.met ? 'news.met' : 'news.failed'));
+      tag.announce(`${t(`name.${event.kind}`)}, ${t('level', { level: event.level })}`);
+    if (event.type === 'quest') notify(t(event.met ? 'news.met' : 'news.failed'));
     if (event.type === 'harvest')
-      tell(t('news.harvest', { wave: event.wave }), ...costWords(hand, event).map((gain) => `+${gain}`));
+      notify(t('news.harvest', { wave: event.wave }), ...costWords(hand, event).map((gain) => `+${gain}`));
     if (event.type === 'breach' && now.turn >= silentUntil) {
       silentUntil = now.turn + BREACH_SILENCE;
-      table.announce(t('news.breach', { hp: now.castle.hp }));
+      tag.announce(t('news.breach', { hp: now.castle.hp }));
     }
   };
 }

@@ -22,9 +22,9 @@ export const meter = (share: number): TemplateResult =>
   html`<i class="meter" .style=${`--share:${share}`}></i>`;
 
 /** A refund is a negative cost, and is shown as a gain. */
-export const price = ({ table }: Hand, cost: Cost): TemplateResult =>
+export const price = ({ tag }: Hand, cost: Cost): TemplateResult =>
   html`<span class="price">${COINS.map((coin) =>
-    cost[coin] ? figure(coin, (cost[coin] < 0 ? '+' : '') + table.number(Math.abs(cost[coin]))) : nothing,
+    cost[coin] ? figure(coin, (cost[coin] < 0 ? '+' : '') + tag.number(Math.abs(cost[coin]))) : nothing,
   )}</span>`;
 
 export const costWords = ({ t }: Hand, cost: Cost): string[] =>
@@ -70,7 +70,7 @@ export function orderButton(hand: Hand, offer: Offer): TemplateResult {
     else if ('x' in order) hand.hold(order);
     else if (hand.give(order, at) && order.type !== 'undo') hand.tool = undefined;
   };
-  const words = [name, ...costWords(hand, cost), refusal && hand.table.t(`refused.${refusal}`)];
+  const words = [name, ...costWords(hand, cost), refusal && hand.tag.t(`refused.${refusal}`)];
   return html`<button
     class="${offer.style} ${is(hand.advice) ? 'advised' : ''}"
     data-order=${id}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { GamePiece, type Scene } from '../../../ui/piece.ts';
+import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
 import dockWide from './dock-wide.css';
@@ -10,7 +10,7 @@ import { Hand } from './hand.ts';
 import { marks } from './marks.ts';
 import { herald } from './news.ts';
 import { pins } from './pins.ts';
-import css from './scene.css';
+import styles from './scene.css';
 import { bossBar, status } from './status.ts';
 import { tabOf, tray } from './tray.ts';
 import { wave } from './wave.ts';
@@ -26,8 +26,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** `<dukes-defense>`: the battlefield with its status bar and dock. It routes picks and keys to the hand. */
-export class DefenseScene extends GamePiece<Defense> implements Scene {
-  static override sheet = css + dock + dockWide;
+export class DefenseScene extends GameElement<Defense> implements Scene {
+  static override styles = [styles, dock, dockWide];
 
   #hand!: Hand;
   #redrawAt = 0;
@@ -58,7 +58,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
   override connectedCallback(): void {
     super.connectedCallback();
     const { store } = this;
-    const hand = (this.#hand ??= new Hand(store, this.table, this.#redraw));
+    const hand = (this.#hand ??= new Hand(store, this.tag, this.#redraw));
     const report = herald(hand);
     this.watch(store.selected$, this.#redraw);
     this.watch(store.running$, this.#redraw);
@@ -68,8 +68,8 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
       hand.company?.hear?.(event);
     });
     if (hand.now.players > 1)
-      void this.table.attempt(async () =>
-        (await this.table.download(() => import('./rivals/index.ts'))).join(hand, this),
+      void this.tag.attempt(async () =>
+        (await this.tag.download(() => import('./rivals/index.ts'))).join(hand, this),
       );
   }
 
@@ -87,7 +87,7 @@ export class DefenseScene extends GamePiece<Defense> implements Scene {
     hand.set({ tab: tabOf(advice) ?? hand.tab });
     const place = hand.placeOf(advice);
     hand.hold();
-    if ('id' in advice) this.store.selected$.next(advice.id);
+    if ('id' in advice) this.store.select(advice.id);
     if (!place) return;
     hand.cell = { x: place.x, y: place.y };
     this.#field?.reveal(place);

@@ -6,7 +6,7 @@ import { figure, meter, price } from './parts.ts';
 
 function sideQuest(hand: Hand): TemplateResult {
   const { now, t } = hand;
-  if (!now.quest) return figure('star', `${t('score')} ${hand.table.number(now.score)}`);
+  if (!now.quest) return figure('star', `${t('score')} ${hand.tag.number(now.score)}`);
   const { kind, goal, count, state, reward } = now.quest;
   const progress = goal && state === 'open' ? `${count}/${goal}` : '';
   return html`${figure('star', '', t(state === 'open' ? 'quest' : `news.${state}`))}
@@ -16,20 +16,20 @@ function sideQuest(hand: Hand): TemplateResult {
 
 /** The purse and what the next wave adds to it, the castle, the wave, and the side quest or the score. */
 export function status(hand: Hand): TemplateResult {
-  const { now, t, table } = hand;
+  const { now, t, tag } = hand;
   const { hp, maxHp } = now.castle;
   const purse = (coin: 'gold' | 'food'): TemplateResult =>
     figure(
       coin,
-      html`<b>${table.number(now[coin])}</b>
-        <small title=${t('income')}>+${table.number(now.income[coin])}<span class="spoken"> ${t('income')}</span></small>`,
+      html`<b>${tag.number(now[coin])}</b>
+        <small title=${t('income')}>+${tag.number(now.income[coin])}<span class="spoken"> ${t('income')}</span></small>`,
       t(`stat.${coin}`),
     );
   const wave = now.wave + (now.phase === 'building' && now.nextWave ? 1 : 0);
   return html`<div class="status" part="panel">
     <p class="stock">
       ${purse('gold')}${purse('food')}
-      ${figure('hp', html`<b>${table.number(hp)}${meter(hp / maxHp)}</b>`, t('ground.castle'))}
+      ${figure('hp', html`<b>${tag.number(hp)}${meter(hp / maxHp)}</b>`, t('ground.castle'))}
       <span class="figure"><small>${t('wave')}</small> <b>${wave}${now.waves && `/${now.waves}`}</b></span>
     </p>
     ${hand.company?.roll() ?? html`<p class="errand">${sideQuest(hand)}</p>`}

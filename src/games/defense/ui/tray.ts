@@ -28,7 +28,7 @@ export function tabOf(order: DefenseCommand): Tab | undefined {
 }
 
 function offers(hand: Hand): Record<Tab, Offer[]> {
-  const { now, t, table } = hand;
+  const { now, t, tag } = hand;
   const open = <Kind extends BuildingKind | SoldierKind | HeroKind>(kinds: readonly Kind[]): Kind[] =>
     kinds.filter((kind) => now.unlocked.includes(kind));
   const offer = (
@@ -49,7 +49,7 @@ function offers(hand: Hand): Record<Tab, Offer[]> {
   };
   const arm = (kind: SoldierKind): Offer => {
     const weapon = weaponOf(now, kind);
-    const gain = `${table.number(weapon.now)}→${weapon.next === null ? t('top') : table.number(weapon.next)}`;
+    const gain = `${tag.number(weapon.now)}→${weapon.next === null ? t('top') : tag.number(weapon.next)}`;
     return {
       ...offer(kind, { type: 'arm', kind }, html`<b class="badge">${gain}</b>`),
       name: `${t('arm', { name: t(`name.${kind}`) })}, ${t('stat.damage')} ${gain}`,

@@ -20,13 +20,13 @@ function preview(hand: Hand): TemplateResult {
   const { now, t } = hand;
   const foe = ({ kind, count }: { kind: EnemyKind; count: number }): TemplateResult => {
     const fresh = isNew(now, kind) ? t('new') : '';
-    const tell = (passing: boolean) => () => hand.set({ topic: { kind, passing } });
+    const notify = (passing: boolean) => () => hand.set({ topic: { kind, passing } });
     const leave = (): void => void (hand.topic?.passing || hand.set({ topic: undefined }));
     return html`<button
       class="quiet"
-      @click=${tell(true)}
-      @pointerenter=${tell(false)}
-      @focus=${tell(false)}
+      @click=${notify(true)}
+      @pointerenter=${notify(false)}
+      @focus=${notify(false)}
       @pointerleave=${leave}
       @blur=${leave}
     >${labelled(
@@ -58,7 +58,7 @@ function battle(hand: Hand): TemplateResult {
       : nothing,
   );
   return html`<div class="powers">${hand.commanding ? powers : nothing}</div>
-    ${figure('foes', html`${hand.table.number(now.enemies.length + now.coming)}<small aria-hidden="true">${t('left')}</small>`, t('left'))}`;
+    ${figure('foes', html`${hand.tag.number(now.enemies.length + now.coming)}<small aria-hidden="true">${t('left')}</small>`, t('left'))}`;
 }
 
 /** Between waves, who comes next and the button that calls them; in battle, the powers. */

@@ -17,7 +17,7 @@ export default class DukedomHint extends Hint<Dukedom> {
     );
     if (order.attack === 'king') steps.push(t('counsel.king'));
     else if (order.attack != null) steps.push(t('counsel.attack', { rival: rivals[order.attack].name }));
-    const plan = new Intl.ListFormat(this.session.table.language.tag).format(steps);
+    const plan = new Intl.ListFormat(this.session.tag.language.locale).format(steps);
     return { text: plan ? t('counsel.plan', { plan }) : t('counsel.nothing') };
   }
 }

@@ -1,14 +1,14 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { GamePiece } from '../../../ui/piece.ts';
+import { GameElement } from '../../../ui/game-element.ts';
 import { scaleTop } from '../../../ui/scale.ts';
 import type { Dukedom, Standing } from '../rules/types.ts';
-import css from './charts.css';
+import styles from './charts.css';
 
 type Measure = keyof Standing;
 
 /** The reign year by year: a plot for each stock, and one for the two attitudes. */
-export class ReignCharts extends GamePiece<Dukedom> {
-  static override sheet = css;
+export class ReignCharts extends GameElement<Dukedom> {
+  static override styles = styles;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -21,7 +21,7 @@ export class ReignCharts extends GamePiece<Dukedom> {
   }
 
   #plot(measures: Measure[]): TemplateResult {
-    const { t, table } = this;
+    const { t, tag } = this;
     const { history } = this.snapshot;
     const years = history.length - 1;
     const series = measures.map((measure) => {
@@ -46,10 +46,10 @@ export class ReignCharts extends GamePiece<Dukedom> {
       <p>
         ${series.map(
           ({ measure, name, last }) =>
-            html`<span class=${measure}>${name} ${series[1] ? '' : html`<b>${table.number(last)}</b>`}</span>`,
+            html`<span class=${measure}>${name} ${series[1] ? '' : html`<b>${tag.number(last)}</b>`}</span>`,
         )}
       </p>
-      <small class="up"><span>${table.number(top)}</span><span>0</span></small>
+      <small class="up"><span>${tag.number(top)}</span><span>0</span></small>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="M0 0h100M0 50h100"></path>${curves}</svg>
       <small class="along"><span>0</span><span>${t('chart.year', { year: years || 1 })}</span></small>
     </div>`;

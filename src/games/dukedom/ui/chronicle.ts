@@ -1,24 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../../ui/define.ts';
-import { ShellPiece } from '../../../ui/shell-piece.ts';
+import { ShellElement } from '../../../ui/shell-element.ts';
 import type { DukedomSnapshot } from '../rules/types.ts';
 import { episodes, highlights, type Episode } from './annals.ts';
 import { ReignCharts } from './charts.ts';
-import css from './chronicle.css';
+import styles from './chronicle.css';
 
 /** The story of a reign, over its charts. */
-export default class Chronicle extends ShellPiece {
-  static override sheet = css;
+export default class Chronicle extends ShellElement {
+  static override styles = styles;
   /** Set once the story's words have come. */
   #episodes?: Episode[];
 
   override connectedCallback(): void {
     super.connectedCallback();
     define({ 'dukes-reign-charts': ReignCharts });
-    const { table, session } = this;
+    const { tag, session } = this;
     const { game } = session.store!;
-    void table.attempt(async () => {
-      await table.language.need(['dukedom-chronicle']);
+    void tag.attempt(async () => {
+      await tag.language.load(['dukedom-chronicle']);
       this.#episodes = episodes(JSON.parse(game.serialize()).replay);
       this.requestUpdate();
     });

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { define } from '../../../ui/define.ts';
 import { icon } from '../../../ui/icon.ts';
-import { GamePiece, type Scene } from '../../../ui/piece.ts';
+import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { STOCKS } from '../rules/codes.ts';
 import type { Dukedom, DukedomEvent, Field } from '../rules/types.ts';
 import { eventCard, warCard } from './cards.ts';
@@ -10,13 +10,13 @@ import leafSheet from './leaf.css';
 import planSheet from './plan-panel.css';
 import { GROUP_NAMES, GROUPS, planPanel, type Group } from './plan-panel.ts';
 import { messageText, stateReport, tidings, yearReport } from './reports.ts';
-import sheet from './scene.css';
+import styles from './scene.css';
 import { SIGNS } from './signs.ts';
 import { figure, type View } from './view.ts';
 
 /** The estate, with the dukedom's figures above it, and at its edge whatever awaits the player's word. */
-export class DukedomScene extends GamePiece<Dukedom> implements Scene {
-  static override sheet = sheet + planSheet + leafSheet;
+export class DukedomScene extends GameElement<Dukedom> implements Scene {
+  static override styles = [styles, planSheet, leafSheet];
 
   #draft = new Draft();
   #group: Group = 'fields';
@@ -88,9 +88,9 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
   }
 
   #toggleCharts(): Promise<boolean> {
-    return this.table.attempt(async () => {
-      await this.table.language.need(['dukedom-chronicle']);
-      define({ 'dukes-reign-charts': (await this.table.download(() => import('./charts.ts'))).ReignCharts });
+    return this.tag.attempt(async () => {
+      await this.tag.language.load(['dukedom-chronicle']);
+      define({ 'dukes-reign-charts': (await this.tag.download(() => import('./charts.ts'))).ReignCharts });
       this.#charts = !this.#charts;
       this.requestUpdate();
     });
@@ -103,15 +103,15 @@ export class DukedomScene extends GamePiece<Dukedom> implements Scene {
     const warnings = messages.map((each) =>
       this.t('steward.warned', { level: this.t(`level.${each.level}`), text: messageText(view, each) }),
     );
-    this.table.announce([...tidings(view, report), ...warnings].join(' '));
+    this.tag.announce([...tidings(view, report), ...warnings].join(' '));
   }
 
   get #view(): View {
-    const { store, table, t, snapshot: now } = this;
+    const { store, tag, t, snapshot: now } = this;
     return {
       t,
       now,
-      number: (value) => table.number(value),
+      number: (value) => tag.number(value),
       playable: store.playable && now.status === 'playing',
       order: (command) => void store.dispatch(command),
     };

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { Table } from '../../../runtime/services.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import { icon } from '../../../ui/icon.ts';
 import type { DukedomCommand, DukedomSnapshot, Enemy } from '../rules/types.ts';
 import { SIGNS } from './signs.ts';
 
 /** What the scene lends to each of its panels. */
-export interface View extends Pick<Table, 't' | 'number'> {
+export interface View extends Pick<TagContext, 't' | 'number'> {
   now: DukedomSnapshot;
   playable: boolean;
   order(command: DukedomCommand): void;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { GamePiece } from '../../../ui/piece.ts';
+import { GameElement } from '../../../ui/game-element.ts';
 import { MONSTERS } from '../rules/enemies.ts';
 import type { Fight, MonsterKind, Quest } from '../rules/types.ts';
 import { EFFECTS } from './art/effects.ts';
 import { figure } from './art/figures.ts';
 import { inked } from './art/ink.ts';
-import css from './chronicle.css';
+import styles from './chronicle.css';
 
 /** More bars than this would be too thin for a phone. */
 const CHARTED = 30;
@@ -14,8 +14,8 @@ const key = () =>
   html`<svg class="key" viewBox="-28 -16 58 32" aria-hidden="true">${inked(EFFECTS.key()[1], 3)}</svg>`;
 
 /** The story of a quest: its end, the monsters slain, and how close each fight was. */
-export default class Chronicle extends GamePiece<Quest> {
-  static override sheet = css;
+export default class Chronicle extends GameElement<Quest> {
+  static override styles = styles;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -26,7 +26,7 @@ export default class Chronicle extends GamePiece<Quest> {
     const { totals, keys } = this.snapshot;
     const [count, won] = [totals.wins[kind], keys.includes(kind)];
     return html`<li class=${kind}>
-      ${figure(kind)}<b aria-hidden="true">×${this.table.number(count)}</b>${won ? key() : ''}
+      ${figure(kind)}<b aria-hidden="true">×${this.tag.number(count)}</b>${won ? key() : ''}
       <span class="spoken">${this.t(`chronicle.quest.${kind}`, { count })} ${won ? this.t('chronicle.quest.key') : ''}</span>
     </li>`;
   }
@@ -50,7 +50,7 @@ export default class Chronicle extends GamePiece<Quest> {
       <p><b>${ending}</b><br />${t('chronicle.quest.totals', { count: rounds, dealt, taken })}</p>
       <ul>${MONSTERS.map((kind) => this.#trophy(kind))}</ul>
       <div class="fights" role="img" aria-label="${caption}: ${fights.map(({ hp }) => hp).join(', ')}">
-        <small>${this.table.number(hero.maxHp)}</small>${fights.map((fight) => this.#bar(fight))}
+        <small>${this.tag.number(hero.maxHp)}</small>${fights.map((fight) => this.#bar(fight))}
       </div>
       <small aria-hidden="true">${caption}</small>
     `;

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { GamePiece, type Scene } from '../../../ui/piece.ts';
+import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import type { Quest, QuestCommand, QuestEvent, Round } from '../rules/types.ts';
 import chooserSheet from './chooser.css';
 import { chooser } from './chooser.ts';
 import panelSheet from './panels.css';
 import { actionPanel, travelPanel } from './panels.ts';
 import { keyRing, plates } from './plates.ts';
-import sheet from './scene.css';
+import styles from './scene.css';
 import { keyedOrders, type View } from './view.ts';
 import { account, logText, roundText } from './words.ts';
 
@@ -16,8 +16,8 @@ const MASHING = 400;
 const LOGGED = 3;
 
 /** The hero chooser, then the battle with the player's choices under it. */
-export class QuestScene extends GamePiece<Quest> implements Scene {
-  static override sheet = sheet + panelSheet + chooserSheet;
+export class QuestScene extends GameElement<Quest> implements Scene {
+  static override styles = [styles, panelSheet, chooserSheet];
 
   #lastPress = 0;
   /** Whether a win has changed what the keys and buttons mean, with no pause since. */
@@ -57,8 +57,8 @@ export class QuestScene extends GamePiece<Quest> implements Scene {
     // A key is told with the round that won it.
     if (event.type === 'key' || !this.store.playable) return;
     this.#flurry = event.type === 'round' && event.round.result === 'won';
-    this.table.tell('');
-    this.table.announce(account(this.t, this.snapshot));
+    this.tag.notify('');
+    this.tag.announce(account(this.t, this.snapshot));
   }
 
   /** The rounds of this fight just before the latest, as far as the scene saw them. */

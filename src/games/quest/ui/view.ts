@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Table } from '../../../runtime/services.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import type { QuestCommand, QuestSnapshot } from '../rules/types.ts';
 
 /** What the scene lends to each of its panels. */
-export interface View extends Pick<Table, 't'> {
+export interface View extends Pick<TagContext, 't'> {
   now: QuestSnapshot;
   playable: boolean;
   order(command: QuestCommand): void;

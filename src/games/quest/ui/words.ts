@@ -1,7 +1,7 @@
-import type { Table } from '../../../runtime/services.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
 import type { Action, Blow, HeroKind, QuestSnapshot, Round } from '../rules/types.ts';
 
-type Translate = Table['t'];
+type Translate = TagContext['t'];
 
 export const actionName = (t: Translate, action: Action, hero: HeroKind): string =>
   t(`deed.${action === 'special' ? hero : action}`);

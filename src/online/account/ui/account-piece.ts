@@ -1,13 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { DukesError } from '../../../engine/error.ts';
 import { icon } from '../../../ui/icon.ts';
-import { ShellPiece } from '../../../ui/shell-piece.ts';
+import { ShellElement } from '../../../ui/shell-element.ts';
 import { accountOf, findAccount, type Account } from '../guest.ts';
-import sheet from './account.css';
+import styles from './account.css';
 
 /** An element that runs errands to the server, one at a time, and says how the last one went. */
-export class AccountPiece extends ShellPiece {
-  static override sheet = sheet;
+export class AccountPiece extends ShellElement {
+  static override styles: CSSResultGroup = styles;
   protected busy = false;
   protected fault?: DukesError;
   /** What the next press of the same button will go through with. */
@@ -68,7 +68,7 @@ export class AccountPiece extends ShellPiece {
   protected status(): TemplateResult {
     const { fault, busy, t } = this;
     const text = fault
-      ? this.session.table.explain(fault)
+      ? this.session.tag.explain(fault)
       : busy
         ? t('account.busy')
         : this.#news && t(this.#news);
@@ -89,7 +89,7 @@ export class AccountPiece extends ShellPiece {
   }
 
   protected when(time: number): string {
-    return new Date(time).toLocaleString(this.session.table.language.tag, {
+    return new Date(time).toLocaleString(this.session.tag.language.locale, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });

@@ -10,7 +10,7 @@ import { icon } from '../../../ui/icon.ts';
 import { BOARDS, type Board, type Ranked } from '../../api.ts';
 import { isRefusal, request, type Answer } from '../request.ts';
 import { AccountPiece } from './account-piece.ts';
-import sheet from './leaderboard.css';
+import styles from './leaderboard.css';
 
 const EMBLEMS: Record<Board, string> = {
   conquest: CROWN,
@@ -23,7 +23,7 @@ const ROWS = '50';
 
 /** The five boards, one at a time, and the way into the solo games that they rank. */
 export class Leaderboard extends AccountPiece {
-  static override sheet = AccountPiece.sheet + sheet;
+  static override styles = [AccountPiece.styles, styles];
   #board: Board = BOARDS[0];
   #boards?: Answer<'GET /leaderboard'>;
   /** The player's last result when the boards were read. A newer one reads them again. */
@@ -73,9 +73,9 @@ export class Leaderboard extends AccountPiece {
   }
 
   #row({ rank, name, score, you }: Ranked): TemplateResult {
-    const { t, table } = this;
+    const { t, tag } = this;
     return html`<li class="row ${you ? 'you' : ''}">
-      <span class="rank" data-rank=${rank}>${table.number(rank)}</span>
+      <span class="rank" data-rank=${rank}>${tag.number(rank)}</span>
       <bdi>${name}</bdi>${you ? html`<em>${t('ranks.you')}</em>` : nothing}
       <b>${t(`ranks.${this.#board}-score`, { count: score })}</b>
     </li>`;
@@ -84,7 +84,7 @@ export class Leaderboard extends AccountPiece {
   /** Only games that the site lets the player choose. */
   #ways(): TemplateResult | typeof nothing {
     const { session, shell } = this;
-    const { setup } = session.table;
+    const { setup } = session.tag;
     const offered = RANKINGS.filter(({ mode }) => setup.modes.some((each) => each === mode));
     if (!offered.length || setup.get('locked') || setup.get('spectate')) return nothing;
     return html`<div class="row wide">

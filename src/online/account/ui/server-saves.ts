@@ -51,7 +51,7 @@ export class ServerSaves extends AccountPiece {
     const shelf = shelfOf(account);
     const name = kept.slot === QUICK_SLOT ? t('saves.quick') : kept.slot;
     const rivalled = saves.some((other) => other !== kept && placeOf(other) === placeOf(kept));
-    const game = !this.mode && (this.session.table.language.find(`title.mode.${kept.mode}`) ?? kept.mode);
+    const game = !this.mode && (this.session.tag.language.find(`title.mode.${kept.mode}`) ?? kept.mode);
     // It opens paused, so that the player can take in where things stand.
     const open = () => this.errand(async () => void (await this.shell.start(await shelf.fetch(kept), true)));
     const remove = () => this.confirm(kept, () => account.discard(kept.id).then(() => this.#list()));
@@ -73,11 +73,11 @@ export class ServerSaves extends AccountPiece {
   }
 
   async #keep(name: string): Promise<string> {
-    const { table, store } = this.session;
+    const { tag, store } = this.session;
     const rivalled = await shelfOf(this.account)
       .keep(store!.game, name || QUICK_SLOT)
       .catch((error: DukesError) => {
-        const cause = table.explain(error);
+        const cause = tag.explain(error);
         throw new DukesError('not-kept', `Not saved on the server. ${error.message}`, { cause });
       });
     await this.#list();

@@ -23,18 +23,18 @@ describe('the pictures of a dukedom', () => {
     await frame();
   }
 
-  async function stage(name, tag = 'en') {
+  async function stage(name, locale = 'en') {
     const language = new Language((load) => load());
-    await language.use(tag);
-    await language.need(['dukedom', 'dukedom-tales', 'dukedom-chronicle']);
-    const table = {
+    await language.use(locale);
+    await language.load(['dukedom', 'dukedom-tales', 'dukedom-chronicle']);
+    const tag = {
       t: (key, facts) => language.find(key, facts),
       number: String,
       restyled$: new Subject(),
       language,
       attempt: (task) => task(),
     };
-    const shell = mountShell(host, { snapshot$ }, table);
+    const shell = mountShell(host, { snapshot$ }, tag);
     shell.session = { store: { game, snapshot$ }, changed$: new Subject() };
     shell.style.cssText = 'display: block; width: 280px; height: 480px; container-type: size';
     element = shell.appendChild(document.createElement(name));
@@ -89,10 +89,10 @@ describe('the pictures of a dukedom', () => {
     expect(highlights(moments).map(({ year }) => year)).to.eql([2, 3, 4]);
   });
 
-  for (const tag of ['en', 'fr', 'de', 'es']) {
-    it(`fits a whole reign's story and four plots on a phone, in ${tag}`, async () => {
+  for (const locale of ['en', 'fr', 'de', 'es']) {
+    it(`fits a whole reign's story and four plots on a phone, in ${locale}`, async () => {
       while (!game.over) game.dispatch(game.suggest());
-      await stage('dukes-chronicle', tag);
+      await stage('dukes-chronicle', locale);
       expect(element.querySelector('p').textContent).to.include(game.snapshot().name).and.not.include('{');
       expect(count('dd')).to.equal(1 + 3 + highlights(game.snapshot().moments).length);
       expect(element.textContent).not.to.include('{');

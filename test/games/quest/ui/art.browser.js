@@ -24,13 +24,13 @@ describe('the pictures of a quest', () => {
     await element.updateComplete;
   }
 
-  async function mount(name, tag = 'en') {
+  async function mount(name, locale = 'en') {
     const language = new Language((load) => load());
-    await language.use(tag);
-    await language.need(['quest-art']);
-    const table = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
+    await language.use(locale);
+    await language.load(['quest-art']);
+    const tag = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
     snapshot$ = new BehaviorSubject(game.snapshot());
-    const shell = mountShell(host, { snapshot$ }, table);
+    const shell = mountShell(host, { snapshot$ }, tag);
     shell.style.cssText = 'display: block; width: 280px; height: 640px; container-type: size';
     element = shell.appendChild(document.createElement(name));
     await frame();

@@ -40,8 +40,8 @@ export class CastleButtons {
   }
 
   /** While time runs, the castle in focus keeps its figures: a screen reader would read out each change. */
-  label({ snapshot, table }: Sheet, { group, dangers, you }: Marks, running: boolean): void {
-    const language = table.t('map.castle.other');
+  label({ snapshot, tag }: Sheet, { group, dangers, you }: Marks, running: boolean): void {
+    const language = tag.t('map.castle.other');
     const steady = running && this.board.querySelector(':focus');
     for (const castle of snapshot.castles) {
       const { id, name, dukeName, level, owner } = castle;
@@ -52,11 +52,11 @@ export class CastleButtons {
       if (facts === this.#facts[id]) continue;
       this.#facts[id] = facts;
       const yours = you && owner === snapshot.seat;
-      const duke = table.t(owner === null ? 'map.neutral' : yours ? 'map.yours' : 'map.rival', {
+      const duke = tag.t(owner === null ? 'map.neutral' : yours ? 'map.yours' : 'map.rival', {
         duke: dukeName,
       });
-      const warning = you && dangers.has(id) ? `. ${table.t('panel.attacked')}` : '';
-      button.ariaLabel = table.t('map.castle', { name, duke, level, count }) + warning;
+      const warning = you && dangers.has(id) ? `. ${tag.t('panel.attacked')}` : '';
+      button.ariaLabel = tag.t('map.castle', { name, duke, level, count }) + warning;
       button.ariaPressed = grouped ? 'true' : null;
       button.className = yours ? 'yours' : '';
     }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../ui/canvas/camera.ts';
-import type { Pen } from '../../../../ui/canvas/layer.ts';
-import { mix } from '../../../../ui/canvas/studio.ts';
+import type { Context2D } from '../../../../ui/canvas/layer.ts';
+import { mix } from '../../../../ui/canvas/painter.ts';
 import { DOORS, type Castle } from '../../rules/types.ts';
 import { charge, dukeColor, SHIELD, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import { GILT, wash, type Sheet } from './sheet.ts';
@@ -21,32 +21,32 @@ const TOWERS: Tower[] = [
 
 /** A castle's picture: its towers tell the level, its roofs and banner the duke, the gilt arrow the door. */
 export function castleSprite(
-  { studio, snapshot, camera }: Sheet,
+  { painter, snapshot, camera }: Sheet,
   castle: Castle,
   width: number,
 ): HTMLCanvasElement {
   const { owner } = castle;
   const level = Math.min(castle.level, 10);
   const door = (DOORS.indexOf(castle.door) + Number(camera.turned)) % 4;
-  return studio.sprite(`castle ${owner} ${level} ${door}`, width * 2, (pen: Pen) => {
+  return painter.sprite(`castle ${owner} ${level} ${door}`, width * 2, (ctx: Context2D) => {
     const color = dukeColor(snapshot, owner);
     const stone = mix(color, owner === null ? 34 : 36, 'light-dark(#fffaea, #f3d9a6)');
     const line = clamp(90 / width, 1.8, 3.4);
     const draw = (path: string, fill: string, inked = true) =>
-      studio.shape(pen, path, fill, inked ? SHIELD_INK : '', line);
+      painter.shape(ctx, path, fill, inked ? SHIELD_INK : '', line);
 
-    studio.shape(pen, 'M-56 22a56 28 0 1 0 0-.1z', wash('#6f9440', 60), mix(SHIELD_INK, 55), line * 0.7);
+    painter.shape(ctx, 'M-56 22a56 28 0 1 0 0-.1z', wash('#6f9440', 60), mix(SHIELD_INK, 55), line * 0.7);
     draw('M-42 36q50 16 92 0l-8-22z', '#0003', false);
-    pen.save();
-    pen.translate(0, [-14, 4, -2, 4][door]);
-    pen.rotate((door * Math.PI) / 2);
+    ctx.save();
+    ctx.translate(0, [-14, 4, -2, 4][door]);
+    ctx.rotate((door * Math.PI) / 2);
     draw('M-5-20v-35h-7l12-15 12 15h-7v35z', GILT);
-    pen.restore();
+    ctx.restore();
 
     const growth = 0.86 + level * 0.022;
-    pen.translate(0, 30);
-    pen.scale(growth, growth);
-    pen.translate(0, -30);
+    ctx.translate(0, 30);
+    ctx.scale(growth, growth);
+    ctx.translate(0, -30);
     for (const [built, x, foot, wide, height, roofed] of TOWERS) {
       if (built > level) continue;
       const [left, top] = [x - wide / 2, foot - height];
@@ -70,10 +70,10 @@ export function castleSprite(
     if (owner === null) return;
 
     draw('M-42 6v-60', '');
-    pen.translate(-58, -68);
-    pen.scale(1.6, 1.6);
-    studio.shape(pen, SHIELD, color);
-    studio.shape(pen, charge(snapshot, owner), SHIELD_METAL);
-    studio.shape(pen, SHIELD, '', SHIELD_INK, line / 1.5);
+    ctx.translate(-58, -68);
+    ctx.scale(1.6, 1.6);
+    painter.shape(ctx, SHIELD, color);
+    painter.shape(ctx, charge(snapshot, owner), SHIELD_METAL);
+    painter.shape(ctx, SHIELD, '', SHIELD_INK, line / 1.5);
   });
 }

@@ -1,6 +1,6 @@
 import { clamp, type Point } from '../../../../ui/canvas/camera.ts';
-import type { Pen } from '../../../../ui/canvas/layer.ts';
-import { mix } from '../../../../ui/canvas/studio.ts';
+import type { Context2D } from '../../../../ui/canvas/layer.ts';
+import { mix } from '../../../../ui/canvas/painter.ts';
 import type { Castle } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
@@ -26,9 +26,9 @@ export interface Marks {
 const ALARM = '#b3261e';
 
 /** The castles in view, with their shields, and their names where there is room. */
-export function paintCastles(pen: Pen, sheet: Sheet, marks: Marks): void {
+export function paintCastles(ctx: Context2D, sheet: Sheet, marks: Marks): void {
   const { selected, target, group, you, dangers, brief } = marks;
-  const { snapshot, camera, studio, geography } = sheet;
+  const { snapshot, camera, painter, geography } = sheet;
   const width = castleWidth(sheet);
   const seen = snapshot.castles
     .map((castle) => ({ castle, at: camera.toScreen(geography.sites[castle.id]) }))
@@ -39,52 +39,52 @@ export function paintCastles(pen: Pen, sheet: Sheet, marks: Marks): void {
     if (id === null) return;
     const path = new Path2D();
     path.arc(...camera.toScreen(geography.sites[id]), width * 0.74 + 2, 0, 7);
-    studio.shape(pen, path, '#fff3c455', SHIELD_INK, 5);
-    studio.shape(pen, path, '', color, 3);
+    painter.shape(ctx, path, '#fff3c455', SHIELD_INK, 5);
+    painter.shape(ctx, path, '', color, 3);
   };
   if (you) for (const id of dangers.keys()) ring(id, ALARM);
   for (const id of new Set([...group, selected])) ring(id, GILT);
   ring(target, '#f0432e');
   // In a crowd, dukes' castles stay large enough to find.
   for (const { castle, at } of seen) {
-    studio.stamp(pen, castleSprite(sheet, castle, castle.owner === null ? width : Math.max(width, 22)), at);
+    painter.stamp(ctx, castleSprite(sheet, castle, castle.owner === null ? width : Math.max(width, 22)), at);
   }
 
   const size = Math.round(clamp(width * 0.25, 10, 20));
-  pen.font = `bold ${size}px ${studio.font}`;
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
+  ctx.font = `bold ${size}px ${painter.font}`;
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'middle';
   const own = snapshot.castles.filter(({ owner }) => you && owner === snapshot.seat);
   for (const { id, owner, train } of own) {
     const [x, y] = siteOf(sheet, id);
     const color = dukeColor(snapshot, owner);
     const danger = dangers.get(id);
     const above: Point = [x, Math.max(size, y - width * 0.74 - size)];
-    if (train) paintBadge(pen, sheet, [x - width * 0.55, y + width * 0.4], size, color, '', ICONS[train]);
-    if (danger) paintBadge(pen, sheet, above, size, ALARM, brief(danger.troops), ICONS.send);
-    else if (own.length < 2) paintBadge(pen, sheet, above, size, color, you);
+    if (train) paintBadge(ctx, sheet, [x - width * 0.55, y + width * 0.4], size, color, '', ICONS[train]);
+    if (danger) paintBadge(ctx, sheet, above, size, ALARM, brief(danger.troops), ICONS.send);
+    else if (own.length < 2) paintBadge(ctx, sheet, above, size, color, you);
   }
   if (width < 22) return;
 
   const taken = seen.map(({ at }): [Point, number, number] => [at, width * 0.55, width * 0.55]);
   for (const { castle, at } of seen) {
     const text = brief(strength(castle));
-    const half = Math.max(size * 0.62, pen.measureText(text).width / 2 + 3);
+    const half = Math.max(size * 0.62, ctx.measureText(text).width / 2 + 3);
     const [x, y] = [at[0] + width * 0.26 + half, at[1] + width * 0.2 + size * 0.9];
     const shield = `M${x - half} ${y - size * 0.7}h${half * 2}v${size}q0 ${size * 0.45} ${-half} ${size * 0.7}q${-half} ${-size * 0.25} ${-half} ${-size * 0.7}z`;
-    studio.shape(pen, shield, '', SHIELD_INK, 4);
-    studio.shape(pen, shield, SHIELD_METAL, dukeColor(snapshot, castle.owner), 2);
-    pen.fillStyle = SHIELD_INK;
-    pen.fillText(text, x, y + 1);
+    painter.shape(ctx, shield, '', SHIELD_INK, 4);
+    painter.shape(ctx, shield, SHIELD_METAL, dukeColor(snapshot, castle.owner), 2);
+    ctx.fillStyle = SHIELD_INK;
+    ctx.fillText(text, x, y + 1);
   }
   if (width < 34) return;
 
-  pen.font = `italic bold ${size}px ${studio.font}`;
-  pen.lineWidth = 4;
-  pen.strokeStyle = studio.color(mix(GROUND, 85));
-  pen.fillStyle = studio.color('var(--ink)');
+  ctx.font = `italic bold ${size}px ${painter.font}`;
+  ctx.lineWidth = 4;
+  ctx.strokeStyle = painter.color(mix(GROUND, 85));
+  ctx.fillStyle = painter.color('var(--ink)');
   for (const { castle, at } of seen) {
-    const half = pen.measureText(castle.name).width / 2 + 2;
+    const half = ctx.measureText(castle.name).width / 2 + 2;
     const x = camera.sees(at, 0) ? clamp(at[0], half, camera.width - half) : at[0];
     // Under a castle that may have the focus, the name keeps clear of the ring.
     const ringed = castle.id === selected || castle.id === target;
@@ -94,15 +94,15 @@ export function paintCastles(pen: Pen, sheet: Sheet, marks: Marks): void {
       Math.abs(atX - x) < across + half && Math.abs(atY - y) < down + size / 2;
     if (taken.some(covers)) continue;
     taken.push([[x, y], half, size / 2]);
-    pen.strokeText(castle.name, x, y);
-    pen.fillText(castle.name, x, y);
+    ctx.strokeText(castle.name, x, y);
+    ctx.fillText(castle.name, x, y);
   }
 }
 
 /** A pill with an icon, a word or both, in the pen's font. */
 function paintBadge(
-  pen: Pen,
-  { studio }: Sheet,
+  ctx: Context2D,
+  { painter }: Sheet,
   [x, y]: Point,
   size: number,
   color: string,
@@ -110,15 +110,15 @@ function paintBadge(
   icon = '',
 ): void {
   const side = icon ? size * 1.2 : 0;
-  const half = (pen.measureText(text).width + side) / 2;
+  const half = (ctx.measureText(text).width + side) / 2;
   const pill = new Path2D();
   pill.roundRect(x - half - 4, y - size * 0.8, half * 2 + 8, size * 1.6, size);
-  studio.shape(pen, pill, color, SHIELD_METAL, 1.5);
-  pen.fillStyle = '#fff';
-  pen.fillText(text, x + side / 2, y + 1);
-  pen.save();
-  pen.translate(x - half, y - side / 2);
-  pen.scale(side / 512, side / 512);
-  studio.shape(pen, icon, '#fff');
-  pen.restore();
+  painter.shape(ctx, pill, color, SHIELD_METAL, 1.5);
+  ctx.fillStyle = '#fff';
+  ctx.fillText(text, x + side / 2, y + 1);
+  ctx.save();
+  ctx.translate(x - half, y - side / 2);
+  ctx.scale(side / 512, side / 512);
+  painter.shape(ctx, icon, '#fff');
+  ctx.restore();
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../ui/canvas/camera.ts';
-import { newPen, type Pen } from '../../../../ui/canvas/layer.ts';
-import type { Studio } from '../../../../ui/canvas/studio.ts';
+import { createContext2D, type Context2D } from '../../../../ui/canvas/layer.ts';
+import type { Painter } from '../../../../ui/canvas/painter.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK } from '../heraldry.ts';
 import { eachTroop, type File } from './marches.ts';
@@ -18,14 +18,14 @@ export class Crowd {
   readonly #pixels = new Map<string, number>();
   #buffer?: ImageData;
 
-  paint(pen: Pen, { snapshot, camera, studio }: Sheet, files: File[], time: number): void {
-    const { width, height } = pen.canvas;
+  paint(ctx: Context2D, { snapshot, camera, painter }: Sheet, files: File[], time: number): void {
+    const { width, height } = ctx.canvas;
     if (this.#buffer?.width !== width || this.#buffer.height !== height)
       this.#buffer = new ImageData(width, height);
     const pixels = new Uint32Array(this.#buffer.data.buffer).fill(0);
-    const shadow = this.#pixel(studio, SHIELD_INK);
+    const shadow = this.#pixel(painter, SHIELD_INK);
     for (const file of files) {
-      const color = this.#pixel(studio, dukeColor(snapshot, file.owner));
+      const color = this.#pixel(painter, dukeColor(snapshot, file.owner));
       const mark = MARKS[file.troop];
       eachTroop(file, time, snapshot.numbers.doorRate, clamp(camera.scale, 3, 8), (x, y) => {
         if (x < 2 || y < 2 || x >= width - 2 || y >= height - 1) return;
@@ -35,16 +35,16 @@ export class Crowd {
         pixels[at + width] ||= shadow;
       });
     }
-    pen.putImageData(this.#buffer, 0, 0);
+    ctx.putImageData(this.#buffer, 0, 0);
   }
 
   /** A CSS colour as one word of the buffer. */
-  #pixel(studio: Studio, css: string): number {
-    const color = studio.color(css);
+  #pixel(painter: Painter, css: string): number {
+    const color = painter.color(css);
     if (!this.#pixels.has(color)) {
-      const pen = newPen();
-      studio.shape(pen, 'M0 0h1v1H0z', css);
-      this.#pixels.set(color, new Uint32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0]);
+      const ctx = createContext2D();
+      painter.shape(ctx, 'M0 0h1v1H0z', css);
+      this.#pixels.set(color, new Uint32Array(ctx.getImageData(0, 0, 1, 1).data.buffer)[0]);
     }
     return this.#pixels.get(color)!;
   }

@@ -1,7 +1,7 @@
-import { adopt } from '../../../../ui/adopt.ts';
+import { adoptStyles } from '../../../../ui/adopt-styles.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
 import { dukeColor } from '../heraldry.ts';
-import css from './effects.css';
+import styles from './effects.css';
 import { castleWidth, type Sheet } from './sheet.ts';
 
 /** More at once would only hide the map. */
@@ -15,7 +15,7 @@ export function showEvent(
   write: (count: number) => string,
 ): void {
   if (!('castle' in event) || !stage.isConnected) return;
-  adopt(stage.getRootNode() as ShadowRoot, css);
+  adoptStyles(stage.getRootNode() as ShadowRoot, [styles]);
   const { camera, geography, snapshot } = sheet;
   const at = camera.toScreen(geography.sites[event.castle]);
   const show = (kind: string, owner: number | null, text = '') => {

@@ -1,12 +1,12 @@
-import type { Pen } from '../../../../ui/canvas/layer.ts';
-import { mix, trace } from '../../../../ui/canvas/studio.ts';
+import type { Context2D } from '../../../../ui/canvas/layer.ts';
+import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { dukeColor } from '../heraldry.ts';
 import { INK, type Sheet } from './sheet.ts';
 import { coastline } from './terrain.ts';
 
 /** Tints each duke's land, deepest along its frontier, and inks the borders. The sea is painted over it. */
-export function paintHoldings(pen: Pen, sheet: Sheet): void {
-  const { snapshot, camera, geography, studio } = sheet;
+export function paintHoldings(ctx: Context2D, sheet: Sheet): void {
+  const { snapshot, camera, geography, painter } = sheet;
   const { castles } = snapshot;
   const coast = coastline(sheet);
   const lands = new Map<number, [area: Path2D, frontier: Path2D]>();
@@ -38,15 +38,15 @@ export function paintHoldings(pen: Pen, sheet: Sheet): void {
   const band = Math.min(22, 6 + camera.scale * 2);
   for (const [owner, [area, frontier]] of lands) {
     const color = dukeColor(snapshot, owner);
-    pen.save();
-    pen.clip(area);
-    studio.shape(pen, area, `light-dark(${mix(mix(color, 40, '#fff'), 56)}, ${mix(color, 17)})`);
-    studio.shape(pen, frontier, '', mix(color, 10), band * 2);
-    studio.shape(pen, frontier, '', mix(color, 16), band);
-    studio.shape(pen, frontier, '', mix(color, 65), band / 3);
-    pen.restore();
+    ctx.save();
+    ctx.clip(area);
+    painter.shape(ctx, area, `light-dark(${mix(mix(color, 40, '#fff'), 56)}, ${mix(color, 17)})`);
+    painter.shape(ctx, frontier, '', mix(color, 10), band * 2);
+    painter.shape(ctx, frontier, '', mix(color, 16), band);
+    painter.shape(ctx, frontier, '', mix(color, 65), band / 3);
+    ctx.restore();
   }
-  studio.shape(pen, frontiers, '', mix(INK, 75), 1.1);
-  pen.setLineDash([1, 5]);
-  studio.shape(pen, marches, '', mix('var(--ink)', 45), 1.3);
+  painter.shape(ctx, frontiers, '', mix(INK, 75), 1.1);
+  ctx.setLineDash([1, 5]);
+  painter.shape(ctx, marches, '', mix('var(--ink)', 45), 1.3);
 }

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
-import { steer, type Pull } from '../../../../ui/canvas/gestures.ts';
+import { attachGestures, type DragHandler } from '../../../../ui/canvas/gestures.ts';
 import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
-import { Studio } from '../../../../ui/canvas/studio.ts';
-import { GamePiece } from '../../../../ui/piece.ts';
+import { Painter } from '../../../../ui/canvas/painter.ts';
+import { GameElement } from '../../../../ui/game-element.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { threats } from '../orders.ts';
 import { CastleButtons } from './buttons.ts';
 import { Geography } from './geography.ts';
-import css from './map.css';
+import styles from './map.css';
 import { castleOf, FINGER, nearest, type Drag } from './picking.ts';
 import { Picture } from './picture.ts';
 import { castleWidth, type Sheet } from './sheet.ts';
@@ -19,8 +19,8 @@ import { zooms } from './zooms.ts';
  * Shift), `castle-drag` and `castle-focus`, and leaves the selection to its parent. It has no clock: it
  * paints in answer to the store and the player.
  */
-export class ConquestMap extends GamePiece<Conquest> {
-  static override sheet = css;
+export class ConquestMap extends GameElement<Conquest> {
+  static override styles = styles;
   static override properties = {
     target: { attribute: false },
     group: { attribute: false },
@@ -47,7 +47,7 @@ export class ConquestMap extends GamePiece<Conquest> {
   #camera!: Camera;
   #geography!: Geography;
   #buttons?: CastleButtons;
-  #studio?: Studio;
+  #painter?: Painter;
   #styles = 0;
   /** Where a drag from a castle has got to. */
   #pointer: Point | null = null;
@@ -59,28 +59,28 @@ export class ConquestMap extends GamePiece<Conquest> {
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.#camera) this.#build();
-    const { store, table } = this;
+    const { store, tag } = this;
     this.watchSize(this.#view, () => this.#restyle());
     this.watch(store.selected$);
     this.watch(store.running$);
-    this.watch(table.visible$);
-    this.watch(table.restyled$, () => this.#restyle());
+    this.watch(tag.visible$);
+    this.watch(tag.restyled$, () => this.#restyle());
     // An update that is already due paints the troops too.
     this.watch(store.progress$, () => this.isUpdatePending || this.#paintTroops());
     this.watch(store.events$, async (event) => {
       if (!('castle' in event) || (event.type === 'produce' && event.item !== 'level')) return;
       // The first battle brings the effects. The game does without them if they fail to come.
-      const effects = await (this.#effectsPart ??= table
+      const effects = await (this.#effectsPart ??= tag
         .download(() => import('./effects.ts'))
         .catch(() => {}));
       const sheet = this.#sheet;
-      if (sheet) effects?.showEvent(this.#effects, sheet, event, (count) => table.number(count));
+      if (sheet) effects?.showEvent(this.#effects, sheet, event, (count) => tag.number(count));
     });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#studio = undefined;
+    this.#painter = undefined;
     this.#settle();
   }
 
@@ -147,10 +147,10 @@ export class ConquestMap extends GamePiece<Conquest> {
 
   /** Nothing, while there is nothing to see. */
   get #sheet(): Sheet | undefined {
-    const studio = this.#studio;
-    const { snapshot, table } = this;
-    if (!studio || !table.visible$.value) return undefined;
-    return { studio, snapshot, table, camera: this.#camera, geography: this.#geography };
+    const painter = this.#painter;
+    const { snapshot, tag } = this;
+    if (!painter || !tag.visible$.value) return undefined;
+    return { painter, snapshot, tag, camera: this.#camera, geography: this.#geography };
   }
 
   #build(): void {
@@ -169,41 +169,40 @@ export class ConquestMap extends GamePiece<Conquest> {
     view.tabIndex = -1;
     // In any other role, screen readers keep the arrows and digits for themselves.
     view.role = 'application';
-    steer(
-      view,
-      this.#camera,
-      () => this.#moved(),
-      (point, event) =>
-        this.#tell(
+    attachGestures(view, this.#camera, {
+      hasFocus: () => this.tag.hasFocus,
+      onMove: () => this.#moved(),
+      onTap: (point, event) =>
+        this.#notify(
           event.shiftKey ? 'castle-add' : 'castle-pick',
           castleOf(event) ?? nearest(this.#sheet, point),
         ),
-      (point, event) => this.#grab(castleOf(event) ?? nearest(this.#sheet, point, FINGER / 2)),
-    );
+      onGrab: (point, event) => this.#grab(castleOf(event) ?? nearest(this.#sheet, point, FINGER / 2)),
+    });
     view.addEventListener('focusin', (event) => {
       const id = castleOf(event);
       if (id === null || !(event.target as Element).matches(':focus-visible')) return;
       this.#reveal(id);
-      this.#tell('castle-focus', id);
+      this.#notify('castle-focus', id);
     });
   }
 
-  #grab(from: number | null): Pull | undefined {
+  #grab(from: number | null): DragHandler | undefined {
     const { castles, seat } = this.snapshot;
     if (!this.commanding || castles[from!]?.owner !== seat) return undefined;
     return (point, done) => {
       const phase = done ? 'end' : this.#pointer ? 'move' : 'start';
       const to = point && nearest(this.#sheet, point);
       this.#pointer = done ? null : point;
-      this.#tell('castle-drag', { phase, from: from!, to });
+      this.#notify('castle-drag', { phase, from: from!, to });
       this.requestUpdate();
     };
   }
 
   #restyle(): void {
     const { clientWidth, clientHeight } = this.#view;
-    this.#studio = clientWidth && clientHeight ? new Studio(this.#view) : undefined;
-    if (this.#studio) this.#camera.resize(clientWidth, clientHeight);
+    this.#painter = clientWidth && clientHeight ? new Painter(this.#view) : undefined;
+    if (this.#painter) this.#camera.resize(clientWidth, clientHeight);
     this.#styles++;
     this.#settle();
   }
@@ -232,7 +231,7 @@ export class ConquestMap extends GamePiece<Conquest> {
     this.requestUpdate();
   }
 
-  #tell(type: string, detail: number | Drag | null): void {
+  #notify(type: string, detail: number | Drag | null): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -10,14 +10,14 @@ import { Host } from './troops.ts';
 export class Picture {
   readonly #layers = Array.from({ length: 5 }, () => new Layer());
   readonly #host = new Host();
-  readonly canvases = this.#layers.map((layer) => layer.pen.canvas);
+  readonly canvases = this.#layers.map((layer) => layer.ctx.canvas);
 
   /**
    * Paints all but the troops. `view` changes with the camera, the size and the theme. While the camera is
    * `moving`, the two costly layers only slide after it.
    */
   paintRealm(sheet: Sheet, view: string, marks: Marks, moving: boolean): void {
-    const { camera, studio, snapshot } = sheet;
+    const { camera, painter, snapshot } = sheet;
     const { selected, target, group, pointer, you, dangers } = marks;
     const [holdings, terrain, roads, , castles] = this.#layers;
     const owners = view + snapshot.castles.map((castle) => castle.owner).join();
@@ -30,18 +30,18 @@ export class Picture {
       dangers.get(castle.id)?.troops,
     ]);
     if (!(moving && terrain.follow(camera) && holdings.follow(camera))) {
-      holdings.paint(camera, studio.density, owners, (pen) => paintHoldings(pen, sheet));
-      terrain.paint(camera, studio.density, view, (pen) => paintTerrain(pen, sheet));
+      holdings.paint(camera, painter.density, owners, (ctx) => paintHoldings(ctx, sheet));
+      terrain.paint(camera, painter.density, view, (ctx) => paintTerrain(ctx, sheet));
     }
-    roads.paint(camera, studio.density, view + ways.join(), (pen) => paintRoads(pen, sheet));
+    roads.paint(camera, painter.density, view + ways.join(), (ctx) => paintRoads(ctx, sheet));
     castles.paint(
       camera,
-      studio.density,
+      painter.density,
       [owners, selected, target, group, pointer, you, garrisons].join(),
-      (pen) => {
-        if (you) paintRallies(pen, sheet);
-        paintAims(pen, sheet, marks);
-        paintCastles(pen, sheet, marks);
+      (ctx) => {
+        if (you) paintRallies(ctx, sheet);
+        paintAims(ctx, sheet, marks);
+        paintCastles(ctx, sheet, marks);
       },
     );
   }

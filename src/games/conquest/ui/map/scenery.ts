@@ -1,6 +1,6 @@
 import type { Point } from '../../../../ui/canvas/camera.ts';
-import type { Pen } from '../../../../ui/canvas/layer.ts';
-import { mix } from '../../../../ui/canvas/studio.ts';
+import type { Context2D } from '../../../../ui/canvas/layer.ts';
+import { mix } from '../../../../ui/canvas/painter.ts';
 import type { Geography } from './geography.ts';
 import { castleWidth, INK, wash, type Sheet } from './sheet.ts';
 
@@ -76,8 +76,8 @@ function feature(geography: Geography, place: Point, luck: number, shore: number
 }
 
 /** Woods, hills and fields. They grow on a lattice that halves as the camera nears, so their number is bounded. */
-export function paintScenery(pen: Pen, sheet: Sheet, water: Point[]): void {
-  const { camera, studio, geography } = sheet;
+export function paintScenery(ctx: Context2D, sheet: Sheet, water: Point[]): void {
+  const { camera, painter, geography } = sheet;
   const { left, top, scale, width, height } = camera;
   const least = Math.max(6, Math.sqrt(width * height) / 85);
   const cells = 2 ** Math.max(1, Math.ceil(Math.log2(least / scale) * 2) / 2);
@@ -107,12 +107,12 @@ export function paintScenery(pen: Pen, sheet: Sheet, water: Point[]): void {
       const [steps, strokes] = FEATURES[kind] as [number, Stroke[]];
       const big = dice(4) > 0.5;
       const size = steps * step * (big ? 1 : 0.8);
-      const sprite = studio.sprite(kind + big, size, (brush) => {
+      const sprite = painter.sprite(kind + big, size, (brush) => {
         const ink = mix(INK, strokes.length > 1 && kind !== 'field' ? 72 : 36);
         for (const [path, fill, inked] of strokes)
-          studio.shape(brush, path, fill, inked ? ink : '', (130 + step * 5) / size);
+          painter.shape(brush, path, fill, inked ? ink : '', (130 + step * 5) / size);
       });
-      studio.stamp(pen, sprite, at);
+      painter.stamp(ctx, sprite, at);
     }
   }
 }

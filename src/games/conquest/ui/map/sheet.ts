@@ -1,6 +1,6 @@
-import type { Table } from '../../../../runtime/services.ts';
+import type { TagContext } from '../../../../runtime/tag-context.ts';
 import { clamp, type Camera, type Point } from '../../../../ui/canvas/camera.ts';
-import { mix, type Studio } from '../../../../ui/canvas/studio.ts';
+import { mix, type Painter } from '../../../../ui/canvas/painter.ts';
 import { CASTLE_SIZE, type Castle, type ConquestSnapshot } from '../../rules/types.ts';
 import type { Geography } from './geography.ts';
 
@@ -9,8 +9,8 @@ export interface Sheet {
   snapshot: ConquestSnapshot;
   geography: Geography;
   camera: Camera;
-  studio: Studio;
-  table: Table;
+  painter: Painter;
+  tag: TagContext;
 }
 
 /** The least distance between two castles, in cells. */

@@ -1,6 +1,6 @@
 import { between, type Point } from '../../../../ui/canvas/camera.ts';
-import { newPen, type Pen } from '../../../../ui/canvas/layer.ts';
-import { mix, trace } from '../../../../ui/canvas/studio.ts';
+import { createContext2D, type Context2D } from '../../../../ui/canvas/layer.ts';
+import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { lushness, paintScenery } from './scenery.ts';
 import { GILT, INK, wash, type Sheet } from './sheet.ts';
 
@@ -15,38 +15,38 @@ export const coastline = ({ geography, camera }: Sheet): Path2D => {
 };
 
 /** The island in its sea: all that play never changes. Bare land is left clear for the holdings beneath. */
-export function paintTerrain(pen: Pen, sheet: Sheet): void {
-  const { studio, camera } = sheet;
+export function paintTerrain(ctx: Context2D, sheet: Sheet): void {
+  const { painter, camera } = sheet;
   const { width, height } = camera;
   const coast = coastline(sheet);
   const page = `M0 0H${width + 1}V${height + 1}H0z`;
-  paintStains(pen, sheet);
-  const water = paintRivers(pen, sheet);
+  paintStains(ctx, sheet);
+  const water = paintRivers(ctx, sheet);
   const sea = new Path2D(page);
   sea.addPath(coast);
-  pen.save();
-  pen.clip(sea, 'evenodd');
-  studio.shape(pen, page, SEA);
-  for (const ripple of [30, 17, 7]) studio.shape(pen, coast, '', SHALLOWS, ripple);
-  studio.shape(pen, coast, '', SHORE, 3);
-  pen.restore();
-  paintScenery(pen, sheet, water);
-  paintRose(pen, sheet);
+  ctx.save();
+  ctx.clip(sea, 'evenodd');
+  painter.shape(ctx, page, SEA);
+  for (const ripple of [30, 17, 7]) painter.shape(ctx, coast, '', SHALLOWS, ripple);
+  painter.shape(ctx, coast, '', SHORE, 3);
+  ctx.restore();
+  paintScenery(ctx, sheet, water);
+  paintRose(ctx, sheet);
 
   // Age browns the edges by day; by night one candle lights the middle.
-  pen.scale(width, height);
-  const light = pen.createRadialGradient(0.5, 0.46, 0.1, 0.5, 0.5, 0.75);
-  light.addColorStop(0, studio.color('light-dark(#fff6d814, #ffbe5a40)'));
-  light.addColorStop(0.6, studio.color('light-dark(#b9853a08, #e08a2a16)'));
-  light.addColorStop(1, studio.color('light-dark(#6b3d1055, #05020090)'));
-  pen.fillStyle = light;
-  pen.fillRect(0, 0, 1, 1);
+  ctx.scale(width, height);
+  const light = ctx.createRadialGradient(0.5, 0.46, 0.1, 0.5, 0.5, 0.75);
+  light.addColorStop(0, painter.color('light-dark(#fff6d814, #ffbe5a40)'));
+  light.addColorStop(0.6, painter.color('light-dark(#b9853a08, #e08a2a16)'));
+  light.addColorStop(1, painter.color('light-dark(#6b3d1055, #05020090)'));
+  ctx.fillStyle = light;
+  ctx.fillRect(0, 0, 1, 1);
 }
 
 /** Washes of green and ochre: a few dots of paint, stretched until they blur. */
-function paintStains(pen: Pen, { camera, geography }: Sheet): void {
+function paintStains(ctx: Context2D, { camera, geography }: Sheet): void {
   const step = 12;
-  const dots = newPen();
+  const dots = createContext2D();
   const across = (dots.canvas.width = Math.ceil(camera.width / step));
   const down = (dots.canvas.height = Math.ceil(camera.height / step));
   const image = dots.createImageData(across, down);
@@ -59,11 +59,11 @@ function paintStains(pen: Pen, { camera, geography }: Sheet): void {
     image.data.set(green > 0 ? [96, 140, 50, green * 260] : [190, 130, 50, -green * 130], dot * 4);
   }
   dots.putImageData(image, 0, 0);
-  pen.drawImage(dots.canvas, 0, 0, across * step, down * step);
+  ctx.drawImage(dots.canvas, 0, 0, across * step, down * step);
 }
 
 /** Returns points along the water, which scenery keeps clear of. */
-function paintRivers(pen: Pen, { studio, camera, geography }: Sheet): Point[] {
+function paintRivers(ctx: Context2D, { painter, camera, geography }: Sheet): Point[] {
   const { noise, span } = geography;
   const breadth = Math.min(span * camera.scale * 0.045, 14);
   const water: Point[] = [];
@@ -87,8 +87,8 @@ function paintRivers(pen: Pen, { studio, camera, geography }: Sheet): Point[] {
   const flow = (color: string, bank: number) => {
     for (const points of rivers) {
       for (let step = 0; step < points.length; step += 4) {
-        studio.shape(
-          pen,
+        painter.shape(
+          ctx,
           trace(points.slice(step, step + 5)),
           '',
           color,
@@ -96,7 +96,7 @@ function paintRivers(pen: Pen, { studio, camera, geography }: Sheet): Point[] {
         );
       }
     }
-    studio.shape(pen, lakes, color, color, bank + 0.1);
+    painter.shape(ctx, lakes, color, color, bank + 0.1);
   };
   flow(wash(INK, 70), 2);
   flow(wash('light-dark(#68aab2, #1c5a80)', 70), 0);
@@ -104,7 +104,7 @@ function paintRivers(pen: Pen, { studio, camera, geography }: Sheet): Point[] {
 }
 
 /** A compass rose, in whichever corner is farthest from a castle. */
-function paintRose(pen: Pen, { studio, camera, geography }: Sheet): void {
+function paintRose(ctx: Context2D, { painter, camera, geography }: Sheet): void {
   const largest = Math.min(46, camera.width / 13, camera.height / 11);
   const room = largest * 1.25;
   const corners: Point[] = [
@@ -116,19 +116,19 @@ function paintRose(pen: Pen, { studio, camera, geography }: Sheet): void {
   const [x, y] = corners.sort((a, b) => space(b) - space(a))[0];
   const radius = Math.min(largest, space([x, y]) - 40);
   if (camera.zoomed || radius < 16) return;
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(radius / 50, radius / 50);
-  if (camera.turned) pen.rotate(Math.PI / 2);
-  studio.shape(pen, 'M0-33a33 33 0 1 0 .1 0z', wash('#fff3d2', 30), INK, 1.2);
-  studio.shape(pen, 'M0-28a28 28 0 1 0 .1 0z', '', '#c8962c', 3);
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(radius / 50, radius / 50);
+  if (camera.turned) ctx.rotate(Math.PI / 2);
+  painter.shape(ctx, 'M0-33a33 33 0 1 0 .1 0z', wash('#fff3d2', 30), INK, 1.2);
+  painter.shape(ctx, 'M0-28a28 28 0 1 0 .1 0z', '', '#c8962c', 3);
   // The short points first, and north last of all.
   for (const eighth of [1, 3, 5, 7, 2, 4, 6, 0]) {
     const tip = eighth % 2 ? 34 : 52;
-    pen.rotate((eighth * Math.PI) / 4);
-    studio.shape(pen, `M0 0l-7-7L0-${tip}z`, eighth % 2 ? '#fff3d2' : GILT, INK, 1.2);
-    studio.shape(pen, `M0 0l7-7L0-${tip}z`, eighth ? '#27466b' : '#b3261e', INK);
-    pen.rotate((-eighth * Math.PI) / 4);
+    ctx.rotate((eighth * Math.PI) / 4);
+    painter.shape(ctx, `M0 0l-7-7L0-${tip}z`, eighth % 2 ? '#fff3d2' : GILT, INK, 1.2);
+    painter.shape(ctx, `M0 0l7-7L0-${tip}z`, eighth ? '#27466b' : '#b3261e', INK);
+    ctx.rotate((-eighth * Math.PI) / 4);
   }
-  pen.restore();
+  ctx.restore();
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../ui/canvas/camera.ts';
-import type { Layer, Pen } from '../../../../ui/canvas/layer.ts';
+import type { Layer, Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import type { Crowd } from './crowd.ts';
@@ -37,40 +37,40 @@ export class Host {
   #asked = false;
 
   paint(layer: Layer, sheet: Sheet, time: number, view: string): void {
-    const { snapshot, camera, studio, table } = sheet;
+    const { snapshot, camera, painter, tag } = sheet;
     const files = filesInView(snapshot, camera, time);
     const count = files.reduce((sum, { first, last }) => sum + last - first, 0);
     if (count > CROWD / 2 && !this.#asked) {
       this.#asked = true;
-      void table.attempt(async () => {
-        this.#crowd = new (await table.download(() => import('./crowd.ts'))).Crowd();
+      void tag.attempt(async () => {
+        this.#crowd = new (await tag.download(() => import('./crowd.ts'))).Crowd();
       });
     }
     const crowd = count > CROWD && this.#crowd;
-    layer.paint(camera, crowd ? 1 : studio.density, count ? `${view} ${time} ${count}` : '', (pen) =>
-      crowd ? crowd.paint(pen, sheet, files, time) : paintFigures(pen, sheet, files, time),
+    layer.paint(camera, crowd ? 1 : painter.density, count ? `${view} ${time} ${count}` : '', (ctx) =>
+      crowd ? crowd.paint(ctx, sheet, files, time) : paintFigures(ctx, sheet, files, time),
     );
   }
 }
 
-function paintFigures(pen: Pen, sheet: Sheet, files: File[], time: number): void {
-  const { snapshot, studio } = sheet;
+function paintFigures(ctx: Context2D, sheet: Sheet, files: File[], time: number): void {
+  const { snapshot, painter } = sheet;
   const height = clamp(castleWidth(sheet) * 0.46, 14, 48);
   const figures: [HTMLCanvasElement, number, number][] = [];
   for (const file of files) {
     const { troop, owner, leg } = file;
     const [size, ink, livery, pale] = FIGURES[troop];
     const facing = leg.to[0] < leg.from[0] ? -1 : 1;
-    const sprite = studio.sprite(`${troop} ${owner} ${facing}`, height * size, (brush) => {
+    const sprite = painter.sprite(`${troop} ${owner} ${facing}`, height * size, (brush) => {
       brush.scale(facing, 1);
       // A pale edge lifts the figure off woods and off its own duke's land.
-      studio.shape(brush, ink + livery + pale, '', '#fff3d299', 26 / size);
-      studio.shape(brush, ink, '', SHIELD_INK, 12 / size);
-      studio.shape(brush, livery, dukeColor(snapshot, owner), SHIELD_INK, 8 / size);
-      studio.shape(brush, pale, SHIELD_METAL, SHIELD_INK);
+      painter.shape(brush, ink + livery + pale, '', '#fff3d299', 26 / size);
+      painter.shape(brush, ink, '', SHIELD_INK, 12 / size);
+      painter.shape(brush, livery, dukeColor(snapshot, owner), SHIELD_INK, 8 / size);
+      painter.shape(brush, pale, SHIELD_METAL, SHIELD_INK);
     });
     eachTroop(file, time, snapshot.numbers.doorRate, height * 0.36, (x, y) => figures.push([sprite, x, y]));
   }
   for (const [sprite, x, y] of figures.sort((a, b) => a[2] - b[2]))
-    studio.stamp(pen, sprite, [x, y - height / 4]);
+    painter.stamp(ctx, sprite, [x, y - height / 4]);
 }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../../ui/icon.ts';
 import { TROOPS, type ArmySnapshot, type Troop, type Troops } from '../../rules/types.ts';
 import { ICONS } from '../icons.ts';
-import css from './attack-dialog.css';
+import styles from './attack-dialog.css';
 import { Draft } from './draft.ts';
 import { pool, sendTroops, type Send } from './muster.ts';
 import { omen } from './omen.ts';
@@ -10,7 +10,7 @@ import { Planner } from './planner.ts';
 
 /** `<dukes-attack-dialog>`: the current attacks from the selected castles, then the target, then the troops. */
 export class AttackDialog extends Planner {
-  static override sheet = Planner.sheet + css;
+  static override styles = [Planner.styles, styles];
 
   readonly #draft = new Draft();
 
@@ -53,7 +53,7 @@ export class AttackDialog extends Planner {
       of: this.#garrison[troop],
     };
     if (wanted > facts.of) this.desk.refuse(this.t('attack.noMore', facts));
-    else this.table.announce(`${this.t('attack.chosen', facts)}. ${this.#omen().text}`);
+    else this.tag.announce(`${this.t('attack.chosen', facts)}. ${this.#omen().text}`);
   }
 
   /** Chooses as near to `wanted` as the garrison allows, and returns how many that is. */
@@ -68,13 +68,13 @@ export class AttackDialog extends Planner {
   #confirm(): void {
     this.give(this.#orders, (obeyed) => {
       if (!obeyed) return;
-      this.table.announce(this.t('attack.sent'));
+      this.tag.announce(this.t('attack.sent'));
       this.goTo(null);
     });
   }
 
   #omen(): ReturnType<typeof omen> {
-    return omen(this.snapshot, this.#orders, this.table);
+    return omen(this.snapshot, this.#orders, this.tag);
   }
 
   protected override render(): TemplateResult {
@@ -112,7 +112,7 @@ export class AttackDialog extends Planner {
     const { text, tone } = this.#omen();
     const all = () => {
       for (const troop of TROOPS) this.#set(troop, Infinity);
-      this.table.announce(this.#omen().text);
+      this.tag.announce(this.#omen().text);
     };
     return html`
       <div class="body muster">
@@ -148,7 +148,7 @@ export class AttackDialog extends Planner {
           @focus=${({ target }: { target: HTMLInputElement }) => target.select()}
           @input=${type}
         />
-        <small>/ ${this.table.number(available)}</small>
+        <small>/ ${this.tag.number(available)}</small>
       </label>
       ${nudge('attack.fewer', '−', -1)}${nudge('attack.more', '+', 1, TROOPS.indexOf(troop) + 1)}
     </div>`;

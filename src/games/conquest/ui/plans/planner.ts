@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { Observable } from 'rxjs';
 import { icon } from '../../../../ui/icon.ts';
 import { TROOPS, type Castle, type ConquestCommand, type Troop } from '../../rules/types.ts';
@@ -6,14 +6,14 @@ import { Docked } from '../docked.ts';
 import { arms } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
 import { aiming, type Plan } from '../orders.ts';
-import css from './planner.css';
+import styles from './planner.css';
 
 /**
  * A page of the dock on which an order is prepared. Time waits for it, unless it only follows a drag.
  * @event plan - The player asks for another step; the detail is the new plan, or null to close.
  */
 export abstract class Planner extends Docked {
-  static override sheet = css;
+  static override styles: CSSResultGroup = styles;
   static override properties = { plan: { attribute: false } };
 
   declare plan: Plan;
@@ -40,7 +40,7 @@ export abstract class Planner extends Docked {
     const { plan } = this;
     // The focus goes to the map, where nothing would say why.
     if (changed.has('plan') && changed.get('plan')?.step !== plan.step && aiming(plan) && !plan.dragged)
-      this.table.announce(this.t(plan.step === 'rally' ? 'standing.pick' : 'attack.pick'));
+      this.tag.announce(this.t(plan.step === 'rally' ? 'standing.pick' : 'attack.pick'));
   }
 
   /** The castles that will obey, without the target if it is one of them. */
@@ -88,7 +88,7 @@ export abstract class Planner extends Docked {
     const figure = (troop: Troop) =>
       html`<span>
         ${icon(ICONS[troop])}<span class="spoken">${this.t(`troop.${troop}`)}</span>
-        ${this.table.number(count(troop))}
+        ${this.tag.number(count(troop))}
       </span>`;
     return html`<p class="line">
       ${arms(this.snapshot, owner)}<b>${name}</b> <small>${note}</small>

@@ -39,7 +39,7 @@ export class QuickSend extends Planner {
     if (!total(pool(orders))) return this.desk.refuse(this.t('quick.empty'));
     this.give(orders, (obeyed) => {
       if (!obeyed) return;
-      this.table.announce(this.t('attack.sent'));
+      this.tag.announce(this.t('attack.sent'));
       if (!dragged) this.goTo(null);
     });
   }
@@ -71,10 +71,10 @@ export class QuickSend extends Planner {
     const label = this.#label;
     const castle = this.parentElement?.querySelector<HTMLElement>(`[data-castle="${to}"]`);
     if (!castle || to === from) return label.remove();
-    const { text, tone } = omen(this.snapshot, this.#orders(to), this.table);
+    const { text, tone } = omen(this.snapshot, this.#orders(to), this.tag);
     for (const line of [label, this.querySelector('.omen')!])
       Object.assign(line, { textContent: text, className: `omen ${tone}` });
-    if (!dragged && text !== this.#told) this.table.announce((this.#told = text));
+    if (!dragged && text !== this.#told) this.tag.announce((this.#told = text));
     this.#place(castle);
   }
 

@@ -36,7 +36,7 @@ export class StandingOrders extends Planner {
   #train(train: Troop | null): void {
     this.give(
       this.#castles.map(({ id }) => ({ type: 'standing', castle: id, train })),
-      (obeyed) => obeyed && this.table.announce(this.#training(train)),
+      (obeyed) => obeyed && this.tag.announce(this.#training(train)),
     );
   }
 
@@ -46,7 +46,7 @@ export class StandingOrders extends Planner {
       this.#castles.map(({ id }) => ({ type: 'standing', castle: id, rally: id === to ? null : to })),
       (obeyed) => {
         if (!obeyed) return;
-        this.table.announce(this.#destination(to));
+        this.tag.announce(this.#destination(to));
         this.goTo(null);
       },
     );

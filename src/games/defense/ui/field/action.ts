@@ -14,7 +14,7 @@ export function paintAction(
   calm: boolean,
 ): void {
   // Sprites are stamped pixel for pixel, and this spares them the filter.
-  sheet.pen.imageSmoothingEnabled = false;
+  sheet.ctx.imageSmoothingEnabled = false;
   effects.paintRuins(sheet);
   paintGroundMarks(sheet, marks, march);
   for (const [, draw] of [...standBuildings(sheet), ...standMovers(sheet)].sort((a, b) => a[0] - b[0]))

@@ -25,7 +25,7 @@ const isWall = (kind: BuildingKind) => kind === 'wall' || kind === 'gate';
 
 /** Shows only once something is hurt. Friends' are green and foes' red. */
 export function healthBar(
-  { pen, cell }: Sheet,
+  { ctx, cell }: Sheet,
   { hp, maxHp }: Health,
   [x, y]: Point,
   cells: number,
@@ -34,10 +34,10 @@ export function healthBar(
   if (hp >= maxHp) return;
   const [width, height] = [Math.round(cell * cells), cell > 44 ? 3 : 2];
   const [left, top] = [Math.round(x - width / 2), Math.round(y)];
-  pen.fillStyle = '#24160b';
-  pen.fillRect(left - 1, top - 1, width + 2, height + 2);
-  pen.fillStyle = color;
-  pen.fillRect(left, top, Math.ceil((width * hp) / maxHp), height);
+  ctx.fillStyle = '#24160b';
+  ctx.fillRect(left - 1, top - 1, width + 2, height + 2);
+  ctx.fillStyle = color;
+  ctx.fillRect(left, top, Math.ceil((width * hp) / maxHp), height);
 }
 
 /** The cells that walls and gates stand on. */
@@ -50,7 +50,7 @@ export function paintBuilding(
   walls: Set<string>,
   damage = 0,
 ): void {
-  const { studio, pen, lens, cell } = sheet;
+  const { painter, ctx, lens, cell } = sheet;
   const { kind, seat, levels, x, y } = building;
   const lines = TOWER_LINES.map((line) => levels[line] ?? 0);
   const upgrades = lines[0] + lines[1] + lines[2];
@@ -62,7 +62,7 @@ export function paintBuilding(
       if (walls.has(`${x + dx} ${y + dy}`)) links |= 1 << side;
     });
   }
-  const sprite = studio.sprite([kind, seat, lines, level, links, damage].join(), cell * 2, (brush) => {
+  const sprite = painter.sprite([kind, seat, lines, level, links, damage].join(), cell * 2, (brush) => {
     const ink = (art: Art) => inkIn(sheet, brush, 2, art);
     ink([['#2104', links ? '' : disc(4, 34, 42, 13)]]);
     if (upgrades) ink([[level > 2 ? GILT : '#b9ad98', 'M-38 32h76l4 14h-84z']]);
@@ -77,7 +77,7 @@ export function paintBuilding(
       ]),
     );
   });
-  studio.stamp(pen, sprite, lens.middleOf(building));
+  painter.stamp(ctx, sprite, lens.middleOf(building));
 }
 
 export function standBuildings(sheet: Sheet): Standing[] {

@@ -1,5 +1,5 @@
 import { between, type Point } from '../../../../ui/canvas/camera.ts';
-import { trace } from '../../../../ui/canvas/studio.ts';
+import { trace } from '../../../../ui/canvas/painter.ts';
 
 /**
  * Samples several heights all over a box, `step` pixels apart. Returns a way to outline all the ground on

@@ -53,30 +53,30 @@ const puff =
 
 const words =
   (text: string, color: string, least = 12): Flourish =>
-  ({ pen, cell, studio, lens }, [x, y], age) => {
+  ({ ctx, cell, painter, lens }, [x, y], age) => {
     const size = Math.max(least, cell * 0.32);
     const { width } = lens.camera;
-    Object.assign(pen, {
-      font: `bold ${size}px ${studio.font}`,
+    Object.assign(ctx, {
+      font: `bold ${size}px ${painter.font}`,
       textAlign: 'center',
       fillStyle: color,
       strokeStyle: INK,
       lineWidth: size / 4.5,
     });
-    const half = Math.min(pen.measureText(text).width + 8, width) / 2;
+    const half = Math.min(ctx.measureText(text).width + 8, width) / 2;
     const at: Point = [
       Math.max(half, Math.min(width - half, x)),
       Math.max(size, y - cell * (0.4 + age * 0.5)),
     ];
-    pen.strokeText(text, ...at, width - 8);
-    pen.fillText(text, ...at, width - 8);
+    ctx.strokeText(text, ...at, width - 8);
+    ctx.fillText(text, ...at, width - 8);
   };
 
-const alarm: Flourish = ({ pen, lens, cell }) => {
-  pen.strokeStyle = '#d3281f30';
+const alarm: Flourish = ({ ctx, lens, cell }) => {
+  ctx.strokeStyle = '#d3281f30';
   for (const cells of [0.25, 0.5, 0.8]) {
-    pen.lineWidth = cell * cells;
-    pen.strokeRect(0, 0, lens.camera.width, lens.camera.height);
+    ctx.lineWidth = cell * cells;
+    ctx.strokeRect(0, 0, lens.camera.width, lens.camera.height);
   }
 };
 
@@ -168,10 +168,10 @@ export class Effects {
     this.#playing = this.#playing.filter(({ start, life }) => now < start + life);
     for (const { where, start, life, draw } of this.#playing) {
       const age = (now - start) / life;
-      sheet.pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
+      sheet.ctx.globalAlpha = Math.min(1, 2.5 * (1 - age));
       draw(sheet, sheet.lens.spotOf(where), calm ? 0.6 : age);
     }
-    sheet.pen.globalAlpha = 1;
+    sheet.ctx.globalAlpha = 1;
   }
 
   #play(where: Cell, life: number, draw: Flourish): void {

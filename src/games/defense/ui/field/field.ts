@@ -1,13 +1,13 @@
-import { steer } from '../../../../ui/canvas/gestures.ts';
-import { Layer, type Pen } from '../../../../ui/canvas/layer.ts';
-import { Studio } from '../../../../ui/canvas/studio.ts';
-import { GamePiece } from '../../../../ui/piece.ts';
+import { attachGestures } from '../../../../ui/canvas/gestures.ts';
+import { Layer, type Context2D } from '../../../../ui/canvas/layer.ts';
+import { Painter } from '../../../../ui/canvas/painter.ts';
+import { GameElement } from '../../../../ui/game-element.ts';
 import type { Cell } from '../../rules/commands.ts';
 import type { DefenseEvent } from '../../rules/events.ts';
 import type { Defense } from '../../rules/types.ts';
 import { paintAction } from './action.ts';
 import { Effects } from './effects.ts';
-import css from './field.css';
+import styles from './field.css';
 import { Lens } from './lens.ts';
 import type { Marks } from './marks.ts';
 import type { Sheet } from './sheet.ts';
@@ -23,8 +23,8 @@ const TREMOR = { translate: ['0 0', '-5px 3px', '4px -3px', '-3px -2px', '3px 2p
  * The battlefield as an illuminated map, on two canvases: the terrain, and all that changes. It paints in
  * answer to the store and the player, and asks for frames of its own only while an effect plays out.
  */
-export class Battlefield extends GamePiece<Defense> {
-  static override sheet = css;
+export class Battlefield extends GameElement<Defense> {
+  static override styles = styles;
   static override properties = { marks: { attribute: false }, still: { type: Boolean, reflect: true } };
 
   marks: Marks = {};
@@ -39,13 +39,13 @@ export class Battlefield extends GamePiece<Defense> {
   readonly #view = document.createElement('div');
   // Opaque, so that the browser need not blend it with the page in every frame.
   readonly #terrain = Object.assign(new Layer(), {
-    pen: document.createElement('canvas').getContext('2d', { alpha: false })!,
+    ctx: document.createElement('canvas').getContext('2d', { alpha: false })!,
   });
   readonly #action = new Layer();
   readonly #effects = new Effects();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #lens = new Lens(1, 1);
-  #studio?: Studio;
+  #painter?: Painter;
   #styles = 0;
   #paintings = 0;
   #march = 0;
@@ -61,11 +61,11 @@ export class Battlefield extends GamePiece<Defense> {
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.#view.className) this.#build();
-    const { store, table } = this;
+    const { store, tag } = this;
     this.watchSize(this.#view, () => this.#restyle());
-    this.watch(table.visible$);
+    this.watch(tag.visible$);
     this.watch(store.running$);
-    this.watch(table.restyled$, () => this.#restyle());
+    this.watch(tag.restyled$, () => this.#restyle());
     this.watch(store.progress$, () => {
       if (this.#calm.matches) return;
       const march = Math.floor((performance.now() / 1000) * MARCH_STEPS);
@@ -77,7 +77,7 @@ export class Battlefield extends GamePiece<Defense> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#studio = undefined;
+    this.#painter = undefined;
     this.#settle();
   }
 
@@ -106,8 +106,8 @@ export class Battlefield extends GamePiece<Defense> {
 
   protected override updated(): void {
     cancelAnimationFrame(this.#frame);
-    const studio = this.#studio;
-    if (!studio || !this.table.visible$.value) return;
+    const painter = this.#painter;
+    if (!painter || !this.tag.visible$.value) return;
     const { snapshot } = this;
     const lens = this.#lens;
     const { camera } = lens;
@@ -115,16 +115,24 @@ export class Battlefield extends GamePiece<Defense> {
     const gliding = !calm && snapshot.phase === 'battle' && snapshot.status === 'playing';
     const progress = gliding ? this.store.progress$.value : 1;
     const beat = calm ? 0 : snapshot.turn + progress;
-    const sheet = (pen: Pen): Sheet => ({ pen, snapshot, lens, studio, cell: camera.scale, progress, beat });
+    const sheet = (ctx: Context2D): Sheet => ({
+      ctx,
+      snapshot,
+      lens,
+      painter,
+      cell: camera.scale,
+      progress,
+      beat,
+    });
 
     this.toggleAttribute('zoomed', camera.zoomed);
     if (!(this.#settling && this.#terrain.follow(camera))) {
       const shows = [this.#styles, camera.left, camera.top, camera.scale].join();
-      this.#terrain.paint(camera, studio.density, shows, (pen) => paintTerrain(sheet(pen)));
+      this.#terrain.paint(camera, painter.density, shows, (ctx) => paintTerrain(sheet(ctx)));
     }
-    this.#action.paint(camera, studio.density, `${this.#paintings++}`, (pen) =>
+    this.#action.paint(camera, painter.density, `${this.#paintings++}`, (ctx) =>
       paintAction(
-        sheet(pen),
+        sheet(ctx),
         this.still ? { routes: [] } : this.marks,
         this.#effects,
         (this.#march / MARCH_STEPS) % 1,
@@ -142,7 +150,7 @@ export class Battlefield extends GamePiece<Defense> {
     const lens = (this.#lens = new Lens(map[0].length, map.length));
     this.part.add('map');
     view.className = 'view';
-    view.append(this.#terrain.pen.canvas, this.#action.pen.canvas);
+    view.append(this.#terrain.ctx.canvas, this.#action.ctx.canvas);
     if (this.still) return;
 
     let hovered = '';
@@ -151,15 +159,14 @@ export class Battlefield extends GamePiece<Defense> {
       if (name !== hovered) this.onHover?.(cell);
       hovered = name;
     };
-    steer(
-      view,
-      lens.camera,
-      () => this.#moved(),
-      (point) => {
+    attachGestures(view, lens.camera, {
+      hasFocus: () => this.tag.hasFocus,
+      onMove: () => this.#moved(),
+      onTap: (point) => {
         const cell = lens.cellAt(point);
         if (cell) this.onPick?.(cell);
       },
-    );
+    });
     view.addEventListener('pointerleave', (event) => event.pointerType === 'touch' || hover(null));
     view.addEventListener('pointermove', ({ pointerType, offsetX, offsetY }) => {
       // Offsets see through transforms, but not through CSS zoom.
@@ -169,22 +176,22 @@ export class Battlefield extends GamePiece<Defense> {
   }
 
   #show(event: DefenseEvent): void {
-    const { snapshot, table } = this;
-    if (event.field !== snapshot.field || !table.visible$.value) return;
-    this.#effects.hear(event, snapshot, (value) => table.number(value));
+    const { snapshot, tag } = this;
+    if (event.field !== snapshot.field || !tag.visible$.value) return;
+    this.#effects.hear(event, snapshot, (value) => tag.number(value));
     const heavy = event.type === 'boss' || (event.type === 'trick' && event.kind === 'ogre');
     if (heavy && !this.#calm.matches)
-      for (const { pen } of [this.#terrain, this.#action]) pen.canvas.animate(TREMOR, 600);
+      for (const { ctx } of [this.#terrain, this.#action]) ctx.canvas.animate(TREMOR, 600);
     this.requestUpdate();
   }
 
   #restyle(): void {
     const { clientWidth, clientHeight } = this.#view;
-    this.#studio = clientWidth && clientHeight ? new Studio(this.#view) : undefined;
-    if (this.#studio) this.#lens.resize(clientWidth, clientHeight);
+    this.#painter = clientWidth && clientHeight ? new Painter(this.#view) : undefined;
+    if (this.#painter) this.#lens.resize(clientWidth, clientHeight);
     this.#styles++;
     this.#settle();
-    if (this.#studio) this.onView?.();
+    if (this.#painter) this.onView?.();
   }
 
   #moved(): void {

@@ -1,5 +1,5 @@
 import { between, type Point } from '../../../../ui/canvas/camera.ts';
-import { trace } from '../../../../ui/canvas/studio.ts';
+import { trace } from '../../../../ui/canvas/painter.ts';
 import type { Cell } from '../../rules/commands.ts';
 import { CELL, GROUND, type BuildingKind } from '../../rules/kinds.ts';
 import { BLOOD, disc, GILT, INK, PALE } from './art/strokes.ts';
@@ -40,9 +40,9 @@ function square({ lens, cell }: Sheet, where: Cell, path = new Path2D()): Path2D
 }
 
 /** A line that reads on any ground. */
-function outline({ pen, studio }: Sheet, path: Path2D, color: string, fill = '', width = 2): void {
-  studio.shape(pen, path, fill, '#24160baa', width + 2);
-  studio.shape(pen, path, '', color, width);
+function outline({ ctx, painter }: Sheet, path: Path2D, color: string, fill = '', width = 2): void {
+  painter.shape(ctx, path, fill, '#24160baa', width + 2);
+  painter.shape(ctx, path, '', color, width);
 }
 
 function ring(sheet: Sheet, where: Cell, radius: number, color: string, fill: string): void {
@@ -55,7 +55,7 @@ export const routesOn = ({ snapshot }: Sheet, marks: Marks): Cell[][] =>
 const heralded = ({ snapshot }: Sheet) => (snapshot.phase === 'building' ? snapshot.nextWave : null);
 
 /** Draws from the castle outwards, so that the dashes of ways that have merged fall together. */
-function paintWays({ pen, studio, lens, cell }: Sheet, routes: Cell[][], color: string, toCell = 16): void {
+function paintWays({ ctx, painter, lens, cell }: Sheet, routes: Cell[][], color: string, toCell = 16): void {
   const ways = new Path2D();
   for (const route of routes) {
     const points = route.map((step) => lens.middleOf(step)).reverse();
@@ -64,13 +64,13 @@ function paintWays({ pen, studio, lens, cell }: Sheet, routes: Cell[][], color: 
       ways.quadraticCurveTo(...point, ...between(point, points[index + 1] ?? point, 0.5)),
     );
   }
-  studio.shape(pen, ways, '', '#fff3d2cc', 2.5 + cell / toCell);
-  studio.shape(pen, ways, '', color, 0.5 + cell / toCell);
+  painter.shape(ctx, ways, '', '#fff3d2cc', 2.5 + cell / toCell);
+  painter.shape(ctx, ways, '', color, 0.5 + cell / toCell);
 }
 
 /** The marks that lie on the ground. `march` moves the routes' dashes on, a dash at a time. */
 export function paintGroundMarks(sheet: Sheet, marks: Marks, march: number): void {
-  const { pen, studio, cell, snapshot } = sheet;
+  const { ctx, painter, cell, snapshot } = sheet;
   const { plots, range, ghost } = marks;
   const built = builtOn(sheet);
   if (plots) {
@@ -82,24 +82,24 @@ export function paintGroundMarks(sheet: Sheet, marks: Marks, march: number): voi
       }),
     );
     if (plots === 'farm' || plots === 'mine') outline(sheet, free, GILT, '#fff4');
-    else studio.shape(pen, free, '#ffffff1c', 'light-dark(#24160b30, #fff3d230)', 1);
+    else painter.shape(ctx, free, '#ffffff1c', 'light-dark(#24160b30, #fff3d230)', 1);
   }
   if (range) ring(sheet, range, range.radius, PALE, '#fff3');
-  pen.setLineDash([cell * 0.16, cell * 0.24]);
+  ctx.setLineDash([cell * 0.16, cell * 0.24]);
   if (range?.next) ring(sheet, range, range.next, GILT, '#fc32');
 
-  pen.lineDashOffset = march * cell * 0.4;
+  ctx.lineDashOffset = march * cell * 0.4;
   const routes = routesOn(sheet, marks);
   const next = heralded(sheet);
   const trodden = routes.filter(([start]) => next?.walkers.some((entry) => same(entry, start)) ?? true);
-  pen.globalAlpha = 0.4;
+  ctx.globalAlpha = 0.4;
   paintWays(sheet, routes, BLOOD);
-  pen.globalAlpha = 1;
+  ctx.globalAlpha = 1;
   paintWays(sheet, trodden, BLOOD);
   // Beads, where a march has dashes, so that colour is not all that tells them apart.
-  pen.setLineDash([0, cell * 0.4]);
+  ctx.setLineDash([0, cell * 0.4]);
   paintWays(sheet, next?.fliers.map((entry) => [entry, snapshot.castle]) ?? [], FLIGHT, 7);
-  pen.setLineDash([]);
+  ctx.setLineDash([]);
 
   const selected = built.find(({ id }) => id === marks.selected);
   if (selected) outline(sheet, square(sheet, selected), GILT, '#fc46', 3);
@@ -108,12 +108,12 @@ export function paintGroundMarks(sheet: Sheet, marks: Marks, march: number): voi
 
 /** The marks that go over everything. */
 export function paintTopMarks(sheet: Sheet, marks: Marks): void {
-  const { pen, lens, cell, snapshot } = sheet;
+  const { ctx, lens, cell, snapshot } = sheet;
   const { ghost, aim, cursor } = marks;
   if (ghost) {
-    pen.globalAlpha = ghost.ok ? 0.8 : 0.4;
+    ctx.globalAlpha = ghost.ok ? 0.8 : 0.4;
     paintBuilding(sheet, { ...ghost, seat: snapshot.seat, levels: {} }, wallsOf(sheet));
-    pen.globalAlpha = 1;
+    ctx.globalAlpha = 1;
     if (!ghost.ok)
       place(sheet, 'refused', 0.6, lens.middleOf(ghost), () => [[BLOOD, 'M-60-60L60 60M60-60L-60 60', 26]]);
   }

@@ -65,7 +65,7 @@ function spriteOf(
   const cells = sizeOf(sheet, figure);
   const friend = 'seat' in figure;
   const tint = friend ? '' : figure.slowed ? '#6cf4' : figure.poisoned ? '#7e13' : '';
-  return sheet.studio.sprite(
+  return sheet.painter.sprite(
     `${kind}${friend && figure.seat}${facing}${pose}${tint}`,
     cells * sheet.cell,
     (brush) => {
@@ -76,7 +76,7 @@ function spriteOf(
       if (!aloft) brush.rotate(pose * 0.08);
       // A rim lifts the figure off any ground, and tells its side: pale for friends, red for foes.
       for (const [, path, width = 0] of art)
-        sheet.studio.shape(
+        sheet.painter.shape(
           brush,
           path,
           '',
@@ -86,10 +86,10 @@ function spriteOf(
       inkIn(sheet, brush, cells, art);
       brush.restore();
       brush.globalCompositeOperation = 'source-atop';
-      sheet.studio.shape(brush, disc(0, 0, 150), tint);
+      sheet.painter.shape(brush, disc(0, 0, 150), tint);
       brush.globalCompositeOperation = 'destination-over';
       if (!aloft)
-        sheet.studio.shape(
+        sheet.painter.shape(
           brush,
           disc(0, 66, 52, 18),
           friend ? color : '#3005',
@@ -115,18 +115,18 @@ function paintStatus(sheet: Sheet, enemy: EnemyView, [x, y]: Point, size: number
 }
 
 function paintLevel(sheet: Sheet, level: number, at: Point): void {
-  const { studio, pen, cell } = sheet;
-  const badge = studio.sprite(`level${level}`, Math.max(13, cell * 0.3), (brush) => {
-    studio.shape(brush, disc(0, 0, 88), GILT, INK, 16);
-    Object.assign(brush, { font: `bold 140px ${studio.font}`, textAlign: 'center', fillStyle: INK });
+  const { painter, ctx, cell } = sheet;
+  const badge = painter.sprite(`level${level}`, Math.max(13, cell * 0.3), (brush) => {
+    painter.shape(brush, disc(0, 0, 88), GILT, INK, 16);
+    Object.assign(brush, { font: `bold 140px ${painter.font}`, textAlign: 'center', fillStyle: INK });
     brush.fillText(`${level}`, 0, 48, 140);
   });
-  studio.stamp(pen, badge, at);
+  painter.stamp(ctx, badge, at);
 }
 
 /** Soldiers, heroes and enemies, each part of the way through its last step. Fliers come over all else. */
 export function standMovers(sheet: Sheet): Standing[] {
-  const { snapshot, lens, cell, beat, studio, pen } = sheet;
+  const { snapshot, lens, cell, beat, painter, ctx } = sheet;
   const home = lens.middleOf(snapshot.castle)[0];
   const battle = snapshot.phase === 'battle';
   const standing: Standing[] = [];
@@ -159,7 +159,7 @@ export function standMovers(sheet: Sheet): Standing[] {
         ['#2104', disc(0, 0, 95, 36)],
       ]);
     const draw = () => {
-      studio.stamp(pen, sprite, at);
+      painter.stamp(ctx, sprite, at);
       if (foe) paintStatus(sheet, figure, at, size);
       if ('level' in figure) paintLevel(sheet, figure.level, [at[0] - size * 0.3, at[1] + size * 0.32]);
       healthBar(sheet, figure, [at[0], at[1] - size * 0.46], SIZES[kind] * 0.5, foe ? '#ff4a36' : undefined);

@@ -1,5 +1,5 @@
 import { apart, between, clamp, type Point } from '../../../../ui/canvas/camera.ts';
-import { trace } from '../../../../ui/canvas/studio.ts';
+import { trace } from '../../../../ui/canvas/painter.ts';
 import { CELL } from '../../rules/kinds.ts';
 import type { ShotView, SpellView } from '../../rules/view.ts';
 import { POWER_ART } from './art/powers.ts';
@@ -19,17 +19,17 @@ export const SPELL_COLORS = { heal: '#7dff9a', teleport: '#c77dff', firestorm: '
 
 function paintArrow(sheet: Sheet, at: Point, behind: Point, color: string): void {
   const heading = Math.round(Math.atan2(at[1] - behind[1], at[0] - behind[0]) * 6);
-  const arrow = sheet.studio.sprite(color + heading, sheet.cell * 0.5 + 4, (brush) => {
+  const arrow = sheet.painter.sprite(color + heading, sheet.cell * 0.5 + 4, (brush) => {
     brush.rotate(heading / 6);
     inkIn(sheet, brush, 0.8, [
       [color, 'M-60 0H50', 8],
       [color, 'M44-20L90 0 44 20zM-86-18h24L-44 0l-18 18h-24l12-18z'],
     ]);
   });
-  sheet.studio.stamp(sheet.pen, arrow, at);
+  sheet.painter.stamp(sheet.ctx, arrow, at);
 }
 
-function paintLightning({ pen, studio, cell, beat }: Sheet, points: Point[]): void {
+function paintLightning({ ctx, painter, cell, beat }: Sheet, points: Point[]): void {
   const bolt = new Path2D();
   let kinks = Math.floor(beat) * 7;
   const jolt = ([x, y]: Point, reach: number): Point => [
@@ -42,9 +42,9 @@ function paintLightning({ pen, studio, cell, beat }: Sheet, points: Point[]): vo
     trace([from, ...bends, to], bolt);
     trace([bends[1], jolt(bends[2], 0.7), jolt(bends[3], 1)], bolt);
   });
-  studio.shape(pen, bolt, '', '#2a6cff66', cell / 6);
-  studio.shape(pen, bolt, '', '#7fdcff', cell / 14);
-  studio.shape(pen, bolt, '', '#fff', cell / 32);
+  painter.shape(ctx, bolt, '', '#2a6cff66', cell / 6);
+  painter.shape(ctx, bolt, '', '#7fdcff', cell / 14);
+  painter.shape(ctx, bolt, '', '#fff', cell / 32);
 }
 
 export function paintShot(sheet: Sheet, { kind, path, fired, lands }: ShotView): void {

@@ -1,6 +1,6 @@
 import { clamp, type Point } from '../../../../ui/canvas/camera.ts';
 import { Noise } from '../../../../ui/canvas/noise.ts';
-import { mix } from '../../../../ui/canvas/studio.ts';
+import { mix } from '../../../../ui/canvas/painter.ts';
 import { GROUND } from '../../rules/kinds.ts';
 import { bridge, ORE, RIPPLE, RUTS, SCENERY, SOIL, wash } from './art/landscapes.ts';
 import { INK, type Art } from './art/strokes.ts';
@@ -12,7 +12,7 @@ const { road, water, wild, open, soil, ore } = GROUND;
 const [WILD, TRODDEN, WET, PATCHY] = [0, 1, 2, 3];
 const FAINT_INK = mix(INK, 80);
 
-function paintGround({ pen, studio, lens, cell, snapshot }: Sheet, lie: Lie): void {
+function paintGround({ ctx, painter, lens, cell, snapshot }: Sheet, lie: Lie): void {
   const { width, height } = lens.camera;
   const [meadow, patch, under, dust, blue] = SCENERY[snapshot.landscape].colors;
   const outline = survey(width, height, Math.max(5, cell / 7), (point) => {
@@ -20,8 +20,8 @@ function paintGround({ pen, studio, lens, cell, snapshot }: Sheet, lie: Lie): vo
     return [...lie.cover([x, y]), lie.noise.rough(x / 2.6, y / 2.6, 4)];
   });
   const flood = (which: number, level: number, fill: string, line = '') =>
-    studio.shape(pen, outline(which, level), fill, line, 0.6 + cell / 60);
-  studio.shape(pen, `M0 0H${width}V${height}H0z`, wash(meadow));
+    painter.shape(ctx, outline(which, level), fill, line, 0.6 + cell / 60);
+  painter.shape(ctx, `M0 0H${width}V${height}H0z`, wash(meadow));
   for (const level of [0.5, 0.6]) flood(PATCHY, level, mix(wash(patch, 85), 50));
   for (const level of [0.25, 0.5]) flood(WILD, level, mix(wash(under), 50));
   flood(WET, 0.3, wash(mix(patch, 30, '#f0dfae')));
@@ -35,7 +35,7 @@ function paintGround({ pen, studio, lens, cell, snapshot }: Sheet, lie: Lie): vo
 
 /** Sows the view, and paints from the top of the screen down, so that what is nearer stands in front. */
 function paintScenery(sheet: Sheet, lie: Lie): void {
-  const { pen, studio, lens, cell, snapshot } = sheet;
+  const { ctx, painter, lens, cell, snapshot } = sheet;
   const { wilds, thickness, litter } = SCENERY[snapshot.landscape];
   const { noise } = lie;
   const [left, top] = lens.onMap([-cell, -cell]).map(Math.floor);
@@ -77,24 +77,24 @@ function paintScenery(sheet: Sheet, lie: Lie): void {
     }
   }
   for (const [at, name, cells, art] of sown.sort((a, b) => a[0][1] - b[0][1]))
-    studio.stamp(
-      pen,
-      studio.sprite(name, cells * cell, (brush) => inkIn(sheet, brush, cells * 1.3, art, FAINT_INK)),
+    painter.stamp(
+      ctx,
+      painter.sprite(name, cells * cell, (brush) => inkIn(sheet, brush, cells * 1.3, art, FAINT_INK)),
       at,
     );
 }
 
 /** All that never changes: ground, roads, water, plots and the wilds, under the light of the theme. */
 export function paintTerrain(sheet: Sheet): void {
-  const { pen, studio, lens, snapshot } = sheet;
+  const { ctx, painter, lens, snapshot } = sheet;
   const lie = new Lie(snapshot.map, new Noise(snapshot.seed));
   paintGround(sheet, lie);
   paintScenery(sheet, lie);
-  const light = pen.createRadialGradient(0.5, 0.5, 0.1, 0.5, 0.5, 0.75);
-  light.addColorStop(0, studio.color('light-dark(#fff3d200, #ffa53a22)'));
-  light.addColorStop(0.6, studio.color('light-dark(#6b3f1000, #1a0c0410)'));
-  light.addColorStop(1, studio.color('light-dark(#4a2a0a55, #0d060299)'));
-  pen.scale(lens.camera.width, lens.camera.height);
-  pen.fillStyle = light;
-  pen.fillRect(0, 0, 1, 1);
+  const light = ctx.createRadialGradient(0.5, 0.5, 0.1, 0.5, 0.5, 0.75);
+  light.addColorStop(0, painter.color('light-dark(#fff3d200, #ffa53a22)'));
+  light.addColorStop(0.6, painter.color('light-dark(#6b3f1000, #1a0c0410)'));
+  light.addColorStop(1, painter.color('light-dark(#4a2a0a55, #0d060299)'));
+  ctx.scale(lens.camera.width, lens.camera.height);
+  ctx.fillStyle = light;
+  ctx.fillRect(0, 0, 1, 1);
 }

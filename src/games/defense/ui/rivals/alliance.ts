@@ -37,7 +37,7 @@ export const alliance = (hand: Hand): Company => ({
   roll: () =>
     html`<p class="errand allies">
       ${playersOf(hand).map((player) => nameplate(hand, player))}
-      ${figure('star', hand.table.number(hand.now.score), hand.t('score'))}
+      ${figure('star', hand.tag.number(hand.now.score), hand.t('score'))}
     </p>`,
   outlook: (field) => field && pins(hand, field),
   waiting: () => waiting(hand),

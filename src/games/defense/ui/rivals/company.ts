@@ -26,10 +26,10 @@ export interface Player {
   color: string;
 }
 
-type Onlooker = Pick<Hand, 'store' | 'table'>;
+type Onlooker = Pick<Hand, 'store' | 'tag'>;
 
 /** Every seat in order, each in the livery that the field gives it. */
-export function playersOf({ store, table }: Onlooker): Player[] {
+export function playersOf({ store, tag }: Onlooker): Player[] {
   const now = store.snapshot$.value;
   return Array.from({ length: now.players }, (_, seat) => {
     const own = store.playable && seat === now.seat;
@@ -37,9 +37,7 @@ export function playersOf({ store, table }: Onlooker): Player[] {
     return {
       view: seat === now.seat ? now : store.game.snapshot(seat),
       own,
-      name: own
-        ? table.t('rivals.you')
-        : store.names?.[seat] || table.t(`rivals.${role}`, { seat: seat + 1 }),
+      name: own ? tag.t('rivals.you') : store.names?.[seat] || tag.t(`rivals.${role}`, { seat: seat + 1 }),
       color: livery(seat === now.seat ? 0 : seat + Number(seat < now.seat)),
     };
   });

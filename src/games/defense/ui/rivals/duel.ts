@@ -15,13 +15,13 @@ const isAway = ({ tab, tool, selected }: Hand): boolean => tab === 'raid' && !to
 
 /** How a duellist stands, with the attackers who are on their way there. A purse is never shown. */
 function standing(hand: Hand, player: Player, rival: Player): TemplateResult {
-  const { t, table } = hand;
+  const { t, tag } = hand;
   const { castle, towers, soldiers, heroes, enemies, coming, phase } = player.view;
   const raiders = headcount(rival.view.sent!);
   return html`<span class="standing">
     <span>
       ${nameplate(hand, player)}
-      ${raiders ? html`<b class="raiders">${figure('damage', raiders, table.t('rivals.raiders'))}</b>` : nothing}
+      ${raiders ? html`<b class="raiders">${figure('damage', raiders, tag.t('rivals.raiders'))}</b>` : nothing}
     </span>
     <span>
       ${figure('hp', html`<b>${castle.hp}${meter(castle.hp / castle.maxHp)}</b>`, t('ground.castle'))}
@@ -33,7 +33,7 @@ function standing(hand: Hand, player: Player, rival: Player): TemplateResult {
 
 /** A player switches between the two fields with the duellists' buttons. A spectator sees both. */
 export function duel(hand: Hand): Company {
-  const { store, table } = hand;
+  const { store, tag } = hand;
   const sides = (): Player[] => {
     const players = playersOf(hand);
     return hand.now.seat ? players.reverse() : players;
@@ -57,7 +57,7 @@ export function duel(hand: Hand): Company {
           aria-keyshortcuts=${RAID_KEY}
           @click=${() => turn(!away)}
         >
-          ${faces[1]}<span class="attack">${icon(SIGNS.damage)}${table.t('rivals.attack')}</span>
+          ${faces[1]}<span class="attack">${icon(SIGNS.damage)}${tag.t('rivals.attack')}</span>
         </button>
       </p>`;
     },

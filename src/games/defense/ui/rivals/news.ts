@@ -5,11 +5,11 @@ import { playersOf } from './company.ts';
 /** Warns of all that is on its way, so that a later note never hides an earlier attack. */
 export function reportRaid(hand: Hand, event: DefenseEvent): void {
   if (event.type !== 'sent') return;
-  const { table, store, now } = hand;
+  const { tag, store, now } = hand;
   const { view, own, name } = playersOf(hand)[event.seat];
   const raid = Object.entries(view.sent!).map(([kind, count]) => `${hand.t(`name.${kind}`)} ×${count}`);
   if (!raid.length) return;
   const facts = { name, raid: raid.join(', '), wave: now.wave + 1 };
-  if (own) table.announce(table.t('rivals.sent', facts));
-  else table.tell(table.t(store.playable ? 'rivals.warning' : 'rivals.sends', facts));
+  if (own) tag.announce(tag.t('rivals.sent', facts));
+  else tag.notify(tag.t(store.playable ? 'rivals.warning' : 'rivals.sends', facts));
 }

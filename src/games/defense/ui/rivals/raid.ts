@@ -10,28 +10,28 @@ const BANDS = 6;
 export const headcount = (raid: Raid): number => Object.values(raid).reduce((sum, count) => sum + count, 0);
 
 function band(hand: Hand, kind: RaiderKind, index: number): TemplateResult {
-  const { now, table } = hand;
+  const { now, tag } = hand;
   const { income, from, most } = now.numbers.raiders[kind];
   const sent = now.sent![kind] ?? 0;
   const count = Math.min(Math.ceil(most / BANDS), most - sent || most);
   const gain = count * income;
   const early = now.wave + 1 < from;
-  const words = early ? table.t('rivals.from', { wave: from }) : table.t('rivals.gain', { gain });
+  const words = early ? tag.t('rivals.from', { wave: from }) : tag.t('rivals.gain', { gain });
   return orderButton(hand, {
     order: { type: 'send', kind, count },
-    name: `${table.t('rivals.send', { count, name: hand.t(`name.${kind}`) })}, ${words}`,
+    name: `${tag.t('rivals.send', { count, name: hand.t(`name.${kind}`) })}, ${words}`,
     topic: kind,
     key: `${index + 1}`,
     face: html`${likeness(kind)}<b class="badge">×${count}</b>
-      <span class=${early ? 'yield' : 'yield gain'}>${early ? table.t('rivals.wave', { wave: from }) : table.t('rivals.yield', { gain })}</span>
+      <span class=${early ? 'yield' : 'yield gain'}>${early ? tag.t('rivals.wave', { wave: from }) : tag.t('rivals.yield', { gain })}</span>
       <i class="quota" .style=${`--share:${sent / most}`}></i>`,
   });
 }
 
 /** The attackers that can be sent, each with its price and what it adds to the sender's income. */
 export const raidShelf = (hand: Hand): TemplateResult =>
-  html`<div class="shelf open raid" role="group" aria-label=${hand.table.t('rivals.attack')}>
-      <small aria-hidden="true">${hand.table.t('rivals.attack')}</small>
+  html`<div class="shelf open raid" role="group" aria-label=${hand.tag.t('rivals.attack')}>
+      <small aria-hidden="true">${hand.tag.t('rivals.attack')}</small>
       ${RAIDERS.map((kind, index) => band(hand, kind, index))}
     </div>
-    <p class="raid-terms ${hand.topic || hand.now.phase === 'battle' || headcount(hand.now.sent!) ? 'read' : ''}">${hand.table.t('rivals.terms', { wave: hand.now.wave + 1 })}</p>`;
+    <p class="raid-terms ${hand.topic || hand.now.phase === 'battle' || headcount(hand.now.sent!) ? 'read' : ''}">${hand.tag.t('rivals.terms', { wave: hand.now.wave + 1 })}</p>`;

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { GamePiece } from '../../../../ui/piece.ts';
+import { GameElement } from '../../../../ui/game-element.ts';
 import type { Defense } from '../../rules/types.ts';
 import { playersOf } from './company.ts';
 
 /** `<dukes-rivals-result>`: how a duel or an alliance ended, for the last screen. */
-export class Result extends GamePiece<Defense> {
+export class Result extends GameElement<Defense> {
   protected override render(): TemplateResult {
-    const { t, table, store } = this;
+    const { t, tag, store } = this;
     const { sent, winner, wave, score, ending } = this.snapshot;
-    const players = playersOf({ store, table });
+    const players = playersOf({ store, tag });
     const roll = players.map(({ name, color, view }) => {
       const castle = sent ? ` ${view.castle.hp}/${view.castle.maxHp}` : '';
       return html`<li><span class="nameplate" .style=${`--livery:${color}`}><bdi>${name}</bdi></span>${castle}</li>`;

@@ -1,12 +1,13 @@
 import { ContextProvider } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { BehaviorSubject } from 'rxjs';
-import { storeContext, type Store } from '../../../../runtime/services.ts';
-import { GamePiece } from '../../../../ui/piece.ts';
+import { storeContext } from '../../../../ui/contexts.ts';
+import { type Store } from '../../../../runtime/store.ts';
+import { GameElement } from '../../../../ui/game-element.ts';
 import type { Defense } from '../../rules/types.ts';
 
 /** `<dukes-rival-field>`: a battlefield that is given the same game as another seat sees it. */
-export class RivalField extends GamePiece<Defense> {
+export class RivalField extends GameElement<Defense> {
   declare seat: number;
   readonly #stage = document.createElement('div');
   readonly #provider = new ContextProvider(this.#stage, { context: storeContext });

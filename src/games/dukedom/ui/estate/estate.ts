@@ -1,8 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { GamePiece } from '../../../../ui/piece.ts';
+import { GameElement } from '../../../../ui/game-element.ts';
 import type { Dukedom } from '../../rules/types.ts';
-import css from './estate.css';
+import styles from './estate.css';
 import { armies, catastrophe, fields } from './fields.ts';
 import { distance, sky, village, type Page } from './land.ts';
 import { describe, sightOf } from './sight.ts';
@@ -20,8 +20,8 @@ function pageFor(boxWidth: number, boxHeight: number): Page {
 }
 
 /** The estate as a page from a book of hours. It fills whatever box it is given. */
-export class Estate extends GamePiece<Dukedom> {
-  static override sheet = css;
+export class Estate extends GameElement<Dukedom> {
+  static override styles = styles;
 
   #page?: Page;
 

@@ -1,4 +1,4 @@
-import type { Table } from '../../../../runtime/services.ts';
+import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { DukedomSnapshot, Enemy } from '../../rules/types.ts';
 import * as art from './figures.ts';
 
@@ -76,7 +76,11 @@ export function sightOf(snapshot: DukedomSnapshot) {
 export type Sight = ReturnType<typeof sightOf>;
 
 /** The picture in a sentence. */
-export function describe({ land, peasants, grain }: DukedomSnapshot, sight: Sight, t: Table['t']): string {
+export function describe(
+  { land, peasants, grain }: DukedomSnapshot,
+  sight: Sight,
+  t: TagContext['t'],
+): string {
   const besides = sight.war ? t('estate.war') : sight.graves ? t('estate.graves') : '';
   return t('estate.picture', { land, peasants, grain, crop: t(`estate.${sight.crop}`), besides });
 }

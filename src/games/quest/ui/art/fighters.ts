@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Table } from '../../../../runtime/services.ts';
+import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { QuestSnapshot } from '../../rules/types.ts';
 import type { Cue, Side } from './cues.ts';
 import { EFFECTS } from './effects.ts';
@@ -12,7 +12,12 @@ const play = ({ motion, beat }: Cue, content: unknown, passing = false) =>
   svg`<g class="cue quest-${motion} ${passing ? 'passing' : ''}" .style=${`--cue:quest-${motion};--beat:${beat}`}>${content}</g>`;
 
 /** Hero and monster, `gap` to each side of the middle, acting out the cues. */
-export function fighters(snapshot: QuestSnapshot, cues: Cue[], gap: number, table: Table): SVGTemplateResult {
+export function fighters(
+  snapshot: QuestSnapshot,
+  cues: Cue[],
+  gap: number,
+  tag: TagContext,
+): SVGTemplateResult {
   const { hero, enemy, lastRound } = snapshot;
   const facing = (side: Side) => (side === 'hero' ? 1 : -1);
   // Each side is drawn as if its foe were to the right.
@@ -56,8 +61,8 @@ export function fighters(snapshot: QuestSnapshot, cues: Cue[], gap: number, tabl
     const counted = typeof words === 'number';
     const gain = counted && words > 0;
     const text = counted
-      ? `${gain ? '+' : '−'}${table.number(Math.abs(words))}${loud ? '!' : ''}`
-      : table.t(words);
+      ? `${gain ? '+' : '−'}${tag.number(Math.abs(words))}${loud ? '!' : ''}`
+      : tag.t(words);
     const colour = gain ? '#b6f58c' : loud ? '#ffd23e' : '#fff8e6';
     // Gains rise beside losses, since one round may bring both.
     const [x, y] = [(gain ? 28 - gap : -gap) * facing(on), counted && !gain ? -80 : -58];

@@ -15,8 +15,8 @@ export const put = (drawing: Drawing, x: number, y: number, size = 1, lean = 0):
 export const wash = (colour: string, outline: string): SVGTemplateResult =>
   svg`<path fill=${colour} stroke="none" d=${outline}></path>`;
 
-export const inked = (content: unknown, pen = 0.7): SVGTemplateResult =>
-  svg`<g stroke=${INK} stroke-width=${pen} stroke-linejoin="round" stroke-linecap="round">${content}</g>`;
+export const inked = (content: unknown, ctx = 0.7): SVGTemplateResult =>
+  svg`<g stroke=${INK} stroke-width=${ctx} stroke-linejoin="round" stroke-linecap="round">${content}</g>`;
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));

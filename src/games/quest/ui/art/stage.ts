@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GamePiece } from '../../../../ui/piece.ts';
+import { GameElement } from '../../../../ui/game-element.ts';
 import type { Quest } from '../../rules/types.ts';
 import { cuesOf, type Cue } from './cues.ts';
 import { fighters } from './fighters.ts';
 import { scenery, type Page } from './places.ts';
-import css from './stage.css';
+import styles from './stage.css';
 
 /** The least that a box shows, in the units of a fighter, who is 100 tall. */
 const [WIDTH, HEIGHT] = [270, 180];
@@ -18,8 +18,8 @@ function pageFor({ width, height }: DOMRectReadOnly): Page {
 }
 
 /** Hero and monster face to face. It fills whatever box it is given, and acts out each round by itself. */
-export class BattleStage extends GamePiece<Quest> {
-  static override sheet = css;
+export class BattleStage extends GameElement<Quest> {
+  static override styles = styles;
 
   #page?: Page;
   /** What happened before the stage went up, as in a loaded game, is not acted out. */
@@ -61,7 +61,7 @@ export class BattleStage extends GamePiece<Quest> {
       </svg>
       <div class="candle"></div>
       <svg viewBox=${box} role="img" aria-label=${label}>
-        ${keyed(turn, fighters(snapshot, this.#cues(), Math.min(page.side * 0.5, 88), this.table))}
+        ${keyed(turn, fighters(snapshot, this.#cues(), Math.min(page.side * 0.5, 88), this.tag))}
       </svg>
     `;
   }

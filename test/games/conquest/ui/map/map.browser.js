@@ -31,7 +31,7 @@ describe('<dukes-map>', () => {
   afterEach(() => set.host.remove());
 
   it('names each castle, and offers one stop for the Tab key', async () => {
-    set.store.selected$.next(1);
+    set.store.select(1);
     await frame();
     expect(button(1).ariaLabel).to.match(/^Brissac, held by .+, level 2, 0 troops$/);
     expect([0, 1, 2].map((id) => button(id).tabIndex)).to.eql([-1, 0, -1]);
@@ -75,7 +75,7 @@ describe('<dukes-map>', () => {
       set.game.dispatch({ type: 'send', from: 0, to: 1, troops });
       set.step(turns);
       await frame();
-      await set.table.downloaded;
+      await set.tag.downloaded;
       const before = picture();
       set.store.progress$.next(0.5);
       expect(changedLayers(before)).to.eql([3]);
@@ -84,11 +84,11 @@ describe('<dukes-map>', () => {
 
   it('paints nothing while unseen, and catches up afterwards', async () => {
     const before = picture();
-    set.table.visible$.next(false);
-    set.store.selected$.next(2);
+    set.tag.visible$.next(false);
+    set.store.select(2);
     await frame();
     expect(changedLayers(before)).to.eql([]);
-    set.table.visible$.next(true);
+    set.tag.visible$.next(true);
     await frame();
     expect(changedLayers(before)).to.eql([4]);
   });
@@ -96,7 +96,7 @@ describe('<dukes-map>', () => {
   it('takes a new theme colour', async () => {
     const before = picture();
     set.host.style.setProperty('--dukes-player-color', 'hotpink');
-    set.table.restyled$.next();
+    set.tag.restyled$.next();
     await frame();
     expect(changedLayers(before)).to.include.members([0, 4]);
   });

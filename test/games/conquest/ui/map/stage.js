@@ -16,18 +16,22 @@ export function stage(options, { width = 800, height = 500, still = false } = {}
     events$: new Subject(),
     progress$: new BehaviorSubject(0),
     selected$: new BehaviorSubject(null),
+    select: (id) => store.selected$.next(id),
   };
-  const table = {
+  const tag = {
     t: (key, facts = {}) =>
       (english[key] ?? english[`${key}.other`]).replace(/{(\w+)}/g, (_, name) => facts[name]),
     number: String,
+    get hasFocus() {
+      return host.matches(':focus-within');
+    },
     download: (load) => load(),
-    attempt: (task) => (table.downloaded = task()),
+    attempt: (task) => (tag.downloaded = task()),
     restyled$: new Subject(),
     visible$: new BehaviorSubject(true),
   };
   const host = document.body.appendChild(document.createElement('div'));
-  const shell = mountShell(host, store, table);
+  const shell = mountShell(host, store, tag);
   const map = Object.assign(document.createElement('dukes-map'), { still });
   map.style.cssText = `width: ${width}px; height: ${height}px`;
   shell.append(map);
@@ -39,5 +43,5 @@ export function stage(options, { width = 800, height = 500, still = false } = {}
     store.snapshot$.next(game.snapshot());
     for (const event of events.splice(0)) store.events$.next(event);
   }
-  return { game, store, table, host, map, step };
+  return { game, store, tag, host, map, step };
 }

@@ -167,7 +167,7 @@ describe('<dukes-battlefield>', () => {
     const changed = async (property, value) => {
       const before = layers();
       set.shell.style.setProperty(property, value);
-      set.table.restyled$.next();
+      set.tag.restyled$.next();
       await frame();
       return layers().map((layer, index) => layer !== before[index]);
     };
@@ -208,10 +208,10 @@ describe('<dukes-battlefield>', () => {
 
   it('paints nothing while hidden, and catches up when shown', async () => {
     const [, before] = layers();
-    set.table.visible$.next(false);
+    set.tag.visible$.next(false);
     await set.show(enemy());
     expect(layers()[1] === before).to.equal(true);
-    set.table.visible$.next(true);
+    set.tag.visible$.next(true);
     await frame();
     expect(layers()[1] === before).to.equal(false);
   });

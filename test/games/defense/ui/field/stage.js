@@ -13,14 +13,14 @@ export function stage(snapshot, { width = 800, height = 520 } = {}) {
     events$: new Subject(),
     progress$: new BehaviorSubject(0),
   };
-  const table = { number: String, restyled$: new Subject(), visible$: new BehaviorSubject(true) };
+  const tag = { number: String, restyled$: new Subject(), visible$: new BehaviorSubject(true) };
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `width: ${width}px; height: ${height}px`;
-  const shell = mountShell(host, store, table);
+  const shell = mountShell(host, store, tag);
   const field = shell.appendChild(document.createElement('dukes-battlefield'));
   async function show(changes) {
     store.snapshot$.next({ ...snapshot, ...changes });
     await field.updateComplete;
   }
-  return { store, table, host, shell, field, show };
+  return { store, tag, host, shell, field, show };
 }

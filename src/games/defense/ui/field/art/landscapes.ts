@@ -1,4 +1,4 @@
-import { mix } from '../../../../../ui/canvas/studio.ts';
+import { mix } from '../../../../../ui/canvas/painter.ts';
 import type { Landscape } from '../../../rules/kinds.ts';
 import { disc, GILT, SHADE, times, type Art } from './strokes.ts';
 

@@ -1,8 +1,8 @@
 import { clamp, type Point } from './camera.ts';
-import { newPen, type Pen } from './layer.ts';
+import { createContext2D, type Context2D } from './layer.ts';
 
 /** What painting needs from the page: its colours, font and density, and small pictures made with them. */
-export class Studio {
+export class Painter {
   readonly #colors = new Map<string, string>();
   readonly #sprites = new Map<string, HTMLCanvasElement>();
   readonly #probe = document.createElement('i');
@@ -30,39 +30,39 @@ export class Studio {
   }
 
   /** A square picture of `size` CSS pixels, drawn once for each name, from -100 to 100 on both axes. */
-  sprite(name: string, size: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  sprite(name: string, size: number, draw: (ctx: Context2D) => void): HTMLCanvasElement {
     const side = Math.ceil(size * this.density);
     let sprite = this.#sprites.get(name);
     if (sprite?.width !== side) {
-      const pen = newPen();
-      this.#sprites.set(name, (sprite = pen.canvas));
+      const ctx = createContext2D();
+      this.#sprites.set(name, (sprite = ctx.canvas));
       sprite.width = sprite.height = side;
-      pen.setTransform(side / 200, 0, 0, side / 200, side / 2, side / 2);
-      pen.lineJoin = pen.lineCap = 'round';
-      draw(pen);
+      ctx.setTransform(side / 200, 0, 0, side / 200, side / 2, side / 2);
+      ctx.lineJoin = ctx.lineCap = 'round';
+      draw(ctx);
     }
     return sprite;
   }
 
   /** Centres a sprite on a point, on whole device pixels: that is both sharp and quick. */
-  stamp(pen: Pen, sprite: HTMLCanvasElement, [x, y]: Point): void {
+  stamp(ctx: Context2D, sprite: HTMLCanvasElement, [x, y]: Point): void {
     const { density } = this;
     const side = sprite.width;
     const snap = (middle: number) => Math.round(middle * density - side / 2) / density;
-    pen.drawImage(sprite, snap(x), snap(y), side / density, side / density);
+    ctx.drawImage(sprite, snap(x), snap(y), side / density, side / density);
   }
 
   /** Fills a shape, if given a fill, then outlines it, if given a line. Colours are CSS. */
-  shape(pen: Pen, outline: string | Path2D, fill?: string, line?: string, width = pen.lineWidth): void {
+  shape(ctx: Context2D, outline: string | Path2D, fill?: string, line?: string, width = ctx.lineWidth): void {
     const path = typeof outline === 'string' ? new Path2D(outline) : outline;
     if (fill) {
-      pen.fillStyle = this.color(fill);
-      pen.fill(path);
+      ctx.fillStyle = this.color(fill);
+      ctx.fill(path);
     }
     if (line) {
-      pen.strokeStyle = this.color(line);
-      pen.lineWidth = width;
-      pen.stroke(path);
+      ctx.strokeStyle = this.color(line);
+      ctx.lineWidth = width;
+      ctx.stroke(path);
     }
   }
 }

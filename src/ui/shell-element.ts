@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../runtime/session.ts';
-import { Piece } from './piece.ts';
+import { BaseElement } from './base-element.ts';
 import type { Shell } from './shell.ts';
 
 /** An element of the shell's own: a bar, a screen or a dialog. */
-export class ShellPiece extends Piece {
+export class ShellElement extends BaseElement {
   protected get shell(): Shell {
     return (this.#shell ??= this.closest<Shell>('dukes-shell')!);
   }

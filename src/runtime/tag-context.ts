@@ -3,7 +3,7 @@ import { DukesError } from '../engine/error.ts';
 import { Language } from './language.ts';
 import { lazy } from './lazy.ts';
 import type { Preferences } from './preferences.ts';
-import type { Facts, Table } from './services.ts';
+import type { Facts } from './language.ts';
 import { Setup } from './setup.ts';
 import { watchDensity, watchLanguage, watchVisibility } from './surroundings.ts';
 
@@ -13,38 +13,42 @@ export interface Fault {
 }
 
 /** One tag's dealings with its page and its player, whatever the game: settings, words, sight and faults. */
-export class Tabletop implements Table {
+export class TagContext {
   readonly restyled$ = new Subject<void>();
   readonly visible$ = new BehaviorSubject(false);
   readonly notes$ = new Subject<string>();
   readonly announcements$ = new Subject<string>();
   readonly fault$ = new BehaviorSubject<Fault | null>(null);
   readonly preferences: Preferences = {};
-  readonly tag: HTMLElement;
+  readonly element: HTMLElement;
   readonly setup: Setup;
   readonly language = new Language((load) => this.download(load));
   #watches = new Subscription();
   #language = '';
 
-  constructor(tag: HTMLElement) {
-    this.tag = tag;
-    this.setup = new Setup(tag);
+  constructor(element: HTMLElement) {
+    this.element = element;
+    this.setup = new Setup(element);
   }
 
   connect(): void {
-    this.#watches = watchVisibility(this.tag, this.restyled$).subscribe((visible) => {
+    this.#watches = watchVisibility(this.element, this.restyled$).subscribe((visible) => {
       if (visible === this.visible$.value) return;
       this.visible$.next(visible);
       // A hidden tag is not told of changes to its theme.
       if (visible) this.restyled$.next();
     });
     this.#watches.add(watchDensity().subscribe(() => this.restyled$.next()));
-    this.#watches.add(watchLanguage(this.tag).subscribe(() => this.followLanguage()));
+    this.#watches.add(watchLanguage(this.element).subscribe(() => this.followLanguage()));
   }
 
   disconnect(): void {
     this.#watches.unsubscribe();
     this.visible$.next(false);
+  }
+
+  get hasFocus(): boolean {
+    return this.element.matches(':focus-within');
   }
 
   t(key: string, facts?: Facts): string {
@@ -55,7 +59,7 @@ export class Tabletop implements Table {
     return this.language.number(value);
   }
 
-  tell(text: string): void {
+  notify(text: string): void {
     this.notes$.next(text);
   }
 
@@ -80,16 +84,16 @@ export class Tabletop implements Table {
 
   /** Enters or leaves full screen. The tag itself is enlarged, or it could fall out of view and stop the clock. */
   expand(): Promise<boolean> {
-    const { tag } = this;
+    const { element } = this;
     return this.attempt(() =>
-      tag.matches(':fullscreen') ? tag.ownerDocument.exitFullscreen() : tag.requestFullscreen(),
+      element.matches(':fullscreen') ? element.ownerDocument.exitFullscreen() : element.requestFullscreen(),
     );
   }
 
   /** Tells the host page. */
   emit(type: string, detail: object = {}): void {
     const init = { bubbles: true, composed: true, detail: { mode: this.setup.get('mode'), ...detail } };
-    this.tag.dispatchEvent(new CustomEvent(`dukes-${type}`, init));
+    this.element.dispatchEvent(new CustomEvent(`dukes-${type}`, init));
   }
 
   /** Tells both the player and the host page of a fault. */

@@ -1,0 +1,86 @@
+import { ResizeController } from '@lit-labs/observers/resize-controller.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { combineLatest, map, of, startWith, Subject, switchMap, timer, type Subscription } from 'rxjs';
+import type { TagContext } from '../../runtime/tag-context.ts';
+import { Painter } from './painter.ts';
+
+/** Milliseconds after a gesture's last move at which the picture is painted in full again. */
+const SETTLE_TIME = 120;
+
+export interface CanvasOptions {
+  /** The element that the canvases fill. */
+  view: HTMLElement;
+  tag(): TagContext;
+  /** The view has a new size or theme, and is not empty. */
+  onResize(width: number, height: number): void;
+}
+
+/** Tells an element that paints on canvases when to paint, and with what. It has no clock of its own. */
+export class CanvasController implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  readonly #options: CanvasOptions;
+  readonly #moves$ = new Subject<boolean>();
+  #subscription?: Subscription;
+  #painter?: Painter;
+  #version = 0;
+  #moving = false;
+
+  constructor(host: ReactiveControllerHost & HTMLElement, options: CanvasOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+    new ResizeController(host, { target: options.view, skipInitial: true, callback: () => this.#reset() });
+  }
+
+  /** Undefined while the view is empty or the tag cannot be seen, when nothing should be painted. */
+  get painter(): Painter | undefined {
+    return this.#options.tag().visible$.value ? this.#painter : undefined;
+  }
+
+  /** Rises with each change of size or theme, after which no cached layer is good. */
+  get version(): number {
+    return this.#version;
+  }
+
+  /** Whether a gesture is moving the camera. Costly layers should then slide, and not be painted again. */
+  get moving(): boolean {
+    return this.#moving;
+  }
+
+  /** Call it at each move of a gesture. */
+  moved(): void {
+    this.#moves$.next(true);
+  }
+
+  hostConnected(): void {
+    const { restyled$, visible$ } = this.#options.tag();
+    const untilSettled$ = timer(SETTLE_TIME).pipe(
+      map(() => false),
+      startWith(true),
+    );
+    const moving$ = this.#moves$.pipe(
+      startWith(false),
+      switchMap((moved) => (moved ? untilSettled$ : of(false))),
+    );
+    this.#subscription = combineLatest([moving$, visible$]).subscribe(([moving]) => {
+      this.#moving = moving;
+      this.#host.requestUpdate();
+    });
+    this.#subscription.add(restyled$.subscribe(() => this.#reset()));
+  }
+
+  hostDisconnected(): void {
+    this.#subscription?.unsubscribe();
+    this.#painter = undefined;
+    this.#moving = false;
+  }
+
+  #reset(): void {
+    const { view, onResize } = this.#options;
+    const { clientWidth, clientHeight } = view;
+    this.#painter = clientWidth && clientHeight ? new Painter(view) : undefined;
+    this.#version++;
+    this.#moves$.next(false);
+    if (this.#painter) onResize(clientWidth, clientHeight);
+  }
+}
