@@ -133,3 +133,11 @@ export function ensureBrowser(computer = thisComputer()) {
   const command = computer.debian ? 'sudo apt-get install chromium' : 'npx playwright-core install chromium';
   throw new Error(`Chromium could not be installed. Set CHROME_PATH to a browser, or run:\n\n  ${command}\n`);
 }
+
+/** How the tests launch the installed browser with Playwright. */
+export function testLaunchOptions() {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error('No Chrome, Chromium or Edge was found. `npm test` installs one.');
+  // Without a graphics card Chromium emulates one, which costs far more than plain software drawing.
+  return { executablePath, args: [...BROWSER_FLAGS, '--disable-gpu', '--disable-software-rasterizer'] };
+}

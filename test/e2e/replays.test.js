@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { text as readText } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { faultlessPage, SMALLEST, violations } from './axe.js';
 import { exported, outcome, playAndFile, reload } from './saves-support.js';
@@ -66,7 +66,7 @@ test('the last screen exports a replay that can be imported, and leaving it come
     tag.step(100);
   }, DUEL);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export replay').click()]);
-  const text = await readFile(await file.path(), 'utf8');
+  const text = await readText(await file.createReadStream());
   assert.equal(await outcome(page, 'importGame', text.replace('"send"', '"sand"')), 'damaged-save');
   assert.equal(await outcome(page, 'importGame', text), 'ok');
   assert.equal(await turn(page), 0);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { text as readText } from 'node:stream/consumers';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { MAX_BYTES } from '../../src/engine/text.ts';
@@ -27,7 +27,7 @@ test('a game goes to a file and comes back, even where saving is off; a bad file
     page.waitForEvent('download'),
     button(page, 'Export to a file').click(),
   ]);
-  const text = await readFile(await download.path(), 'utf8');
+  const text = await readText(await download.createReadStream());
   assert.equal(download.suggestedFilename(), 'dukes-conquest-25.json');
   assert.equal(text, await exported(page));
 

@@ -5,7 +5,7 @@ import { extname, join, resolve } from 'node:path';
 import { after } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { BROWSER_FLAGS, findBrowser } from '../../src/tools/browser.mjs';
+import { BROWSER_FLAGS, findBrowser, testLaunchOptions } from '../../src/tools/browser.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = resolve(ROOT, process.env.DUKES_DIST || 'dist');
@@ -25,11 +25,17 @@ const wholePage = (html) =>
     : `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
        <meta name="viewport" content="width=device-width, initial-scale=1"><body>${html}`;
 
-/** Starts the installed browser. The caller closes it. */
+/** Starts the installed browser as a visitor has it, for the benchmarks. The caller closes it. */
 export function launch() {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error('No Chrome, Chromium or Edge was found. `npm test` installs one.');
   return chromium.launch({ executablePath, args: BROWSER_FLAGS });
+}
+
+/** Joins the browser that `npm test` shares among test files, or starts one for a file that is run alone. */
+function connectOrLaunch() {
+  const endpoint = process.env.DUKES_BROWSER;
+  return endpoint ? chromium.connect(endpoint) : chromium.launch(testLaunchOptions());
 }
 
 /**
@@ -84,7 +90,7 @@ export function useBrowser() {
     await (await browser)?.close();
     for (const cleanup of cleanups) await cleanup();
   });
-  const open = async (url, options) => visit(await (browser ??= launch()), url, options);
+  const open = async (url, options) => visit(await (browser ??= connectOrLaunch()), url, options);
 
   /** Opens the HTML from file://, with `dist/` in its attributes pointed at the build. */
   async function openFile(html, { dist = DIST, ...options } = {}) {

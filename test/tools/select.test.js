@@ -12,26 +12,47 @@ for (const file of [
   'ui/b.browser.js',
   'e2e/c.test.js',
   'e2e/support.js',
-  'package/d.test.js',
+  'package/d.long.test.js',
+  'ui/e.long.browser.js',
 ]) {
   mkdirSync(dirname(join(root, 'test', file)), { recursive: true });
   writeFileSync(join(root, 'test', file), '');
 }
 
-test('every test but the package’s is run once, by the runner of its kind', () => {
-  assert.deepEqual(selectTests([], root), {
+test('the quick suite is every test but the long ones, each with the runner of its kind', () => {
+  assert.deepEqual(selectTests(root), {
     units: ['test/rules/a.test.js'],
     elements: ['test/ui/b.browser.js'],
     pages: ['test/e2e/c.test.js'],
   });
 });
 
-test('paths choose files and folders', () => {
-  const chosen = selectTests(['./test/e2e/', 'test/e2e/c.test.js'], root);
-  assert.deepEqual(chosen, { units: [], elements: [], pages: ['test/e2e/c.test.js'] });
+test('`all` adds the long tests', () => {
+  assert.deepEqual(selectTests(root, { all: true }), {
+    units: ['test/package/d.long.test.js', 'test/rules/a.test.js'],
+    elements: ['test/ui/b.browser.js', 'test/ui/e.long.browser.js'],
+    pages: ['test/e2e/c.test.js'],
+  });
+});
+
+test('files that an earlier run covered are left out', () => {
+  const except = Object.values(selectTests(root)).flat();
+  assert.deepEqual(selectTests(root, { all: true, except }), {
+    units: ['test/package/d.long.test.js'],
+    elements: ['test/ui/e.long.browser.js'],
+    pages: [],
+  });
+});
+
+test('paths choose files and folders, long tests included, and each file is run once', () => {
+  assert.deepEqual(selectTests(root, { paths: ['./test/e2e/', 'test/e2e/c.test.js', 'test/package'] }), {
+    units: ['test/package/d.long.test.js'],
+    elements: [],
+    pages: ['test/e2e/c.test.js'],
+  });
 });
 
 test('a path without tests is an error, not a pass', () => {
-  assert.throws(() => selectTests(['test/gone'], root), /no file or folder/);
-  assert.throws(() => selectTests(['test/e2e/support.js'], root), /no tests at/);
+  assert.throws(() => selectTests(root, { paths: ['test/gone'] }), /no file or folder/);
+  assert.throws(() => selectTests(root, { paths: ['test/e2e/support.js'] }), /no tests at/);
 });

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { emptyTally } from './tally.mjs';
 
 /**
  * @param {import('@web/test-runner').TestSuiteResult} [suite]
@@ -13,9 +14,11 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
  */
 export const browserTally = (file) => ({
   onTestRunFinished({ sessions }) {
-    const tally = { passed: 0, failed: 0 };
+    const tally = emptyTally();
     for (const session of sessions) {
-      const tests = testsOf(session.testResults).filter((test) => !test.skipped);
+      const all = testsOf(session.testResults);
+      const tests = all.filter((test) => !test.skipped);
+      tally.skips.push(...all.filter((test) => test.skipped).map((test) => test.name));
       const failed = tests.filter((test) => !test.passed).length;
       tally.passed += tests.length - failed;
       tally.failed += failed || Number(!session.passed);

@@ -1,70 +1,77 @@
-// `npm test [-- path…]`: builds, runs each kind of test, and ends with one line of counts.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { ensureBrowser } from '../browser.mjs';
-import { runNode, runTool } from '../run-tool.mjs';
+// `npm test [-- path…]` and `npm run test:all`: builds, runs each kind of test, and ends with one line of counts.
+import { writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { parseArgs } from 'node:util';
+import { chromium } from 'playwright-core';
+import { ensureBrowser, testLaunchOptions } from '../browser.mjs';
 import { selectTests } from './select.mjs';
+import { build, testInBrowser, testInNode } from './stages.mjs';
+import { addTallies, describeTally, emptyTally, readTally } from './tally.mjs';
 
-/** @typedef {(files: string[], tallyFile: string) => boolean} Runner */
+/** Keeps what a stage prints while another has the terminal. */
+class HeldOutput extends Writable {
+  text = '';
 
-/** @type {Runner} */
-const inNode = (files, tallyFile) =>
-  runNode([
-    ...['--import', 'tsx', '--test'],
-    ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
-    `--test-reporter=${new URL('node-tally.mjs', import.meta.url)}`,
-    `--test-reporter-destination=${tallyFile}`,
-    ...files,
-  ]);
-
-/** @type {Runner} */
-function inBrowser(files, tallyFile) {
-  process.env.DUKES_TALLY = tallyFile;
-  return runTool('@web/test-runner', 'wtr', files);
+  /** @override @type {Writable['_write']} */
+  _write(chunk, _encoding, done) {
+    this.text += chunk;
+    done();
+  }
 }
 
-/** @typedef {{ passed: number, failed: number, skipped: number, reasons: string[] }} Tally */
+/**
+ * Runs the tests that need no build while the build runs, then the elements' beside the pages'.
+ * @param {ReturnType<typeof selectTests>} tests
+ * @param {boolean} needsBuild
+ */
+async function runTests({ units, elements, pages }, needsBuild) {
+  const held = new HeldOutput();
+  const [unitTally, built] = await Promise.all([
+    testInNode(units, process.stdout),
+    !needsBuild || build(held),
+  ]);
+  const tallies = await Promise.all([
+    testInBrowser(elements, held),
+    built ? testInNode(pages, process.stdout) : { ...emptyTally(), failed: 1 },
+  ]);
+  console.log(held.text);
+  if (!built) console.error('The build failed, so no whole page was tested.');
+  return tallies.reduce(addTallies, unitTally);
+}
 
-/** @type {(title: string, runner: Runner, files: string[]) => Tally} */
-function tallyOf(title, runner, files) {
-  if (!files.length) return { passed: 0, failed: 0, skipped: 0, reasons: [] };
-  console.log(`\n${title}\n`);
-  const folder = mkdtempSync(join(tmpdir(), 'dukes-tally-'));
-  const file = join(folder, 'tally.json');
-  const succeeded = runner(files, file);
-  const {
-    passed = 0,
-    failed = 0,
-    skipped = 0,
-    reasons = [],
-  } = JSON.parse((existsSync(file) && readFileSync(file, 'utf8')) || '{}');
-  rmSync(folder, { recursive: true });
-  // A runner that crashed has failed, whatever it had counted by then.
-  return { passed, skipped, reasons, failed: failed || Number(!succeeded) };
+/**
+ * Lets every test file that `run` starts connect to one browser.
+ * @template T
+ * @param {() => Promise<T>} run
+ */
+async function withSharedBrowser(run) {
+  const server = await chromium.launchServer({ ...testLaunchOptions(), host: '127.0.0.1' });
+  process.env.DUKES_BROWSER = server.wsEndpoint();
+  try {
+    return await run();
+  } finally {
+    await server.close();
+  }
 }
 
 try {
-  const paths = process.argv.slice(2);
-  const { units, elements, pages } = selectTests(paths, process.cwd());
+  const { positionals: paths, values } = parseArgs({
+    allowPositionals: true,
+    options: { all: { type: 'boolean' }, results: { type: 'string' } },
+  });
+  const earlier = readTally(values.results);
+  const tests = selectTests(process.cwd(), { paths, all: values.all, except: earlier.files });
   process.env.CHROME_PATH = ensureBrowser();
-  // Only the whole-page tests use the build.
-  const needsBuild = !paths.length || pages.length > 0;
-  if (needsBuild && !runTool('rollup', 'rollup', ['-c'])) throw new Error('The build failed.');
-  const tallies = [
-    tallyOf('Tests in Node', inNode, units),
-    tallyOf('Tests of elements', inBrowser, elements),
-    tallyOf('Tests of whole pages', inNode, pages),
-  ];
-  const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
-  const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
-  const skipped = tallies.reduce((sum, tally) => sum + tally.skipped, 0);
-  const reasons = tallies.flatMap((tally) => tally.reasons);
-  if (skipped) console.log(`\n${skipped} skipped: the reason is beside each, above.`);
-  for (const reason of new Set(reasons))
-    console.log(`  ${reasons.filter((other) => other === reason).length} × ${reason}`);
-  console.log(`\n${passed} passed, ${failed} failed`);
-  process.exitCode = failed ? 1 : 0;
+
+  const hasPages = tests.pages.length > 0;
+  const builtEarlier = earlier.files.some((file) => file.startsWith('test/e2e/'));
+  const run = () => runTests(tests, hasPages && !builtEarlier);
+  const tally = addTallies(earlier, await (hasPages ? withSharedBrowser(run) : run()));
+
+  if (process.env.DUKES_NO_SKIPS) tally.failed += tally.skips.length;
+  if (values.results) writeFileSync(values.results, JSON.stringify(tally));
+  console.log(describeTally(tally));
+  process.exitCode = tally.failed ? 1 : 0;
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

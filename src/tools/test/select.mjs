@@ -8,18 +8,29 @@ function filesAt(path) {
   return readdirSync(path, { recursive: true, encoding: 'utf8' }).map((name) => join(path, name));
 }
 
+/** @param {string} file */
+const isTest = (file) => /\.(test|browser)\.js$/.test(file);
+
+/** @param {string} file */
+const isLong = (file) => /\.long\.(test|browser)\.js$/.test(file);
+
 /**
- * The test files at these paths (all, if none is given), by kind.
- * @param {string[]} paths
+ * The test files to run, by kind. Named paths are run whole. With none, the long suite is run only if `all` is set.
  * @param {string} root
+ * @param {{ paths?: string[], all?: boolean, except?: string[] }} choice
  */
-export function selectTests(paths, root) {
+export function selectTests(root, { paths = [], all = false, except = [] } = {}) {
   const found = (paths.length ? paths : ['test']).flatMap((path) => filesAt(resolve(root, path)));
-  const files = [...new Set(found)].map((file) => relative(root, file).replaceAll('\\', '/')).sort();
-  // The package's tests need the npm registry, and have their own command.
-  const inNode = files.filter((file) => file.endsWith('.test.js') && !file.startsWith('test/package/'));
-  const elements = files.filter((file) => file.endsWith('.browser.js'));
-  if (!inNode.length && !elements.length) throw new Error(`There are no tests at ${paths.join(', ')}.`);
+  const tests = [...new Set(found)].map((file) => relative(root, file).replaceAll('\\', '/')).filter(isTest);
+  if (!tests.length) throw new Error(`There are no tests at ${paths.join(', ')}.`);
+
+  const withLong = all || paths.length > 0;
+  const files = tests.filter((file) => (withLong || !isLong(file)) && !except.includes(file)).sort();
+  const inNode = files.filter((file) => file.endsWith('.test.js'));
   const pages = inNode.filter((file) => file.startsWith('test/e2e/'));
-  return { units: inNode.filter((file) => !pages.includes(file)), elements, pages };
+  return {
+    units: inNode.filter((file) => !pages.includes(file)),
+    elements: files.filter((file) => file.endsWith('.browser.js')),
+    pages,
+  };
 }
