@@ -64,7 +64,7 @@ export default defineConfig(
   },
   // What `embed` in test/e2e/tag.js puts in the page.
   { files: ['test/e2e/**'], languageOptions: { globals: { tag: 'readonly' } } },
-  { files: ['test/**/*.browser.js'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/**/*.browser.js', 'test/support/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.recommended, lit.configs['flat/recommended']],

@@ -1,5 +1,7 @@
 import { SCRIPT } from './support.js';
 
+export { DUEL } from '../support/scenarios.js';
+
 /** The embed, with the tag reachable in the page as `tag`, and its events gathered in `heard`. */
 export const embed = (
   attributes = '',
@@ -26,13 +28,3 @@ export const snapshot = (page) => page.evaluate(() => tag.snapshot);
 
 export const heard = (page, type) =>
   page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
-
-/** Two castles 33 cells apart, the first with the troops to take the second. */
-export const DUEL = {
-  mode: 'conquest',
-  dukes: ['human', 'classic'],
-  castles: [
-    { x: 10, y: 50, door: 'east', owner: 0, gold: 600, troops: { knight: 3 } },
-    { x: 50, y: 50, door: 'west', owner: 1, name: 'Montclair' },
-  ],
-};

@@ -1,0 +1,53 @@
+import { build } from 'esbuild';
+import { basename } from 'node:path';
+import { iconModule } from '../build/icons.mjs';
+
+/** @type {import('esbuild').Plugin} */
+const icons = {
+  name: 'icons',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^game-icon:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'icon' }));
+    onLoad({ filter: /./, namespace: 'icon' }, ({ path }) => ({ contents: iconModule(path) }));
+  },
+};
+
+/** @param {string} file */
+async function bundle(file) {
+  const { outputFiles } = await build({
+    entryPoints: [file],
+    outfile: file,
+    allowOverwrite: true,
+    write: false,
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    conditions: ['es2015'],
+    loader: { '.css': 'text' },
+    // The test runner serves its own modules, and fake-timers asks for `util` only in Node.
+    external: ['/__web-dev-server__*', 'util'],
+    sourcemap: 'external',
+    sourcesContent: false,
+    logLevel: 'silent',
+    plugins: [icons],
+  });
+  const [map, code] = outputFiles;
+  return { map: map.text, code: `${code.text}//# sourceMappingURL=${basename(file)}.map` };
+}
+
+/**
+ * Serves each element test as one bundle with all that it imports. Unbundled, a page takes a thousand requests.
+ * @returns {import('@web/test-runner').TestRunnerPlugin}
+ */
+export function bundlePlugin() {
+  /** @type {Map<string, string>} */
+  const sourceMaps = new Map();
+  return {
+    name: 'bundle',
+    async serve({ path }) {
+      if (!path.endsWith('.browser.js')) return sourceMaps.get(path);
+      const { code, map } = await bundle(`.${decodeURIComponent(path)}`);
+      sourceMaps.set(`${path}.map`, map);
+      return code;
+    },
+  };
+}
