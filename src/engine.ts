@@ -2,7 +2,7 @@ import type { Game, Reader, Rules, Shape } from './engine/contract.ts';
 import { createChecked } from './engine/create.ts';
 import { DukesError } from './engine/error.ts';
 import { openDocument, readDocument } from './engine/read.ts';
-import { GAMES } from './games/rules.ts';
+import { GAMES } from './games/headless.ts';
 
 export type {
   Bot,

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Flag, Flags } from './simulation.ts';
+import type { Flag, Flags } from '../engine/simulation.ts';
 
 /** Splits a command line into the flags that are `known` and the other words. */
 export function readFlags(args: string[], known: Record<string, Flag>): { flags: Flags; words: string[] } {

@@ -1,4 +1,4 @@
-import type { Report, Table, Target } from './simulation.ts';
+import type { Report, Table, Target } from '../engine/simulation.ts';
 
 export const isMet = ({ value, min = -Infinity, max = Infinity }: Target): boolean =>
   value >= min && value <= max;

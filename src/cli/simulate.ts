@@ -1,23 +1,12 @@
 import { Console } from 'node:console';
 import { parseArgs } from 'node:util';
-import { conquestSimulation } from '../games/conquest/simulation.ts';
-import { defenseSimulation } from '../games/defense/simulation.ts';
-import { dukedomSimulation } from '../games/dukedom/simulation.ts';
-import { questSimulation } from '../games/quest/simulation.ts';
+import type { Flag } from '../engine/simulation.ts';
+import { SIMULATIONS } from '../games/headless.ts';
 import { loadBot } from './bot-file.ts';
 import type { Command } from './command.ts';
 import { describeFlags, readFlags } from './flags.ts';
 import { progressBar } from './progress.ts';
 import { asJson, asText, isMet } from './report.ts';
-import type { Flag, Simulation } from './simulation.ts';
-
-/** By mode. The first is the default. */
-const SIMULATIONS: Readonly<Record<string, Simulation>> = {
-  conquest: conquestSimulation,
-  dukedom: dukedomSimulation,
-  quest: questSimulation,
-  defense: defenseSimulation,
-};
 
 const MODES = Object.keys(SIMULATIONS);
 const SHARED_FLAGS: Record<string, Flag> = {

@@ -2,10 +2,8 @@ import { startGame } from '../engine/play.ts';
 import { randomSeed } from '../engine/random.ts';
 import type { Ranking } from '../online/account/games.ts';
 import type { Session } from '../runtime/session.ts';
+import { ENDLESS_OPTIONS } from './defense/online.ts';
 import type { DefenseSnapshot } from './defense/rules/view.ts';
-
-/** With no `progress`, everyone brings the same technology and heroes. */
-const ENDLESS = { mission: 'endless', difficulty: 'normal' } as const;
 
 const terms = ({ mission, difficulty, brought }: DefenseSnapshot): string =>
   JSON.stringify([mission, difficulty, brought]);
@@ -13,8 +11,8 @@ const terms = ({ mission, difficulty, brought }: DefenseSnapshot): string =>
 function playEndless(session: Session): Promise<void> {
   return session.inTurn(async () => {
     const module = await session.loadModule('defense');
-    const game = startGame(module.rules, { ...ENDLESS, seed: randomSeed() });
-    session.begin(module, game, session.tag.setup.signature(module, ENDLESS));
+    const game = startGame(module.rules, { ...ENDLESS_OPTIONS, seed: randomSeed() });
+    session.begin(module, game, session.tag.setup.signature(module, ENDLESS_OPTIONS));
     session.again = () => playEndless(session);
   });
 }
@@ -36,7 +34,7 @@ export const RANKINGS: Ranking[] = [
     mode: 'defense',
     counts: (game, { rules }) =>
       terms(game.snapshot() as DefenseSnapshot) ===
-      terms(startGame(rules, { ...ENDLESS, seed: game.seed }).snapshot() as DefenseSnapshot),
+      terms(startGame(rules, { ...ENDLESS_OPTIONS, seed: game.seed }).snapshot() as DefenseSnapshot),
     play: playEndless,
   },
 ];

@@ -1,6 +1,6 @@
 // The tag as a site sees it. Nothing here runs; `npm run docs` makes the manifest and the reference from it.
 import type { Outcome, Rules } from '../engine/contract.ts';
-import type { GAMES } from '../games/rules.ts';
+import type { GAMES } from '../games/headless.ts';
 import type { Settings } from '../runtime/settings.ts';
 
 type Mode = Settings['mode'];

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from 'colyseus.js';
-import { GAMES } from '../../src/games/rules.ts';
-import { MATCHES, PROTOCOL, ROOM_TYPE } from '../../src/online/protocol.ts';
+import { PROTOCOL, ROOM_TYPE } from '../../src/protocol/messages.ts';
+import { MATCHES } from '../../src/server/catalog.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Only a test that has already failed waits this long. */
@@ -141,7 +141,7 @@ export class Page {
 /** A sound knock at a conquest room of its own, with these fields changed. */
 export const knockOf = (fields = {}) => ({
   protocol: PROTOCOL,
-  rulesVersion: GAMES[MATCHES[fields.match]?.mode ?? 'conquest'].rules.version,
+  rulesVersion: (MATCHES[fields.match]?.rules ?? MATCHES.conquest.rules).version,
   match: 'conquest',
   room: randomUUID(),
   token: null,

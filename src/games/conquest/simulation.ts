@@ -1,9 +1,15 @@
-import type { Flags, Report, Request, Simulation, Table } from '../../cli/simulation.ts';
+import type { Flags, Report, Simulation, SimulationRequest, Table } from '../../engine/simulation.ts';
+import { MAX_DUKES } from './rules/limits.ts';
 import { RULE_SETS } from './rules/numbers.ts';
-import { MAX_DUKES } from './rules/options.ts';
 import { PRESETS, type Preset } from './rules/presets.ts';
 import { CONTROLLERS } from './rules/types.ts';
-import { playTournament, scoreGroup, scorePlayer, type Player, type Terms } from './tournament.ts';
+import {
+  playTournament,
+  scoreGroup,
+  scorePlayer,
+  type Player,
+  type TournamentOptions,
+} from './tournament.ts';
 
 const LEVELS: string[] = CONTROLLERS.filter((controller) => controller !== 'human');
 const MAPS = Object.keys(PRESETS) as Preset[];
@@ -20,21 +26,21 @@ type Score = ReturnType<typeof scorePlayer>;
 
 const winRate = ({ wins, games }: Score) => (100 * wins) / games;
 
-async function enlist({ players, loadBot }: Request): Promise<Player[]> {
+async function loadPlayers({ players, loadBot }: SimulationRequest): Promise<Player[]> {
   // A lone player meets every other level.
   const names = players.length > 1 ? players : [...new Set([...players, ...LEVELS])];
   if (names.length > MAX_DUKES) throw new Error(`At most ${MAX_DUKES} can play, not ${names.length}.`);
-  const enlisted: Player[] = [];
+  const loaded: Player[] = [];
   for (const name of names) {
     const level = LEVELS.find((known) => known === name.toLowerCase());
     const bot = level ? undefined : await loadBot(name);
     if (bot === null) throw new Error(`"${name}" is neither a file nor a level (${LEVELS.join(', ')}).`);
-    enlisted.push({ name: level ?? name, bot });
+    loaded.push({ name: level ?? name, bot });
   }
-  return enlisted;
+  return loaded;
 }
 
-function readTerms(flags: Flags, players: number): Terms {
+function readOptions(flags: Flags, players: number): TournamentOptions {
   const table = flags.has('table');
   const seats = table ? players : 2;
   return {
@@ -49,11 +55,11 @@ function readTerms(flags: Flags, players: number): Terms {
 }
 
 function describe(
-  terms: Terms,
+  options: TournamentOptions,
   scores: Score[],
   groups: ReturnType<typeof scoreGroup>[],
 ): Report['sections'] {
-  const { games, table, preset, rules, seed, turns } = terms;
+  const { games, table, preset, rules, seed, turns } = options;
   const heading =
     `${games} games ${table ? 'at one table' : 'for each pair'}: ${preset} maps, ${rules} rules, ` +
     `seed "${seed}", at most ${turns} turns.`;
@@ -103,16 +109,16 @@ export const conquestSimulation: Simulation = {
   },
   async run(request) {
     const { flags, progress } = request;
-    const players = await enlist(request);
-    const terms = readTerms(flags, players.length);
+    const players = await loadPlayers(request);
+    const options = readOptions(flags, players.length);
     const min = flags.whole('target', 0, 100);
-    const results = playTournament(players, terms, progress);
+    const results = playTournament(players, options, progress);
     const scores = players.map((player) => scorePlayer(player, results.flat()));
     const groups = results.map(scoreGroup);
     const [first] = scores;
     return {
-      data: { ...terms, players: scores, groups },
-      sections: describe(terms, scores, groups),
+      data: { ...options, players: scores, groups },
+      sections: describe(options, scores, groups),
       targets:
         min === undefined ? [] : [{ name: `${first.name} wins`, value: winRate(first), min, unit: '%' }],
     };

@@ -10,7 +10,7 @@ export interface Player {
   bot?: Bot;
 }
 
-export interface Terms {
+export interface TournamentOptions {
   /** For each group of players. */
   games: number;
   seed: string;
@@ -51,8 +51,12 @@ const reportingRefusals = (report: (seat: number, reason: string) => void): type
 });
 
 /** Each map is played once for every seat, so that all players get every start on it. */
-function play(group: Player[], round: number, { preset, rules, turns, ...terms }: Terms): Result {
-  const seed = `${terms.seed}-${Math.floor(round / group.length)}`;
+function play(
+  group: Player[],
+  round: number,
+  { preset, rules, turns, ...options }: TournamentOptions,
+): Result {
+  const seed = `${options.seed}-${Math.floor(round / group.length)}`;
   const seated = group.map((_, seat) => group[(seat + round) % group.length]);
   const forfeits = new Map<Player, Faults>();
   const refusals = new Map<Player, Faults>();
@@ -79,17 +83,17 @@ function play(group: Player[], round: number, { preset, rules, turns, ...terms }
 /** Plays every game, and gives the results by group. */
 export function playTournament(
   players: Player[],
-  terms: Terms,
+  options: TournamentOptions,
   progress: (done: number, total: number) => void,
 ): Result[][] {
-  const { games, table } = terms;
+  const { games, table } = options;
   const groups = table
     ? [players]
     : players.flatMap((player, index) => players.slice(index + 1).map((rival) => [player, rival]));
   return groups.map((group, index) =>
     Array.from({ length: games }, (_, round) => {
       progress(index * games + round, groups.length * games);
-      return play(group, round, terms);
+      return play(group, round, options);
     }),
   );
 }

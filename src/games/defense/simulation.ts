@@ -1,5 +1,5 @@
-import { seedRun } from '../../cli/seeds.ts';
-import type { Simulation, Table, Target } from '../../cli/simulation.ts';
+import { seedRun } from '../../engine/seed-run.ts';
+import type { Simulation, Table, Target } from '../../engine/simulation.ts';
 import { MISSIONS } from './content/missions.ts';
 import { BUILDINGS, DIFFICULTIES, SOLDIERS, TOWERS, TURN_MS, WORKS } from './rules/kinds.ts';
 import type { DefenseSnapshot } from './rules/view.ts';

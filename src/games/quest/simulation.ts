@@ -1,5 +1,5 @@
-import { seedRun } from '../../cli/seeds.ts';
-import type { Simulation, Table, Target } from '../../cli/simulation.ts';
+import { seedRun } from '../../engine/seed-run.ts';
+import type { Simulation, Table, Target } from '../../engine/simulation.ts';
 import { createAdvisor } from './rules/advisor.ts';
 import { ACTION_IDS, DIFFICULTY_IDS } from './rules/codes.ts';
 import { createState } from './rules/create.ts';

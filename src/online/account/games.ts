@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/contract.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Session } from '../../runtime/session.ts';
-import type { Routes } from '../api.ts';
+import type { Routes } from '../../protocol/api.ts';
 
 /** A solo game that has a leaderboard. `src/games/ranked.ts` lists them. */
 export interface Ranking {

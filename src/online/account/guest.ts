@@ -1,6 +1,6 @@
 import { DukesError } from '../../engine/error.ts';
 import type { Session } from '../../runtime/session.ts';
-import type { Guest, Routes } from '../api.ts';
+import type { Guest, Routes } from '../../protocol/api.ts';
 import { addressOf } from './address.ts';
 import { Pocket } from './pocket.ts';
 import { isRefusal, request, type Answer, type Question } from './request.ts';

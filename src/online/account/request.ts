@@ -1,5 +1,6 @@
 import { DukesError } from '../../engine/error.ts';
-import type { Failure, Routes } from '../api.ts';
+import type { Routes } from '../../protocol/api.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 
 /** Milliseconds to wait for a whole answer. A save may be long, and a score is played again first. */
 const PATIENCE = 10_000;
@@ -12,16 +13,6 @@ export interface Question<Route extends keyof Routes> {
   body?: Routes[Route] extends { body: infer Body } ? Body : never;
   id?: string;
   query?: Record<string, string>;
-}
-
-/** The server said no. `code` is its reason with `refused-` in front. */
-export class Refusal extends DukesError {
-  readonly status: number;
-
-  constructor(status: number, { reason, message }: Failure) {
-    super(`refused-${reason.slice(0, 40)}`, String(message).slice(0, 200));
-    this.status = status;
-  }
 }
 
 export const isRefusal = (error: unknown, status: number): boolean =>
@@ -52,7 +43,10 @@ export async function request<Route extends keyof Routes>(
     });
     const answer = await response.json();
     if (response.ok && answer && typeof answer === 'object') return answer;
-    if (typeof answer.reason === 'string') throw new Refusal(response.status, answer);
+    if (typeof answer.reason === 'string') {
+      const message = String(answer.message).slice(0, 200);
+      throw new Refusal(answer.reason.slice(0, 40), message, { status: response.status });
+    }
   } catch (error) {
     if (error instanceof Refusal) throw error;
   }

@@ -1,9 +1,10 @@
 import type { DukesError } from '../../engine/error.ts';
 import { RANKINGS } from '../../games/ranked.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import type { Session } from '../../runtime/session.ts';
 import type { Ranking } from './games.ts';
 import type { Account } from './guest.ts';
-import { Refusal, type Answer } from './request.ts';
+import type { Answer } from './request.ts';
 
 /** The board that the game on show has earned a place on, if any. */
 export function rankingOf({ store, module }: Session): Ranking | undefined {

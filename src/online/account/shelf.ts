@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/contract.ts';
 import { slotName } from '../../runtime/entries.ts';
-import type { Kept } from '../api.ts';
+import type { SaveSummary } from '../../protocol/api.ts';
 import type { Account } from './guest.ts';
 import { Pocket } from './pocket.ts';
 import { CAMPAIGN } from './sync.ts';
@@ -17,7 +17,7 @@ export class Shelf {
   }
 
   /** Newest first. */
-  async list(): Promise<Kept[]> {
+  async list(): Promise<SaveSummary[]> {
     if (!this.#account.guest) return [];
     const { saves } = await this.#account.ask('GET /saves');
     return saves.filter(({ mode }) => mode !== CAMPAIGN).sort((a, b) => b.savedAt - a.savedAt);
@@ -34,7 +34,7 @@ export class Shelf {
   }
 
   /** Reads and checks a save. The task that it answers with puts the game in play. */
-  async fetch(kept: Kept): Promise<() => Promise<void>> {
+  async fetch(kept: SaveSummary): Promise<() => Promise<void>> {
     const { session } = this.#account;
     const { text } = await this.#account.ask('GET /saves/:id', { id: kept.id });
     const opened = await (await session.files()).read(text);
@@ -46,16 +46,16 @@ export class Shelf {
   }
 
   /** Whether this is the copy that a save under its name would replace. */
-  owns(kept: Kept): boolean {
+  owns(kept: SaveSummary): boolean {
     return this.#bases.value?.[placeOf(kept)] === kept.id;
   }
 
-  #note(kept: Kept): void {
+  #note(kept: SaveSummary): void {
     this.#bases.value = { ...this.#bases.value, [placeOf(kept)]: kept.id };
   }
 }
 
-export const placeOf = ({ mode, slot }: Pick<Kept, 'mode' | 'slot'>): string => `${mode}/${slot}`;
+export const placeOf = ({ mode, slot }: Pick<SaveSummary, 'mode' | 'slot'>): string => `${mode}/${slot}`;
 
 export const shelfOf = (account: Account): Shelf =>
   (account.session.kept![`shelf ${account.http} ${account.session.saves.wanted}`] ??= new Shelf(

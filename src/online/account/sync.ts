@@ -1,5 +1,5 @@
 import { DukesError } from '../../engine/error.ts';
-import type { Kept } from '../api.ts';
+import type { SaveSummary } from '../../protocol/api.ts';
 import type { Heirloom } from './games.ts';
 import type { Account } from './guest.ts';
 import { Pocket } from './pocket.ts';
@@ -11,7 +11,7 @@ export const CAMPAIGN = 'campaign';
 const ROUNDS = 4;
 
 /** One of the server's copies. It has no text if that is damaged, or from a newer release. */
-export type Copy = Kept & { text: string | null };
+export type Copy = SaveSummary & { text: string | null };
 
 /** Keeps one heirloom alike in this browser and on the server. Only the player's choice takes anything away. */
 export class Sync {

@@ -1,6 +1,6 @@
 import type { Setup } from '../../runtime/setup.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
-import { MATCHES } from '../protocol.ts';
+import { MATCHES } from '../stand-in-games.ts';
 import { matchesOf } from './terms.ts';
 
 /** The game that `match` belongs to, if the site names no `mode` and another game is on show. */

@@ -1,7 +1,7 @@
 import type { DukesError } from '../../engine/error.ts';
 import type { Session } from '../../runtime/session.ts';
 import { accountOf, guestOf } from '../account/guest.ts';
-import type { Knock } from '../protocol.ts';
+import type { JoinRequest } from '../../protocol/messages.ts';
 
 function unlessUnreachable(error: DukesError): DukesError {
   if (error.code === 'server-unreachable') throw error;
@@ -23,7 +23,7 @@ export async function takeName(session: Session): Promise<void> {
 }
 
 /** Who knocks: the player's guest, under any name that they have just typed. */
-export async function introduce(session: Session): Promise<Pick<Knock, 'token' | 'name'>> {
+export async function introduce(session: Session): Promise<Pick<JoinRequest, 'token' | 'name'>> {
   await takeName(session);
   const guest = await guestOf(session).catch(unlessUnreachable);
   // A server that makes no more guests may still seat a stranger.

@@ -1,7 +1,7 @@
 import { order } from '../../runtime/saves.ts';
 import { readSetting } from '../../runtime/settings.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
-import type { Lobby } from '../protocol.ts';
+import type { Lobby } from '../../protocol/messages.ts';
 import { matchesOf, type Wish } from './terms.ts';
 
 const nameOf = (element: HTMLElement): string => element.id || order(element);

@@ -1,5 +1,10 @@
 import { Client, type Room, type SeatReservation } from 'colyseus.js';
-import { ROOM_TYPE, type FromPage, type FromServer, type Knock } from '../protocol.ts';
+import {
+  ROOM_TYPE,
+  type ClientMessages,
+  type ServerMessages,
+  type JoinRequest,
+} from '../../protocol/messages.ts';
 
 /** Milliseconds between pings, and how many may go unanswered by any message before the line counts as dead. */
 const PING_EVERY = 2000;
@@ -7,7 +12,7 @@ const MOST_UNANSWERED = 3;
 /** Milliseconds that the server has to let a page in. */
 const PATIENCE = 8000;
 
-export type Message = { [Type in keyof FromServer]: [Type, FromServer[Type]] }[keyof FromServer];
+export type Message = { [Type in keyof ServerMessages]: [Type, ServerMessages[Type]] }[keyof ServerMessages];
 
 export interface Ears {
   hear(message: Message): void;
@@ -16,12 +21,12 @@ export interface Ears {
 }
 
 export interface Line {
-  send<Type extends keyof FromPage>(type: Type, message: FromPage[Type]): void;
+  send<Type extends keyof ClientMessages>(type: Type, message: ClientMessages[Type]): void;
   hangUp(): void;
 }
 
 /** One connection to a room. Nothing of it outlives a drop or `hangUp`. */
-export function dial(address: { http: string; ws: string }, knock: Knock, ears: Ears): Line {
+export function dial(address: { http: string; ws: string }, knock: JoinRequest, ears: Ears): Line {
   const ended = new AbortController();
   let room: Room | undefined;
   let joined = false;

@@ -1,5 +1,5 @@
 import type { TagContext } from '../../runtime/tag-context.ts';
-import type { Lobby } from '../protocol.ts';
+import type { Lobby } from '../../protocol/messages.ts';
 
 /** Tells of the other players who have come, gone or come back between two lobbies. */
 export function tellComings(tag: TagContext, before: Lobby | undefined, now: Lobby): void {

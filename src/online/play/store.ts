@@ -1,8 +1,8 @@
 import { animationFrames, type Subscription } from 'rxjs';
 import type { Command, Rules, Verdict } from '../../engine/contract.ts';
 import { GameStore } from '../../runtime/game-store.ts';
-import { checksum } from '../checksum.ts';
-import type { Entry, FromServer } from '../protocol.ts';
+import { checksum } from '../../protocol/checksum.ts';
+import type { PlayEntry, ServerMessages } from '../../protocol/messages.ts';
 import type { Line } from './line.ts';
 import { mirror, type Mirror } from './mirror.ts';
 import { Orders } from './orders.ts';
@@ -12,7 +12,7 @@ import { Pacer } from './pacer.ts';
 const FRAMELESS = 500;
 
 /** An entry, or something to do once those before it are played. */
-type Due = Entry | (() => void);
+type Due = PlayEntry | (() => void);
 
 /** A game that the server drives. It replays what it is sent, and sends the player's orders the other way. */
 export class SharedStore extends GameStore {
@@ -32,7 +32,7 @@ export class SharedStore extends GameStore {
   /** True from a checksum that did not match until the server's copy comes. */
   #adrift = false;
 
-  constructor(rules: Rules, { state, seat, round, pace }: FromServer['game']) {
+  constructor(rules: Rules, { state, seat, round, pace }: ServerMessages['game']) {
     super(mirror(rules, state, seat), { spectate: seat === null });
     this.round = round;
     this.seat = seat;
@@ -79,7 +79,7 @@ export class SharedStore extends GameStore {
     this.#retime();
   }
 
-  receive([entries, sum]: FromServer['play']): void {
+  receive([entries, sum]: ServerMessages['play']): void {
     if (this.#adrift) return;
     const turns = entries.reduce<number>((all, entry) => all + (typeof entry === 'number' ? entry : 0), 0);
     if (turns) this.#pacer.add(turns);
@@ -90,7 +90,7 @@ export class SharedStore extends GameStore {
   }
 
   /** A verdict waits until the order can be seen. */
-  answer({ id, verdict }: FromServer['verdict']): void {
+  answer({ id, verdict }: ServerMessages['verdict']): void {
     if (verdict.ok) this.#queue.push(() => this.#orders.settle(id, verdict));
     else this.#orders.settle(id, verdict);
     this.keepUp();

@@ -1,6 +1,6 @@
 import type { Settings } from '../../runtime/settings.ts';
 import type { Setup } from '../../runtime/setup.ts';
-import { MATCHES, type MatchKind, type Terms } from '../protocol.ts';
+import { MATCHES, type MatchKind, type RoomOptions } from '../stand-in-games.ts';
 
 /** Where a page wants to play. */
 export interface Wish {
@@ -9,7 +9,7 @@ export interface Wish {
   room: string | null;
   watch: boolean;
   /** Over those that the attributes give. */
-  terms?: Partial<Terms>;
+  terms?: Partial<RoomOptions>;
   /** The room's name was typed, and nobody has yet been met there to show that it was typed right. */
   unproven?: boolean;
   /** Leads back to a seat that this tab has held. */
@@ -30,7 +30,7 @@ export function matchOf(setup: Setup): MatchKind | undefined {
   return kinds.find((kind) => kind === setup.get('match')) ?? kinds[0];
 }
 
-export function termsOf(match: MatchKind, settings: Settings): Partial<Terms> {
+export function termsOf(match: MatchKind, settings: Settings): Partial<RoomOptions> {
   const { seed, difficulty, rules, npcs, neutrals, gridWidth, gridHeight, turnDuration } = settings;
   const players = Math.min(settings.players, MATCHES[match].most);
   if (match !== 'conquest') return { players, seed };

@@ -1,7 +1,7 @@
 import { DukesError } from '../../engine/error.ts';
-import type { Objection } from '../protocol.ts';
+import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 
-type Cause = Objection | 'server-unreachable' | 'room-lost';
+type Cause = RoomRefusalReason | 'server-unreachable' | 'room-lost';
 
 /** What the host page is told. The player reads the string `trouble.<code>` or `refused.<code>`. */
 const MESSAGES: Record<Cause, string> = {

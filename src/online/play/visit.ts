@@ -5,12 +5,12 @@ import type { Session } from '../../runtime/session.ts';
 import { addressOf } from '../account/address.ts';
 import {
   PROTOCOL,
-  type FromPage,
-  type FromServer,
-  type Knock,
+  type ClientMessages,
+  type ServerMessages,
+  type JoinRequest,
   type Lobby,
   type Member,
-} from '../protocol.ts';
+} from '../../protocol/messages.ts';
 import { introduce } from './introduce.ts';
 import type { Line, Message } from './line.ts';
 import { tellComings } from './news.ts';
@@ -32,7 +32,7 @@ export class Visit {
   lobby?: Lobby;
   store?: SharedStore;
   countdown: number | null = null;
-  result?: FromServer['result'];
+  result?: ServerMessages['result'];
   readonly wish: Wish;
   /** With `autostart`, resolves once there is a game or there will be none. */
   readonly arrival?: Promise<void>;
@@ -75,7 +75,7 @@ export class Visit {
     return !!this.wish.underWay && !!this.store?.playable && this.store.snapshot$.value.status === 'playing';
   }
 
-  send<Type extends 'ready' | 'watch' | 'name'>(type: Type, message: FromPage[Type]): void {
+  send<Type extends 'ready' | 'watch' | 'name'>(type: Type, message: ClientMessages[Type]): void {
     this.#line?.send(type, message);
   }
 
@@ -117,7 +117,7 @@ export class Visit {
     }
   }
 
-  #knock(token: string | null, name: string | null): Knock {
+  #knock(token: string | null, name: string | null): JoinRequest {
     const { match, room, watch, terms = {}, ticket = '', underWay } = this.wish;
     // Coming back for a game must never begin another.
     const autostart = !underWay && !this.store && (!!this.arrival || !!this.you?.ready);
@@ -166,7 +166,7 @@ export class Visit {
     this.#setLink('connected');
   }
 
-  #begin(game: FromServer['game']): void {
+  #begin(game: ServerMessages['game']): void {
     const session = this.#session;
     const { wish, store: before } = this;
     const store = new SharedStore(this.#module.rules, game);

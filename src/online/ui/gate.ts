@@ -3,7 +3,7 @@ import { readSetting, SETTINGS } from '../../runtime/settings.ts';
 import { icon } from '../../ui/icon.ts';
 import { ShellElement } from '../../ui/shell-element.ts';
 import { matchesOf, matchOf, randomWord, termsOf, type Wish } from '../play/terms.ts';
-import { MATCHES, type MatchKind, type Terms } from '../protocol.ts';
+import { MATCHES, type MatchKind, type RoomOptions } from '../stand-in-games.ts';
 import styles from './gate.css';
 import { nameField } from './name-field.ts';
 import { MATCH_SIGNS } from './signs.ts';
@@ -17,7 +17,7 @@ export class Gate extends ShellElement {
   static override styles = styles;
   #match?: MatchKind;
   #page: 'ways' | 'make' | 'join' = 'ways';
-  #terms: Partial<Terms> = {};
+  #terms: Partial<RoomOptions> = {};
   #nameless = false;
 
   get #kind(): MatchKind {
@@ -65,7 +65,7 @@ export class Gate extends ShellElement {
     const terms = { ...termsOf(this.#kind, setup.all(this.session.module)), ...this.#terms };
     const { players = least, seats = players, rules = '', difficulty = '' } = terms;
     const npcs = Math.min(seats, MOST_SEATS) - players;
-    const seat = (people: number, spare: number): Partial<Terms> =>
+    const seat = (people: number, spare: number): Partial<RoomOptions> =>
       terms.seats ? { players: people, seats: Math.min(people + spare, MOST_SEATS) } : { players: people };
     const realm = terms.seats && !setup.get('locked');
     return html`<div class="terms">

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icon.ts';
 import { turnedAway } from '../play/trouble.ts';
 import type { Visit } from '../play/visit.ts';
-import type { Lobby } from '../protocol.ts';
+import type { Lobby } from '../../protocol/messages.ts';
 import styles from './foyer.css';
 import { nameField } from './name-field.ts';
 import { roll } from './roll.ts';

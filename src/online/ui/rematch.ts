@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Visit } from '../play/visit.ts';
-import type { Lobby } from '../protocol.ts';
+import type { Lobby } from '../../protocol/messages.ts';
 import { roll } from './roll.ts';
 import { RoomPiece } from './room-piece.ts';
 

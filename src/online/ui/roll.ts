@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { arms } from '../../games/conquest/ui/heraldry.ts';
 import type { Session } from '../../runtime/session.ts';
 import { icon } from '../../ui/icon.ts';
-import type { Lobby, Member } from '../protocol.ts';
+import type { Lobby, Member } from '../../protocol/messages.ts';
 import { CHECK, HOURGLASS } from './signs.ts';
 
 /** The room's seats under their arms, with who holds each and how they stand, then the spectators. */
@@ -12,7 +12,7 @@ export function roll({ tag, module }: Session, lobby: Lobby): TemplateResult {
   const seated = members.filter(({ seat }) => seat !== null);
   const watching = members.filter(({ seat }) => seat === null).map(({ name }) => name);
   const people = Math.max(stage === 'waiting' ? terms.players : 0, ...seated.map(({ seat }) => seat! + 1));
-  const npcs = match === 'conquest' && stage === 'waiting' ? terms.seats - people : 0;
+  const npcs = match === 'conquest' && stage === 'waiting' ? Number(terms.seats) - people : 0;
   const dukes = Array.from({ length: people }, (_, id) => ({ id, name: '', controller: 'human' as const }));
   const view = { dukes, seat: you?.seat ?? 0 };
 

@@ -2,7 +2,7 @@ import duel from 'game-icon:crossed-swords/small';
 import coop from 'game-icon:watchtower/small';
 import { CLOSE, CROWN } from '../../ui/glyphs.ts';
 
-export const MATCH_SIGNS = { conquest: CROWN, coop, duel };
+export const MATCH_SIGNS: Record<string, string> = { conquest: CROWN, coop, duel };
 
 export const CHECK = 'M48 272l56-56 96 96L408 104l56 56-264 264z';
 export const HOURGLASS = 'M112 48h288v64L296 256l104 144v64H112v-64l104-144L112 112z';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Limits } from './limits.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 
 /** Every body is one object with a few plain values. */
 const MOST_MARKS = 32;
@@ -66,7 +66,9 @@ export class Bodies {
           this.#arriving += chunk.length;
           if (size > most) reject(tooLarge());
           else if (large && this.#arriving > arrivingBytes)
-            reject(new Refusal('busy', 'Too much is being sent at once.', { 'retry-after': '10' }));
+            reject(
+              new Refusal('busy', 'Too much is being sent at once.', { headers: { 'retry-after': '10' } }),
+            );
           else chunks.push(chunk);
         });
       });

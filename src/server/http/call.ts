@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import type { GenericSchema, InferOutput } from 'valibot';
-import type { Guest } from '../../online/api.ts';
+import type { Guest } from '../../protocol/api.ts';
 import type { Referee } from '../scores/referee.ts';
 import type { Storage } from '../storage/index.ts';
 import type { Bodies } from './bodies.ts';
 import type { Limits } from './limits.ts';
 import type { Throttle } from './rates.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { demand } from './shapes.ts';
 
 /** What all requests share. */
@@ -45,7 +45,7 @@ export class Call {
     const guest = await this.guestIfAny();
     if (guest) return guest;
     const message = 'This needs the token of a guest of this server, in "Authorization: Bearer".';
-    throw new Refusal('bad-token', message, { 'www-authenticate': 'Bearer' });
+    throw new Refusal('bad-token', message, { headers: { 'www-authenticate': 'Bearer' } });
   }
 
   async body<T extends GenericSchema>(shape: T, { large = false } = {}): Promise<InferOutput<T>> {

@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Failure, Routes } from '../../online/api.ts';
+import type { Routes } from '../../protocol/api.ts';
 import { Referee } from '../scores/referee.ts';
 import type { Storage } from '../storage/index.ts';
 import { Bodies } from './bodies.ts';
 import { Call, type Services } from './call.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { addressOf, Throttle } from './rates.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { ROUTES } from './routes.ts';
 import { nothing } from './shapes.ts';
 
@@ -63,7 +63,7 @@ function refuse(response: ServerResponse, error: unknown) {
       ? error
       : new Refusal('server-fault', 'The server failed. Its log has the cause.');
   if (response.headersSent) response.destroy();
-  else send(response, status, { reason, message } satisfies Failure, headers);
+  else send(response, status, { reason, message }, headers);
 }
 
 export function createApi({ storage, allowed, trustProxy, limits = LIMITS }: ApiOptions): Api {
@@ -98,7 +98,8 @@ export function createApi({ storage, allowed, trustProxy, limits = LIMITS }: Api
         'access-control-max-age': 7200,
       });
     }
-    if (!methods.includes(method)) throw new Refusal('bad-method', `This path takes ${allow}.`, { allow });
+    if (!methods.includes(method))
+      throw new Refusal('bad-method', `This path takes ${allow}.`, { headers: { allow } });
 
     const call = new Call(request, services, address, id);
     // The leaderboard reads its own query, and monitors add one to get past caches.

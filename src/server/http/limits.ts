@@ -22,7 +22,6 @@ export const LIMITS = {
   rows: { usual: 20, most: 100 },
 
   replayBytes: 4 * MB,
-  replayTurns: { endless: 200_000, daily: 30_000 },
   /** The player's own. */
   replayCommands: 20_000,
   /** A backstop: the limits above end the work on a replay well before it. */

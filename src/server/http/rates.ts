@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import type { Rate } from './limits.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 
 /** Holds each of many callers to one rate. Past `remembered` of them, it forgets the one longest unseen. */
 export class Throttle {
@@ -23,7 +23,9 @@ export class Throttle {
     if (this.#callers.size > this.#remembered) this.#callers.delete(this.#callers.keys().next().value!);
     if (left >= cost) return;
     const wait = Math.ceil(((cost - left) * seconds) / most);
-    throw new Refusal('too-fast', `Too many requests. Try again in ${wait} s.`, { 'retry-after': `${wait}` });
+    throw new Refusal('too-fast', `Too many requests. Try again in ${wait} s.`, {
+      headers: { 'retry-after': `${wait}` },
+    });
   }
 }
 

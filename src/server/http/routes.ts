@@ -1,9 +1,9 @@
-import { GAMES } from '../../games/rules.ts';
-import { BOARDS, type Routes } from '../../online/api.ts';
-import { PROTOCOL } from '../../online/protocol.ts';
+import type { Leaderboards, Routes } from '../../protocol/api.ts';
+import { PROTOCOL } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { BOARDS, RULES_VERSIONS } from '../catalog.ts';
 import { dayOf } from '../storage/standings.ts';
 import type { Call, Services } from './call.ts';
-import { Refusal } from './refusal.ts';
 import * as shapes from './shapes.ts';
 
 type Handlers = {
@@ -23,8 +23,7 @@ export const ROUTES: Handlers = {
         .then(resolve, down)
         .finally(() => clearTimeout(timer));
     });
-    const rules = Object.fromEntries(Object.values(GAMES).map(({ rules }) => [rules.mode, rules.version]));
-    return { status: 'ok', protocol: PROTOCOL, rules };
+    return { status: 'ok', protocol: PROTOCOL, rules: RULES_VERSIONS };
   },
 
   async 'POST /guests'(call, { storage, rates }) {
@@ -78,8 +77,8 @@ export const ROUTES: Handlers = {
   async 'GET /leaderboard'(call, { storage }) {
     const { board: asked, day = dayOf(Date.now()), limit } = call.query(shapes.boardQuery);
     const reader = await call.guestIfAny();
-    const answer: Routes['GET /leaderboard']['answer'] = { day };
-    for (const board of asked ? [asked] : BOARDS)
+    const answer = { day } as Leaderboards;
+    for (const board of asked ? [asked] : Object.keys(BOARDS))
       answer[board] = await storage.scores.leaders(board, { day, limit, reader });
     return answer;
   },

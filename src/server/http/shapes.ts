@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { isRecord } from '../../engine/guards.ts';
-import { GAMES } from '../../games/rules.ts';
-import { BOARDS } from '../../online/api.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { BOARDS, RANKED_GAMES, SAVE_MODES } from '../catalog.ts';
 import { dayOf } from '../storage/standings.ts';
 import { LIMITS } from './limits.ts';
-import { Refusal } from './refusal.ts';
 
 // A schema's message is what it accepts, so that a refusal never quotes what was sent.
 
@@ -23,17 +22,17 @@ export const nothing = v.strictObject({});
 export const newGuest = v.strictObject({ name: v.nullish(upTo(LIMITS.nameLength), '') });
 export const newName = v.strictObject({ name: upTo(LIMITS.nameLength) });
 export const recovery = v.strictObject({ recoveryCode: upTo(100) });
-export const newScore = v.strictObject({ board: oneOf(['endless', 'daily']), replay: text });
+export const newScore = v.strictObject({ board: oneOf(Object.keys(RANKED_GAMES)), replay: text });
 
 export const newSave = v.strictObject({
-  mode: oneOf([...Object.keys(GAMES), 'campaign']),
+  mode: oneOf(SAVE_MODES),
   slot: v.pipe(upTo(LIMITS.slotLength), storable),
   text: v.pipe(text, v.nonEmpty('text that is not empty'), storable),
   base: v.nullable(upTo(100)),
 });
 
 export const boardQuery = v.strictObject({
-  board: v.optional(oneOf(BOARDS)),
+  board: v.optional(oneOf(Object.keys(BOARDS))),
   day: v.optional(v.pipe(text, v.check(isDay, 'a date written as YYYY-MM-DD'))),
   limit: v.optional(
     v.pipe(

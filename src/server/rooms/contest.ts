@@ -1,10 +1,10 @@
 import type { Command, Game, Shape, Verdict } from '../../engine/contract.ts';
 import { playFrom } from '../../engine/play.ts';
 import type { Replay } from '../../engine/save.ts';
-import { checksum } from '../../online/checksum.ts';
-import type { Entry, FromServer } from '../../online/protocol.ts';
+import { checksum } from '../../protocol/checksum.ts';
+import type { MatchRules } from '../../protocol/hosting.ts';
+import type { PlayEntry, ServerMessages } from '../../protocol/messages.ts';
 import { LIMITS } from './limits.ts';
-import type { Match } from './matches.ts';
 import { Muster } from './muster.ts';
 import type { Person } from './roster.ts';
 
@@ -18,18 +18,18 @@ export class Contest {
   readonly muster: Muster;
   /** The seats whose players were there when the first person went out. */
   witnesses: number[] | null = null;
-  readonly #match: Match;
+  readonly #match: MatchRules;
   readonly #players: Person[];
   /** Emptied as it fills, so that a long game takes no more memory than a short one. */
   readonly #accepted: Replay['commands'] = [];
-  #entries: Entry[] = [];
+  #entries: PlayEntry[] = [];
   /** Ticks of the game's clock, which go on while the game stands still. */
   #beats = 0;
   #nextBeat: number;
   #sentAt: number;
   #summedAt: number;
 
-  constructor(match: Match, setup: object, pace: number, players: Person[], now: number) {
+  constructor(match: MatchRules, setup: object, pace: number, players: Person[], now: number) {
     this.#match = match;
     this.#players = players;
     this.pace = pace;
@@ -40,7 +40,7 @@ export class Contest {
       cutAt: null,
     });
     this.lasted = this.game.humans.map(() => Infinity);
-    this.muster = new Muster(match.muster, this.state, (seat) => !!players[seat].line);
+    this.muster = new Muster(match.readyCheck, this.state, (seat) => !!players[seat].line);
     this.#nextBeat = now + pace;
     this.#sentAt = this.#summedAt = now;
   }
@@ -67,12 +67,13 @@ export class Contest {
       this.#playTurn();
       if (this.#beats++ % this.#match.advisor.turns === 0)
         for (const seat of this.#standing) this.#advise(seat, now);
-      for (const seat of this.muster.laggards(this.#standing, now)) this.obey(this.#match.muster!.call, seat);
+      for (const seat of this.muster.laggards(this.#standing, now))
+        this.obey(this.#match.readyCheck!.command, seat);
     }
   }
 
   /** What pages have yet to hear. Unless it is `urgent`, it waits for a batch to fill. */
-  takeNews(now: number, urgent: boolean): FromServer['play'] | null {
+  takeNews(now: number, urgent: boolean): ServerMessages['play'] | null {
     const { over } = this;
     if (!this.#entries.length || (!urgent && !over && now - this.#sentAt < LIMITS.batch)) return null;
     const entries = this.#entries;
@@ -103,7 +104,7 @@ export class Contest {
   }
 
   #takeNote() {
-    for (const [, command] of this.#accepted.splice(0)) this.#entries.push(command as Entry);
+    for (const [, command] of this.#accepted.splice(0)) this.#entries.push(command as PlayEntry);
     for (const seat of this.#standing) {
       if (!this.#match.isOut(this.state, seat)) continue;
       this.lasted[seat] = this.game.turn;

@@ -1,15 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { ROOM_TYPE } from '../../online/protocol.ts';
+import { ROOM_TYPE } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { MATCHES } from '../catalog.ts';
 import type { Storage } from '../storage/index.ts';
-import { Refusal, report, within } from './faults.ts';
+import { report, within } from './faults.ts';
 import type { Charter } from './gathering.ts';
 import type { CheckedKnock } from './knock.ts';
 import { LIMITS } from './limits.ts';
 import { Locks } from './locks.ts';
+import { quickMatchOptions, resolveOptions } from './options.ts';
 import { RealmRoom, type Admission, type Grounds, type Sign } from './realm-room.ts';
 import type { Visitor } from './roster.ts';
-import { quickTerms, settleTerms } from './terms.ts';
 
 /** What colyseus.js needs to open its WebSocket. */
 export interface Reservation {
@@ -43,7 +45,7 @@ export class Directory {
     const visitor = await this.#identify(knock);
     const quick = knock.room === null;
     const room = knock.room ?? `quick-${randomBytes(6).toString('hex')}`;
-    const terms = (quick ? quickTerms : settleTerms)(match, knock.terms);
+    const terms = (quick ? quickMatchOptions : resolveOptions)(MATCHES[match], knock.terms);
     const sign = { key: keyOf(room), queue: quick ? `${match}/${terms.players}` : null };
     const fits = ({ metadata }: IRoomCache) =>
       quick ? metadata.queue === sign.queue : metadata.key === sign.key;

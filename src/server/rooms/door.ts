@@ -1,22 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ROOM_TYPE, type Objection } from '../../online/protocol.ts';
+import { ROOM_TYPE } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { addressOf, Throttle } from '../http/rates.ts';
 import { isLoopback } from '../origins.ts';
 import type { Directory } from './directory.ts';
-import { Refusal, report, within } from './faults.ts';
+import { report, within } from './faults.ts';
 import { readKnock } from './knock.ts';
 import { LIMITS } from './limits.ts';
 
 /** The only one of Colyseus's matchmaking routes that is served. */
 const KNOCK_PATH = `/matchmake/joinOrCreate/${ROOM_TYPE}`;
-const STATUSES: Partial<Record<Objection, number>> = {
-  'bad-origin': 403,
-  'other-game': 409,
-  'room-full': 409,
-  'too-large': 413,
-  'too-fast': 429,
-  'server-full': 503,
-};
 
 function readBody(request: IncomingMessage): Promise<unknown> {
   return new Promise<string>((resolve, reject) => {
@@ -66,9 +59,8 @@ export class Door {
       else send(200, await this.#knock(request));
     } catch (error) {
       if (!(error instanceof Refusal)) report('A knock failed', error);
-      const reason = error instanceof Refusal ? error.message : 'server-full';
-      const code = STATUSES[reason] ?? 400;
-      send(code, { code, error: reason });
+      const { status, reason } = error instanceof Refusal ? error : new Refusal('server-full');
+      send(status, { code: status, error: reason });
       // The rest of a refused body is read for a moment, or the sender would never see the refusal.
       if (!request.complete) setTimeout(() => request.complete || request.destroy(), LIMITS.ping).unref();
     }

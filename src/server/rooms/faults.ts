@@ -1,14 +1,3 @@
-import type { Objection } from '../../online/protocol.ts';
-
-/** Why a knock is turned away. The page reads the message. */
-export class Refusal extends Error {
-  declare readonly message: Objection;
-
-  constructor(reason: Objection) {
-    super(reason);
-  }
-}
-
 export function report(what: string, error: unknown): void {
   console.error(`${what}:`, error instanceof Error ? error.stack : error);
 }

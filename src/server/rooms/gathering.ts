@@ -1,8 +1,10 @@
-import { MATCHES, type Lobby, type Objection } from '../../online/protocol.ts';
+import type { MatchRules } from '../../protocol/hosting.ts';
+import type { Lobby } from '../../protocol/messages.ts';
+import type { RoomRefusalReason } from '../../protocol/refusal.ts';
+import { MATCHES } from '../catalog.ts';
 import type { Storage } from '../storage/index.ts';
 import { report } from './faults.ts';
 import { LIMITS } from './limits.ts';
-import { MATCH_TABLE, type Match } from './matches.ts';
 import { orderId, type Message, type Parcel } from './messages.ts';
 import { Roster, type Line, type Person, type Visitor } from './roster.ts';
 import { Round } from './round.ts';
@@ -15,7 +17,7 @@ export class Gathering {
   readonly charter: Charter;
   readonly roster: Roster;
   stage: Lobby['stage'] = 'waiting';
-  readonly #match: Match;
+  readonly #match: MatchRules;
   readonly #storage: Storage;
   readonly #foundedAt: number;
   #round?: Round;
@@ -26,13 +28,13 @@ export class Gathering {
   constructor(charter: Charter, storage: Storage, now: number) {
     this.charter = charter;
     this.roster = new Roster(charter.terms.players);
-    this.#match = MATCH_TABLE[charter.match];
+    this.#match = MATCHES[charter.match];
     this.#storage = storage;
     this.#foundedAt = this.#stirredAt = now;
   }
 
-  objectionTo(visitor: Visitor): Objection | null {
-    if (MATCHES[visitor.match].mode !== MATCHES[this.charter.match].mode) return 'other-game';
+  objectionTo(visitor: Visitor): RoomRefusalReason | null {
+    if (MATCHES[visitor.match].kind.mode !== MATCHES[this.charter.match].kind.mode) return 'other-game';
     return this.roster.hasRoomFor(visitor, this.stage === 'waiting') ? null : 'room-full';
   }
 
@@ -95,9 +97,9 @@ export class Gathering {
 
   #welcome(visitor: Visitor) {
     const person = this.roster.add(visitor, !visitor.watch && (visitor.autostart || this.charter.quick));
-    const { ladder } = this.#match;
-    if (ladder && person.guest) {
-      this.#storage.ratings.of(person.guest, ladder).then(
+    const { ratingBoard } = this.#match;
+    if (ratingBoard && person.guest) {
+      this.#storage.ratings.of(person.guest, ratingBoard.name).then(
         (rating) => {
           person.rating ??= rating;
           this.#changed = true;
@@ -108,7 +110,7 @@ export class Gathering {
     return person;
   }
 
-  #answer(person: Person, { type, body }: Message, now: number): Objection | void {
+  #answer(person: Person, { type, body }: Message, now: number): RoomRefusalReason | void {
     const round = this.stage === 'waiting' ? undefined : this.#round;
     switch (type) {
       case 'ping':
@@ -157,7 +159,7 @@ export class Gathering {
       allReady(roster.players.filter(({ line }) => line))
     ) {
       this.stage = 'waiting';
-      needed = MATCHES[charter.match].least;
+      needed = MATCHES[charter.match].kind.players.min;
       this.#stir(now);
     }
     if (this.stage !== 'waiting' || roster.players.length < needed || !allReady(roster.players)) return;

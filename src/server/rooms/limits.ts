@@ -27,12 +27,6 @@ export const LIMITS = {
   frames: { burst: 2000, perSecond: 200 },
   unreadBytes: 4 * 1024 * 1024,
 
-  gridSide: 400,
-  neutrals: 100,
-  turnDuration: { least: 10, most: 5 * SECOND },
-  /** A turn's work grows with the castles, so a map with more than `free` gets this long for each. */
-  castles: { free: 24, duration: 2 },
-
   tick: 20,
   /** Turns that come faster than this are sent together. */
   batch: 90,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../engine/guards.ts';
-import type { FromPage, Objection } from '../../online/protocol.ts';
+import type { ClientMessages } from '../../protocol/messages.ts';
+import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import { Allowance } from './allowance.ts';
 import { nameSchema } from './knock.ts';
 import { LIMITS } from './limits.ts';
@@ -17,7 +18,9 @@ const messageSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), body: number }),
 ]);
 
-export type Message = { [Type in keyof FromPage]: { type: Type; body: FromPage[Type] } }[keyof FromPage];
+export type Message = {
+  [Type in keyof ClientMessages]: { type: Type; body: ClientMessages[Type] };
+}[keyof ClientMessages];
 
 /** A message as it came. One that could not be decoded has no type. */
 export interface Parcel {
@@ -36,7 +39,7 @@ export class Inbox {
   readonly #resyncs = new Allowance(LIMITS.resyncs);
   readonly #others = new Allowance(LIMITS.otherMessages);
 
-  open(parcel: Parcel, now: number): Message | Objection {
+  open(parcel: Parcel, now: number): Message | RoomRefusalReason {
     if (parcel.bytes > LIMITS.messageBytes) return 'too-large';
     const { success, output } = v.safeParse(messageSchema, { type: parcel.type, body: parcel.body });
     if (!success) return 'bad-message';

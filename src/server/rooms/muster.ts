@@ -1,16 +1,16 @@
 import type { Shape } from '../../engine/contract.ts';
+import type { MatchRules } from '../../protocol/hosting.ts';
 import { LIMITS } from './limits.ts';
-import type { Match } from './matches.ts';
 
 /** The wait for everyone to call the next wave, which nobody can make endless. */
 export class Muster {
-  readonly #rule: Match['muster'];
+  readonly #rule: MatchRules['readyCheck'];
   readonly #state: Shape['state'];
   readonly #isPresent: (seat: number) => boolean;
   #since: number | null = null;
   #deadline: number | null = null;
 
-  constructor(rule: Match['muster'], state: Shape['state'], isPresent: (seat: number) => boolean) {
+  constructor(rule: MatchRules['readyCheck'], state: Shape['state'], isPresent: (seat: number) => boolean) {
     this.#rule = rule;
     this.#state = state;
     this.#isPresent = isPresent;
@@ -24,8 +24,8 @@ export class Muster {
   letsAdvise(seat: number, absentFor: number, seats: number[], now: number): boolean {
     const rule = this.#rule;
     if (!rule) return true;
-    if (!rule.isOn(this.#state)) return absentFor >= LIMITS.grace.battle;
-    if (this.#deadline === null || rule.hasCalled(this.#state, seat)) return false;
+    if (!rule.isWaiting(this.#state)) return absentFor >= LIMITS.grace.battle;
+    if (this.#deadline === null || rule.isReady(this.#state, seat)) return false;
     if (this.#deadline - now <= LIMITS.lastCall) return true;
     return absentFor >= LIMITS.grace.building && this.#isAwaited(seats);
   }
@@ -33,17 +33,17 @@ export class Muster {
   /** Keeps the countdown, and once it has run out names those of `seats` to call for. */
   laggards(seats: number[], now: number): number[] {
     const rule = this.#rule;
-    if (!rule?.isOn(this.#state)) {
+    if (!rule?.isWaiting(this.#state)) {
       this.#since = this.#deadline = null;
       return [];
     }
     this.#since ??= now;
     if (this.#isAwaited(seats) || now - this.#since >= LIMITS.building)
       this.#deadline ??= now + LIMITS.waveCountdown;
-    return this.secondsLeft(now) === 0 ? seats.filter((seat) => !rule.hasCalled(this.#state, seat)) : [];
+    return this.secondsLeft(now) === 0 ? seats.filter((seat) => !rule.isReady(this.#state, seat)) : [];
   }
 
   #isAwaited(seats: number[]) {
-    return seats.some((seat) => this.#isPresent(seat) && this.#rule!.hasCalled(this.#state, seat));
+    return seats.some((seat) => this.#isPresent(seat) && this.#rule!.isReady(this.#state, seat));
   }
 }

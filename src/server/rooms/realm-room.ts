@@ -1,5 +1,5 @@
 import { ClientState, Protocol, Room, type Client } from '@colyseus/core';
-import type { Objection } from '../../online/protocol.ts';
+import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import type { Storage } from '../storage/index.ts';
 import { report } from './faults.ts';
 import { Gathering, type Charter } from './gathering.ts';
@@ -21,7 +21,7 @@ export interface Sign {
 }
 
 /** `elsewhere` sends a visitor on to another room, which may have to be made. */
-export type Admission = Objection | 'elsewhere' | 'welcome';
+export type Admission = RoomRefusalReason | 'elsewhere' | 'welcome';
 
 /** Ties a `Gathering` to Colyseus, and keeps its faults from every other room. */
 export abstract class RealmRoom extends Room<object, Sign> {
@@ -126,7 +126,7 @@ export abstract class RealmRoom extends Room<object, Sign> {
     }
   }
 
-  #close(abandoned: boolean, reason: Objection | null = 'room-closed') {
+  #close(abandoned: boolean, reason: RoomRefusalReason | null = 'room-closed') {
     if (this.#closed) return;
     this.#closed = true;
     this.#gathering

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FromServer } from '../../online/protocol.ts';
+import type { MatchRules } from '../../protocol/hosting.ts';
+import type { ServerMessages } from '../../protocol/messages.ts';
 import type { Storage } from '../storage/index.ts';
 import type { Contest } from './contest.ts';
 import { report, within } from './faults.ts';
 import { LIMITS } from './limits.ts';
-import type { Match } from './matches.ts';
 import type { Person } from './roster.ts';
 
-type Result = FromServer['result'];
+type Result = ServerMessages['result'];
 const NOTHING: Result = { rating: null, change: null, score: null };
 
 const greater = ([first, second]: number[]) => (first === second ? null : first > second ? 0 : 1);
@@ -38,25 +38,30 @@ async function insist<T>(write: () => Promise<T>): Promise<T> {
   }
 }
 
-async function store(storage: Storage, match: Match, contest: Contest, players: Person[]): Promise<Result[]> {
+async function store(
+  storage: Storage,
+  match: MatchRules,
+  contest: Contest,
+  players: Person[],
+): Promise<Result[]> {
   const guests = players.map(({ guest }) => guest);
   const [first, second] = guests;
-  if (match.ladder && guests.length === 2 && first && second && first !== second) {
-    const game = { id: randomUUID(), board: match.ladder, winner: winnerOf(contest, players) };
+  if (match.ratingBoard && guests.length === 2 && first && second && first !== second) {
+    const game = { id: randomUUID(), board: match.ratingBoard.name, winner: winnerOf(contest, players) };
     const ratings = await insist(() => storage.ratings.settle({ ...game, guests: [first, second] }));
     return ratings.map(({ rating, change }) => ({ rating, change, score: null }));
   }
-  const score = match.scores?.of(contest.state);
+  const score = match.teamScore?.of(contest.state);
   if (!score) return guests.map(() => NOTHING);
   for (const guest of new Set(guests))
-    if (guest) await insist(() => storage.scores.record(match.scores!.board, guest, score));
+    if (guest) await insist(() => storage.scores.record(match.teamScore!.board.name, guest, score));
   return guests.map((guest) => ({ ...NOTHING, score: guest ? score : null }));
 }
 
 /** Each player's result, by seat. It never fails, and never tells of what was not stored. */
 export function storeResults(
   storage: Storage,
-  match: Match,
+  match: MatchRules,
   contest: Contest,
   players: Person[],
 ): Promise<Result[]> {

@@ -1,17 +1,18 @@
-import type { FromServer, MatchKind, Member, Objection } from '../../online/protocol.ts';
+import type { Member, ServerMessages } from '../../protocol/messages.ts';
+import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import { LIMITS } from './limits.ts';
 import { Inbox } from './messages.ts';
 
 /** The way to one page. */
 export interface Line {
-  send<Type extends keyof FromServer>(type: Type, body: FromServer[Type]): void;
+  send<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]): void;
   /** Says why, and hangs up. */
-  close(reason: Objection): void;
+  close(reason: RoomRefusalReason): void;
 }
 
 /** Someone whose knock was sound. It may travel between processes, so it is plain JSON. */
 export interface Visitor {
-  match: MatchKind;
+  match: string;
   ticket: string;
   guest: string | null;
   name: string | null;
@@ -29,7 +30,7 @@ export interface Person extends Omit<Member, 'present'> {
   /** Milliseconds of this game that they missed before they last came back. */
   away: number;
   readonly inbox: Inbox;
-  result: FromServer['result'] | null;
+  result: ServerMessages['result'] | null;
 }
 
 /** Who is in a room, in the order that they came, and where they sit. */

@@ -1,9 +1,10 @@
 import type { Command, Verdict } from '../../engine/contract.ts';
 import { randomSeed } from '../../engine/random.ts';
-import type { FromServer, Terms } from '../../online/protocol.ts';
+import type { MatchRules } from '../../protocol/hosting.ts';
+import type { RoomOptions } from '../../protocol/match-kind.ts';
+import type { ServerMessages } from '../../protocol/messages.ts';
 import type { Storage } from '../storage/index.ts';
 import { Contest } from './contest.ts';
-import type { Match } from './matches.ts';
 import { storeResults } from './results.ts';
 import type { Person, Roster } from './roster.ts';
 
@@ -12,14 +13,14 @@ export class Round {
   readonly number: number;
   /** True once the result has been sent. */
   settled = false;
-  readonly #match: Match;
+  readonly #match: MatchRules;
   readonly #roster: Roster;
   readonly #players: Person[];
   readonly #contest: Contest;
   #countdown: number | null = null;
   #settling?: Promise<void>;
 
-  constructor(number: number, match: Match, terms: Terms, roster: Roster, now: number) {
+  constructor(number: number, match: MatchRules, terms: RoomOptions, roster: Roster, now: number) {
     this.number = number;
     this.#match = match;
     this.#roster = roster;
@@ -81,7 +82,7 @@ export class Round {
     ));
   }
 
-  #broadcast<Type extends keyof FromServer>(type: Type, body: FromServer[Type]) {
+  #broadcast<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]) {
     for (const { line } of this.#roster.people) line?.send(type, body);
   }
 }

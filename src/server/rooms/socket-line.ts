@@ -1,6 +1,7 @@
 import { ClientState, Protocol, type Client } from '@colyseus/core';
 import { unpack } from '@colyseus/msgpackr';
-import type { FromServer, Objection } from '../../online/protocol.ts';
+import type { ServerMessages } from '../../protocol/messages.ts';
+import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import { Allowance } from './allowance.ts';
 import { LIMITS } from './limits.ts';
 import type { Parcel } from './messages.ts';
@@ -37,7 +38,7 @@ export class SocketLine implements Line {
     this.#socket = client.ref as Client['ref'] & { bufferedAmount: number; terminate(): void };
   }
 
-  send<Type extends keyof FromServer>(type: Type, body: FromServer[Type]): void {
+  send<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]): void {
     // Colyseus holds messages back until the page has answered its greeting.
     const mute =
       this.#client.state === ClientState.JOINING && performance.now() - this.#openedAt > LIMITS.handshake;
@@ -45,7 +46,7 @@ export class SocketLine implements Line {
     else if (!this.#closed) this.#client.send(type, body);
   }
 
-  close(reason: Objection): void {
+  close(reason: RoomRefusalReason): void {
     this.send('refused', { reason });
     this.#closed = true;
     this.#client.leave(POLICY, reason);

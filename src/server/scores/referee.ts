@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Limits } from '../http/limits.ts';
-import { Refusal, type Reason } from '../http/refusal.ts';
+import { Refusal, type RefusalReason } from '../../protocol/refusal.ts';
 import type { Claim, Finding } from './verify.ts';
 
 export interface Sender {
@@ -8,9 +8,9 @@ export interface Sender {
   address: string;
 }
 
-export type Reply = { finding: Finding } | { reason: Reason; message: string };
+export type Reply = { finding: Finding } | { reason: RefusalReason; message: string };
 
-const busy = (message: string) => new Refusal('busy', message, { 'retry-after': '30' });
+const busy = (message: string) => new Refusal('busy', message, { headers: { 'retry-after': '30' } });
 
 /** Has replays played again, one at a time, in a thread of their own, so that no room waits for them. */
 export class Referee {

@@ -1,20 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import { createGame } from '../../engine.ts';
+import { createGame, type Mode } from '../../engine.ts';
 import type { Game } from '../../engine/contract.ts';
 import { demandShape } from '../../engine/damage.ts';
 import { DukesError } from '../../engine/error.ts';
 import { readDocument } from '../../engine/read.ts';
 import { commandLog, count } from '../../engine/replay.ts';
 import type { Save } from '../../engine/save.ts';
-import { GAMES } from '../../games/rules.ts';
+import type { RankedGame } from '../../protocol/leaderboard.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { RANKED_GAMES, RULES_VERSIONS } from '../catalog.ts';
 import type { Limits } from '../http/limits.ts';
-import { Refusal } from '../http/refusal.ts';
 import { hash } from '../storage/secrets.ts';
-import { RANKED, type RankedGame } from './ranked.ts';
+import { dayOf } from '../storage/standings.ts';
+
+const DAY_MS = 86_400_000;
 
 export interface Claim {
-  board: keyof typeof RANKED;
+  board: string;
   replay: string;
   sentAt: number;
 }
@@ -34,7 +37,8 @@ const replayShape = v.object({
 });
 type Replay = v.InferOutput<typeof replayShape>;
 
-const notRanked = ({ terms }: RankedGame) => new Refusal('not-ranked', `This board ranks only ${terms}.`);
+const notRanked = ({ description }: RankedGame) =>
+  new Refusal('not-ranked', `This board ranks only ${description}.`);
 const differs = (how: string) => new Refusal('replay-differs', `Played again, this game differs: ${how}.`);
 const recordOf = (game: Game) => (JSON.parse(game.serialize()) as Save).replay;
 
@@ -43,7 +47,7 @@ function read(text: string, ranked: RankedGame): Replay {
     const { kind, mode, content } = readDocument(text);
     if (kind !== 'replay') throw new Refusal('bad-replay', `This is a ${kind}, not a replay.`);
     if (mode !== ranked.mode) throw notRanked(ranked);
-    const { version } = GAMES[ranked.mode].rules;
+    const version = RULES_VERSIONS[mode];
     const played = demandShape(v.object({ rulesVersion: count }), content).rulesVersion;
     if (played === version) return demandShape(replayShape, content);
     throw new Refusal(
@@ -51,9 +55,17 @@ function read(text: string, ranked: RankedGame): Replay {
       `This game has version ${played} of the rules, and the server ${version}.`,
     );
   } catch (error) {
-    if (!(error instanceof DukesError)) throw error;
+    if (error instanceof Refusal || !(error instanceof DukesError)) throw error;
     throw new Refusal(error.code === 'newer-version' ? 'update-needed' : 'bad-replay', error.message);
   }
+}
+
+/** Yesterday's seed counts too, because a game begun before midnight may end after it. */
+function rankedDay(ranked: RankedGame, seed: string, sentAt: number): string {
+  const day = ranked.dayOf?.(seed) ?? null;
+  if (day === null) throw notRanked(ranked);
+  if (day === dayOf(sentAt) || day === dayOf(sentAt - DAY_MS)) return day;
+  throw new Refusal('other-day', 'Only the daily map of today or yesterday (UTC) counts.');
 }
 
 /** Gives the person's orders on their turns. The NPCs think for themselves. */
@@ -73,15 +85,15 @@ function playOut(game: Game, orders: Replay['commands'], lastTurn: number) {
  * only compared with what happens. Throws a `Refusal`.
  */
 export function verify({ board, replay, sentAt }: Claim, limits: Limits): Finding {
-  const ranked = RANKED[board];
+  const ranked = RANKED_GAMES[board];
   const { start, commands, end } = read(replay, ranked);
-  const day = ranked.day?.(start.seed, sentAt);
-  const game: Game = createGame(ranked.mode, ranked.options(start.seed, start));
+  const day = ranked.board.daily ? rankedDay(ranked, start.seed, sentAt) : undefined;
+  const game: Game = createGame(ranked.mode as Mode, ranked.options(start.seed, start));
   if (!isDeepStrictEqual(start, recordOf(game).start)) throw notRanked(ranked);
   if (!end.over) throw new Refusal('unfinished', 'This game is not over.');
 
   const orders = commands.filter(([, { seat }]) => seat === game.humans[0]);
-  const turns = limits.replayTurns[board];
+  const turns = ranked.maxTurns;
   if (end.turn > turns || orders.length > limits.replayCommands)
     throw new Refusal('too-long', `A game may have ${turns} turns and ${limits.replayCommands} orders.`);
 

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Limits } from '../http/limits.ts';
-import { Refusal } from '../http/refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import type { Reply } from './referee.ts';
 import { verify, type Claim } from './verify.ts';
 

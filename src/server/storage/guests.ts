@@ -1,6 +1,6 @@
+import { dukeName } from '../../engine/names.ts';
 import { createRandom } from '../../engine/random.ts';
-import { dukeName } from '../../games/conquest/rules/names.ts';
-import type { Guest } from '../../online/api.ts';
+import type { Guest } from '../../protocol/api.ts';
 import { LIMITS } from '../http/limits.ts';
 import { change } from './change.ts';
 import { hash, hashRecoveryCode, newId, newRecoveryCode, newToken } from './secrets.ts';

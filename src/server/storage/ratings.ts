@@ -7,11 +7,9 @@ const FIRST_RATING = 1000;
 /** The most that one match moves a rating: Elo's K. */
 const STAKE = 32;
 
-export type RatedBoard = 'conquest' | 'duel';
-
 export interface Match {
   id: string;
-  board: RatedBoard;
+  board: string;
   guests: readonly [string, string];
   /** An index into `guests`, or null for a draw. */
   winner: 0 | 1 | null;
@@ -29,7 +27,7 @@ function gainOf([first, second]: number[], winner: Match['winner']): number {
   return Math.sign(gain) * Math.round(Math.abs(gain));
 }
 
-const ratingOf = async (queries: Queries, guestId: string, board: RatedBoard) =>
+const ratingOf = async (queries: Queries, guestId: string, board: string) =>
   (await standingOf(queries, pageOf(board), guestId)) ?? FIRST_RATING;
 
 export class Ratings {
@@ -39,7 +37,7 @@ export class Ratings {
     this.#database = database;
   }
 
-  of(guestId: string, board: RatedBoard): Promise<number> {
+  of(guestId: string, board: string): Promise<number> {
     return ratingOf(this.#database.queries, guestId, board);
   }
 

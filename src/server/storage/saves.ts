@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Kept, Routes } from '../../online/api.ts';
+import type { SaveSummary, Routes } from '../../protocol/api.ts';
 import { LIMITS } from '../http/limits.ts';
-import { Refusal } from '../http/refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { change } from './change.ts';
 import { newId } from './secrets.ts';
 import type { Database, Queries } from './tables.ts';
@@ -15,10 +15,10 @@ const savesOf = (queries: Queries, guestId: string) =>
     .select(['id', 'mode', 'slot', 'saved_at as savedAt', 'size'])
     .where('guest_id', '=', guestId);
 
-const list = (queries: Queries, guestId: string): Promise<Kept[]> =>
+const list = (queries: Queries, guestId: string): Promise<SaveSummary[]> =>
   savesOf(queries, guestId).orderBy('saved_at', 'desc').orderBy('id').execute();
 
-function demandRoom(kept: Kept[], size: number) {
+function demandRoom(kept: SaveSummary[], size: number) {
   const { savesPerGuest, bytesPerGuest } = LIMITS;
   if (kept.length < savesPerGuest && kept.reduce((sum, save) => sum + save.size, size) <= bytesPerGuest)
     return;
@@ -34,11 +34,11 @@ export class Saves {
   }
 
   /** The newest first. */
-  list(guestId: string): Promise<Kept[]> {
+  list(guestId: string): Promise<SaveSummary[]> {
     return list(this.#database.queries, guestId);
   }
 
-  async read(guestId: string, id: string): Promise<(Kept & { text: string }) | null> {
+  async read(guestId: string, id: string): Promise<(SaveSummary & { text: string }) | null> {
     const saves = savesOf(this.#database.queries, guestId);
     return (await saves.select('text').where('id', '=', id).executeTakeFirst()) ?? null;
   }
@@ -49,7 +49,7 @@ export class Saves {
     if (size > LIMITS.saveBytes) throw new Refusal('too-large', `A save may have ${LIMITS.saveBytes} bytes.`);
     return change(this.#database, [guestId], async (queries) => {
       // Slots are compared here because MySQL ignores spaces at the end of a text.
-      const inSlot = (save: Kept) => save.mode === mode && save.slot === slot;
+      const inSlot = (save: SaveSummary) => save.mode === mode && save.slot === slot;
       const all = await list(queries, guestId);
       const replaced = all.find((save) => inSlot(save) && save.id === base);
       const kept = all.filter((save) => save !== replaced);

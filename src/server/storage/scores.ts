@@ -1,12 +1,11 @@
-import type { Board, Guest, Ranked } from '../../online/api.ts';
+import type { Guest, LeaderboardRow } from '../../protocol/api.ts';
+import { BOARDS } from '../catalog.ts';
 import { LIMITS } from '../http/limits.ts';
 import { change } from './change.ts';
-import type { RatedBoard } from './ratings.ts';
 import { pageOf, rowsOf, setStanding, standingOf, type Page } from './standings.ts';
 import type { Database } from './tables.ts';
 
-/** The daily map counts the turns that a win took. */
-const fewerIsBetter = (board: Board) => board === 'daily';
+const fewerIsBetter = (board: string) => BOARDS[board].ranks === 'lowest';
 
 export class Scores {
   readonly #database: Database;
@@ -17,7 +16,7 @@ export class Scores {
 
   /** Keeps the score if it beats the guest's best. */
   async record(
-    board: Exclude<Board, RatedBoard>,
+    board: string,
     guestId: string,
     score: number,
     day?: string,
@@ -57,9 +56,9 @@ export class Scores {
    * reached theirs first is listed first.
    */
   async leaders(
-    board: Board,
+    board: string,
     { day, limit = LIMITS.rows.usual, reader }: { day?: string; limit?: number; reader?: Guest | null } = {},
-  ): Promise<Ranked[]> {
+  ): Promise<LeaderboardRow[]> {
     const { queries } = this.#database;
     const page = pageOf(board, day);
     const rows = await rowsOf(queries, page)
@@ -70,7 +69,7 @@ export class Scores {
       .orderBy('guest_id')
       .limit(limit)
       .execute();
-    const ranked = rows.map(({ id, name, score }): Ranked => ({
+    const ranked = rows.map(({ id, name, score }): LeaderboardRow => ({
       rank: rows.findIndex((row) => row.score === score) + 1,
       name,
       score,

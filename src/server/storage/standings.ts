@@ -1,18 +1,17 @@
-import type { Board } from '../../online/api.ts';
+import { BOARDS } from '../catalog.ts';
 import type { Dialect, Queries } from './tables.ts';
 
 /** One leaderboard. */
 export interface Page {
-  board: Board;
+  board: string;
   day: string;
 }
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-/** Only the daily map's board starts afresh each day. */
-export const pageOf = (board: Board, day = dayOf(Date.now())): Page => ({
+export const pageOf = (board: string, day = dayOf(Date.now())): Page => ({
   board,
-  day: board === 'daily' ? day : '',
+  day: BOARDS[board].daily ? day : '',
 });
 
 export const rowsOf = (queries: Queries, { board, day }: Page) =>

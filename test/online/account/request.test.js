@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { request } from '../../../src/online/account/request.ts';
+import { API_STATUSES } from '../../../src/protocol/refusal.ts';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 
@@ -15,10 +16,10 @@ async function serve(t, answer) {
 }
 
 test('every reason for which the server refuses a request has words', () => {
-  const reasons = [...read('src/server/http/refusal.ts').matchAll(/^ +'?([\w-]+)'?: \d{3},$/gm)];
+  const reasons = Object.keys(API_STATUSES);
   const strings = JSON.parse(read('locales/en/account.json'));
   assert.ok(reasons.length > 20);
-  for (const [, reason] of reasons) assert.ok(strings[`error.refused-${reason}`], reason);
+  for (const reason of reasons) assert.ok(strings[`error.refused-${reason}`], reason);
 });
 
 test('an answer that is not the game’s counts as no server', async (t) => {

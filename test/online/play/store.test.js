@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../../src/engine.ts';
-import { GAMES } from '../../../src/games/rules.ts';
-import { checksum } from '../../../src/online/checksum.ts';
+import { GAMES } from '../../../src/games/headless.ts';
+import { checksum } from '../../../src/protocol/checksum.ts';
 import { SharedStore } from '../../../src/online/play/store.ts';
 
 const TRAIN = { type: 'train', castle: 1, troop: 'spearman' };

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { BOARDS } from '../../../src/online/api.ts';
 import { addressOf, Throttle } from '../../../src/server/http/rates.ts';
 import { assertRefused, serveApi, SITE } from '../api.js';
 
@@ -51,7 +50,7 @@ test('the bare leaderboard has every board, and marks the reader', async (t) => 
   const { id, token } = await guest('Eudes');
   await storage.scores.record('coop', id, 4);
   const { body } = await ask('GET /leaderboard');
-  assert.deepEqual(Object.keys(body), ['day', ...BOARDS]);
+  assert.deepEqual(Object.keys(body), ['day', 'conquest', 'duel', 'endless', 'coop', 'daily']);
   assert.deepEqual(body.coop, [{ rank: 1, name: 'Eudes', score: 4 }]);
   const own = await ask('GET /leaderboard?board=coop&limit=1&day=2026-02-28', { token });
   assert.deepEqual(own.body, { day: '2026-02-28', coop: [{ ...body.coop[0], you: true }] });

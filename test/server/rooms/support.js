@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { playFrom } from '../../../src/engine/play.ts';
-import { checksum } from '../../../src/online/checksum.ts';
+import { checksum } from '../../../src/protocol/checksum.ts';
+import { MATCHES } from '../../../src/server/catalog.ts';
 import { Gathering } from '../../../src/server/rooms/gathering.ts';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
-import { MATCH_TABLE } from '../../../src/server/rooms/matches.ts';
-import { settleTerms } from '../../../src/server/rooms/terms.ts';
+import { resolveOptions } from '../../../src/server/rooms/options.ts';
 import { openStorage } from '../../../src/server/storage/index.ts';
 import { joinAs, startServer } from '../support.js';
 
@@ -32,7 +32,7 @@ export async function pair(url, fields = {}, each = [{}, {}]) {
 
 /** Plays what a page has heard since its last `game`, as a page would, and holds it to every checksum. */
 export function mirrorOf({ log }, match = 'conquest') {
-  const { rules } = MATCH_TABLE[match];
+  const { rules } = MATCHES[match];
   const open = (state, emit) => Object.assign(rules.open(state, emit), { think: undefined });
   const since = log.slice(log.findLastIndex(([type]) => type === 'game'));
   const game = playFrom({ ...rules, open }, JSON.parse(since[0][1].state));
@@ -68,7 +68,7 @@ export class Rehearsal {
   now = 0;
 
   constructor(storage, match, wishes = {}) {
-    const terms = settleTerms(match, { seed: 'rehearsal', ...wishes });
+    const terms = resolveOptions(MATCHES[match], { seed: 'rehearsal', ...wishes });
     this.gathering = new Gathering({ room: 'hall', match, quick: false, terms }, storage, this.now);
     this.match = match;
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { createGame } from '../../../src/engine.ts';
-import { RANKED } from '../../../src/server/scores/ranked.ts';
+import { RANKED_GAMES } from '../../../src/server/catalog.ts';
 
 /** The page's own code for starting a game, without the elements and lazy parts that Node cannot load. */
 async function loadPage() {
@@ -34,8 +34,8 @@ test('the server ranks the very daily map that a page starts, whatever its tag s
   await playDaily({ table, inTurn: (start) => start(conquest), begin: (_, begun) => (game = begun) }, day);
 
   const { state } = JSON.parse(game.serialize());
-  const ranked = createGame(RANKED.daily.mode, RANKED.daily.options(game.seed, state));
+  const ranked = createGame(RANKED_GAMES.daily.mode, RANKED_GAMES.daily.options(game.seed, state));
   assert.equal(state.dukes[0].name, 'Perrine');
   assert.deepEqual(JSON.parse(ranked.serialize()).state, state);
-  assert.equal(RANKED.daily.day(game.seed, Date.parse(day)), day);
+  assert.equal(RANKED_GAMES.daily.dayOf(game.seed), day);
 });

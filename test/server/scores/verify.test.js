@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, exportReplay, restoreGame } from '../../../src/engine.ts';
+import { RANKED_GAMES } from '../../../src/server/catalog.ts';
 import { LIMITS } from '../../../src/server/http/limits.ts';
 import { verify } from '../../../src/server/scores/verify.ts';
 import { playAdvised } from '../../../src/tools/advised.mjs';
@@ -101,13 +102,18 @@ test('a game that is not over, or is lost, has no score', () => {
       ),
     { reason: 'replay-differs' },
   );
-  game.step(LIMITS.replayTurns.daily - game.turn);
+  game.step(RANKED_GAMES.daily.maxTurns - game.turn);
   assert.throws(() => check('daily', exportReplay(game)), { reason: 'not-won' });
 });
 
 test('a game past the limit of turns or of orders is refused', () => {
-  for (const limits of [{ replayTurns: { endless: endless.turn - 1 } }, { replayCommands: 0 }])
-    assert.throws(() => check('endless', exportReplay(endless), NOON, limits), { reason: 'too-long' });
+  const endingOn = (turn) => edited(endless, ({ end }) => (end.turn = turn));
+  const { maxTurns } = RANKED_GAMES.endless;
+  assert.throws(() => check('endless', endingOn(maxTurns)), { reason: 'replay-differs' });
+  assert.throws(() => check('endless', endingOn(maxTurns + 1)), { reason: 'too-long' });
+  assert.throws(() => check('endless', exportReplay(endless), NOON, { replayCommands: 0 }), {
+    reason: 'too-long',
+  });
 });
 
 test('what is not a replay is refused', () => {

@@ -1,7 +1,8 @@
+import { dukeName } from '../../../engine/names.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { createMinds } from '../npc/classic.ts';
 import { recordHistory, FIRST_HISTORY_STEP } from './history.ts';
-import { castleName, dukeName, rivalNames } from './names.ts';
+import { castleName, rivalNames } from './names.ts';
 import { RULE_SETS } from './numbers.ts';
 import type { Setup } from './options.ts';
 import { planRealm } from './realm.ts';

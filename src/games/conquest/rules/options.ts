@@ -1,16 +1,10 @@
 import * as v from 'valibot';
 import { keyword, list, whole } from '../../../engine/fields.ts';
 import { randomSeed } from '../../../engine/random.ts';
+import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_NEUTRALS, MAX_TROOPS, MIN_GRID } from './limits.ts';
 import { RULE_SETS } from './numbers.ts';
 import { PRESETS } from './presets.ts';
 import { CONTROLLERS, DOORS } from './types.ts';
-
-export const MIN_GRID = 40;
-export const MAX_GRID = 10_000;
-export const MAX_DUKES = 16;
-export const MAX_NEUTRALS = 1000;
-export const MAX_CASTLES = MAX_DUKES + MAX_NEUTRALS;
-export const MAX_TROOPS = 1_000_000;
 
 const { realm } = PRESETS;
 const name = v.nullish(v.pipe(v.string(), v.trim()));

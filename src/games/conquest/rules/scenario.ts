@@ -1,6 +1,7 @@
 import { DukesError } from '../../../engine/error.ts';
 import { badOption } from '../../../engine/fields.ts';
-import { MAX_TROOPS, type CastlePlan } from './options.ts';
+import { MAX_TROOPS } from './limits.ts';
+import type { CastlePlan } from './options.ts';
 import { total } from './troops.ts';
 import { CASTLE_SIZE } from './types.ts';
 

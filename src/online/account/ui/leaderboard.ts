@@ -5,9 +5,10 @@ import tower from 'game-icon:watchtower';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { RANKINGS } from '../../../games/ranked.ts';
+import type { LeaderboardRow } from '../../../protocol/api.ts';
 import { CROWN } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
-import { BOARDS, type Board, type Ranked } from '../../api.ts';
+import { BOARDS, type Board } from '../../stand-in-games.ts';
 import { isRefusal, request, type Answer } from '../request.ts';
 import { AccountPiece } from './account-piece.ts';
 import styles from './leaderboard.css';
@@ -72,7 +73,7 @@ export class Leaderboard extends AccountPiece {
       ${this.#ways()}`;
   }
 
-  #row({ rank, name, score, you }: Ranked): TemplateResult {
+  #row({ rank, name, score, you }: LeaderboardRow): TemplateResult {
     const { t, tag } = this;
     return html`<li class="row ${you ? 'you' : ''}">
       <span class="rank" data-rank=${rank}>${tag.number(rank)}</span>

@@ -4,14 +4,14 @@ import { DukesError } from '../../../engine/error.ts';
 import { LONGEST_SLOT, QUICK_SLOT } from '../../../runtime/entries.ts';
 import { CLOSE } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
-import type { Kept } from '../../api.ts';
+import type { SaveSummary } from '../../../protocol/api.ts';
 import { placeOf, shelfOf } from '../shelf.ts';
 import { AccountPiece } from './account-piece.ts';
 
 /** The saves that the server keeps: one game's in Saved games, and all of them on the guest's page. */
 export class ServerSaves extends AccountPiece {
   mode?: string;
-  #saves?: Kept[];
+  #saves?: SaveSummary[];
   /** Whose they are. */
   #guest?: string | null;
 
@@ -46,7 +46,7 @@ export class ServerSaves extends AccountPiece {
       ${module?.heirloom ? html`<dukes-heirloom></dukes-heirloom>` : nothing}`;
   }
 
-  #entry(kept: Kept, saves: Kept[]): TemplateResult {
+  #entry(kept: SaveSummary, saves: SaveSummary[]): TemplateResult {
     const { t, account } = this;
     const shelf = shelfOf(account);
     const name = kept.slot === QUICK_SLOT ? t('saves.quick') : kept.slot;

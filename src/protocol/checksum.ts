@@ -1,8 +1,8 @@
 import type { Game } from '../engine/contract.ts';
 
 /**
- * Sums up what the people in a game can see (FNV-1a). Snapshots are summed rather than the state, which also
- * holds what NPCs remember: that changes only on the server.
+ * An FNV-1a hash of what the people in a game can see. It hashes snapshots and not the state, because the state
+ * also holds the NPCs' memory, which changes only on the server.
  */
 export function checksum(game: Pick<Game, 'humans' | 'snapshot'>): number {
   let sum = 0x811c9dc5;

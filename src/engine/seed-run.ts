@@ -1,4 +1,4 @@
-import type { Flag, Request } from './simulation.ts';
+import type { Flag, SimulationRequest } from './simulation.ts';
 
 const SEED = 'balance';
 
@@ -11,7 +11,11 @@ export function seedRun(game: string, counts: string, usual: number, most: numbe
     games: { takes: 'number', effect: `${counts}; by default ${usual}` },
     seed: { takes: 'text', effect: `begins every seed; by default "${SEED}"` },
   };
-  function read({ players, flags: typed }: Request): { games: number; seed: string; seeds: string[] } {
+  function read({ players, flags: typed }: SimulationRequest): {
+    games: number;
+    seed: string;
+    seeds: string[];
+  } {
     if (players.length) throw new Error(`${game} takes no players, but was given "${players[0]}".`);
     const games = typed.whole('games', 1, most) ?? usual;
     const seed = typed.text('seed') ?? SEED;

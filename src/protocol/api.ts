@@ -1,46 +1,48 @@
+import type { ApiRefusalReason } from './refusal.ts';
+
 /**
  * The server's HTTP routes. Bodies are JSON, a guest's token goes in `Authorization: Bearer …`, and a refusal
- * is a `Failure` with a status of 400 or more.
+ * is an `ErrorBody` with a status of 400 or more.
  */
 export interface Routes {
   'GET /health': { answer: { status: 'ok'; protocol: number; rules: Record<string, number> } };
 
-  /** The token and the recovery code are shown this once: the server keeps only their hashes. */
+  /** The token and the recovery code are sent only this once: the server keeps only their hashes. */
   'POST /guests': { body: { name?: string }; answer: Guest & { token: string; recoveryCode: string } };
   /** Gives this device a token of its own. Other devices keep theirs. */
   'POST /guests/recover': { body: { recoveryCode: string }; answer: Guest & { token: string } };
   'GET /me': { answer: Guest };
   'PUT /me': { body: { name: string }; answer: Guest };
-  /** The code before it stops working. */
+  /** The previous code stops working. */
   'POST /me/recovery-code': { answer: { recoveryCode: string } };
 
-  'GET /saves': { answer: { saves: Kept[] } };
-  'GET /saves/:id': { answer: Kept & { text: string } };
+  'GET /saves': { answer: { saves: SaveSummary[] } };
+  'GET /saves/:id': { answer: SaveSummary & { text: string } };
   /**
    * Replaces the copy of that `mode` and `slot` whose id is `base`. If that copy is gone, or there are others,
    * they stay and this one is kept beside them: `rivals` lists them. Each write has a new id.
    */
   'POST /saves': {
     body: { mode: string; slot: string; text: string; base: string | null };
-    answer: { saved: Kept; rivals: Kept[] };
+    answer: { saved: SaveSummary; rivals: SaveSummary[] };
   };
   'DELETE /saves/:id': { answer: object };
 
   /**
    * Takes `?board=`, `?day=` (UTC, today by default) and `?limit=`.
-   * With a token, `you` marks its row, which is added if it is below the limit.
+   * Each board's rows are under its name. With a token, `you` marks the guest's row, which is added if it
+   * is below the limit.
    */
-  'GET /leaderboard': { answer: { day: string } & Partial<Record<Board, Ranked[]>> };
+  'GET /leaderboard': { answer: Leaderboards };
   /** `replay` is the text of a finished solo game's replay. The server plays it again before it answers. */
   'POST /scores': {
-    body: { board: 'endless' | 'daily'; replay: string };
+    body: { board: string; replay: string };
     answer: { score: number; best: number; rank: number };
   };
 }
 
-export interface Failure {
-  /** A stable code. */
-  reason: string;
+export interface ErrorBody {
+  reason: ApiRefusalReason;
   message: string;
 }
 
@@ -49,9 +51,9 @@ export interface Guest {
   name: string;
 }
 
-export interface Kept {
+export interface SaveSummary {
   id: string;
-  /** A game's mode, or `campaign` for defense's progress. */
+  /** A game's mode, or one of its `Hosting.saveModes`. */
   mode: string;
   slot: string;
   /** Milliseconds since 1970. */
@@ -59,11 +61,9 @@ export interface Kept {
   size: number;
 }
 
-/** Ratings in two-player conquest and in defense duels; waves beaten alone and in co-op; turns to win the daily map. */
-export const BOARDS = ['conquest', 'duel', 'endless', 'coop', 'daily'] as const;
-export type Board = (typeof BOARDS)[number];
+export type Leaderboards = { day: string } & { [board: string]: LeaderboardRow[] | undefined };
 
-export interface Ranked {
+export interface LeaderboardRow {
   rank: number;
   name: string;
   score: number;

@@ -1,4 +1,4 @@
-import type { Bot } from '../engine/contract.ts';
+import type { Bot } from './contract.ts';
 
 /** What a game gives the `simulate` command. */
 export interface Simulation {
@@ -7,7 +7,7 @@ export interface Simulation {
   /** By name, without the dashes. */
   flags: Record<string, Flag>;
   /** Throws an error, whose message the user reads, if the request makes no sense. */
-  run(request: Request): Promise<Report>;
+  run(request: SimulationRequest): Promise<Report>;
 }
 
 export interface Flag {
@@ -24,7 +24,7 @@ export interface Flags {
   keyword<Word extends string>(name: string, words: readonly Word[]): Word | undefined;
 }
 
-export interface Request {
+export interface SimulationRequest {
   players: string[];
   flags: Flags;
   /** Resolves to `null` if there is no such file. */

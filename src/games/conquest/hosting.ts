@@ -1,0 +1,50 @@
+import type { Hosting, MatchRules } from '../../protocol/hosting.ts';
+import type { OptionsOf } from '../../protocol/match-kind.ts';
+import { CONQUEST_BOARD, CONQUEST_MATCH, RANKED_DAILY } from './online.ts';
+import { conquestRules, type Conquest } from './rules/index.ts';
+import { capacity } from './rules/placement.ts';
+import { PRESETS } from './rules/presets.ts';
+import { conquestReader } from './rules/reader.ts';
+
+type Options = OptionsOf<typeof CONQUEST_MATCH>;
+
+/** A turn's work grows with the castles, so a map with more than this many gets a longer turn. */
+const FEW_CASTLES = 24;
+const MS_PER_CASTLE = 2;
+
+/** On a small grid, neutrals give way first and then NPCs. If the people alone do not fit, the grid grows. */
+function reconcile(options: Options): Options {
+  const { players } = options;
+  let { gridWidth, gridHeight } = options;
+  while (capacity(gridWidth, gridHeight) < players) {
+    if (gridWidth <= gridHeight) gridWidth += 10;
+    else gridHeight += 10;
+  }
+  const room = capacity(gridWidth, gridHeight);
+  const seats = Math.min(Math.max(options.seats, players), room);
+  const neutrals = Math.min(options.neutrals, room - seats);
+  const castles = seats + neutrals;
+  const turnDuration = Math.max(options.turnDuration, castles > FEW_CASTLES ? castles * MS_PER_CASTLE : 0);
+  return { ...options, gridWidth, gridHeight, seats, neutrals, turnDuration };
+}
+
+const match: MatchRules<Conquest, Options> = {
+  kind: CONQUEST_MATCH,
+  rules: conquestRules,
+  reconcile,
+  // Two strangers get the small map, for a short game.
+  quickOptions(players) {
+    const { gridWidth, gridHeight, neutrals } = players === 2 ? PRESETS.skirmish : PRESETS.realm;
+    return { gridWidth, gridHeight, neutrals };
+  },
+  setup({ players, seats, difficulty, turnDuration, ...forRules }, seed, names) {
+    const dukes = Array.from({ length: seats }, (_, seat) => (seat < names.length ? 'human' : difficulty));
+    return conquestReader.options({ ...forRules, seed, dukes, names });
+  },
+  pace: ({ turnDuration }) => turnDuration,
+  advisor: { orders: 3, turns: 4 },
+  isOut: (state, seat) => state.dukes[seat].out,
+  ratingBoard: CONQUEST_BOARD,
+};
+
+export const conquestHosting: Hosting = { matches: [match], rankedGames: [RANKED_DAILY] };

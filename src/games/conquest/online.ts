@@ -1,0 +1,50 @@
+// What both the page and the server know about conquest online. It imports nothing heavy.
+import { isRecord } from '../../engine/guards.ts';
+import type { Board, RankedGame } from '../../protocol/leaderboard.ts';
+import type { MatchKind } from '../../protocol/match-kind.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { MAX_DUKES, MIN_GRID } from './rules/limits.ts';
+import { PRESETS } from './rules/presets.ts';
+
+const { realm } = PRESETS;
+
+export const CONQUEST_MATCH = {
+  name: 'conquest',
+  mode: 'conquest',
+  players: { min: 2, max: 8 },
+  // A new room option is a line here. The server checks it, and hosting.ts passes it to the rules by its name.
+  options: {
+    /** People included. NPCs take the spare ones. */
+    seats: { min: 2, max: MAX_DUKES, default: 2 },
+    /** The level of the NPCs. */
+    difficulty: { choices: ['easy', 'normal', 'hard', 'classic'], default: 'normal' },
+    rules: { choices: ['original', 'siege'], default: 'original' },
+    gridWidth: { min: MIN_GRID, max: 400, default: realm.gridWidth },
+    gridHeight: { min: MIN_GRID, max: 400, default: realm.gridHeight },
+    neutrals: { min: 0, max: 100, default: realm.neutrals },
+    /** Milliseconds. */
+    turnDuration: { min: 10, max: 5000, default: 200 },
+  },
+} as const satisfies MatchKind;
+
+export const CONQUEST_BOARD: Board = { name: 'conquest', ranks: 'rating' };
+
+const DAILY_PREFIX = 'daily-';
+
+/** The fewest turns to win the map of the day. */
+export const RANKED_DAILY = {
+  board: { name: 'daily', ranks: 'lowest', daily: true },
+  mode: 'conquest',
+  description: "conquest's daily map",
+  maxTurns: 30_000,
+  // The rules' defaults are also the page's. A test compares this with the daily game that a page starts.
+  options(seed, { dukes } = {}) {
+    const name = Array.isArray(dukes) && isRecord(dukes[0]) ? dukes[0].name : null;
+    return { seed, names: typeof name === 'string' ? [name] : [] };
+  },
+  dayOf: (seed) => (seed.startsWith(DAILY_PREFIX) ? seed.slice(DAILY_PREFIX.length) : null),
+  score(game) {
+    if (game.snapshot().outcome !== 'won') throw new Refusal('not-won', 'The daily map counts only if won.');
+    return game.turn;
+  },
+} satisfies RankedGame;

@@ -1,0 +1,41 @@
+/** A whole number. One that is out of range is brought within it. */
+export interface NumberOption {
+  min: number;
+  max: number;
+  default: number;
+}
+
+/** One of a few words. Any other is refused. */
+export interface ChoiceOption<Choice extends string = string> {
+  choices: readonly Choice[];
+  default: Choice;
+}
+
+export type OptionTable = Record<string, NumberOption | ChoiceOption>;
+
+/** One way to play a game online, as both the page and the server know it. */
+export interface MatchKind<Table extends OptionTable = OptionTable> {
+  /** Unique among all games. It is sent as `match`. */
+  name: string;
+  /** The game whose rules it is played by. */
+  mode: string;
+  /** How many people it seats. A room waits for `min` unless it is asked for more. */
+  players: { min: number; max: number };
+  /** What the creator of a room may choose, besides `players` and `seed`. */
+  options: Table;
+}
+
+type CommonOptions = {
+  /** How many people the room waits for. */
+  players: number;
+  /** Null gives each game in the room a random seed. */
+  seed: string | null;
+};
+
+/** A room's options, of whatever kind of match. They are sent as `terms`. */
+export type RoomOptions = CommonOptions & Record<string, number | string | null>;
+
+/** A room's options, typed for one kind of match. */
+export type OptionsOf<Kind extends MatchKind> = CommonOptions & {
+  [Name in keyof Kind['options']]: Kind['options'][Name] extends ChoiceOption<infer Choice> ? Choice : number;
+};
