@@ -36,9 +36,19 @@ export async function emulateMedia(features) {
   await page.emulateMedia(features);
 }
 
+async function restoreMouse() {
+  await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
+  // Headless Chromium now believes that it has no pointer at all. Such a screenshot makes it read its settings again.
+  const clip = { x: 0, y: 0, width: 1, height: 1, scale: 1 };
+  await devtools('Page.captureScreenshot', { captureBeyondViewport: true, clip });
+  // The screenshot also drops the window's size, which Playwright sets again only if it has changed.
+  await page.setViewportSize({ width: DESKTOP.width + 1, height: DESKTOP.height });
+  await page.setViewportSize(DESKTOP);
+}
+
 /** Makes the device one with a touch screen and no mouse, until the test ends. */
 export async function emulateTouch() {
-  onCleanup(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  onCleanup(restoreMouse);
   await devtools('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
 }
 
