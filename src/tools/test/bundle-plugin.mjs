@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { iconModule } from '../build/icons.mjs';
 
@@ -8,6 +9,17 @@ const icons = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^game-icon:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'icon' }));
     onLoad({ filter: /./, namespace: 'icon' }, ({ path }) => ({ contents: iconModule(path) }));
+  },
+};
+
+/** @type {import('esbuild').Plugin} */
+const styles = {
+  name: 'styles',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const sheet = JSON.stringify(await readFile(path, 'utf8'));
+      return { contents: `import { unsafeCSS } from 'lit'; export default unsafeCSS(${sheet});` };
+    });
   },
 };
 
@@ -22,13 +34,12 @@ async function bundle(file) {
     format: 'esm',
     target: 'es2022',
     conditions: ['es2015'],
-    loader: { '.css': 'text' },
     // The test runner serves its own modules, and fake-timers asks for `util` only in Node.
     external: ['/__web-dev-server__*', 'util'],
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
-    plugins: [icons],
+    plugins: [icons, styles],
   });
   const [map, code] = outputFiles;
   return { map: map.text, code: `${code.text}//# sourceMappingURL=${basename(file)}.map` };
