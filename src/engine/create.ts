@@ -17,8 +17,9 @@ export function createChecked<S extends Shape>(
     if (bot == null) continue;
     const field = `bots.${key.slice(0, 20)}`;
     if (typeof bot !== 'function') throw badOption(field, 'Function', typeof bot);
-    if (!isWhole(+key, 0, game.seats - 1)) throw badOption('bots', `0…${game.seats - 1}`, field);
-    game.bots[+key] = bot;
+    const seat = Number(key);
+    if (!isWhole(seat, 0, game.seats - 1)) throw badOption('bots', `0…${game.seats - 1}`, field);
+    game.bots[seat] = bot;
   }
   return game;
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { createGame, restoreGame } from '../../src/engine.ts';
 import { DukesError } from '../../src/engine/error.ts';
 import { decodeText } from '../../src/engine/text.ts';
-import { melee } from '../games/defense/rules/melee.js';
+import { mixedBattle } from '../games/defense/rules/mixed-battle.js';
 
 const scenario = {
   mode: 'conquest',
@@ -50,8 +50,8 @@ const oddValue = fc.oneof(
 const texts = {
   scenario: JSON.stringify(scenario),
   save: game.serialize(),
-  'defense save': melee().game.serialize(),
-  'defense save in mid-wave': melee()
+  'defense save': mixedBattle().game.serialize(),
+  'defense save in mid-wave': mixedBattle()
     .start()
     .step(45)
     .order('cast', { power: 'heal', x: 8, y: 2 })

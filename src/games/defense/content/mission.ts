@@ -41,10 +41,10 @@ function readGroup(text: string): Group {
   const [count, kind, entry, from, to = from] = text.trim().split(/[ -]+/);
   return {
     kind: kind as EnemyKind,
-    count: +count,
+    count: Number(count),
     entry: 'ABC'.indexOf(entry),
-    at: turns(+from),
-    every: turns((+to - +from) / (+count - 1 || 1)) || 1,
+    at: turns(Number(from)),
+    every: turns((Number(to) - Number(from)) / (Number(count) - 1 || 1)) || 1,
   };
 }
 

@@ -16,8 +16,9 @@ const BOUNTIES = 80;
 /** A farm or a mine, or a level of one, that will pay for itself before the mission ends. */
 export function investment(view: DefenseSnapshot): DefenseCommand | undefined {
   const { income, numbers, bonus, towers, buildings, routes } = view;
-  const harvests = (view.waves ?? view.wave + 9) - view.wave - +(view.phase === 'building');
-  const spent = (list: BuildingView[]) => sum(list, ({ seat, spent }) => +(seat === view.seat) * spent.gold);
+  const harvests = (view.waves ?? view.wave + 9) - view.wave - (view.phase === 'building' ? 1 : 0);
+  const spent = (list: BuildingView[]) =>
+    sum(list, ({ seat, spent }) => (seat === view.seat ? spent.gold : 0));
   if (
     spent(buildings.filter(({ kind }) => kind === 'farm' || kind === 'mine')) >=
     MAX_ECONOMY_SHARE * spent(towers)

@@ -6,7 +6,7 @@ import { quote } from '../rules/quote.ts';
 import { raised, rangeOf } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
 import { GOLD_PER_FOOD } from './economy.ts';
-import { plots, sum } from './queries.ts';
+import { countOf, plots, sum } from './queries.ts';
 import { Threats } from './threats.ts';
 
 /** An order, and the danger that would be left after it. */
@@ -53,7 +53,7 @@ function* towerOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer>
       ? 0
       : now - changed(tower, { range: raised(tower.range, numbers.watch.gain) }),
   );
-  const after = (cell: Cell) => now - sum(towers, (tower, index) => +helps(cell, tower) * gains[index]);
+  const after = (cell: Cell) => now - sum(towers, (tower, index) => (helps(cell, tower) ? gains[index] : 0));
   const cell = minBy(open, after);
   if (cell) yield [{ type: 'build', kind: 'watchtower', ...cell }, after(cell)];
 }
@@ -63,7 +63,7 @@ function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> 
   const holds = ({ kind }: Pick<(typeof soldiers)[number], 'kind'>) => !numbers.fighters[kind].flight;
   const line = soldiers.filter(holds).length;
   for (const kind of SOLDIERS) {
-    const count = sum(soldiers, (soldier) => +(soldier.kind === kind));
+    const count = countOf(soldiers, (soldier) => soldier.kind === kind);
     // Holding an enemy under the towers is worth more than the blows, as long as few do it.
     const worth = holds({ kind }) && line < LINE ? LINE - line + numbers.fighters[kind].hp / 100 : 1;
     yield [{ type: 'recruit', kind }, threats.danger(threats.ofFighter(kind, worth))];

@@ -9,6 +9,9 @@ export function sum<T>(items: readonly T[], value: (item: T, index: number) => n
   return total;
 }
 
+export const countOf = <T>(items: readonly T[], test: (item: T) => boolean) =>
+  sum(items, (item) => (test(item) ? 1 : 0));
+
 export const covers = (tower: BuildingView, cell: Cell) =>
   distance(middle(tower), middle(cell)) <= tower.range;
 

@@ -3,7 +3,7 @@ import { minBy, cellOf, distance, middle, sameCell } from '../rules/ground.ts';
 import { CELL } from '../rules/kinds.ts';
 import type { Power } from '../rules/kinds.ts';
 import type { DefenseSnapshot, Point } from '../rules/view.ts';
-import { covers, isLegal, sum } from './queries.ts';
+import { countOf, covers, isLegal, sum } from './queries.ts';
 
 /** The army stands no more cells than this before the castle, where dragons too must pass. */
 const VANGUARD = 6;
@@ -20,7 +20,7 @@ export function chooseRally(view: DefenseSnapshot): Cell {
     .slice(-VANGUARD, -1)
     .filter((cell) => routes.every((route) => route.some((step) => sameCell(step, cell))))
     .filter((cell) => isLegal(view, { type: 'rally', ...cell }));
-  const cover = (cell: Cell) => sum(towers, (tower) => +covers(tower, cell));
+  const cover = (cell: Cell) => countOf(towers, (tower) => covers(tower, cell));
   const { x, y } = minBy(shared.reverse(), (cell) => -cover(cell)) ?? castle;
   return { x, y };
 }
@@ -35,7 +35,7 @@ function densestCell<T extends Point>(
   const around = (cell: Cell) =>
     sum(crowd, (one) => (distance(one, middle(cell)) <= radius ? weight(one) : 0));
   // A few samples find a crowd as well as trying every member would.
-  const samples = crowd.filter((_, index) => index % (1 + (crowd.length >> 4)) === 0).map(cellOf);
+  const samples = crowd.filter((_, index) => index % (1 + Math.floor(crowd.length / 16)) === 0).map(cellOf);
   const cell = minBy(samples, (sample) => -around(sample));
   return cell && around(cell) >= enough ? cell : undefined;
 }

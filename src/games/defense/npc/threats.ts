@@ -5,7 +5,7 @@ import type { EnemyKind, HeroKind, SoldierKind, TowerKind } from '../rules/kinds
 import type { Arms, EnemyStats } from '../rules/statistics.ts';
 import { fighterStats, isTower, towerArms } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
-import { sum } from './queries.ts';
+import { countOf, sum } from './queries.ts';
 
 /** Health that each kind of troop is feared to bring in a later wave, as a share of the next wave's. */
 const LATER_WAVE_SHARE = 0.2;
@@ -26,19 +26,20 @@ function flight(from: Cell, to: Cell): Cell[] {
 
 type Weapon = TowerKind | 'blade';
 
-/** What bursting, leaping or lingering multiplies a shot's damage by: against weak enemies, and against others. */
-const SPREAD: Partial<Record<Weapon, number[]>> = {
-  catapult: [1.3, 1.4],
-  cannon: [8, 4.5],
-  poison: [2, 4.5],
-  lightning: [3.3, 2.9],
+/** What bursting, leaping or lingering multiplies a shot's damage by, against weak and strong enemies. */
+const SPREAD: Partial<Record<Weapon, { weak: number; strong: number }>> = {
+  catapult: { weak: 1.3, strong: 1.4 },
+  cannon: { weak: 8, strong: 4.5 },
+  poison: { weak: 2, strong: 4.5 },
+  lightning: { weak: 3.3, strong: 2.9 },
 };
 
 /** Roughly the damage that a weapon deals each turn to a column of one kind of enemy. */
 function damagePerTurn(weapon: Weapon, { damage, reload }: Arms, { hp, armour, resist, shield }: EnemyStats) {
   const guard = weapon === 'magic' || weapon === 'lightning' ? resist : weapon === 'poison' ? 0 : armour;
   const through = (100 - guard) * (weapon === 'archery' ? 100 - shield : 100);
-  return (Math.min((damage * through) / 1e4, 2 * hp) * (SPREAD[weapon]?.[+(hp > 60)] ?? 1)) / reload;
+  const spread = SPREAD[weapon]?.[hp > 60 ? 'strong' : 'weak'] ?? 1;
+  return (Math.min((damage * through) / 1e4, 2 * hp) * spread) / reload;
 }
 
 /**
@@ -56,8 +57,8 @@ export class Threats {
     const { mission, nextWave, enemies, numbers, castle, towers, soldiers, heroes } = view;
     const health = (kind: EnemyKind) =>
       numbers.enemies[kind].hp *
-      (sum(nextWave?.enemies ?? [], (group) => +(group.kind === kind) * group.count) +
-        sum(enemies, (enemy) => +(enemy.kind === kind)));
+      (sum(nextWave?.enemies ?? [], (group) => (group.kind === kind ? group.count : 0)) +
+        countOf(enemies, (enemy) => enemy.kind === kind));
     const later = LATER_WAVE_SHARE * sum(ENEMIES, health);
     const feared = (kind: EnemyKind) =>
       isOneOf(TROOPS, kind) && (!flies(kind) || mission === 'endless' || mission >= FIRST_DRAGON_MISSION);
@@ -65,7 +66,9 @@ export class Threats {
     this.#ways = routes.flatMap((route) => [route, flight(route[0], castle)]);
     this.#threats = ENEMIES.flatMap((kind) => {
       const weight = (health(kind) + (feared(kind) ? later : 0)) * numbers.enemies[kind].pace;
-      return weight ? routes.map((_, entry) => ({ kind, way: 2 * entry + +flies(kind), weight })) : [];
+      return weight
+        ? routes.map((_, entry) => ({ kind, way: 2 * entry + (flies(kind) ? 1 : 0), weight }))
+        : [];
     });
     const fires = [
       ...towers.map((tower) => this.ofTower(tower)),
@@ -93,7 +96,7 @@ export class Threats {
       return steps;
     });
     // Poison does not add up, so beyond two such towers they only share the work.
-    const sharers = kind === 'poison' ? Math.max(1, sum(towers, (tower) => +(tower.kind === kind)) / 2) : 1;
+    const sharers = kind === 'poison' ? Math.max(1, countOf(towers, (tower) => tower.kind === kind) / 2) : 1;
     return this.#of(plan.kind, towerArms(numbers, bonus, plan), (way) => covered[way] / sharers);
   }
 

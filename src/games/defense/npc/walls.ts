@@ -3,7 +3,7 @@ import { minBy, sameCell } from '../rules/ground.ts';
 import { routesWith } from '../rules/preview.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { covers, isLegal, sum } from './queries.ts';
+import { countOf, covers, isLegal } from './queries.ts';
 import { Threats } from './threats.ts';
 
 const MOST_WALLS = 8;
@@ -12,7 +12,7 @@ const WORTH_A_WALL = 0.97;
 
 /** A wall that keeps enemies longer under fire, without sealing their way. */
 export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
-  if (sum(view.buildings, ({ kind }) => +(kind === 'wall')) >= Math.min(MOST_WALLS, view.wave)) return;
+  if (countOf(view.buildings, ({ kind }) => kind === 'wall') >= Math.min(MOST_WALLS, view.wave)) return;
   const steps = view.routes.flat();
   const bar = WORTH_A_WALL * new Threats(view).danger();
   const orders = steps

@@ -30,7 +30,7 @@ export function questCount({ field, realms, state }: Front): number {
       return Math.max(...realms.map(([, { gold }]) => gold));
     case 'unscathed':
     case 'noLosses':
-      return state.wave - +(state.phase === 'battle');
+      return state.phase === 'battle' ? state.wave - 1 : state.wave;
   }
   return quest!.count;
 }

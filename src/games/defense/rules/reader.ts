@@ -60,7 +60,7 @@ function checkPlan({ map, waves, wave, mission, phase, clock, turn }: DefenseSta
       `waves.${index}.groups`,
     ),
   );
-  demand(isWhole(wave, +(phase === 'battle'), mission === 'endless' ? 1e9 : waves.length), 'wave');
+  demand(isWhole(wave, phase === 'battle' ? 1 : 0, mission === 'endless' ? 1e9 : waves.length), 'wave');
   demand(clock <= (phase === 'battle' ? turn : 0), 'clock');
 }
 

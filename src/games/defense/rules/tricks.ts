@@ -54,7 +54,8 @@ export const TRICKS: Partial<
       else if (building.kind === 'wall' || building.kind === 'gate')
         batter(front, building, mightOf(enemy, force));
     }
-    for (const fighter of front.defenders(enemy, radius)) wound(front, fighter, mightOf(enemy, damage >> 1));
+    for (const fighter of front.defenders(enemy, radius))
+      wound(front, fighter, mightOf(enemy, Math.floor(damage / 2)));
   },
 
   wyrm(front, enemy, { radius, lasts, force }) {

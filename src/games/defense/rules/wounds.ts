@@ -74,4 +74,5 @@ export function batter(front: Front, building: Building, damage: number) {
 }
 
 /** Enemies' blows grow half as fast as their health. */
-export const mightOf = ({ strength }: Enemy, damage: number) => share(damage, 50 + (strength >> 1)) || 1;
+export const mightOf = ({ strength }: Enemy, damage: number) =>
+  share(damage, 50 + Math.floor(strength / 2)) || 1;

@@ -23,7 +23,9 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
 
   function worthOf(duel: Duel): number {
     const { hp, mana, enemyHp, calm, poised, risen } = duel;
-    const key = (((mana * maxHp + hp) * enemyMaxHp + enemyHp) * 10 + calm) * 4 + 2 * +poised + +risen;
+    // One number for each position, so that the cache needs no strings.
+    const key =
+      (((mana * maxHp + hp) * enemyMaxHp + enemyHp) * 10 + calm) * 4 + (poised ? 2 : 0) + (risen ? 1 : 0);
     let best = known.get(key);
     if (best !== undefined) return best;
     if (known.size > MAX_POSITIONS) return (WIN * hp) / (hp + enemyHp);

@@ -4,7 +4,7 @@ import { plan } from '../../../../src/games/conquest/npc/planner.ts';
 import { createCastleIndex } from '../../../../src/games/conquest/npc/castle-index.ts';
 import { LEVELS } from '../../../../src/games/conquest/npc/traits.ts';
 import { total } from '../../../../src/games/conquest/rules/troops.ts';
-import { castle, hear, lay, order, send, troops } from '../rules/support.js';
+import { castle, recordEvents, customGame, order, send, troops } from '../rules/support.js';
 
 /** Too strong to attack. As a neutral, it threatens nobody. */
 const FORTRESS = troops(0, 0, 500);
@@ -16,7 +16,7 @@ function marches(game, traits = LEVELS.hard) {
 
 /** Lets the planner move seat 0's troops, but train none. */
 function command(game, turns, traits = LEVELS.hard) {
-  const events = hear(game);
+  const events = recordEvents(game);
   for (let left = turns; left && !game.over; left--) {
     if (game.turn % traits.pace === 0) for (const march of marches(game, traits)) order(game, march);
     game.step();
@@ -28,7 +28,7 @@ const sentTo = (events, id) =>
   events.filter(({ type, to }) => type === 'send' && to === id).reduce((sum, e) => sum + total(e.troops), 0);
 
 test('hard keeps at home what the troops on the road will need, and uses the rest', () => {
-  const game = lay([
+  const game = customGame([
     { x: 10, y: 10, owner: 0, troops: troops(30) },
     { x: 90, y: 10, owner: 1, troops: troops(20) },
     { x: 10, y: 30, troops: troops(2) },
@@ -40,7 +40,7 @@ test('hard keeps at home what the troops on the road will need, and uses the res
 });
 
 test('hard relieves a castle with just enough troops', () => {
-  const game = lay([
+  const game = customGame([
     { x: 30, y: 10, owner: 0, troops: troops(4) },
     { x: 10, y: 10, owner: 0, troops: troops(40) },
     { x: 90, y: 10, owner: 1, troops: troops(15, 0, 100) },
@@ -55,7 +55,7 @@ test('hard relieves a castle with just enough troops', () => {
 });
 
 test('hard times attacks from a far and a near castle to land together', () => {
-  const game = lay([
+  const game = customGame([
     { x: 5, y: 10, door: 'east', owner: 0, troops: troops(30) },
     { x: 110, y: 10, door: 'west', owner: 0, troops: troops(30) },
     { x: 90, y: 10, owner: 1, troops: troops(30) },
@@ -75,7 +75,7 @@ test('hard times attacks from a far and a near castle to land together', () => {
 });
 
 test('hard takes a castle just after a rival’s attack has weakened it', () => {
-  const game = lay([
+  const game = customGame([
     { x: 30, y: 10, owner: 0, troops: troops(16) },
     { x: 120, y: 10, owner: 1, troops: troops(42, 0, 200) },
     { x: 50, y: 10, troops: troops(40) },
@@ -88,7 +88,7 @@ test('hard takes a castle just after a rival’s attack has weakened it', () => 
 });
 
 test('hard moves reserves from the rear to the front', () => {
-  const game = lay([
+  const game = customGame([
     { x: 10, y: 10, door: 'east', owner: 0, troops: troops(12) },
     { x: 50, y: 10, door: 'east', owner: 0 },
     { x: 90, y: 10, troops: FORTRESS },
@@ -99,7 +99,7 @@ test('hard moves reserves from the rear to the front', () => {
 });
 
 test('hard finishes a won game', () => {
-  const game = lay([
+  const game = customGame([
     { x: 10, y: 10, owner: 0, troops: troops(60, 10) },
     { x: 140, y: 10, owner: 1, troops: troops(8) },
     { x: 10, y: 80, owner: 1, troops: troops(0, 2) },
@@ -109,7 +109,7 @@ test('hard finishes a won game', () => {
 });
 
 test('the planner does not read a rival’s queue', () => {
-  const game = lay([
+  const game = customGame([
     { x: 10, y: 10, owner: 0, troops: troops(30) },
     { x: 40, y: 10, owner: 1, gold: 5000, troops: troops(3) },
   ]);
@@ -119,7 +119,7 @@ test('the planner does not read a rival’s queue', () => {
 });
 
 test('hard strikes at a rival’s empty home, though many neutrals are nearer', () => {
-  const game = lay([
+  const game = customGame([
     { x: 10, y: 10, owner: 0, troops: troops(8) },
     { x: 90, y: 10, owner: 1 },
     ...[10, 22, 34, 46, 58].map((x) => ({ x, y: 30, troops: FORTRESS })),
@@ -129,7 +129,7 @@ test('hard strikes at a rival’s empty home, though many neutrals are nearer', 
 });
 
 test('hard leads a doomed garrison out to take another castle', () => {
-  const game = lay([
+  const game = customGame([
     { x: 10, y: 10, owner: 0, troops: troops(12) },
     { x: 90, y: 10, owner: 1, troops: troops(60) },
     { x: 10, y: 30, troops: troops(2) },

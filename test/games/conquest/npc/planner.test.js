@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, restoreGame } from '../../../../src/engine.ts';
-import { duel, hear, order } from '../rules/support.js';
+import { duel, recordEvents, order } from '../rules/support.js';
 
 function followAdvice(options) {
   const game = createGame('conquest', options);
@@ -56,7 +56,7 @@ for (const [level, truce] of [
 ]) {
   test(`${level} leaves an idle player alone until turn ${truce}, and then wins`, () => {
     const game = createGame('conquest', { seed: 3, dukes: ['human', level], neutrals: 3 });
-    const events = hear(game);
+    const events = recordEvents(game);
     game.step(truce - 1);
     assert.ok(!events.some(({ type, to }) => type === 'send' && to === 0));
     game.step(5000);

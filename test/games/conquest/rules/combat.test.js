@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createGame } from '../../../../src/engine.ts';
 import { attackRank, fight } from '../../../../src/games/conquest/rules/combat.ts';
 import { RULE_SETS } from '../../../../src/games/conquest/rules/numbers.ts';
-import { castle, duel, hear, lay, order, send, troops } from './support.js';
+import { castle, duel, recordEvents, customGame, order, send, troops } from './support.js';
 
 const result = (game, id = 1) => [castle(game, id).owner, castle(game, id).troops];
 
@@ -31,7 +31,7 @@ for (const [rule, attackers, garrison, owner, left] of CASES) {
 
 /** Castles 0 and 2 are each 33 cells from castle 1. */
 const pincer = (west, middle, east) =>
-  lay([
+  customGame([
     { x: 10, y: 50, door: 'east', owner: 0, ...west },
     { x: 50, y: 50, owner: 1, ...middle },
     { x: 90, y: 50, door: 'west', ...east },
@@ -47,7 +47,7 @@ test('5 spearmen from two castles reach a knight as one group, and all die', () 
 
 test('the owner’s arrivals join before that turn’s attack', () => {
   const game = pincer({ troops: troops(2) }, {}, { owner: 1, troops: troops(3) });
-  const events = hear(game);
+  const events = recordEvents(game);
   send(game, 0, 1, troops(2));
   send(game, 2, 1, troops(3));
   game.step(18);

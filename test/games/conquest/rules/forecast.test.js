@@ -3,12 +3,12 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { createGame } from '../../../../src/engine.ts';
 import { forecast } from '../../../../src/games/conquest/rules/preview.ts';
-import { castle, duel, hear, send, troops } from './support.js';
+import { castle, duel, recordEvents, send, troops } from './support.js';
 
 test('a forecast names the turns on which the first and the last troop arrive', () => {
   const game = duel({ troops: troops(5) }, { troops: troops(0, 1) });
   const seen = forecast(game.snapshot(), [{ from: 0, troops: { spearman: 5 } }], 1);
-  const events = hear(game);
+  const events = recordEvents(game);
   send(game, 0, 1, troops(5));
   game.step(30);
   const turnOf = (kind) => events.find(({ type }) => type === kind).turn;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { TROOPS } from '../../../../src/games/conquest/rules/types.ts';
-import { castle, duel, hear, lay, send, troops } from './support.js';
+import { castle, duel, recordEvents, customGame, send, troops } from './support.js';
 
 test('three troops leave each turn, slowest first', () => {
   const game = duel({ troops: troops(2, 2, 2) });
@@ -21,7 +21,7 @@ for (const [troop, turn] of [
 ]) {
   test(`a ${troop} takes an empty castle 40 cells east on turn ${turn}`, () => {
     const game = duel({ troops: { [troop]: 1 } });
-    const events = hear(game);
+    const events = recordEvents(game);
     send(game, 0, 1, { [troop]: 1 });
     assert.equal(game.snapshot().armies[0].nextArrival, turn);
     game.step(40);
@@ -36,7 +36,7 @@ test('over all its orders, a door lets troops out as a queue sorted by speed wou
   });
   const speed = { spearman: 2, knight: 4, catapult: 1 };
   const property = fc.property(orders, (list) => {
-    const game = lay([
+    const game = customGame([
       { x: 10, y: 50, door: 'east', owner: 0, troops: troops(99, 99, 99) },
       { x: 30, y: 50, owner: 0 },
       { x: 17, y: 70, owner: 0 },

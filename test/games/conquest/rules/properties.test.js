@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { restoreGame } from '../../../../src/engine.ts';
 import { conquestRules } from '../../../../src/games/conquest/rules/index.ts';
 import { total } from '../../../../src/games/conquest/rules/troops.ts';
-import { giveAsOwner, hear, lay, melee, moves, play } from './support.js';
+import { giveAsOwner, recordEvents, customGame, crowdedGame, moves, play } from './support.js';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 50 });
 const sum = (items, measure) => items.reduce((all, item) => all + measure(item), 0);
@@ -17,8 +17,8 @@ const headcount = ({ castles, armies }) =>
 test('gold comes only from income and goes only into work done; troops are only trained or killed', () => {
   const seen = new Set();
   check(moves, (list) => {
-    const game = melee('books', ['human', 'human', 'human']);
-    const events = hear(game);
+    const game = crowdedGame('books', ['human', 'human', 'human']);
+    const events = recordEvents(game);
     const atStart = headcount(game.snapshot());
     const books = game.snapshot().castles.map(wealth);
     const audit = () => {
@@ -53,19 +53,19 @@ test('gold comes only from income and goes only into work done; troops are only 
 
 test('one seed and one list of commands give one game, whatever is asked of it meanwhile', () => {
   check(fc.string(), moves, (seed, list) => {
-    const watched = melee(seed);
+    const watched = crowdedGame(seed);
     for (const move of list) {
       play(watched, [{ ...move, wait: 0 }]);
       for (let left = move.wait; left > 0; left--) watched.step();
       watched.suggest(2);
     }
-    assert.equal(watched.serialize(), play(melee(seed), list).serialize());
+    assert.equal(watched.serialize(), play(crowdedGame(seed), list).serialize());
   });
 });
 
 test('a restored game plays on exactly as the unsaved one', () => {
   check(fc.string(), moves, moves, (seed, before, after) => {
-    const game = play(melee(seed), before);
+    const game = play(crowdedGame(seed), before);
     const copy = restoreGame(game.serialize());
     assert.deepEqual(copy.snapshot(), game.snapshot());
     assert.equal(play(copy, after).serialize(), play(game, after).serialize());
@@ -74,7 +74,7 @@ test('a restored game plays on exactly as the unsaved one', () => {
 
 test('the record replays a game with no NPC thinking', () => {
   check(fc.string(), moves, (seed, list) => {
-    const { state, replay } = JSON.parse(play(melee(seed), list).serialize());
+    const { state, replay } = JSON.parse(play(crowdedGame(seed), list).serialize());
     const world = conquestRules.open(replay.start, () => {});
     const advanceTo = (turn) => {
       while (replay.start.turn < turn) world.advance();
@@ -90,7 +90,7 @@ test('the record replays a game with no NPC thinking', () => {
 
 test('a snapshot is plain JSON that later play does not change', () => {
   check(moves, moves, (before, after) => {
-    const game = play(melee('still'), before);
+    const game = play(crowdedGame('still'), before);
     const snapshot = game.snapshot();
     const text = JSON.stringify(snapshot);
     play(game, after);
@@ -99,7 +99,7 @@ test('a snapshot is plain JSON that later play does not change', () => {
 });
 
 test('the history stays short and evenly spaced, and snapshots share it', () => {
-  const game = lay([{ x: 10, y: 10, owner: 0, troops: { spearman: 2, knight: 1 } }]);
+  const game = customGame([{ x: 10, y: 10, owner: 0, troops: { spearman: 2, knight: 1 } }]);
   game.step(20_000);
   const { history } = game.snapshot();
   assert.deepEqual(

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { restoreGame } from '../../../../src/engine.ts';
-import { melee, order, send, troops } from './support.js';
+import { crowdedGame, order, send, troops } from './support.js';
 
 function busySave() {
-  const game = melee('save');
+  const game = crowdedGame('save');
   order(game, { type: 'upgrade', castle: 0 });
   order(game, { type: 'train', castle: 0, troop: 'knight' });
   send(game, 0, 2, troops(20, 6, 3));

@@ -6,7 +6,7 @@ import { TROOPS } from '../../../../src/games/conquest/rules/types.ts';
 export const troops = (spearman = 0, knight = 0, catapult = 0) => ({ spearman, knight, catapult });
 
 /** A hand-laid game of humans. A neutral castle in the far corner keeps it from ending. */
-export const lay = (castles, seats = 2) =>
+export const customGame = (castles, seats = 2) =>
   createGame('conquest', {
     seed: 'test',
     dukes: Array(seats).fill('human'),
@@ -15,7 +15,7 @@ export const lay = (castles, seats = 2) =>
 
 /** Castle 0 faces castle 1 across 33 cells. */
 export const duel = (west, east) =>
-  lay([
+  customGame([
     { x: 10, y: 50, door: 'east', owner: 0, ...west },
     { x: 50, y: 50, door: 'west', owner: 1, ...east },
   ]);
@@ -30,14 +30,14 @@ export function send(game, from, to, sent) {
   order(game, { type: 'send', seat: castle(game, from).owner, from, to, troops: sent });
 }
 
-export function hear(game) {
+export function recordEvents(game) {
   const events = [];
   game.listen((event) => events.push({ ...event, turn: game.turn }));
   return events;
 }
 
 /** Four rich castles close together, so that random orders lead to battles and captures. */
-export const melee = (seed, dukes = ['human', 'human', 'classic']) =>
+export const crowdedGame = (seed, dukes = ['human', 'human', 'classic']) =>
   createGame('conquest', {
     seed,
     dukes,

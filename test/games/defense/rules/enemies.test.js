@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NUMBERS } from '../../../../src/games/defense/content/numbers.ts';
 import { routesWith } from '../../../../src/games/defense/rules/preview.ts';
-import { lost, PASS, stage, wave } from './support.js';
+import { lost, PASS, setUpGame, wave } from './support.js';
 
 const facing = (kind, traits, more) =>
-  stage({
+  setUpGame({
     waves: [wave(kind), wave(kind)],
     ...more,
     numbers: { enemies: { [kind]: traits }, ...more?.numbers },
@@ -27,12 +27,12 @@ test('a faster enemy is at the castle sooner, harms it, and pays nothing', () =>
 });
 
 test('enemies keep to a winding road rather than cross the fields', () => {
-  const { routes } = stage({ map: ['E=..=C', '.=..=.', '.====.'], numbers: { offRoad: 500 } }).now;
+  const { routes } = setUpGame({ map: ['E=..=C', '.=..=.', '.====.'], numbers: { offRoad: 500 } }).now;
   assert.equal(routes[0].length, 10);
 });
 
 test('enemies walk round a wall by the very route that was previewed', () => {
-  const scene = stage();
+  const scene = setUpGame();
   const preview = routesWith(scene.now, 'wall', { x: 5, y: 2 });
   scene.build('wall', 5, 2);
   assert.deepEqual(scene.now.routes, preview);
@@ -49,7 +49,7 @@ test('enemies walk round a wall by the very route that was previewed', () => {
 
 for (const kind of ['wall', 'gate']) {
   test(`a ${kind} that seals the way is battered down`, () => {
-    const scene = stage({ map: PASS });
+    const scene = setUpGame({ map: PASS });
     scene.build(kind, 5, 2);
     scene.start().until(() => lost(scene.at(5, 2)) === 50);
     assert.ok(scene.foe.fighting && scene.foe.x < 5000);
@@ -59,7 +59,7 @@ for (const kind of ['wall', 'gate']) {
 }
 
 test('a sealed way is battered at its weakest', () => {
-  const scene = stage({ map: ['......', 'E====C', '......'] });
+  const scene = setUpGame({ map: ['......', 'E====C', '......'] });
   for (const y of [0, 1]) scene.order('upgrade', { id: scene.build('wall', 3, y), line: 'level' });
   scene.build('wall', 3, 2);
   scene.fight();
@@ -144,7 +144,7 @@ test("the ogre's stomp stuns towers and smashes walls", () => {
 
 test('the lich cannot be harmed while its guard lives, and raises another after a while', () => {
   const enemies = { lich: { hp: 9000, pace: 5, charges: 2, period: 60, count: 2 }, skeleton: { hp: 200 } };
-  const scene = stage({ waves: [wave('lich')], numbers: { enemies } });
+  const scene = setUpGame({ waves: [wave('lich')], numbers: { enemies } });
   scene.start().step(2).build('catapult', 1, 1);
   assert.deepEqual(kindsOf(scene.now), ['lich', 'skeleton', 'skeleton']);
   assert.ok(scene.now.enemies.every(({ dx }) => dx <= 5));

@@ -4,13 +4,13 @@ import { TECHNOLOGY, TECHS } from '../../../../src/games/defense/content/technol
 import { statsOf } from '../../../../src/games/defense/rules/preview.ts';
 import { Front } from '../../../../src/games/defense/rules/front.ts';
 import { waveOf } from '../../../../src/games/defense/rules/waves.ts';
-import { layOut, lost, PASS, stage, wave } from './support.js';
+import { firstState, lost, PASS, setUpGame, wave } from './support.js';
 
 const FRAIL = { enemies: { goblin: { hp: 20 } } };
 const end = ({ now: { status, outcome, ending, winner } }) => [status, outcome, ending, winner];
 
 test('a building phase previews the wave, and waiting in it changes nothing', () => {
-  const scene = stage({ waves: [wave('troll', 3, 10)] });
+  const scene = setUpGame({ waves: [wave('troll', 3, 10)] });
   scene.build('mine', 8, 0);
   const before = scene.game.serialize();
   assert.equal(scene.step(500).game.serialize(), before);
@@ -25,12 +25,12 @@ test('a building phase previews the wave, and waiting in it changes nothing', ()
 });
 
 test('the preview tells an entry that is flown through from one that is walked through', () => {
-  const { walkers, fliers } = stage({ waves: [wave('dragon', 1, 10)] }).now.nextWave;
+  const { walkers, fliers } = setUpGame({ waves: [wave('dragon', 1, 10)] }).now.nextWave;
   assert.deepEqual([walkers, fliers], [[], [{ x: 0, y: 2 }]]);
 });
 
 test('a beaten wave pays bounties, the wage, and each farm and mine by its level', () => {
-  const scene = stage({ numbers: FRAIL });
+  const scene = setUpGame({ numbers: FRAIL });
   scene.build('archery', 4, 1);
   scene.build('farm', 0, 0);
   scene.order('upgrade', { id: scene.build('mine', 8, 0), line: 'level' });
@@ -41,18 +41,21 @@ test('a beaten wave pays bounties, the wage, and each farm and mine by its level
 });
 
 test('beating the last wave wins', () => {
-  const scene = stage().fight();
+  const scene = setUpGame().fight();
   assert.deepEqual(end(scene), ['playing', null, null, null]);
   assert.deepEqual(end(scene.fight()), ['over', 'won', 'victory', 0]);
 });
 
 test('the mission is lost when the castle falls, even to the very last enemy', () => {
-  const scene = stage({ waves: [wave('goblin')], numbers: { enemies: { goblin: { harm: 150 } } } }).fight();
+  const scene = setUpGame({
+    waves: [wave('goblin')],
+    numbers: { enemies: { goblin: { harm: 150 } } },
+  }).fight();
   assert.deepEqual([end(scene), scene.now.castle.hp], [['over', 'lost', 'castle-fell', null], 0]);
 });
 
 test('the mission is lost when no soldier, hero or tower is left while enemies remain', () => {
-  const scene = stage({
+  const scene = setUpGame({
     soldiers: ['swordsman'],
     numbers: { grace: 10, enemies: { goblin: { damage: 100 } } },
   });
@@ -62,7 +65,7 @@ test('the mission is lost when no soldier, hero or tower is left while enemies r
 
 test('the army is not lost by replacing the only tower, nor before an enemy has come in', () => {
   const late = { strength: 100, groups: [{ kind: 'goblin', count: 1, entry: 0, at: 50, every: 1 }] };
-  const scene = stage({ waves: [late], numbers: { grace: 10, ...FRAIL } })
+  const scene = setUpGame({ waves: [late], numbers: { grace: 10, ...FRAIL } })
     .start()
     .step(50);
   const id = scene.build('archery', 9, 1);
@@ -76,13 +79,13 @@ test('a fight that neither side can win ends once `numbers.patience` turns have 
     enemies: { troll: { regen: 999 } },
     fighters: { knight: { armour: 100 } },
   };
-  const scene = stage({ map: PASS, soldiers: ['knight'], waves: [wave('troll')], numbers });
+  const scene = setUpGame({ map: PASS, soldiers: ['knight'], waves: [wave('troll')], numbers });
   assert.ok(scene.start().step(500).foe.fighting);
   assert.equal(scene.fight().now.castle.hp, 99);
 });
 
 test('difficulty sets the strength of enemies and the first purse', () => {
-  const of = (difficulty) => stage({ difficulty }).start().step(1);
+  const of = (difficulty) => setUpGame({ difficulty }).start().step(1);
   const seen = ['easy', 'normal', 'hard'].map(of).map(({ now, foe }) => [now.gold, foe.maxHp]);
   assert.deepEqual(seen, [
     [10_000, 500],
@@ -92,7 +95,7 @@ test('difficulty sets the strength of enemies and the first purse', () => {
 });
 
 test('endless repeats its waves, stronger and more, for a score', () => {
-  const scene = stage({ mission: 'endless', waves: [wave('goblin')] });
+  const scene = setUpGame({ mission: 'endless', waves: [wave('goblin')] });
   const laps = [1, 2, 3].map(() => {
     const { enemies } = scene.start().step(9).now;
     return [enemies.length, enemies[0].maxHp, scene.fight().now.score];
@@ -106,7 +109,7 @@ test('endless repeats its waves, stronger and more, for a score', () => {
 });
 
 test("endless's crowds and strength stay within bounds, however far it goes", () => {
-  const { strength, groups } = waveOf(new Front({ ...layOut({ mission: 'endless' }), wave: 1e9 }, 0));
+  const { strength, groups } = waveOf(new Front({ ...firstState({ mission: 'endless' }), wave: 1e9 }, 0));
   assert.deepEqual([strength, groups[0].count], [1e8, 9]);
 });
 
@@ -134,7 +137,7 @@ for (const [kind, [goal, meet, miss]] of Object.entries(QUESTS)) {
       const numbers = { enemies: { goblin: { hp: 20, damage: 100, reach: kind === 'noLosses' ? 1500 : 0 } } };
       numbers.fighters = { knight: { hp: 999 } };
       const quest = { kind, goal, reward: { gold, food: 0 } };
-      const scene = stage({ numbers, quest, waves: Array(3).fill(wave('goblin')) });
+      const scene = setUpGame({ numbers, quest, waves: Array(3).fill(wave('goblin')) });
       act(scene);
       const early = scene.fight().fight().now.quest.state;
       return { early, ...scene.fight().now, told: scene.heard('quest').map(({ met }) => met) };
@@ -146,7 +149,7 @@ for (const [kind, [goal, meet, miss]] of Object.entries(QUESTS)) {
 }
 
 test('technology raises what it names, and unlocks what it brings', () => {
-  const scene = stage({ progress: { tech: TECHS }, unlocked: ['ranger', 'arrows'] });
+  const scene = setUpGame({ progress: { tech: TECHS }, unlocked: ['ranger', 'arrows'] });
   const all = Object.values(TECHNOLOGY);
   const gain = (name) => all.reduce((sum, { bonus }) => sum + (bonus?.[name] ?? 0), 0);
   const more = (base, name) => Math.round((base * (100 + gain(name))) / 100);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { REFUSALS } from '../../../../src/games/defense/rules/kinds.ts';
 import { quote } from '../../../../src/games/defense/rules/preview.ts';
-import { lost, PASS, stage, stateOf } from './support.js';
+import { lost, PASS, setUpGame, stateOf } from './support.js';
 
 const build = (kind, x, y) => ({ type: 'build', kind, x, y });
 const tower = build('archery', 4, 1);
@@ -13,7 +13,7 @@ const level = { type: 'upgrade', id: 1, line: 'level' };
 const arm = { type: 'arm', kind: 'mage' };
 const allies = (state) => state.kingdoms.push(structuredClone(state.kingdoms[0]));
 
-/** The reason, the orders of which the last is refused, and how the game is staged. A number is a wait. */
+/** The reason, the orders of which the last is refused, and how the game is set up. A number is a wait. */
 const REFUSED = [
   ['bad-command', [{ type: 'constructor' }]],
   ['bad-command', [build('castle', 4, 1)]],
@@ -65,7 +65,7 @@ const REFUSED = [
 for (const [reason, orders, options] of REFUSED) {
   const last = orders.at(-1);
   test(`${JSON.stringify(last)} is refused as ${reason}, as quoted, and changes nothing`, () => {
-    const scene = stage(options);
+    const scene = setUpGame(options);
     for (const order of orders.slice(0, -1)) {
       if (order.type) scene.order(order.type, order);
       else scene.step(order);
@@ -82,13 +82,17 @@ test('every refusal is tried above', () => {
 });
 
 test("only an order's own fields are recorded", () => {
-  const { game } = stage().order('build', { ...tower, id: 7, note: 'x'.repeat(999) });
+  const { game } = setUpGame().order('build', { ...tower, id: 7, note: 'x'.repeat(999) });
   assert.deepEqual(JSON.parse(game.serialize()).replay.commands, [[0, { ...tower, seat: 0 }]]);
 });
 
 /** A wall that took four blows before its attacker was shot. */
 function scarred() {
-  const scene = stage({ map: PASS, soldiers: ['archer'], numbers: { towers: { magic: { damage: 9999 } } } });
+  const scene = setUpGame({
+    map: PASS,
+    soldiers: ['archer'],
+    numbers: { towers: { magic: { damage: 9999 } } },
+  });
   const id = scene.build('wall', 3, 2);
   scene.start().until(() => lost(scene.at(3, 2)) === 40);
   scene.build('magic', 3, 1);
@@ -96,7 +100,7 @@ function scarred() {
 }
 
 test('selling returns part of all that was spent, and less for what is damaged', () => {
-  const scene = stage();
+  const scene = setUpGame();
   const id = scene.build('archery', 4, 1);
   scene.order('upgrade', { id, line: 'speed' }).order('sell', { id });
   assert.deepEqual([scene.now.gold, scene.now.food, scene.now.towers], [4925, 992, []]);
@@ -138,7 +142,7 @@ test('undo takes back every kind of order, one by one, to the very same state', 
 });
 
 test('allies share a field, keep their own purses, and must both call the wave', () => {
-  const scene = stage({ edit: allies, numbers: { enemies: { goblin: { hp: 100 } } } });
+  const scene = setUpGame({ edit: allies, numbers: { enemies: { goblin: { hp: 100 } } } });
   scene.order('build', { ...build('mine', 8, 0), seat: 1 }).build('archery', 4, 1);
   assert.equal(scene.start().now.phase, 'building');
   scene.order('startWave', { seat: 1 }).fight();
@@ -153,7 +157,7 @@ test('where each seat has a field, the last to stand wins', () => {
     state.fields.push(structuredClone(state.fields[0]));
     state.kingdoms.push({ ...structuredClone(state.kingdoms[0]), field: 1 });
   };
-  const scene = stage({ edit, numbers: { enemies: { goblin: { hp: 100, harm: 100 } } } });
+  const scene = setUpGame({ edit, numbers: { enemies: { goblin: { hp: 100, harm: 100 } } } });
   scene
     .order('build', { ...tower, seat: 1 })
     .order('startWave', { seat: 1 })

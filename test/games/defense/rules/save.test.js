@@ -4,14 +4,14 @@ import fc from 'fast-check';
 import { createGame, exportReplay, restoreGame } from '../../../../src/engine.ts';
 import { MISSIONS } from '../../../../src/games/defense/content/missions.ts';
 import { usualProgress } from '../../../../src/games/defense/rules/progress.ts';
-import { melee, moves, play } from './melee.js';
-import { stage, stateOf } from './support.js';
+import { mixedBattle, moves, play } from './mixed-battle.js';
+import { setUpGame, stateOf } from './support.js';
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns });
 
 test('a game that is saved and restored at any moment plays on identically', () => {
   check(10, moves, (list) => {
-    const { game } = melee();
+    const { game } = mixedBattle();
     let copy = restoreGame(game.serialize());
     list.forEach((move, index) => {
       assert.deepEqual(play(copy, move), play(game, move));
@@ -24,7 +24,7 @@ test('a game that is saved and restored at any moment plays on identically', () 
 
 test('a replay shows what the game showed, after a seek to any position', () => {
   check(10, moves, (list) => {
-    const { game } = melee();
+    const { game } = mixedBattle();
     const seen = new Map();
     for (const move of list) {
       play(game, move);
@@ -39,13 +39,13 @@ test('a replay shows what the game showed, after a seek to any position', () => 
 });
 
 test('a replay that never calls its wave is refused', () => {
-  const file = JSON.parse(exportReplay(stage().start().step(9).game));
+  const file = JSON.parse(exportReplay(setUpGame().start().step(9).game));
   assert.throws(() => restoreGame(JSON.stringify({ ...file, commands: [] })), { code: 'damaged-save' });
 });
 
 test('whatever is built, sold and ordered, every battle ends', () => {
   check(15, moves, (list) => {
-    const scene = melee();
+    const scene = mixedBattle();
     for (const move of list) play(scene.game, move);
     if (!scene.game.over) scene.fight();
   });
@@ -53,7 +53,7 @@ test('whatever is built, sold and ordered, every battle ends', () => {
 
 test('no orders of a building phase make a profit, and undoing them all restores the state', () => {
   check(20, moves, (list) => {
-    const scene = melee();
+    const scene = mixedBattle();
     while (scene.now.undoable) scene.order('undo');
     const [before, { gold, food }] = [stateOf(scene.game), scene.now];
     for (const move of list.filter(({ type }) => type && type !== 'startWave')) {
@@ -66,7 +66,7 @@ test('no orders of a building phase make a profit, and undoing them all restores
 });
 
 test('an order with any field malformed is refused, and never throws', () => {
-  const { game } = melee().start().step(30);
+  const { game } = mixedBattle().start().step(30);
   const field = fc.constantFrom('type', 'kind', 'x', 'y', 'id', 'line', 'hero', 'power');
   const odd = fc.oneof(
     fc.constantFrom(NaN, 0.5, '__proto__', '1', 1n, Symbol(), Object.create(null)),
@@ -85,7 +85,7 @@ test('an order with any field malformed is refused, and never throws', () => {
 });
 
 test('a snapshot is untouched by later play', () => {
-  const scene = melee().start().step(60);
+  const scene = mixedBattle().start().step(60);
   const { now } = scene;
   const copy = structuredClone(now);
   scene.fight();
@@ -140,7 +140,7 @@ for (const [path, value, named = path] of [
   ['fields.0.history', []],
 ]) {
   test(`a save with a damaged "${path}" is refused by naming "${named}"`, () => {
-    const save = JSON.parse(melee().start().step(20).game.serialize());
+    const save = JSON.parse(mixedBattle().start().step(20).game.serialize());
     const keys = path.split('.');
     keys.slice(0, -1).reduce((inner, key) => inner[key], save.state)[keys.at(-1)] = value;
     assert.throws(() => restoreGame(JSON.stringify(save)), { code: 'damaged-save', facts: { field: named } });

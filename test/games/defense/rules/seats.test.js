@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, restoreGame } from '../../../../src/engine.ts';
-import { stage, stateOf, wave } from './support.js';
+import { setUpGame, stateOf, wave } from './support.js';
 
 const both = (scene, read) => [0, 1].map((seat) => read(scene.game.snapshot(seat)));
 const refusal = (scene, type, fields) => scene.game.dispatch({ type, ...fields }).reason;
 const call = (scene) => scene.start().order('startWave', { seat: 1 });
-const allies = (options) => stage({ mission: 'endless', players: 2, ...options });
+const allies = (options) => setUpGame({ mission: 'endless', players: 2, ...options });
 const duel = (options) => allies({ duel: true, ...options });
 const tower = { kind: 'archery', x: 3, y: 1 };
 
@@ -119,7 +119,7 @@ test('attackers sent during a battle do not make it longer', () => {
 
 test('a send is refused without a rival, too soon, beyond its bound or its purse, and costs nothing then', () => {
   assert.equal(refusal(allies(), 'send', { kind: 'goblin' }), 'no-rival');
-  assert.equal(refusal(stage(), 'send', { kind: 'goblin' }), 'no-rival');
+  assert.equal(refusal(setUpGame(), 'send', { kind: 'goblin' }), 'no-rival');
   const scene = duel({ numbers: { raiders: { ogre: { from: 2 }, dragon: { gold: 9999 } } } });
   const before = scene.order('send', { kind: 'goblin', count: 8 }).game.serialize();
   for (const [reason, kind, count] of [

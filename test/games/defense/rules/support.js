@@ -8,7 +8,7 @@ import { defenseRules } from '../../../../src/games/defense/rules/index.ts';
 const { BUILDINGS, ENEMIES, HEROES, POWERS, SOLDIERS, TOWERS, tabulate } = kinds;
 
 const arms = { damage: 100, range: 2000, reload: 20, flight: 2, radius: 0, air: true };
-const melee = { ...arms, range: 600, flight: 0, air: false };
+const mixedBattle = { ...arms, range: 600, flight: 0, air: false };
 const TRAITS = 'armour resist shield regen charges period lasts count radius force'.split(' ');
 const breed = { hp: 1000, pace: 50, damage: 10, reload: 20, reach: 700, bounty: 10, harm: 1 };
 
@@ -46,7 +46,7 @@ export const plainNumbers = (changes) =>
         repair: 60,
         fighters: tabulate([...SOLDIERS, ...HEROES], (kind) => ({
           ...{ gold: 50, food: 20, hp: 100, armour: 0, pace: 100 },
-          ...(['swordsman', 'knight', 'paladin'].includes(kind) ? melee : arms),
+          ...(['swordsman', 'knight', 'paladin'].includes(kind) ? mixedBattle : arms),
         })),
         armyLimit: 3,
         leash: 1500,
@@ -89,7 +89,7 @@ export const wave = (kind, count = 1, every = 1) => ({
 });
 
 /** The first state of a small mission. `numbers` are changes to the plain ones. */
-export function layOut({
+export function firstState({
   numbers,
   mission = 1,
   difficulty = 'normal',
@@ -117,8 +117,8 @@ export function layOut({
 }
 
 /** A game with a test's conveniences. `edit` changes the first state. */
-export function stage({ edit, ...options } = {}) {
-  const state = layOut(options);
+export function setUpGame({ edit, ...options } = {}) {
+  const state = firstState(options);
   edit?.(state);
   const game = playFrom(defenseRules, state);
   const events = [];

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { rangeAt, statsOf, upgradesOf } from '../../../../src/games/defense/rules/preview.ts';
-import { lost, stage, wave } from './support.js';
+import { lost, setUpGame, wave } from './support.js';
 
 /** A tower that fires once, just after its shot has landed. */
 function oneShot(tower, { kind = 'goblin', count = 1, every, ...traits } = {}) {
   const numbers = { towers: { [tower]: { reload: 9999 } }, enemies: { [kind]: traits } };
-  const scene = stage({ numbers, waves: [wave(kind, count, every)] });
+  const scene = setUpGame({ numbers, waves: [wave(kind, count, every)] });
   scene.build(tower, 4, 1);
   return scene.start().hears('hit');
 }
@@ -52,7 +52,7 @@ test('poison ticks through armour, and stops regeneration while it lasts', () =>
 });
 
 test('a poison tower turns to those who are not yet poisoned', () => {
-  const scene = stage({ numbers: { towers: { poison: { reload: 8 } } }, waves: [wave('goblin', 2)] });
+  const scene = setUpGame({ numbers: { towers: { poison: { reload: 8 } } }, waves: [wave('goblin', 2)] });
   scene.build('poison', 4, 1);
   assert.ok(
     scene
@@ -77,14 +77,14 @@ for (const [tower, reaches] of Object.entries({
   lightning: 1,
 })) {
   test(`the ${tower} tower ${reaches ? 'reaches' : 'cannot reach'} a dragon`, () => {
-    const scene = stage({ waves: [wave('dragon')] });
+    const scene = setUpGame({ waves: [wave('dragon')] });
     scene.build(tower, 4, 1);
     assert.equal(lost(scene.start().step(120).foe) > 0, !!reaches);
   });
 }
 
 test('a tower shoots whoever in range is nearest the castle', () => {
-  const scene = stage({ waves: [wave('goblin', 3, 15)] })
+  const scene = setUpGame({ waves: [wave('goblin', 3, 15)] })
     .start()
     .step(90);
   scene.build('archery', 4, 1);
@@ -93,7 +93,7 @@ test('a tower shoots whoever in range is nearest the castle', () => {
 
 test('range, damage and speed are upgraded apart, by just what was previewed', () => {
   const fire = (line) => {
-    const scene = stage({ numbers: { enemies: { goblin: { hp: 9000, pace: 10 } } } });
+    const scene = setUpGame({ numbers: { enemies: { goblin: { hp: 9000, pace: 10 } } } });
     const id = scene.build('archery', 1, 1);
     const offer = upgradesOf(scene.now, id).find((it) => it.line === line);
     if (line) scene.order('upgrade', { id, line });
@@ -105,11 +105,11 @@ test('range, damage and speed are upgraded apart, by just what was previewed', (
   assert.deepEqual(fire('range'), [4000, 2, 200, [2, 4, 50]]);
   assert.deepEqual(fire('damage'), [2000, 2, 400, [100, 200, 50]]);
   assert.deepEqual(fire('speed'), [2000, 4, 400, [1, 2, 50]]);
-  assert.deepEqual(statsOf(stage().now, 'catapult'), { damage: 100, range: 2, speed: 1, air: false });
+  assert.deepEqual(statsOf(setUpGame().now, 'catapult'), { damage: 100, range: 2, speed: 1, air: false });
 });
 
 test('the best watchtower nearby extends a range, and more so when strengthened', () => {
-  const scene = stage();
+  const scene = setUpGame();
   const ranges = () => scene.now.towers.map(({ range }) => range);
   const id = scene.build('watchtower', 3, 1);
   scene.build('watchtower', 4, 0);

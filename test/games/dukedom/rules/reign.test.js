@@ -12,7 +12,7 @@ import { give } from './support.js';
 const sample = readFileSync(new URL('../../../engine/samples/dukedom-1.json', import.meta.url), 'utf8');
 
 /** A legal command that is often a foolish one. */
-function whim(game, roll) {
+function randomCommand(game, roll) {
   const view = game.snapshot();
   if (roll % 3) return game.suggest();
   if (view.war) return { type: roll % 2 ? 'fight' : 'retreat' };
@@ -29,7 +29,7 @@ test('every year’s grain, land and peasants add up, and every state on the way
     let opening = game.snapshot();
     for (const roll of rolls) {
       if (game.over) break;
-      const view = give(game, whim(game, roll));
+      const view = give(game, randomCommand(game, roll));
       dukedomReader.state(JSON.parse(game.serialize()).state);
       if (view.turn === opening.turn) continue;
       for (const stock of STOCKS) {

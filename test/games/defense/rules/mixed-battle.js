@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import * as kinds from '../../../../src/games/defense/rules/kinds.ts';
-import { stage } from './support.js';
+import { setUpGame } from './support.js';
 
 const { BUILDINGS, ENEMIES, HEROES, POWERS, SOLDIERS, TOWER_LINES, TOWERS, tabulate } = kinds;
 
 /** A game with some of everything in it: every tower against every enemy, each with all its tricks. */
-export function melee() {
+export function mixedBattle() {
   const traits = { hp: 700, regen: 3, charges: 3, period: 40, lasts: 20, count: 2, radius: 1500, force: 20 };
   const groups = ENEMIES.map((kind, index) => ({ kind, count: 2, entry: 0, at: 3 * index, every: 25 }));
-  const scene = stage({
+  const scene = setUpGame({
     soldiers: ['swordsman', 'archer'],
     quest: { kind: 'soldierKills', goal: 3, reward: { gold: 50, food: 5 } },
     waves: Array(3).fill({ strength: 100, groups }),
