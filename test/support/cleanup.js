@@ -4,6 +4,8 @@ import { restoreTime, until } from './time.js';
 
 const DESKTOP = { width: 1280, height: 800 };
 
+const RUNNER_QUERY = location.search;
+
 const cleanups = [];
 let testCount = 0;
 
@@ -36,14 +38,27 @@ export async function emulateMedia(features) {
   await page.emulateMedia(features);
 }
 
+/** Undoes what DevTools did to the window. Playwright sends a size only if it differs from the last that it sent. */
+async function restoreViewport() {
+  await page.setViewportSize({ width: DESKTOP.width + 1, height: DESKTOP.height });
+  await page.setViewportSize(DESKTOP);
+}
+
+/** Gives the window another pixel density, and perhaps another size, until the test ends. */
+export async function emulatePixelRatio(
+  deviceScaleFactor,
+  size = { width: innerWidth, height: innerHeight },
+) {
+  onCleanup(() => devtools('Emulation.clearDeviceMetricsOverride').then(restoreViewport));
+  await devtools('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor, mobile: false });
+}
+
 async function restoreMouse() {
   await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
   // Headless Chromium now believes that it has no pointer at all. Such a screenshot makes it read its settings again.
   const clip = { x: 0, y: 0, width: 1, height: 1, scale: 1 };
   await devtools('Page.captureScreenshot', { captureBeyondViewport: true, clip });
-  // The screenshot also drops the window's size, which Playwright sets again only if it has changed.
-  await page.setViewportSize({ width: DESKTOP.width + 1, height: DESKTOP.height });
-  await page.setViewportSize(DESKTOP);
+  await restoreViewport();
 }
 
 /** Makes the device one with a touch screen and no mouse, until the test ends. */
@@ -77,7 +92,7 @@ async function clearStorage() {
 
 beforeEach(async () => {
   // A tag's default storage key is its page's path, so no late write of one test can reach the next.
-  history.replaceState(null, '', `/test-${++testCount}${location.search}`);
+  history.replaceState(null, '', `/test-${++testCount}${RUNNER_QUERY}`);
   document.documentElement.lang = 'en';
   await setViewport(DESKTOP);
 });

@@ -2,11 +2,11 @@
 // src/tools/test/page-bridge.mjs, so keys and clicks are real and locators see through shadow roots.
 import { until } from './time.js';
 
-const LOCATOR_BUILDERS = /^(locator|getBy\w+|filter|first|last|nth|and|or)$/;
+const LOCATOR_BUILDERS = /^(locator|frameLocator|getBy\w+|filter|first|last|nth|and|or)$/;
 
 /** A locator that is an argument, or in an options object, travels as its steps. */
 function serialize(value) {
-  if (value?.steps) return { steps: value.steps };
+  if (value?.locatorSteps) return { locatorSteps: value.locatorSteps };
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, serialize(item)]));
 }
@@ -38,7 +38,7 @@ function remote(steps, local = {}) {
 
 function locator(steps) {
   const self = remote(steps, {
-    steps,
+    locatorSteps: steps,
     /** The elements that match now. */
     async elements() {
       const type = `located-${crypto.randomUUID()}`;
@@ -54,6 +54,10 @@ function locator(steps) {
     all: async () => Array.from({ length: await self.count() }, (_, index) => self.nth(index)),
     evaluate: async (read, argument) => read(await self.element(), argument),
     evaluateAll: async (read, argument) => read(await self.elements(), argument),
+    /** Clicks, and gives the `name` and `text` of the file that is then downloaded. */
+    download: () => window.playwrightDownload(steps),
+    /** Clicks, and chooses a file with this text in the dialog that then opens. */
+    chooseFile: (text) => window.playwrightChooseFile(steps, text),
     async tap() {
       await self.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await self.boundingBox();
