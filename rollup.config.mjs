@@ -8,7 +8,7 @@ const script = classicBundle({
   minify: !elsewhere || !!process.env.DUKES_MINIFY,
 });
 
-// DUKES_DIST asks for a quick build of the script alone, into another folder; DUKES_MINIFY to weigh it too.
+// DUKES_DIST asks for a quick build of the script alone, into another folder; DUKES_MINIFY minifies that too.
 export default elsewhere
   ? script
   : [

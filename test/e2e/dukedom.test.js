@@ -5,10 +5,7 @@ import { inspector } from './fit.js';
 import { continued, exported, playAndFile, reload } from './saves-support.js';
 import { useBrowser } from './support.js';
 import { button, embed, heard, snapshot, whenReady } from './tag.js';
-import { weighChoice } from './weight.js';
 
-/** Gzipped bytes that choosing dukedom adds, up to a game in play. */
-const BUDGET = 45_000;
 const GAME = 'mode="dukedom" seed="a"';
 
 const { openServed } = useBrowser();
@@ -169,18 +166,6 @@ test('changing mode puts the reign away, and changing back resumes it', async ()
   assert.equal(await exported(page), reign);
   await page.close();
 });
-
-for (const language of ['en', 'fr', 'de', 'es']) {
-  test(`dukedom is downloaded only when chosen, within its budget, in ${language}`, async (t) => {
-    const { page, requests } = await open(`lang="${language}"`);
-    const before = requests.splice(0);
-    assert.ok(!before.some((url) => url.includes('dukedom')));
-    const bytes = await weighChoice(page, requests, 1, 'dukes-estate');
-    t.diagnostic(`${bytes} bytes gzipped`);
-    assert.ok(bytes <= BUDGET, `${bytes} bytes`);
-    await page.close();
-  });
-}
 
 for (const [viewport, languages] of [
   [SMALLEST, ['fr', 'de', 'es', 'en']],

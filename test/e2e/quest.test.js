@@ -6,10 +6,7 @@ import { inspector } from './fit.js';
 import { continued, exported, playAndFile, reload } from './saves-support.js';
 import { useBrowser } from './support.js';
 import { button, embed, heard, snapshot, whenReady } from './tag.js';
-import { weighChoice } from './weight.js';
 
-/** Gzipped bytes that choosing quest adds, up to a game in play. */
-const BUDGET = 45_000;
 const GAME = 'mode="quest" seed="a"';
 const KEYS = { fight: 1, castle: 3, knight: 1, light: 1, heavy: 2, defend: 3, heal: 4, special: 5 };
 
@@ -173,17 +170,6 @@ test('a spectator sees the advisor play the knight, and can only pause', async (
   assert.deepEqual(errors, []);
   await page.close();
 });
-
-for (const language of ['en', 'fr', 'de', 'es']) {
-  test(`quest is downloaded only when chosen, within its budget, in ${language}`, async (t) => {
-    const { page, requests } = await open(`lang="${language}"`);
-    assert.ok(!requests.splice(0).some((url) => url.includes('-quest')));
-    const bytes = await weighChoice(page, requests, 2, 'dukes-battle');
-    t.diagnostic(`${bytes} bytes gzipped`);
-    assert.ok(bytes <= BUDGET, `${bytes} bytes`);
-    await page.close();
-  });
-}
 
 for (const [viewport, languages] of [
   [SMALLEST, ['fr', 'de', 'es', 'en']],

@@ -9,14 +9,21 @@ import { ROOT, serve, useBrowser } from '../e2e/support.js';
 
 const dist = await mkdtemp(join(tmpdir(), 'dukes-fixture-'));
 after(() => rm(dist, { recursive: true }));
-const options = classicBundle({
-  input: `${ROOT}test/tools/fixture/src/index.ts`,
-  dir: dist,
-  tag: 'test-keep',
-});
-await (await rollup(options)).write(options.output);
+const FIXTURE = { input: `${ROOT}test/tools/fixture/src/index.ts`, dir: dist, tag: 'test-keep' };
+// The fixture's parts are all tiny, and most of these tests need them apart.
+const UNMERGED = { experimentalMinChunkSize: 0 };
+const options = classicBundle(FIXTURE);
+await (await rollup(options)).write({ ...options.output, ...UNMERGED });
 
-const names = await readdir(dist);
+const unminified = await rollup(classicBundle({ ...FIXTURE, minify: false }));
+
+/** The names that the unminified fixture's scripts get with these output options. */
+async function namesWith(changes) {
+  const { output } = await unminified.generate({ ...options.output, ...changes });
+  return output.filter(({ type }) => type === 'chunk').map(({ fileName }) => fileName);
+}
+
+const names = (await readdir(dist)).filter((name) => name.endsWith('.js'));
 const chunk = (name) => names.find((file) => file.startsWith(`dukes-${name}-`));
 const { openFile, openServed } = useBrowser();
 const TAG = '<test-keep id="keep"></test-keep>';
@@ -35,6 +42,19 @@ test('chunks are named by what they hold, and English needs none', () => {
   const plain = names.map((name) => name.replace(/-\w{8}\.js$/, ''));
   const chunks = ['fr-shell', 'gate', 'localforage', 'tower', 'wall'].map((name) => `dukes-${name}`);
   assert.deepEqual(plain.sort(), [...chunks, 'test-keep.js']);
+});
+
+test('tiny parts are merged', async () => {
+  assert.ok((await namesWith({})).length < names.length);
+});
+
+test('a part’s name follows its final contents, so minifying changes it and building again does not', async () => {
+  const plainNames = await namesWith(UNMERGED);
+  assert.deepEqual(await namesWith(UNMERGED), plainNames);
+  assert.deepEqual(
+    plainNames.filter((name) => names.includes(name)),
+    ['test-keep.js'],
+  );
 });
 
 test('from file://, parts load on demand and share one copy of what they import', async () => {

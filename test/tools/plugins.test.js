@@ -4,7 +4,6 @@ import { rollup } from 'rollup';
 import svgpath from 'svgpath';
 import { css } from '../../src/tools/build/css.mjs';
 import { icons, roundPath } from '../../src/tools/build/icons.mjs';
-import { templates } from '../../src/tools/build/templates.mjs';
 
 /** The default export of one source file, built with one plugin. */
 async function built(plugin, input, source) {
@@ -33,13 +32,4 @@ test('an icon is imported by name, and an unknown name fails the build', async (
   const icon = (name) => built(icons(), 'a.js', `export { default } from 'game-icon:${name}';`);
   assert.match(await icon('castle'), /^M[-\d a-z]{100,}$/);
   await assert.rejects(icon('no-such-thing'), /no icon named "no-such-thing"/);
-});
-
-test('indentation goes from templates, nested ones too, but not from other strings or a textarea', async () => {
-  const source = [
-    'const html = String.raw, svg = html;',
-    'export default [html`<p>\n  ${svg`<g\n  id>`}\n  ${`a\n b`}</p>`, html`<textarea>\n a</textarea>`];',
-  ].join('\n');
-  const expected = ['<p> <g id> a\n b</p>', '<textarea>\n a</textarea>'];
-  assert.deepEqual(await built(templates(), 'a.js', source), expected);
 });

@@ -1,21 +1,20 @@
-import commonjsPlugin from '@rollup/plugin-commonjs';
-import dynamicImportPlugin from '@rollup/plugin-dynamic-import-vars';
-import jsonPlugin from '@rollup/plugin-json';
+import commonjs from '@rollup/plugin-commonjs';
+import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
+import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import replace from '@rollup/plugin-replace';
 import terser from '@rollup/plugin-terser';
 import { createRequire } from 'node:module';
 import esbuild from 'rollup-plugin-esbuild';
-import { chunkName, classic } from './classic.mjs';
-import { leanColyseus } from './colyseus.mjs';
+import { asciiOnly } from './ascii.mjs';
+import { chunkFileNames, chunkGraph, manualChunks } from './chunks.mjs';
+import { classic } from './classic.mjs';
+import { patchColyseus } from './colyseus.mjs';
 import { css } from './css.mjs';
 import { icons } from './icons.mjs';
-import { privateLit } from './private-lit.mjs';
-import { leanLocalforage } from './localforage.mjs';
-import { sizes } from './sizes.mjs';
 import { sweep } from './sweep.mjs';
-import { templates } from './templates.mjs';
 import { types } from './types.mjs';
-import { silentZzfx } from './zzfx.mjs';
+import { patchZzfx } from './zzfx.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
@@ -29,31 +28,57 @@ const isDependency = (id) =>
 const sources = () => [
   icons(),
   css(),
-  silentZzfx(),
-  leanColyseus(),
-  jsonPlugin({ namedExports: false, compact: true }),
-  esbuild({ target: 'es2022', sourceMap: false }),
-  templates(),
+  patchZzfx(),
+  patchColyseus(),
+  json({ namedExports: false, compact: true }),
+  esbuild({ target: 'es2022' }),
   // The command imports users' bots, which no build can foresee.
-  dynamicImportPlugin({ include: /\.ts$/, exclude: 'src/cli/**', errorWhenNoFilesFound: true }),
+  dynamicImportVars({ include: /\.ts$/, exclude: 'src/cli/**', errorWhenNoFilesFound: true }),
 ];
 
-/** @returns {Plugin[]} What it takes to bundle the dependencies, each in its leanest build. */
+/** @returns {Plugin[]} What it takes to bundle the dependencies. */
 const dependencies = () => [
-  leanLocalforage(),
   nodeResolve({ browser: true, exportConditions: ['es2015', 'production'] }),
-  commonjsPlugin({ include: /node_modules/ }),
+  commonjs({ include: /node_modules/ }),
 ];
 
 /**
- * Rollup only warns of a missing import, and would ship a bundle that cannot run.
- * @type {import('rollup').WarningHandlerWithDefault}
+ * Lit counts its copies on `globalThis`, looks there for a page's polyfills, and adds `Symbol.metadata` for
+ * standard decorators, which the project does not use. The script sets no global, so its Lit gets a stand-in.
  */
+const litWithoutGlobals = () =>
+  replace({
+    include: /node_modules[\\/].*[\\/](lit-html|lit-element|reactive-element)\.js$/,
+    delimiters: ['', ''],
+    preventAssignment: true,
+    values: {
+      globalThis: '{ trustedTypes: globalThis.trustedTypes }',
+      'Symbol.metadata??=Symbol("metadata")': 'null',
+      'this[Symbol.metadata]': 'null',
+    },
+  });
+
+/** Rollup only warns of these, and would ship a bundle that cannot run. */
+const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'CIRCULAR_CHUNK'];
+
+/** @type {import('rollup').WarningHandlerWithDefault} */
 function onwarn(warning, warn) {
-  if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+  if (FATAL_WARNINGS.includes(warning.code ?? '')) throw new Error(warning.message);
   // English is bundled on purpose, though the pattern that loads the other languages matches it too.
   if (warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT' || !/locales[\\/]en/.test(warning.message)) warn(warning);
 }
+
+/** @type {(dir: string) => import('rollup').OutputOptions} */
+const chunkedOutput = (dir) => ({
+  dir,
+  sourcemap: true,
+  chunkFileNames,
+  hashCharacters: 'hex',
+  manualChunks,
+  onlyExplicitManualChunks: true,
+  // In bytes of code before it is minified. A file this small costs more as a request than as a download.
+  experimentalMinChunkSize: 1500,
+});
 
 /**
  * The build behind the script tag.
@@ -62,17 +87,19 @@ function onwarn(warning, warn) {
  */
 export const classicBundle = ({ input, dir, tag, minify = true }) => ({
   input,
-  output: { dir },
+  output: chunkedOutput(dir),
   preserveEntrySignatures: false,
+  logLevel: 'warn',
   onwarn,
   plugins: [
     sources(),
     dependencies(),
-    privateLit(),
+    litWithoutGlobals(),
     classic(tag),
-    minify && terser({ ecma: 2020, format: { comments: false, ascii_only: true } }),
+    minify && terser({ ecma: 2020, format: { comments: false } }),
+    asciiOnly(),
+    chunkGraph(),
     sweep(),
-    minify && sizes(),
   ],
 });
 
@@ -82,13 +109,10 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
  */
 export const moduleBundle = () => ({
   input: 'src/index.ts',
-  output: {
-    dir: 'dist/module',
-    chunkFileNames: (chunk) => `dukes-${chunkName(chunk)}-[hash].js`,
-    hashCharacters: 'base36',
-  },
+  output: chunkedOutput('dist/module'),
   external: isDependency,
   preserveEntrySignatures: 'strict',
+  logLevel: 'warn',
   onwarn,
   plugins: [
     sources(),
@@ -104,8 +128,8 @@ export const moduleBundle = () => ({
  */
 export const standaloneBundle = (input, output) => ({
   input,
-  output: { ...output, inlineDynamicImports: true },
+  output: { ...output, sourcemap: true, inlineDynamicImports: true },
   external: /^node:/,
   onwarn,
-  plugins: [sources(), dependencies(), sizes()],
+  plugins: [sources(), dependencies()],
 });

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-/** A file of the package that holds `entry`, whatever its `exports` allow. */
-const within = (/** @type {string} */ name, /** @type {string} */ file) => {
+/** The path of a file in a package, whatever its `exports` allow. */
+const packageFile = (/** @type {string} */ name, /** @type {string} */ file) => {
   const entry = createRequire(import.meta.url).resolve(name);
   const folder = join('node_modules', name);
   return join(entry.slice(0, entry.lastIndexOf(folder)), folder, file);
@@ -38,7 +38,7 @@ const PATCHES = {
     [/new Function\('r'/, "BlockedFunction('r'"],
   ],
   '/WebSocketTransport.mjs': [[/import NodeWebSocket from 'ws';/, 'const NodeWebSocket = undefined;']],
-  // The page reports a dropped line itself.
+  // The page reports a dropped connection itself.
   '/esm/Room.mjs': [
     [/console\.warn\?\./g, 'void '],
     [/import \{ encode, decode \} from '@colyseus\/schema';/, importsOfCodec()],
@@ -46,7 +46,7 @@ const PATCHES = {
 };
 
 function importsOfCodec() {
-  const path = (/** @type {string} */ name) => within('@colyseus/schema', `src/encoding/${name}.ts`);
+  const path = (/** @type {string} */ name) => packageFile('@colyseus/schema', `src/encoding/${name}.ts`);
   return ['encode', 'decode']
     .map((name) => `import { ${name} } from ${JSON.stringify(path(name))};`)
     .join('');
@@ -56,11 +56,11 @@ function importsOfCodec() {
  * Bundles the little of colyseus.js that joins a room and passes messages, in a form that is a good guest.
  * @returns {import('rollup').Plugin}
  */
-export const leanColyseus = () => ({
-  name: 'lean-colyseus',
+export const patchColyseus = () => ({
+  name: 'patch-colyseus',
   resolveId(id, importer) {
-    if (id === 'colyseus.js') return within(id, 'build/esm/index.mjs');
-    if (id === '@colyseus/msgpackr') return within(id, 'index.js');
+    if (id === 'colyseus.js') return packageFile(id, 'build/esm/index.mjs');
+    if (id === '@colyseus/msgpackr') return packageFile(id, 'index.js');
     return importer?.includes('colyseus') && id.startsWith('.') ? join(dirname(importer), id) : null;
   },
   async load(id) {

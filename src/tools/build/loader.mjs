@@ -1,41 +1,57 @@
-/** @typedef {[needs: string[], run: (...modules: unknown[]) => void]} Definition */
+/** @typedef {(...dependencies: unknown[]) => void} Factory */
+/** @typedef {{ dependencies: string[], factory: Factory }} Definition */
+/** @typedef {[dependencies: string[], factory: Factory] | [factory: Factory]} DefineArguments */
+/** @typedef {{ createScriptURL(url: string): string }} ScriptPolicy */
 
 /**
  * The classic script's AMD loader. Its source is pasted into the bundle, so it must use nothing from outside
  * itself. It fetches with script elements because `import()` fails from file:// and without CORS.
  * @param {string} mainId What the chunks call the main script, whatever its file is named by now.
- * @returns {(...definition: Definition) => void} The `define` of the main script.
+ * @returns {(...given: DefineArguments) => void} The `define` of the main script.
  */
 export function createLoader(mainId) {
-  const main = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  const mainUrl = main?.src || document.baseURI;
+  const mainScript = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+  const mainUrl = mainScript?.src || document.baseURI;
   /** @type {Map<string, object>} */
   const modules = new Map();
   /** @type {Map<string, Promise<Definition>>} */
   const downloads = new Map();
   /** @type {string | undefined} */
   let chosenFolder;
-  /** @type {{ createScriptURL(url: string): string } | undefined} */
+  /** @type {ScriptPolicy | undefined} */
   let policy;
 
-  /** @param {string} url */
-  const trust = (url) => {
-    const rules = { createScriptURL: (/** @type {string} */ text) => text };
+  /** @type {(given: DefineArguments) => Definition} */
+  const definitionOf = (given) =>
+    given.length === 1
+      ? { dependencies: [], factory: given[0] }
+      : { dependencies: given[0], factory: given[1] };
+
+  /** @returns {ScriptPolicy} */
+  function createPolicy() {
+    const rules = { createScriptURL: (/** @type {string} */ url) => url };
     try {
-      policy ??= Reflect.get(window, 'trustedTypes').createPolicy('dukes-of-the-realm', rules);
+      return Reflect.get(window, 'trustedTypes').createPolicy('dukes-of-the-realm', rules);
     } catch {
       // No Trusted Types here, or not under our name: the page's default policy decides.
+      return rules;
     }
-    return (policy ??= rules).createScriptURL(url);
-  };
+  }
+
+  /** @param {string} url */
+  function trustedUrl(url) {
+    policy ??= createPolicy();
+    return policy.createScriptURL(url);
+  }
 
   /** @type {(url: string) => Promise<Definition>} */
   const download = (url) =>
     new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement('script'), {
-        src: trust(url),
-        nonce: main?.nonce ?? '',
-        dukes: (/** @type {Definition} */ ...definition) => resolve(definition),
+        src: trustedUrl(url),
+        nonce: mainScript?.nonce ?? '',
+        // The chunk's `define`, which it finds through `document.currentScript`.
+        dukes: (/** @type {DefineArguments} */ ...given) => resolve(definitionOf(given)),
       });
       // A chunk has resolved the promise by now; an error page that was served as a success has not.
       script.onload = script.onerror = () => {
@@ -46,41 +62,42 @@ export function createLoader(mainId) {
     });
 
   /** @type {(id: string, base: string) => Promise<object | undefined>} */
-  const load = async (id, base) => {
-    if (!modules.has(id)) {
-      const url = new URL(`${id}.js`, base).href;
-      const definition = downloads.get(url) ?? download(url);
-      downloads.set(url, definition);
-      const [needs, run] = await definition.catch((error) => {
-        downloads.delete(url);
-        throw error;
-      });
-      await Promise.all(needs.map((need) => need[0] === '.' && load(need, url)));
-      if (!modules.has(id)) link(id, url, needs, run);
-    }
+  async function load(id, base) {
+    if (modules.has(id)) return modules.get(id);
+    const url = new URL(`${id}.js`, base).href;
+    const pending = downloads.get(url) ?? download(url);
+    downloads.set(url, pending);
+    const definition = await pending.catch((error) => {
+      downloads.delete(url);
+      throw error;
+    });
+    const chunks = definition.dependencies.filter((dependency) => dependency.startsWith('.'));
+    await Promise.all(chunks.map((chunk) => load(chunk, url)));
+    // Another caller may have run it meanwhile.
+    if (!modules.has(id)) run(id, url, definition);
     return modules.get(id);
-  };
+  }
 
   /** @type {(folder: string, start: () => unknown) => unknown} */
-  const fromFolder = (folder, start) => {
+  function fromFolder(folder, start) {
     chosenFolder = new URL(folder.replace(/\/?([?#].*)?$/, '/'), document.baseURI).href;
     try {
       return start();
     } finally {
       chosenFolder = undefined;
     }
-  };
+  }
 
-  /** @type {(id: string, url: string, ...definition: Definition) => void} */
-  const link = (id, url, needs, run) => {
+  /** @type {(id: string, url: string, definition: Definition) => void} */
+  function run(id, url, { dependencies, factory }) {
     const exports = {};
-    /** @type {(ids: string[], done: (module: unknown) => void, fail: (error: Error) => void) => unknown} */
-    const require = ([wanted], done, fail) => load(wanted, chosenFolder ?? url).then(done, fail);
+    /** @type {(ids: string[], resolve: (module: unknown) => void, reject: (error: Error) => void) => unknown} */
+    const require = ([wanted], resolve, reject) => load(wanted, chosenFolder ?? url).then(resolve, reject);
     /** @type {Record<string, unknown>} */
-    const own = { exports, require, module: { uri: url, fromFolder } };
-    run(...needs.map((need) => own[need] ?? modules.get(need)));
+    const builtIn = { exports, require, module: { uri: url, fromFolder } };
+    factory(...dependencies.map((dependency) => builtIn[dependency] ?? modules.get(dependency)));
     modules.set(id, exports);
-  };
+  }
 
-  return (needs, run) => link(mainId, mainUrl, needs, run);
+  return (...given) => run(mainId, mainUrl, definitionOf(given));
 }

@@ -7,7 +7,7 @@ function innerElements() {
   const names = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts'))
     // As `define` takes them: a name, and its class.
-    .flatMap((path) => readFileSync(`src/${path}`, 'utf8').match(/'dukes-[\w-]+'(?=: \w+,? *(\}|$))/gm) ?? [])
+    .flatMap((path) => readFileSync(`src/${path}`, 'utf8').match(/'dukes-[\w-]+'(?=: \w+ *(,|\}|$))/gm) ?? [])
     .filter((name) => name !== "'dukes-of-the-realm'");
   const entries = [...new Set(names)].sort().map((name) => `    ${name}: HTMLElement;\n`);
   return `declare global {\n  interface HTMLElementTagNameMap {\n${entries.join('')}  }\n}\n`;

@@ -8,8 +8,8 @@ const SHARED_CONTEXT = 'audioContext: new AudioContext,';
  * site's own copy of ZzFX is left alone.
  * @returns {import('rollup').Plugin}
  */
-export const silentZzfx = () => ({
-  name: 'silent-zzfx',
+export const patchZzfx = () => ({
+  name: 'patch-zzfx',
   resolveId: (id) => (id === 'zzfx' ? SOURCE : null),
   transform(code, id) {
     if (id !== SOURCE) return null;

@@ -27,7 +27,7 @@ export function selectTests(root, { paths = [], all = false, except = [] } = {})
   const withLong = all || paths.length > 0;
   const files = tests.filter((file) => (withLong || !isLong(file)) && !except.includes(file)).sort();
   const inNode = files.filter((file) => file.endsWith('.test.js'));
-  const pages = inNode.filter((file) => file.startsWith('test/e2e/'));
+  const pages = inNode.filter((file) => /^test\/(e2e|released)\//.test(file));
   return {
     units: inNode.filter((file) => !pages.includes(file)),
     elements: files.filter((file) => file.endsWith('.browser.js')),
