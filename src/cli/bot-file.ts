@@ -4,19 +4,19 @@ import modules from 'node:module';
 import { pathToFileURL } from 'node:url';
 import type { Bot } from '../engine/contract.ts';
 
-// Node 20 takes a lone `bot.js` for CommonJS whatever it holds. This hook overrules it for a marked address.
-const MARK = '?es-module';
+// Node 20 loads a `bot.js` outside any package as CommonJS, whatever it holds. This hook overrides that for a marked URL.
+const ESM_MARKER = '?es-module';
 const HOOK = `export const load = (url, context, next) =>
-  next(url, url.endsWith('${MARK}') ? { ...context, format: 'module' } : context);`;
+  next(url, url.endsWith('${ESM_MARKER}') ? { ...context, format: 'module' } : context);`;
 
 async function importFile(path: string): Promise<{ default?: Bot & { default?: Bot } }> {
-  let address = pathToFileURL(path).href;
+  let url = pathToFileURL(path).href;
   const source = await readFile(path, 'utf8');
   if (path.endsWith('.js') && /^\s*export\s*(default\b|\{)/m.test(source)) {
     modules.register?.(`data:text/javascript,${encodeURIComponent(HOOK)}`);
-    address += MARK;
+    url += ESM_MARKER;
   }
-  return import(address);
+  return import(url);
 }
 
 /** The function that an ES or CommonJS module exports by default, or `null` if there is no such file. */
@@ -34,7 +34,7 @@ export async function loadBot(path: string): Promise<Bot | null> {
   }
   return (snapshot) => {
     const orders = bot(snapshot);
-    // A promise is a forfeit. If it is rejected too, that must not end the tournament.
+    // A bot that returns a promise forfeits its turn. If the promise rejects, that must not end the process.
     if (orders instanceof Promise) orders.catch(() => {});
     return orders;
   };

@@ -7,7 +7,7 @@ export interface Usage {
 
 /** A subcommand of `dukes-of-the-realm`. */
 export interface Command extends Usage {
-  /** Forms with options of their own, by what follows the command's name. */
+  /** Forms of the command that have options of their own. Each key is what follows the command's name. */
   variants?: Record<string, Usage>;
   /** Throws an error, whose message the user reads, if it cannot do its work. */
   run(args: string[]): Promise<void>;

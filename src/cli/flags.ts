@@ -30,7 +30,7 @@ export function readFlags(args: string[], known: Record<string, Flag>): { flags:
     has: (name) => name in values,
     whole: (name, min, max) =>
       read(name, `a whole number from ${min} to ${max}`, (typed) =>
-        /^\d+$/.test(typed) && +typed >= min && +typed <= max ? +typed : undefined,
+        /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max ? Number(typed) : undefined,
       ),
     keyword: (name, words) =>
       read(name, `one of ${words.join(', ')}`, (typed) => words.find((word) => word === typed.toLowerCase())),

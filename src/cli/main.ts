@@ -9,7 +9,7 @@ function section(name: string, { summary, options }: Usage): string {
   return [`${name}: ${summary}`, ...lines].join('\n');
 }
 
-/** For the command that is named, or else for all. */
+/** The help for one command if `asked` names one, or else for all. */
 function help(asked: string): string {
   const sections = (Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)).flatMap((name) => [
     section(name, COMMANDS[name]),

@@ -6,14 +6,14 @@ export const isMet = ({ value, min = -Infinity, max = Infinity }: Target): boole
 function layOut(table: Table): string {
   const columns = table[0].map((_, index) => ({
     width: Math.max(...table.map((row) => String(row[index]).length)),
-    figures: table.slice(1).every((row) => /^-?[\d.]*%?$/.test(String(row[index]))),
+    numeric: table.slice(1).every((row) => /^-?[\d.]*%?$/.test(String(row[index]))),
   }));
   const pad = (cell: string | number, index: number) =>
-    String(cell)[columns[index].figures ? 'padStart' : 'padEnd'](columns[index].width);
+    String(cell)[columns[index].numeric ? 'padStart' : 'padEnd'](columns[index].width);
   return table.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-function judge(target: Target): Table[number] {
+function targetRow(target: Target): Table[number] {
   const { name, value, min, max, unit = '' } = target;
   const bounds = [
     min !== undefined && `at least ${min}${unit}`,
@@ -24,7 +24,7 @@ function judge(target: Target): Table[number] {
 }
 
 export function asText({ sections, targets }: Report): string {
-  const verdicts = targets.length ? [[['Target', 'Wanted', 'Found', ''], ...targets.map(judge)]] : [];
+  const verdicts = targets.length ? [[['Target', 'Wanted', 'Found', ''], ...targets.map(targetRow)]] : [];
   return [...sections, ...verdicts]
     .map((part) => (typeof part === 'string' ? part : layOut(part)))
     .join('\n\n');

@@ -13,7 +13,7 @@ const SHARED_FLAGS: Record<string, Flag> = {
   mode: { takes: 'name', effect: `the game: ${MODES.join(', ')}; by default ${MODES[0]}` },
   json: { effect: 'prints JSON in place of tables' },
 };
-/** Apart from 1, so that a script can tell a missed target from a mistake in the command. */
+/** The exit code. It is not 1, so that a script can tell a missed target from a mistake in the command. */
 const TARGET_MISSED = 2;
 
 /** The mode is read first, because it decides which other flags exist. */

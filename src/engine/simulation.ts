@@ -16,7 +16,7 @@ export interface Flag {
   effect: string;
 }
 
-/** The flags as typed. A reader gives `undefined` for one left out, and throws at a bad value. */
+/** The flags as typed. Each method gives `undefined` for a flag that was left out, and throws at a bad value. */
 export interface Flags {
   has(name: string): boolean;
   text(name: string): string | undefined;
@@ -32,7 +32,7 @@ export interface SimulationRequest {
   progress(done: number, total: number): void;
 }
 
-/** Headings, then rows. A column of text is set to the left, and one of figures to the right. */
+/** Headings, then rows. Text is aligned left, and numbers right. */
 export type Table = (string | number)[][];
 
 /** A figure that must lie within bounds, both included. One that is missed fails the command. */

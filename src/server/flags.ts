@@ -3,7 +3,7 @@ import { describeFlags, readFlags } from '../cli/flags.ts';
 import { readOrigin } from './origins.ts';
 import { LIMITS } from './rooms/limits.ts';
 
-export interface Options {
+export interface ServerOptions {
   port: number;
   host: string;
   database: string;
@@ -50,8 +50,8 @@ function readPublicAddress(typed: string): string {
   return address;
 }
 
-/** Null asks for help. Paths are taken from `folder`. No error repeats a word that could hold a password. */
-export function readOptions(args: string[], folder: string): Options | null {
+/** Returns null for `--help`. Paths are relative to `folder`. No error quotes a value that could hold a password. */
+export function readOptions(args: string[], folder: string): ServerOptions | null {
   const { flags, words } = readFlags(args, FLAGS);
   if (flags.has('help')) return null;
   if (words.length)

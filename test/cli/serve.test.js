@@ -1,26 +1,23 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { createDemoServer } from '../../src/cli/demo-server.ts';
 import { listen } from '../../src/cli/serve.ts';
+import { useCommand } from './support.js';
 
-const CLI = ['--import', 'tsx', 'src/cli/main.ts'];
-const cli = (...args) => spawnSync(process.execPath, [...CLI, ...args], { encoding: 'utf8' });
-
-const root = mkdtempSync(join(tmpdir(), 'dukes-serve-'));
+const { cwd: root, outfile, run: cli } = useCommand();
+// The command finds the folders to serve through its own package's name.
+const manifest = { name: 'dukes-of-the-realm', exports: { './package.json': './package.json' } };
+writeFileSync(join(root, 'package.json'), JSON.stringify(manifest));
 for (const folder of ['demo', 'dist']) mkdirSync(join(root, folder));
 for (const file of ['demo/index.html', 'dist/game.js', 'notes.txt']) writeFileSync(join(root, file), file);
 const server = createDemoServer(root);
 const address = await listen(server, 0, 0);
 const { port } = server.address();
-after(() => {
-  server.close().closeAllConnections();
-  rmSync(root, { recursive: true });
-});
+after(() => server.close().closeAllConnections());
 
 test('the address leads to the demo, which finds the build beside it', async () => {
   const page = await fetch(`${address}?lang=fr`);
@@ -45,7 +42,7 @@ test('a busy default port gives way to a later one', async () => {
 });
 
 test('the command prints an address that answers', async (t) => {
-  const child = spawn(process.execPath, [...CLI, '--port', '0']);
+  const child = spawn(process.execPath, [outfile, '--port', '0']);
   t.after(() => child.kill());
   const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(child.stdout, 'data'));
   assert.equal((await fetch(url, { redirect: 'manual' })).headers.get('location'), '/demo/');

@@ -1,18 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { buildSync } from 'esbuild';
+import { test } from 'node:test';
 import { progressBar } from '../../src/cli/progress.ts';
 import { isMet } from '../../src/cli/report.ts';
+import { useCommand } from './support.js';
 
-// The command runs bundled, in plain Node and outside any package, since tsx would load bots its own way.
-const cwd = mkdtempSync(join(tmpdir(), 'dukes-simulate-'));
-after(() => rmSync(cwd, { recursive: true }));
-const outfile = join(cwd, 'cli.mjs');
-buildSync({ entryPoints: ['src/cli/main.ts'], bundle: true, platform: 'node', format: 'esm', outfile });
+// tsx would load the bots its own way, so the command is not run from its sources.
+const { cwd, run } = useCommand();
 const FILES = {
   'bot.js': readFileSync('demo/bot.js'),
   'idle.js': 'module.exports = () => [];',
@@ -27,8 +22,7 @@ const FILES = {
 };
 for (const [name, source] of Object.entries(FILES)) writeFileSync(join(cwd, name), source);
 
-const simulate = (line) =>
-  spawnSync(process.execPath, [outfile, 'simulate', ...line.split(' ')], { cwd, encoding: 'utf8' });
+const simulate = (line) => run('simulate', ...line.split(' '));
 const json = (line) => JSON.parse(simulate(`${line} --json`).stdout);
 
 test('a win goes to the player, whichever seat it had, and the same seed gives the same report', () => {

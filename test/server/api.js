@@ -1,24 +1,11 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createApi } from '../../src/server/http/index.ts';
 import { LIMITS } from '../../src/server/http/limits.ts';
 import { openStorage } from '../../src/server/storage/index.ts';
-import { mariadb, NO_MARIADB } from './services.js';
 
 export const SITE = 'https://site.test';
-
-const folder = mkdtempSync(join(tmpdir(), 'dukes-storage-'));
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-
-/** Each kind of database, with a maker of empty ones. */
-export const databases = async () => [
-  { kind: 'SQLite', skip: false, fresh: async () => join(mkdtempSync(join(folder, 'one-')), 'realm.db') },
-  { kind: 'MariaDB', skip: (await mariadb()) ? false : NO_MARIADB, fresh: mariadb },
-];
 
 /** Gives `ask('GET /me', { token, body, raw, headers })`, which resolves to `{ status, headers, body }`. */
 export const clientOf =
@@ -42,7 +29,7 @@ export const clientOf =
 export async function serveApi(t, { trustProxy = false, rates, ...changed } = {}) {
   const storage = await openStorage(':memory:');
   const limits = { ...LIMITS, ...changed, rates: { ...LIMITS.rates, ...rates } };
-  const api = createApi({ storage, allowed: (origin) => origin === SITE, trustProxy, limits });
+  const api = createApi({ storage, allowsOrigin: (origin) => origin === SITE, trustProxy, limits });
   const server = createServer(api.handle).listen(0, '127.0.0.1');
   await once(server, 'listening');
   t.after(async () => {

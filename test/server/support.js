@@ -11,7 +11,7 @@ import { MATCHES } from '../../src/server/catalog.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Only a test that has already failed waits this long. */
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /**
  * Runs the real server as a child process: on a free loopback port and a database of its own, unless the flags
@@ -49,7 +49,10 @@ export async function launch(nodeFlags, flags) {
     child.stderr.on('data', read);
     ended.then((code) => reject(Object.assign(new Error(output), { code })));
   });
-  const end = (signal) => () => (child.kill(signal), ended);
+  const end = (signal) => () => {
+    child.kill(signal);
+    return ended;
+  };
   return {
     url,
     http: url.replace('ws', 'http'),
@@ -62,27 +65,30 @@ export async function launch(nodeFlags, flags) {
   };
 }
 
-/** One page's connection, with all that it has heard. */
-export class Page {
+/** One page's connection, with all the messages that it has received. */
+export class RoomClient {
   /** By type, every message so far. */
   heard = { lobby: [], game: [], play: [], verdict: [], countdown: [], refused: [], result: [], pong: [] };
-  /** The close code, once the line is down. */
+  /** The close code, once the connection has closed. */
   closed = null;
   /** Every message as `[type, body]`, in order. */
   log = [];
   #waiting = new Set();
   #orders = 0;
 
-  constructor(room, knock) {
+  constructor(room, request) {
     this.room = room;
-    this.knock = knock;
+    this.request = request;
     const wake = () => this.#waiting.forEach((check) => check());
     room.onMessage('*', (type, body) => {
       this.heard[type].push(body);
       this.log.push([type, body]);
       wake();
     });
-    room.onLeave((code) => ((this.closed = code), wake()));
+    room.onLeave((code) => {
+      this.closed = code;
+      wake();
+    });
   }
 
   get lobby() {
@@ -105,7 +111,7 @@ export class Page {
         this.#waiting.delete(check);
         settle(value);
       };
-      const timer = setTimeout(() => finish(reject, new Error(`Never happened: ${test}`)), PATIENCE);
+      const timer = setTimeout(() => finish(reject, new Error(`Never happened: ${test}`)), TIMEOUT_MS);
       const check = () => {
         try {
           const answer = test(this);
@@ -138,8 +144,8 @@ export class Page {
   }
 }
 
-/** A sound knock at a conquest room of its own, with these fields changed. */
-export const knockOf = (fields = {}) => ({
+/** A valid request to join a new conquest room, with these fields changed. */
+export const joinRequest = (fields = {}) => ({
   protocol: PROTOCOL,
   rulesVersion: (MATCHES[fields.match]?.rules ?? MATCHES.conquest.rules).version,
   match: 'conquest',
@@ -153,14 +159,16 @@ export const knockOf = (fields = {}) => ({
   ...fields,
 });
 
-/** Resolves to a `Page` that has seen the lobby, or rejects with the server's objection as the message. */
+/** Resolves to a `Page` that has seen the lobby, or rejects with the server's reason as the message. */
 export async function joinAs(url, fields, headers) {
-  const knock = knockOf(fields);
-  // Knocks as a page does. colyseus.js's own request gives up after five seconds, which a busy machine needs.
-  const door = `${url.replace(/^ws/, 'http')}/matchmake/joinOrCreate/${ROOM_TYPE}`;
-  const answer = await (await fetch(door, { method: 'POST', headers, body: JSON.stringify(knock) })).json();
+  const request = joinRequest(fields);
+  // Posts the request as a page does. colyseus.js's own request gives up after five seconds, too soon for a busy machine.
+  const route = `${url.replace(/^ws/, 'http')}/matchmake/joinOrCreate/${ROOM_TYPE}`;
+  const answer = await (
+    await fetch(route, { method: 'POST', headers, body: JSON.stringify(request) })
+  ).json();
   if (answer.error) throw new Error(answer.error);
-  const page = new Page(await new Client(url, { headers }).consumeSeatReservation(answer), knock);
+  const page = new RoomClient(await new Client(url, { headers }).consumeSeatReservation(answer), request);
   await page.until(() => page.lobby);
   return page;
 }

@@ -35,7 +35,7 @@ interface Faults {
   first: { seed: string; seat: number; turn: number; message: string };
 }
 
-/** The engine skips a refused command in silence, so the rules are watched instead. */
+/** The engine silently skips a bot's refused command, so the rules are wrapped to report it. */
 const reportingRefusals = (report: (seat: number, reason: string) => void): typeof conquestRules => ({
   ...conquestRules,
   open(state, emit) {
@@ -64,7 +64,9 @@ function play(
     const { count = 0, first = { seed, seat, turn: game.turn, message } } = faults.get(seated[seat]) ?? {};
     faults.set(seated[seat], { count: count + 1, first });
   };
-  const watched = reportingRefusals((seat, reason) => seated[seat].bot && note(refusals, seat, reason));
+  const watched = reportingRefusals((seat, reason) => {
+    if (seated[seat].bot) note(refusals, seat, reason);
+  });
   const game = createChecked(watched, conquestReader, {
     seed,
     rules,
@@ -74,7 +76,9 @@ function play(
     dukes: seated.map(({ name, bot }) => (bot ? 'human' : name)),
     bots: seated.map(({ bot }) => bot),
   });
-  game.listen((event) => event.type === 'forfeit' && note(forfeits, event.seat, event.message));
+  game.listen((event) => {
+    if (event.type === 'forfeit') note(forfeits, event.seat, event.message);
+  });
   game.step(turns);
   const { winner } = game.snapshot();
   return { group, winner: winner === null ? null : seated[winner], turns: game.turn, forfeits, refusals };

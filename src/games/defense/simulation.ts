@@ -11,7 +11,7 @@ const RUN = seedRun('Defense', 'seeds', 1, 1000);
 const ALL = MISSIONS.map((_, index) => index + 1);
 const LAST_THREE = ALL.slice(-3);
 
-/** Ways of playing that must lose. Each spends what it saves on all that is left to it. */
+/** Ways of playing that must lose. The advisor spends what it saves on the kinds that it may still buy. */
 const HANDICAPS: { name: string; missions: number[]; without: Trial['without'] }[] = [
   { name: 'building nothing', missions: ALL.slice(1), without: BUILDINGS },
   { name: 'no farms or mines', missions: LAST_THREE, without: WORKS },
@@ -53,7 +53,10 @@ function measure(seeds: string[], progress: (done: number, total: number) => voi
   const each = ALL.length * (1 + DIFFICULTIES.length) + HANDICAPS.flatMap(({ missions }) => missions).length;
   let done = 0;
   const tick = () => progress(++done, seeds.length * (each + 1));
-  const play = (trial: Trial) => (tick(), summarize(playMission(trial)));
+  const play = (trial: Trial) => {
+    tick();
+    return summarize(playMission(trial));
+  };
   const campaigns = seeds.map((seed) => playCampaign(seed, 'normal', tick));
   return {
     campaign: campaigns.flat().map(({ end }) => summarize(end)),
@@ -61,7 +64,7 @@ function measure(seeds: string[], progress: (done: number, total: number) => voi
       difficulty,
       results: seeds.flatMap((seed) => ALL.map((mission) => play({ seed, difficulty, mission }))),
     })),
-    // Each is given the very progress with which the unhindered advisor came to that mission.
+    // Each starts with the progress that the advisor had, without a handicap, on reaching that mission.
     handicaps: HANDICAPS.map(({ name, missions, without }) => ({
       name,
       results: seeds.flatMap((seed, index) =>

@@ -9,8 +9,8 @@ import type { Progress } from './rules/progress.ts';
 import { defenseReader } from './rules/reader.ts';
 import type { DefenseSnapshot } from './rules/view.ts';
 
-/** Turns between two looks at a battle: a second, as no person is quicker. */
-const GLANCE = 20;
+/** The advisor looks at a battle once a second, since no person is quicker. */
+const TURNS_PER_LOOK = 20;
 
 export interface Trial {
   seed: string;
@@ -24,11 +24,11 @@ export interface Trial {
 /** Lets the advisor play a mission by commands alone, and returns how it ended. */
 export function playMission({ without = [], ...options }: Trial): DefenseSnapshot {
   const game = createChecked(defenseRules, defenseReader, options);
-  const shunned: readonly string[] = without;
-  const unlocked = game.snapshot().unlocked.filter((kind) => !shunned.includes(kind));
+  const excluded: readonly string[] = without;
+  const unlocked = game.snapshot().unlocked.filter((kind) => !excluded.includes(kind));
   while (!game.over) {
     const command = advise({ ...game.snapshot(), unlocked });
-    if (!command) game.step(GLANCE);
+    if (!command) game.step(TURNS_PER_LOOK);
     else if (!game.dispatch(command).ok)
       throw new Error(`The advisor's "${command.type}" was refused on seed "${options.seed}".`);
   }

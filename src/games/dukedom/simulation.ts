@@ -79,7 +79,7 @@ export const dukedomSimulation: Simulation = {
       return {
         player: name === 'farmer' ? 'farmer, normal' : `advisor, ${name}`,
         winRate: (100 * years.length) / games,
-        medianYears: years[years.length >> 1] ?? null,
+        medianYears: years[Math.floor(years.length / 2)] ?? null,
         endings: Object.fromEntries(
           ENDINGS.map((cause) => [cause, states.filter(({ ending }) => ending === cause).length]),
         ),

@@ -14,9 +14,9 @@ const RUN = seedRun('Quest', 'seeds for each hero', 500, 100_000);
 
 type Player = (state: QuestState) => QuestCommand;
 
-function play(state: QuestState, player: Player, hear: (event: QuestEvent) => void = () => {}): boolean {
+function play(state: QuestState, player: Player, onEvent: (event: QuestEvent) => void = () => {}): boolean {
   while (!isOver(state)) {
-    const answer = applyCommand(state, hear, player(state));
+    const answer = applyCommand(state, onEvent, player(state));
     if (typeof answer === 'string')
       throw new Error(`A command was refused on seed "${state.seed}": ${answer}.`);
   }
@@ -37,21 +37,24 @@ function measure(hero: HeroKind, difficulty: Difficulty, seeds: string[], tick: 
   const advise = createAdvisor();
   const chosen = tabulate(ACTION_IDS, () => 0);
   const lengths: number[] = [];
-  const hear = (event: QuestEvent) => {
+  const onEvent = (event: QuestEvent) => {
     if (event.type !== 'round') return;
     const { action, result, enemy, number } = event.round;
     chosen[action]++;
     if (result && enemy !== 'dragon') lengths.push(number);
   };
   const start = (seed: string) => createState({ seed, difficulty, hero });
-  const wins = seeds.filter((seed) => (tick(), play(start(seed), advise, hear))).length;
+  const wins = seeds.filter((seed) => {
+    tick();
+    return play(start(seed), advise, onEvent);
+  }).length;
   return {
     hero,
     difficulty,
     winRate: (100 * wins) / seeds.length,
     fights: lengths.length / seeds.length,
     rounds: mean(lengths),
-    withinRounds: 100 * mean(lengths.map((rounds) => +(rounds >= 3 && rounds <= 7))),
+    withinRounds: 100 * mean(lengths.map((rounds) => (rounds >= 3 && rounds <= 7 ? 1 : 0))),
     chosen,
     repeatedWins: tabulate(
       ACTION_IDS,

@@ -1,19 +1,21 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Routes } from '../../protocol/api.ts';
-import { Referee } from '../scores/referee.ts';
-import type { Storage } from '../storage/index.ts';
-import { Bodies } from './bodies.ts';
-import { Call, type Services } from './call.ts';
-import { LIMITS, type Limits } from './limits.ts';
-import { addressOf, Throttle } from './rates.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { addressOf } from '../address.ts';
+import { RateLimiter } from '../rate-limiter.ts';
+import { ReplayVerifier } from '../scores/replay-verifier.ts';
+import type { Storage } from '../storage/index.ts';
+import { withTimeout } from '../timeout.ts';
+import { ApiRequest, type Services } from './api-request.ts';
+import { BodyReader, discardBody } from './body-reader.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { ROUTES } from './routes.ts';
-import { nothing } from './shapes.ts';
+import { empty } from './schemas.ts';
 
 export interface ApiOptions {
   storage: Storage;
-  allowed(origin: string): boolean;
-  /** Believes `X-Forwarded-For`. */
+  allowsOrigin(origin: string): boolean;
+  /** Takes the caller's address from `X-Forwarded-For`. */
   trustProxy: boolean;
   limits?: Limits;
 }
@@ -24,7 +26,7 @@ export interface Api {
   close(): Promise<void>;
 }
 
-/** How long a refused sender may go on sending. Cut off at once, a browser would never see the refusal. */
+/** How long a request may go on once it has been refused, or the server is stopping. */
 const LINGER_MS = 5000;
 
 function findRoutes(url: string): { path: string; id: string; methods: string[] } {
@@ -50,10 +52,7 @@ function send(response: ServerResponse, status: number, answer: object | null, h
     ...headers,
   });
   response.end(text);
-  const { req: request } = response;
-  if (request.complete) return;
-  const timer = setTimeout(() => request.complete || request.destroy(), LINGER_MS).unref();
-  request.once('end', () => clearTimeout(timer)).resume();
+  discardBody(response.req, LINGER_MS);
 }
 
 function refuse(response: ServerResponse, error: unknown) {
@@ -66,31 +65,37 @@ function refuse(response: ServerResponse, error: unknown) {
   else send(response, status, { reason, message }, headers);
 }
 
-export function createApi({ storage, allowed, trustProxy, limits = LIMITS }: ApiOptions): Api {
+export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }: ApiOptions): Api {
   const rates = Object.fromEntries(
-    Object.entries(limits.rates).map(([name, rate]) => [name, new Throttle(rate, limits.remembered)]),
+    Object.entries(limits.rates).map(([name, rate]) => [name, new RateLimiter(rate, limits.trackedCallers)]),
   ) as Services['rates'];
-  const services = { storage, limits, rates, referee: new Referee(limits), bodies: new Bodies(limits) };
+  const services = {
+    storage,
+    limits,
+    rates,
+    verifier: new ReplayVerifier(limits),
+    bodyReader: new BodyReader(limits),
+  };
   const running = new Set<Promise<void>>();
 
   async function answer(request: IncomingMessage, response: ServerResponse) {
     const { url = '', headers } = request;
     if (headers.origin !== undefined) {
-      if (!allowed(headers.origin))
+      if (!allowsOrigin(headers.origin))
         throw new Refusal('bad-origin', 'This server does not serve this origin.');
       response.setHeader('access-control-allow-origin', headers.origin);
       response.setHeader('access-control-expose-headers', 'retry-after');
     }
     const address = addressOf(request, trustProxy);
     // A refused preflight would look to the page like a server that is down.
-    if (request.method !== 'OPTIONS') rates.requestsByAddress.spend(address);
+    if (request.method !== 'OPTIONS') rates.requestsByAddress.take({ key: address });
     if (url.length > limits.urlLength)
       throw new Refusal('too-large', `An address may have ${limits.urlLength} characters.`);
 
     const { path, id, methods } = findRoutes(url);
     if (!methods.length) throw new Refusal('not-found', 'There is nothing at this path.');
     const allow = methods.join(', ');
-    const method = request.method === 'HEAD' ? 'GET' : request.method!;
+    const method = request.method === 'HEAD' ? 'GET' : (request.method ?? '');
     if (method === 'OPTIONS') {
       return send(response, 204, null, {
         'access-control-allow-methods': allow,
@@ -101,10 +106,10 @@ export function createApi({ storage, allowed, trustProxy, limits = LIMITS }: Api
     if (!methods.includes(method))
       throw new Refusal('bad-method', `This path takes ${allow}.`, { headers: { allow } });
 
-    const call = new Call(request, services, address, id);
-    // The leaderboard reads its own query, and monitors add one to get past caches.
-    if (path !== '/leaderboard' && path !== '/health') call.query(nothing);
-    send(response, 200, await ROUTES[`${method} ${path}` as keyof Routes](call, services));
+    const apiRequest = new ApiRequest(request, services, address, id);
+    // The leaderboard reads its own query, and uptime monitors add one to /health to get past caches.
+    if (path !== '/leaderboard' && path !== '/health') apiRequest.query(empty);
+    send(response, 200, await ROUTES[`${method} ${path}` as keyof Routes](apiRequest, services));
   }
 
   return {
@@ -116,12 +121,9 @@ export function createApi({ storage, allowed, trustProxy, limits = LIMITS }: Api
       running.add(answered);
     },
     async close() {
-      await services.referee.close();
-      // A sender who dawdles is not waited for.
-      await new Promise((resolve) => {
-        const timer = setTimeout(resolve, LINGER_MS);
-        void Promise.all(running).then(() => resolve(clearTimeout(timer)));
-      });
+      await services.verifier.close();
+      // A request that is still not done by then is cut off when the process ends.
+      await withTimeout(LINGER_MS, Promise.all(running)).catch(() => {});
     },
   };
 }

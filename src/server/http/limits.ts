@@ -1,16 +1,12 @@
+import type { Rate } from '../rate-limiter.ts';
+
 const KB = 1024;
 const MB = 1024 * KB;
-
-/** A burst of `most`, which refills evenly in `seconds`. */
-export interface Rate {
-  most: number;
-  seconds: number;
-}
 
 /** Every limit on guests, saves, scores and HTTP requests. docs/hosting.md states them. */
 export const LIMITS = {
   nameLength: 60,
-  /** Tokens of one guest. One more ends the oldest. */
+  /** Tokens of one guest. One more revokes the oldest. */
   devices: 50,
 
   slotLength: 250,
@@ -19,15 +15,15 @@ export const LIMITS = {
   savesPerGuest: 200,
   bytesPerGuest: 32 * MB,
 
-  rows: { usual: 20, most: 100 },
+  rows: { default: 20, max: 100 },
 
   replayBytes: 4 * MB,
-  /** The player's own. */
+  /** Only the player's own commands count. */
   replayCommands: 20_000,
-  /** A backstop: the limits above end the work on a replay well before it. */
+  /** A backstop: the limits on turns and commands end the work on a replay well before it. */
   replaySeconds: 120,
   replayMegabytes: 256,
-  /** Replays that wait or are being played: in all, and from one address. A guest may have two. */
+  /** Replays that wait or are being played: in all, from one address and from one guest. */
   replayQueue: 16,
   replaysPerAddress: 8,
   replaysPerGuest: 2,
@@ -43,16 +39,16 @@ export const LIMITS = {
 
   /** A school has one address for all its pupils, so an address is allowed much more than a guest. */
   rates: {
-    requestsByAddress: { most: 3000, seconds: 60 },
-    newGuestsByAddress: { most: 600, seconds: 3600 },
-    recoveriesByAddress: { most: 60, seconds: 600 },
-    savedBytesByAddress: { most: 1024 * MB, seconds: 3600 },
-    scoresByAddress: { most: 200, seconds: 600 },
-    requestsByGuest: { most: 600, seconds: 60 },
-    scoresByGuest: { most: 30, seconds: 600 },
+    requestsByAddress: { burst: 3000, seconds: 60 },
+    newGuestsByAddress: { burst: 600, seconds: 3600 },
+    recoveriesByAddress: { burst: 60, seconds: 600 },
+    savedBytesByAddress: { burst: 1024 * MB, seconds: 3600 },
+    scoresByAddress: { burst: 200, seconds: 600 },
+    requestsByGuest: { burst: 600, seconds: 60 },
+    scoresByGuest: { burst: 30, seconds: 600 },
   } satisfies Record<string, Rate>,
-  /** Addresses or guests that each rate remembers. */
-  remembered: 20_000,
+  /** Addresses or guests that each rate is tracked for. */
+  trackedCallers: 20_000,
 };
 
 export type Limits = typeof LIMITS;

@@ -1,34 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Presence } from '@colyseus/core';
+import { TaskQueue } from '../../engine/task-queue.ts';
 import { LIMITS } from './limits.ts';
 
-const RETRY = 15;
+const POLL_MS = 15;
 
-/** Lets one piece of work at a time run under a name, across all processes that share a presence. */
+/** Lets one task at a time run under each name, across all processes that share a presence. */
 export class Locks {
   readonly #presence: Presence;
-  /** This process's own work queues up here, so that only its first in line polls. */
-  readonly #last = new Map<string, Promise<unknown>>();
+  /** This process's own tasks queue up here, so that only the first of them polls. */
+  readonly #queues = new Map<string, { queue: TaskQueue; tasks: number }>();
 
   constructor(presence: Presence) {
     this.#presence = presence;
   }
 
-  hold<T>(name: string, work: () => Promise<T>): Promise<T> {
-    const done = (this.#last.get(name) ?? Promise.resolve()).then(() => this.#run(`lock:${name}`, work));
-    const last: Promise<unknown> = done
-      .catch(() => {})
-      .then(() => this.#last.get(name) === last && this.#last.delete(name));
-    this.#last.set(name, last);
-    return done;
+  async hold<T>(name: string, task: () => Promise<T>): Promise<T> {
+    const waiting = this.#queues.get(name) ?? { queue: new TaskQueue(), tasks: 0 };
+    this.#queues.set(name, waiting);
+    waiting.tasks++;
+    try {
+      return await waiting.queue.run(() => this.#runLocked(`lock:${name}`, task));
+    } finally {
+      waiting.tasks--;
+      if (!waiting.tasks) this.#queues.delete(name);
+    }
   }
 
-  async #run<T>(key: string, work: () => Promise<T>) {
-    // A lock that is held for longer belongs to a process that has died.
+  async #runLocked<T>(key: string, task: () => Promise<T>) {
+    // A lock that is held past the deadline belongs to a process that has died.
     const deadline = performance.now() + LIMITS.lock;
-    while ((await this.#presence.incr(key)) > 1 && performance.now() < deadline) await sleep(RETRY);
+    while ((await this.#presence.incr(key)) > 1 && performance.now() < deadline) await sleep(POLL_MS);
     try {
-      return await work();
+      return await task();
     } finally {
       await this.#presence.del(key);
     }

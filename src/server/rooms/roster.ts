@@ -1,135 +1,85 @@
-import type { Member, ServerMessages } from '../../protocol/messages.ts';
-import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import { LIMITS } from './limits.ts';
-import { Inbox } from './messages.ts';
-
-/** The way to one page. */
-export interface Line {
-  send<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]): void;
-  /** Says why, and hangs up. */
-  close(reason: RoomRefusalReason): void;
-}
-
-/** Someone whose knock was sound. It may travel between processes, so it is plain JSON. */
-export interface Visitor {
-  match: string;
-  ticket: string;
-  guest: string | null;
-  name: string | null;
-  watch: boolean;
-  autostart: boolean;
-}
-
-export interface Person extends Omit<Member, 'present'> {
-  ticket: string;
-  guest: string | null;
-  /** False for a spectator by choice. The others get a seat as soon as the lobby has one. */
-  wantsSeat: boolean;
-  line: Line | null;
-  leftAt: number;
-  /** Milliseconds of this game that they missed before they last came back. */
-  away: number;
-  readonly inbox: Inbox;
-  result: ServerMessages['result'] | null;
-}
+import { Participant, type Visitor } from './participant.ts';
 
 /** Who is in a room, in the order that they came, and where they sit. */
 export class Roster {
-  people: Person[] = [];
   readonly #seats: number;
+  #participants: Participant[] = [];
   #arrivals = 0;
 
   constructor(seats: number) {
     this.#seats = seats;
   }
 
+  get participants(): readonly Participant[] {
+    return this.#participants;
+  }
+
   /** By seat. */
-  get players(): Person[] {
-    return this.people.filter(({ seat }) => seat !== null);
+  get players(): Participant[] {
+    return this.#participants.filter(({ seat }) => seat !== null);
   }
 
-  get present(): Person[] {
-    return this.people.filter(({ line }) => line);
-  }
-
-  get members(): Member[] {
-    return this.people.map(({ name, seat, ready, line, rating }) => ({
-      name,
-      seat,
-      ready,
-      present: !!line,
-      rating,
-    }));
+  get present(): Participant[] {
+    return this.#participants.filter(({ present }) => present);
   }
 
   /** Who a visitor was before: the holder of their ticket, or else an absent player who is the same guest. */
-  recognize({ ticket, guest, watch }: Visitor): Person | undefined {
-    return (
-      this.people.find((person) => person.ticket === ticket) ??
-      this.players.find((person) => guest && !watch && !person.line && person.guest === guest)
-    );
+  recognize({ ticket, guest, watch }: Visitor): Participant | undefined {
+    const holder = this.#participants.find((participant) => participant.ticket === ticket);
+    if (holder || !guest || watch) return holder;
+    return this.players.find((player) => !player.present && player.guest === guest);
   }
 
   /** Spectators never crowd out someone for whom there is a seat. */
-  hasRoomFor(visitor: Visitor, seating: boolean): boolean {
-    const { length } = this.players;
-    const seated = seating && !visitor.watch && length < this.#seats;
-    return seated || !!this.recognize(visitor) || this.people.length - length < LIMITS.spectators;
+  hasRoomFor(visitor: Visitor, inLobby: boolean): boolean {
+    const players = this.players.length;
+    const getsSeat = inLobby && !visitor.watch && players < this.#seats;
+    return getsSeat || !!this.recognize(visitor) || this.#participants.length - players < LIMITS.spectators;
   }
 
-  add({ ticket, guest, name, watch }: Visitor, ready: boolean): Person {
+  add(visitor: Visitor, ready: boolean): Participant {
     this.#arrivals++;
-    const person: Person = {
-      ticket,
-      guest,
-      name: this.#tellApart(name ?? `Guest ${this.#arrivals}`),
-      seat: null,
-      ready,
-      rating: null,
-      wantsSeat: !watch,
-      line: null,
-      leftAt: 0,
-      away: 0,
-      inbox: new Inbox(),
-      result: null,
-    };
-    this.people.push(person);
-    return person;
+    const name = this.#uniqueName(visitor.name ?? `Guest ${this.#arrivals}`);
+    const participant = new Participant(visitor, name, ready);
+    this.#participants.push(participant);
+    return participant;
   }
 
-  rename(person: Person, name: string): void {
-    person.name = this.#tellApart(name, person);
+  rename(participant: Participant, name: string): void {
+    participant.setName(this.#uniqueName(name, participant));
   }
 
-  remove(person: Person): void {
-    this.people = this.people.filter((other) => other !== person);
+  remove(participant: Participant): void {
+    this.#participants = this.#participants.filter((other) => other !== participant);
   }
 
-  /** Returns false if there is no seat to take. */
-  choose(person: Person, wantsSeat: boolean): boolean {
-    if (wantsSeat && person.seat === null) {
+  /** Returns false if there is no free seat. A spectator who asks for one goes to the back, so no player moves. */
+  requestSeat(participant: Participant): boolean {
+    if (participant.seat === null) {
       if (this.players.length >= this.#seats) return false;
-      this.remove(person);
-      this.people.push(person);
+      this.remove(participant);
+      this.#participants.push(participant);
     }
-    person.wantsSeat = wantsSeat;
+    participant.setWantsSeat(true);
     return true;
   }
 
-  /** Between games: forgets those who are gone, and gives the seats to the first who want them. */
+  /** Between games: forgets those who have left, and gives the seats to the first who want them. */
   reseat(): void {
-    this.people = this.present;
+    this.#participants = this.present;
     let next = 0;
-    for (const person of this.people) person.seat = person.wantsSeat && next < this.#seats ? next++ : null;
+    for (const participant of this.#participants)
+      participant.setSeat(participant.wantsSeat && next < this.#seats ? next++ : null);
   }
 
-  /** A name that someone here already has gets the first free number after it. */
-  #tellApart(wished: string, self?: Person) {
-    const others = this.people.filter((person) => person !== self);
+  /** A name that someone else here already has gets the first free number after it. */
+  #uniqueName(wanted: string, self?: Participant) {
+    const others = this.#participants.filter((participant) => participant !== self);
     const taken = new Set(others.map(({ name }) => name.toLowerCase()));
-    let name = wished;
+    let name = wanted;
     for (let number = 2; taken.has(name.toLowerCase()); number++) {
-      const stem = [...wished].slice(0, LIMITS.nameLength - ` ${number}`.length).join('');
+      const stem = [...wanted].slice(0, LIMITS.nameLength - ` ${number}`.length).join('');
       name = `${stem.trimEnd()} ${number}`;
     }
     return name;

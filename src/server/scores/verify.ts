@@ -16,40 +16,40 @@ import { dayOf } from '../storage/standings.ts';
 
 const DAY_MS = 86_400_000;
 
-export interface Claim {
+export interface Submission {
   board: string;
   replay: string;
   sentAt: number;
 }
 
-export interface Finding {
+export interface VerifiedScore {
   score: number;
   day?: string;
-  /** The same for every copy of one game, however it is spaced and whoever it names. */
+  /** The same for every copy of one game, whatever its whitespace and its player's name. */
   replayHash: string;
 }
 
-const replayShape = v.object({
+const replaySchema = v.object({
   rulesVersion: count,
   start: v.looseObject({ seed: v.pipe(v.string(), v.maxLength(1000)) }),
   commands: commandLog,
   end: v.object({ turn: count, over: v.boolean() }),
 });
-type Replay = v.InferOutput<typeof replayShape>;
+type Replay = v.InferOutput<typeof replaySchema>;
 
 const notRanked = ({ description }: RankedGame) =>
   new Refusal('not-ranked', `This board ranks only ${description}.`);
 const differs = (how: string) => new Refusal('replay-differs', `Played again, this game differs: ${how}.`);
 const recordOf = (game: Game) => (JSON.parse(game.serialize()) as Save).replay;
 
-function read(text: string, ranked: RankedGame): Replay {
+function parseReplay(text: string, ranked: RankedGame): Replay {
   try {
     const { kind, mode, content } = readDocument(text);
     if (kind !== 'replay') throw new Refusal('bad-replay', `This is a ${kind}, not a replay.`);
     if (mode !== ranked.mode) throw notRanked(ranked);
     const version = RULES_VERSIONS[mode];
     const played = demandShape(v.object({ rulesVersion: count }), content).rulesVersion;
-    if (played === version) return demandShape(replayShape, content);
+    if (played === version) return demandShape(replaySchema, content);
     throw new Refusal(
       'update-needed',
       `This game has version ${played} of the rules, and the server ${version}.`,
@@ -68,7 +68,7 @@ function rankedDay(ranked: RankedGame, seed: string, sentAt: number): string {
   throw new Refusal('other-day', 'Only the daily map of today or yesterday (UTC) counts.');
 }
 
-/** Gives the person's orders on their turns. The NPCs think for themselves. */
+/** Gives the person's orders on their turns. The NPCs' orders are worked out again, not taken from the replay. */
 function playOut(game: Game, orders: Replay['commands'], lastTurn: number) {
   for (const [turn, order] of orders) {
     if (turn < game.turn || turn > lastTurn) throw differs('its orders are out of turn');
@@ -84,9 +84,9 @@ function playOut(game: Game, orders: Replay['commands'], lastTurn: number) {
  * Finds a solo game's score by playing it afresh from its seed and the person's orders. All else in the replay is
  * only compared with what happens. Throws a `Refusal`.
  */
-export function verify({ board, replay, sentAt }: Claim, limits: Limits): Finding {
+export function verify({ board, replay, sentAt }: Submission, limits: Limits): VerifiedScore {
   const ranked = RANKED_GAMES[board];
-  const { start, commands, end } = read(replay, ranked);
+  const { start, commands, end } = parseReplay(replay, ranked);
   const day = ranked.board.daily ? rankedDay(ranked, start.seed, sentAt) : undefined;
   const game: Game = createGame(ranked.mode as Mode, ranked.options(start.seed, start));
   if (!isDeepStrictEqual(start, recordOf(game).start)) throw notRanked(ranked);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CompiledQuery,
   Kysely,
@@ -15,7 +15,7 @@ const BUSY_MS = 5000;
 
 async function sqlite(path: string): Promise<Database> {
   const { default: Sqlite } = await import('libsql');
-  // Making the folder would turn a slip of the finger into an empty realm.
+  // If the folder were created, a typo in the path would silently start an empty database.
   if (!existsSync(dirname(path)))
     throw new Error(
       `the folder "${dirname(path)}" does not exist. Check --database, or make the folder first`,
@@ -23,8 +23,8 @@ async function sqlite(path: string): Promise<Database> {
   const isNewFile = path !== ':memory:' && !existsSync(path);
   const file = new Sqlite(path);
   file.exec(`pragma busy_timeout = ${BUSY_MS}`);
-  // This one change does not wait its turn when another process is making it too.
-  for (let tries = 100; ; await pause(50)) {
+  // This pragma ignores `busy_timeout` when another process is running it too, so it is retried.
+  for (let tries = 100; ; await sleep(50)) {
     try {
       file.exec('pragma journal_mode = wal');
       break;
@@ -44,7 +44,7 @@ async function mysql(uri: string): Promise<Database> {
   const pool = createPool({ uri, charset: 'utf8mb4_bin', connectionLimit: 10, enableKeepAlive: true });
   const dialect = new MysqlDialect({
     pool: pool as unknown as MysqlPool,
-    // A host's own mode could cut texts short in silence, or turn off the escapes that mysql2 relies on.
+    // The database's own mode could silently cut text short, or turn off the escapes that mysql2 relies on.
     async onCreateConnection(connection) {
       await connection.executeQuery(CompiledQuery.raw("set session sql_mode = 'STRICT_ALL_TABLES'"));
     },

@@ -2,25 +2,10 @@ import { dukeName } from '../../engine/names.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { Guest } from '../../protocol/api.ts';
 import { LIMITS } from '../http/limits.ts';
-import { change } from './change.ts';
+import { cleanName } from '../names.ts';
 import { hash, hashRecoveryCode, newId, newRecoveryCode, newToken } from './secrets.ts';
 import type { Database, Queries } from './tables.ts';
-
-/**
- * One line of text, without what could reorder, hide or tower over its neighbours. It is empty if nothing visible
- * is left. Markup is kept as typed, since a name is only ever shown as text.
- */
-export function cleanName(given: string): string {
-  const line = given
-    .normalize('NFC')
-    .replace(/\s/g, ' ')
-    // The two joiners are part of Persian and Indic spelling.
-    .replace(/(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu, '')
-    .replace(/(\p{M}{4})\p{M}+/gu, '$1')
-    .replace(/ +/g, ' ');
-  const name = [...line.trim()].slice(0, LIMITS.nameLength).join('').trim();
-  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(name) ? name : '';
-}
+import { withGuestsLocked } from './transaction.ts';
 
 async function addToken(queries: Queries, guestId: string): Promise<string> {
   const token = newToken();
@@ -41,10 +26,10 @@ export class Guests {
   /** A guest who gives no name is given a duke's. */
   async create(given = ''): Promise<Guest & { token: string; recoveryCode: string }> {
     const id = newId();
-    const name = cleanName(given) || dukeName(createRandom(id));
+    const name = cleanName(given, LIMITS.nameLength) || dukeName(createRandom(id));
     const recoveryCode = newRecoveryCode();
     const now = Date.now();
-    return change(this.#database, [], async (queries) => {
+    return withGuestsLocked(this.#database, [], async (queries) => {
       await queries
         .insertInto('guests')
         .values({ id, name, recovery_hash: hashRecoveryCode(recoveryCode), created_at: now, changed_at: now })
@@ -71,7 +56,7 @@ export class Guests {
       .where('recovery_hash', '=', hashRecoveryCode(code))
       .executeTakeFirst();
     if (!guest) return null;
-    return change(this.#database, [guest.id], async (queries) => {
+    return withGuestsLocked(this.#database, [guest.id], async (queries) => {
       const tokens = await queries
         .selectFrom('tokens')
         .select('hash')
@@ -86,7 +71,7 @@ export class Guests {
 
   /** Null, and no change, for a name with nothing visible in it. */
   async rename(id: string, given: string): Promise<Guest | null> {
-    const name = cleanName(given);
+    const name = cleanName(given, LIMITS.nameLength);
     if (!name) return null;
     await this.#update(id, { name });
     return { id, name };

@@ -20,7 +20,7 @@ export interface Storage {
 }
 
 /** A URL is shown without its user, password and options. */
-const shown = (database: string) => database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');
+const withoutSecrets = (database: string) => database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');
 
 /** Opens a SQLite file or a `mysql://` URL, and brings its tables up to date. */
 export async function openStorage(location: string): Promise<Storage> {
@@ -31,7 +31,7 @@ export async function openStorage(location: string): Promise<Storage> {
   } catch (cause) {
     await database?.queries.destroy().catch(() => {});
     const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the database "${shown(location)}": ${message || code}.`, { cause });
+    throw new Error(`Cannot open the database "${withoutSecrets(location)}": ${message || code}.`, { cause });
   }
   const { queries } = database;
   return {
@@ -40,7 +40,9 @@ export async function openStorage(location: string): Promise<Storage> {
     ratings: new Ratings(database),
     scores: new Scores(database),
     isNewFile: !!database.isNewFile,
-    check: async () => void (await queries.selectFrom('guests').select('id').limit(1).execute()),
+    async check() {
+      await queries.selectFrom('guests').select('id').limit(1).execute();
+    },
     close: () => queries.destroy(),
   };
 }

@@ -5,7 +5,7 @@ const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const key = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
 
 /**
- * A released migration is never changed: add the next. MySQL cannot undo a half-made one, so each statement must
+ * A released migration is never changed: add a new one. MySQL cannot undo a partial one, so each statement must
  * be safe to run again. That is why indexes are declared with their tables, as unique constraints.
  */
 const migrations = (dialect: Dialect): Record<string, Migration> => ({

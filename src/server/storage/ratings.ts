@@ -1,13 +1,13 @@
-import { change } from './change.ts';
 import { hash } from './secrets.ts';
-import { pageOf, setStanding, standingOf } from './standings.ts';
+import { boardKey, setStanding, standingOf } from './standings.ts';
 import type { Database, Queries } from './tables.ts';
+import { withGuestsLocked } from './transaction.ts';
 
 const FIRST_RATING = 1000;
-/** The most that one match moves a rating: Elo's K. */
-const STAKE = 32;
+/** The most that one match moves a rating. */
+const ELO_K = 32;
 
-export interface Match {
+export interface RatedMatch {
   id: string;
   board: string;
   guests: readonly [string, string];
@@ -15,20 +15,20 @@ export interface Match {
   winner: 0 | 1 | null;
 }
 
-export interface Rated {
+export interface RatingChange {
   rating: number;
   change: number;
 }
 
 /** What the first player gains, and the second loses. Both seats are rounded alike. */
-function gainOf([first, second]: number[], winner: Match['winner']): number {
+function gainOf([first, second]: number[], winner: RatedMatch['winner']): number {
   const expected = 1 / (1 + 10 ** ((second - first) / 400));
-  const gain = STAKE * ((winner === null ? 0.5 : 1 - winner) - expected);
+  const gain = ELO_K * ((winner === null ? 0.5 : 1 - winner) - expected);
   return Math.sign(gain) * Math.round(Math.abs(gain));
 }
 
 const ratingOf = async (queries: Queries, guestId: string, board: string) =>
-  (await standingOf(queries, pageOf(board), guestId)) ?? FIRST_RATING;
+  (await standingOf(queries, boardKey(board), guestId)) ?? FIRST_RATING;
 
 export class Ratings {
   readonly #database: Database;
@@ -42,10 +42,10 @@ export class Ratings {
   }
 
   /** Moves both ratings or neither. A match that is settled again gets its first answer. */
-  async settle({ id, board, guests, winner }: Match): Promise<Rated[]> {
+  async settle({ id, board, guests, winner }: RatedMatch): Promise<RatingChange[]> {
     if (guests[0] === guests[1]) throw new Error('A rated match needs two different guests.');
     const match_hash = hash(id);
-    return change(this.#database, guests, async (queries) => {
+    return withGuestsLocked(this.#database, guests, async (queries) => {
       const before = [await ratingOf(queries, guests[0], board), await ratingOf(queries, guests[1], board)];
       const settled = await queries
         .selectFrom('results')
@@ -58,12 +58,12 @@ export class Ratings {
           return { rating: result?.rating ?? before[index], change: result?.gain ?? 0 };
         });
       }
-      const rated: Rated[] = [];
+      const rated: RatingChange[] = [];
       for (const [index, guest_id] of guests.entries()) {
         // `|| 0` turns -0 into 0.
         const gain = gainOf(before, winner) * (index ? -1 : 1) || 0;
         const rating = before[index] + gain;
-        await setStanding(queries, this.#database.dialect, pageOf(board), guest_id, rating);
+        await setStanding(queries, this.#database.dialect, boardKey(board), guest_id, rating);
         await queries
           .insertInto('results')
           .values({ match_hash, guest_id, rating, gain, settled_at: Date.now() })

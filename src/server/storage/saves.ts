@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import type { SaveSummary, Routes } from '../../protocol/api.ts';
-import { LIMITS } from '../http/limits.ts';
+import type { Routes, SaveSummary } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { change } from './change.ts';
+import { LIMITS } from '../http/limits.ts';
 import { newId } from './secrets.ts';
 import type { Database, Queries } from './tables.ts';
+import { withGuestsLocked } from './transaction.ts';
 
 type Write = Routes['POST /saves'];
 
@@ -18,7 +18,7 @@ const savesOf = (queries: Queries, guestId: string) =>
 const list = (queries: Queries, guestId: string): Promise<SaveSummary[]> =>
   savesOf(queries, guestId).orderBy('saved_at', 'desc').orderBy('id').execute();
 
-function demandRoom(kept: SaveSummary[], size: number) {
+function checkQuota(kept: SaveSummary[], size: number) {
   const { savesPerGuest, bytesPerGuest } = LIMITS;
   if (kept.length < savesPerGuest && kept.reduce((sum, save) => sum + save.size, size) <= bytesPerGuest)
     return;
@@ -47,18 +47,18 @@ export class Saves {
   async write(guestId: string, { mode, slot, text, base }: Write['body']): Promise<Write['answer']> {
     const size = Buffer.byteLength(text);
     if (size > LIMITS.saveBytes) throw new Refusal('too-large', `A save may have ${LIMITS.saveBytes} bytes.`);
-    return change(this.#database, [guestId], async (queries) => {
+    return withGuestsLocked(this.#database, [guestId], async (queries) => {
       // Slots are compared here because MySQL ignores spaces at the end of a text.
       const inSlot = (save: SaveSummary) => save.mode === mode && save.slot === slot;
       const all = await list(queries, guestId);
       const replaced = all.find((save) => inSlot(save) && save.id === base);
       const kept = all.filter((save) => save !== replaced);
-      demandRoom(kept, size);
+      checkQuota(kept, size);
       if (replaced) await queries.deleteFrom('saves').where('id', '=', replaced.id).execute();
       // A later write is dated later, even within a millisecond or by a process whose clock is behind.
       const savedAt = Math.max(Date.now(), (all[0]?.savedAt ?? 0) + 1);
       const id = newId();
-      // Escaping a long text's quotes one by one would hold up the rooms. Bytes need no escaping.
+      // Escaping a long text's quotes one by one would stall the rooms. Bytes need no escaping.
       const stored =
         this.#database.dialect === 'mysql' ? sql<string>`convert(${Buffer.from(text)} using utf8mb4)` : text;
       await queries
@@ -71,7 +71,7 @@ export class Saves {
 
   /** False if this guest has no such save. */
   remove(guestId: string, id: string): Promise<boolean> {
-    return change(this.#database, [guestId], async (queries) => {
+    return withGuestsLocked(this.#database, [guestId], async (queries) => {
       const { numDeletedRows } = await queries
         .deleteFrom('saves')
         .where('guest_id', '=', guestId)

@@ -1,9 +1,9 @@
 import type { Guest, LeaderboardRow } from '../../protocol/api.ts';
 import { BOARDS } from '../catalog.ts';
 import { LIMITS } from '../http/limits.ts';
-import { change } from './change.ts';
-import { pageOf, rowsOf, setStanding, standingOf, type Page } from './standings.ts';
+import { boardKey, rowsOf, setStanding, standingOf, type BoardKey } from './standings.ts';
 import type { Database } from './tables.ts';
+import { withGuestsLocked } from './transaction.ts';
 
 const fewerIsBetter = (board: string) => BOARDS[board].ranks === 'lowest';
 
@@ -21,14 +21,14 @@ export class Scores {
     score: number,
     day?: string,
   ): Promise<{ best: number; rank: number }> {
-    const page = pageOf(board, day);
-    const best = await change(this.#database, [guestId], async (queries) => {
-      const before = await standingOf(queries, page, guestId);
+    const key = boardKey(board, day);
+    const best = await withGuestsLocked(this.#database, [guestId], async (queries) => {
+      const before = await standingOf(queries, key, guestId);
       if (before !== undefined && (fewerIsBetter(board) ? before <= score : before >= score)) return before;
-      await setStanding(queries, this.#database.dialect, page, guestId, score);
+      await setStanding(queries, this.#database.dialect, key, guestId, score);
       return score;
     });
-    return { best, rank: await this.#rankOf(page, best) };
+    return { best, rank: await this.#rankOf(key, best) };
   }
 
   /** Gives a solo game to the first guest who sends it. False if that was someone else. */
@@ -41,7 +41,7 @@ export class Scores {
     await (
       dialect === 'mysql'
         ? insert.onDuplicateKeyUpdate(replay)
-        : insert.onConflict((clash) => clash.doNothing())
+        : insert.onConflict((conflict) => conflict.doNothing())
     ).execute();
     const first = await queries
       .selectFrom('claims')
@@ -57,11 +57,15 @@ export class Scores {
    */
   async leaders(
     board: string,
-    { day, limit = LIMITS.rows.usual, reader }: { day?: string; limit?: number; reader?: Guest | null } = {},
+    {
+      day,
+      limit = LIMITS.rows.default,
+      reader,
+    }: { day?: string; limit?: number; reader?: Guest | null } = {},
   ): Promise<LeaderboardRow[]> {
     const { queries } = this.#database;
-    const page = pageOf(board, day);
-    const rows = await rowsOf(queries, page)
+    const key = boardKey(board, day);
+    const rows = await rowsOf(queries, key)
       .innerJoin('guests', 'guests.id', 'guest_id')
       .select(['id', 'name', 'score'])
       .orderBy('score', fewerIsBetter(board) ? 'asc' : 'desc')
@@ -76,15 +80,15 @@ export class Scores {
       ...(id === reader?.id && { you: true }),
     }));
     if (!reader || ranked.some(({ you }) => you)) return ranked;
-    const score = await standingOf(queries, page, reader.id);
+    const score = await standingOf(queries, key, reader.id);
     if (score === undefined) return ranked;
-    return [...ranked, { rank: await this.#rankOf(page, score), name: reader.name, score, you: true }];
+    return [...ranked, { rank: await this.#rankOf(key, score), name: reader.name, score, you: true }];
   }
 
-  async #rankOf(page: Page, score: number): Promise<number> {
-    const { ahead } = await rowsOf(this.#database.queries, page)
+  async #rankOf(key: BoardKey, score: number): Promise<number> {
+    const { ahead } = await rowsOf(this.#database.queries, key)
       .select(({ fn }) => fn.countAll().as('ahead'))
-      .where('score', fewerIsBetter(page.board) ? '<' : '>', score)
+      .where('score', fewerIsBetter(key.board) ? '<' : '>', score)
       .executeTakeFirstOrThrow();
     return Number(ahead) + 1;
   }

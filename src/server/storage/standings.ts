@@ -1,39 +1,43 @@
 import { BOARDS } from '../catalog.ts';
 import type { Dialect, Queries } from './tables.ts';
 
-/** One leaderboard. */
-export interface Page {
+/** Identifies one leaderboard's rows. `day` is empty unless the board is daily. */
+export interface BoardKey {
   board: string;
   day: string;
 }
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export const pageOf = (board: string, day = dayOf(Date.now())): Page => ({
+export const boardKey = (board: string, day = dayOf(Date.now())): BoardKey => ({
   board,
   day: BOARDS[board].daily ? day : '',
 });
 
-export const rowsOf = (queries: Queries, { board, day }: Page) =>
+export const rowsOf = (queries: Queries, { board, day }: BoardKey) =>
   queries.selectFrom('standings').where('board', '=', board).where('day', '=', day);
 
-export async function standingOf(queries: Queries, page: Page, guestId: string): Promise<number | undefined> {
-  return (await rowsOf(queries, page).select('score').where('guest_id', '=', guestId).executeTakeFirst())
+export async function standingOf(
+  queries: Queries,
+  key: BoardKey,
+  guestId: string,
+): Promise<number | undefined> {
+  return (await rowsOf(queries, key).select('score').where('guest_id', '=', guestId).executeTakeFirst())
     ?.score;
 }
 
 export async function setStanding(
   queries: Queries,
   dialect: Dialect,
-  page: Page,
+  key: BoardKey,
   guestId: string,
   score: number,
 ): Promise<void> {
-  const news = { score, reached_at: Date.now() };
-  const insert = queries.insertInto('standings').values({ ...page, guest_id: guestId, ...news });
+  const values = { score, reached_at: Date.now() };
+  const insert = queries.insertInto('standings').values({ ...key, guest_id: guestId, ...values });
   await (
     dialect === 'mysql'
-      ? insert.onDuplicateKeyUpdate(news)
-      : insert.onConflict((clash) => clash.columns(['board', 'day', 'guest_id']).doUpdateSet(news))
+      ? insert.onDuplicateKeyUpdate(values)
+      : insert.onConflict((conflict) => conflict.columns(['board', 'day', 'guest_id']).doUpdateSet(values))
   ).execute();
 }

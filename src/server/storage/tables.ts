@@ -13,7 +13,7 @@ export interface Tables {
     size: number;
     text: string;
   };
-  /** Ratings and best scores alike. `day` is empty on a board that never starts afresh. */
+  /** Ratings and best scores alike. `day` is empty unless the board is daily. */
   standings: { board: string; day: string; guest_id: string; score: number; reached_at: number };
   /** What each rated match did to each of its two players. */
   results: { match_hash: string; guest_id: string; rating: number; gain: number; settled_at: number };

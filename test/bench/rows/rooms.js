@@ -4,9 +4,9 @@ import { joinAs, launch, newGuest } from '../../server/support.js';
 import { figure, sum } from '../measure.js';
 
 const SECONDS = 20;
-const GAUGE = ['--expose-gc', '--import', new URL('../report-usage.js', import.meta.url).href];
+const USAGE_FLAGS = ['--expose-gc', '--import', new URL('../report-usage.js', import.meta.url).href];
 
-async function gauge(server) {
+async function readUsage(server) {
   const { length } = server.output();
   const reading = () => /gauge (.*)\n/.exec(server.output().slice(length));
   server.child.kill('SIGUSR2');
@@ -42,21 +42,21 @@ async function player(server, room) {
 }
 
 async function load(rooms) {
-  const server = await launch(GAUGE, []);
+  const server = await launch(USAGE_FLAGS, []);
   const players = [];
   try {
-    const empty = await gauge(server);
+    const empty = await readUsage(server);
     for (let made = 0; made < rooms; made += 10) {
       const names = Array.from({ length: 20 }, (_, index) => `room ${made + (index >> 1)}`);
       players.push(...(await Promise.all(names.map((name) => player(server, name)))));
     }
-    const start = await gauge(server);
-    // Turns that the collection held up must not count as played in the time that is measured.
+    const start = await readUsage(server);
+    // Turns that the forced garbage collection held up must not count as played in the time that is measured.
     await sleep(1000);
     const before = players.map(({ tally }) => tally());
     await sleep(SECONDS * 1000);
     const after = players.map(({ tally }) => tally());
-    const end = await gauge(server);
+    const end = await readUsage(server);
 
     const total = (name) => sum(after.map((tally, index) => tally[name] - before[index][name]));
     const rate = (name) => figure(total(name) / players.length / SECONDS);

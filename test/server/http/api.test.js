@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { addressOf, Throttle } from '../../../src/server/http/rates.ts';
+import { addressOf } from '../../../src/server/address.ts';
 import { assertRefused, serveApi, SITE } from '../api.js';
 
 const SAVE = { mode: 'campaign', slot: '', text: '{"a":[1,"\\\\"]}'.repeat(50), base: null };
@@ -33,7 +33,7 @@ test('a guest is renamed, and finds its saves from another device', async (t) =>
   assert.deepEqual((await ask('GET /saves', { token })).body, { saves: [] });
 });
 
-test("another's save is answered like one that never was, and none is had without a token", async (t) => {
+test("another's save is answered like one that does not exist, and none is read without a token", async (t) => {
   const { ask, guest } = await serveApi(t);
   const [owner, other] = [await guest(), await guest()];
   const { saved } = (await ask('POST /saves', { ...owner, body: SAVE })).body;
@@ -45,7 +45,7 @@ test("another's save is answered like one that never was, and none is had withou
   }
 });
 
-test('the bare leaderboard has every board, and marks the reader', async (t) => {
+test('without a query the leaderboard has every board, and marks the reader', async (t) => {
   const { ask, guest, storage } = await serveApi(t);
   const { id, token } = await guest('Eudes');
   await storage.scores.record('coop', id, 4);
@@ -107,7 +107,7 @@ test('a body is refused before its end: by its header, as it grows, or when the 
   assert.equal((await ask('POST /saves', { token, body: SAVE })).status, 200);
 });
 
-test('a body that never ends is given up on', async (t) => {
+test('a body that never ends is refused as too slow', async (t) => {
   const { port, guest } = await serveApi(t, { bodySeconds: { small: 60, large: 0.02 } });
   assertRefused(await sendPart(port, (await guest()).token, '{'), 408, 'too-slow');
 });
@@ -128,8 +128,8 @@ test('only an allowed origin is served, and it can read refusals too', async (t)
   }
 });
 
-test('rates hold for each address and each guest apart', async (t) => {
-  const one = { most: 1, seconds: 1e6 };
+test('rates hold for each address and each guest separately', async (t) => {
+  const one = { burst: 1, seconds: 1e6 };
   const rates = { recoveriesByAddress: one, requestsByGuest: one };
   const { ask, guest } = await serveApi(t, { trustProxy: true, rates });
   const recover = (from) =>
@@ -141,13 +141,6 @@ test('rates hold for each address and each guest apart', async (t) => {
   const statuses = [];
   for (const caller of [first, first, second]) statuses.push((await ask('GET /me', caller)).status);
   assert.deepEqual(statuses, [200, 429, 200]);
-});
-
-test('a throttle refills, says how long to wait, and remembers only so many', () => {
-  const throttle = new Throttle({ most: 2, seconds: 10 }, 2);
-  throttle.spend('a', 2, 0);
-  assert.throws(() => throttle.spend('a', 1, 0), { headers: { 'retry-after': '5' } });
-  for (const caller of ['a', 'b', 'c', 'a']) throttle.spend(caller, 1, 5000);
 });
 
 test('a forwarded address is ignored without a proxy, and an IPv6 network counts as one', () => {

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { MATCHES } from '../../../src/server/catalog.ts';
-import { resolveOptions } from '../../../src/server/rooms/options.ts';
+import { optionsSchema, resolveOptions } from '../../../src/server/rooms/options.ts';
 
-test('whatever is wished for, the terms are within the limits and a game can be laid out on them', () => {
+test('whatever is requested, the options are within the limits and a game can be created from them', () => {
   const amount = fc.oneof(fc.integer({ min: -5, max: 120 }), fc.double({ noNaN: true, min: -1e9, max: 1e9 }));
   const names = ['players', 'seats', 'gridWidth', 'gridHeight', 'neutrals', 'turnDuration'];
-  const wishes = fc.record(Object.fromEntries(names.map((name) => [name, amount])), { requiredKeys: [] });
-  const holds = (match, wished) => {
-    const terms = resolveOptions(MATCHES[match], wished);
+  const options = fc.record(Object.fromEntries(names.map((name) => [name, amount])), { requiredKeys: [] });
+  const holds = (match, requested) => {
+    const terms = resolveOptions(MATCHES[match], requested);
     const { rules, setup } = MATCHES[match];
     const state = rules.create(setup(terms, 'seed', Array(terms.players).fill('Duke')));
     assert.equal(rules.open(state, () => {}).humans.length, terms.players);
@@ -17,14 +18,28 @@ test('whatever is wished for, the terms are within the limits and a game can be 
     assert.ok(Math.max(terms.gridWidth, terms.gridHeight) <= 400);
     assert.ok(terms.neutrals <= 100 && terms.turnDuration >= 10);
   };
-  fc.assert(fc.property(fc.constantFrom(...Object.keys(MATCHES)), wishes, holds), {
+  fc.assert(fc.property(fc.constantFrom(...Object.keys(MATCHES)), options, holds), {
     seed: 1,
     numRuns: 200,
   });
 });
 
 test('a small map may be played fast, and a crowded one may not', () => {
-  const wishes = { gridWidth: 400, gridHeight: 400, turnDuration: 10 };
-  assert.equal(resolveOptions(MATCHES.conquest, wishes).turnDuration, 10);
-  assert.equal(resolveOptions(MATCHES.conquest, { ...wishes, neutrals: 1000 }).turnDuration, 204);
+  const options = { gridWidth: 400, gridHeight: 400, turnDuration: 10 };
+  assert.equal(resolveOptions(MATCHES.conquest, options).turnDuration, 10);
+  assert.equal(resolveOptions(MATCHES.conquest, { ...options, neutrals: 1000 }).turnDuration, 204);
+});
+
+test("an option in a kind's table is checked, defaulted and kept in range, and any other is dropped", () => {
+  const options = {
+    lances: { min: 1, max: 9, default: 3 },
+    ground: { choices: ['dry', 'wet'], default: 'dry' },
+  };
+  const kind = { name: 'joust', mode: 'joust', players: { min: 2, max: 4 }, options };
+  const resolve = (given) => resolveOptions({ kind }, v.parse(optionsSchema(kind), given));
+  assert.deepEqual(resolve({ moat: 1 }), { players: 2, seed: null, lances: 3, ground: 'dry' });
+  const chosen = { seed: 'a', ground: 'wet' };
+  assert.deepEqual(resolve({ ...chosen, players: 9, lances: 0 }), { ...chosen, players: 4, lances: 1 });
+  for (const given of [{ lances: 'many' }, { ground: 'icy' }])
+    assert.throws(() => resolve(given), v.ValiError);
 });

@@ -73,7 +73,7 @@ for (const [what, reason, edit] of [
   ['orders out of turn', 'replay-differs', ({ commands }) => commands.reverse()],
   ['an earlier end', 'replay-differs', ({ end }) => end.turn--],
   ['a later end', 'replay-differs', ({ end }) => end.turn++],
-  ['no end in sight', 'too-long', ({ end }) => (end.turn = 1e12)],
+  ['an end past the limit', 'too-long', ({ end }) => (end.turn = 1e12)],
   ['older rules', 'update-needed', (file) => file.rulesVersion--],
   ['newer rules', 'update-needed', (file) => file.rulesVersion++],
   ['no commands', 'bad-replay', (file) => delete file.commands],
@@ -82,7 +82,7 @@ for (const [what, reason, edit] of [
     assert.throws(() => check('daily', edited(won, edit)), { reason }));
 }
 
-test('only the ranked terms of endless count', () => {
+test('endless counts only with the ranked options', () => {
   for (const options of [{ difficulty: 'easy' }, { mission: 1 }, { players: 2 }, { progress: { won: 1 } }]) {
     const replay = exportReplay(createGame('defense', { mission: 'endless', ...options }));
     assert.throws(() => check('endless', replay), { reason: 'not-ranked' }, JSON.stringify(options));

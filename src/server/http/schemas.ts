@@ -10,15 +10,15 @@ import { LIMITS } from './limits.ts';
 const oneOf = <const T extends readonly string[]>(words: T) =>
   v.picklist(words, `one of ${words.join(', ')}`);
 const text = v.string('text');
-const upTo = (most: number) => v.pipe(text, v.maxLength(most, `at most ${most} characters`));
-/** What neither database gives back as it was given. JSON text never holds it. */
+const upTo = (max: number) => v.pipe(text, v.maxLength(max, `at most ${max} characters`));
+/** Neither database returns these characters unchanged. The JSON text of a save never holds them. */
 const storable = v.check(
   (given: string) => !given.includes('\0') && !/\p{Cs}/u.test(given),
   'text without null characters or lone surrogates',
 );
 const isDay = (day: string) => /^\d{4}-\d\d-\d\d$/.test(day) && dayOf(Date.parse(day) || 0) === day;
 
-export const nothing = v.strictObject({});
+export const empty = v.strictObject({});
 export const newGuest = v.strictObject({ name: v.nullish(upTo(LIMITS.nameLength), '') });
 export const newName = v.strictObject({ name: upTo(LIMITS.nameLength) });
 export const recovery = v.strictObject({ recoveryCode: upTo(100) });
@@ -37,20 +37,20 @@ export const boardQuery = v.strictObject({
   limit: v.optional(
     v.pipe(
       text,
-      v.check((given) => /^[1-9]\d*$/.test(given) && +given <= LIMITS.rows.most, `1 to ${LIMITS.rows.most}`),
+      v.check((given) => /^[1-9]\d*$/.test(given) && +given <= LIMITS.rows.max, `1 to ${LIMITS.rows.max}`),
       v.transform(Number),
     ),
   ),
 });
 
 /** Throws a refusal that names the first field at fault. */
-export function demand<T extends v.GenericSchema>(shape: T, given: unknown): v.InferOutput<T> {
+export function parseFields<T extends v.GenericSchema>(schema: T, given: unknown): v.InferOutput<T> {
   if (!isRecord(given)) throw new Refusal('bad-request', 'The body must be a JSON object.');
-  const result = v.safeParse(shape, given, { abortEarly: true });
+  const result = v.safeParse(schema, given, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = `"${v.getDotPath(issue)?.slice(0, 40)}"`;
   if (issue.expected === 'never') throw new Refusal('bad-request', `${field} is not known here.`);
-  const fault = issue.path?.at(-1)?.origin === 'key' ? 'is missing' : `must be ${issue.message}`;
-  throw new Refusal('bad-request', `${field} ${fault}.`);
+  const problem = issue.path?.at(-1)?.origin === 'key' ? 'is missing' : `must be ${issue.message}`;
+  throw new Refusal('bad-request', `${field} ${problem}.`);
 }

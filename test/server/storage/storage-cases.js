@@ -3,18 +3,20 @@ import { after, before, describe, test } from 'node:test';
 import { LIMITS } from '../../../src/server/http/limits.ts';
 import { connect } from '../../../src/server/storage/connect.ts';
 import { openStorage } from '../../../src/server/storage/index.ts';
-import { databases } from '../api.js';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const save = (fields) => ({ mode: 'conquest', slot: 'auto', text: '{}', base: null, ...fields });
 
-for (const { kind, skip, fresh } of await databases()) {
+/** What storage must do on every kind of database. */
+export function describeStorage({ kind, skip, fresh }) {
   describe(`storage on ${kind}`, () => {
     let location, storage, guests, saves, ratings, scores;
     const rule = (name, body) => test(name, { skip }, body);
     before(async () => {
-      if (!skip)
-        ({ guests, saves, ratings, scores } = storage = await openStorage((location = await fresh())));
+      if (skip) return;
+      location = await fresh();
+      storage = await openStorage(location);
+      ({ guests, saves, ratings, scores } = storage);
     });
     after(() => storage?.close());
 
@@ -35,6 +37,11 @@ for (const { kind, skip, fresh } of await databases()) {
         assert.ok(!stored.includes(secret));
     });
 
+    rule("a guest's name is cleaned, and cut to the limit", async () => {
+      const { name } = await guests.create(` \u202e${'🏰'.repeat(70)}`);
+      assert.equal(name, '🏰'.repeat(60));
+    });
+
     rule('a recovery code adds a device however it is typed, until it is renewed', async () => {
       const { id, token, recoveryCode } = await guests.create();
       const typed = ` ${recoveryCode.toLowerCase().replace('-', '–').replaceAll('-', ' ')}`;
@@ -53,7 +60,7 @@ for (const { kind, skip, fresh } of await databases()) {
       assert.equal(known.filter(Boolean).length, LIMITS.devices);
     });
 
-    rule('a save of the greatest size comes back as it went, and a larger one is refused', async () => {
+    rule('a save of the greatest size is read back unchanged, and a larger one is refused', async () => {
       const { id } = await guests.create();
       const text = '🏰é?\n'.padEnd(LIMITS.saveBytes - 3, '"\\');
       const { saved } = await saves.write(id, save({ text }));
@@ -74,7 +81,7 @@ for (const { kind, skip, fresh } of await databases()) {
       assert.deepEqual((await saves.write(id, save({ base: first.id }))).rivals, [second.saved]);
     });
 
-    rule('devices that write at once all keep their copies, and hear of those before them', async () => {
+    rule('devices that write at once all keep their copies, and are told of the earlier ones', async () => {
       const { id } = await guests.create();
       const base = (await saves.write(id, save())).saved.id;
       const writes = await times(8, (index) => saves.write(id, save({ base, text: `${index}` })));

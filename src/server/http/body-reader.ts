@@ -1,38 +1,50 @@
 import type { IncomingMessage } from 'node:http';
-import type { Limits } from './limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { Limits } from './limits.ts';
 
 /** Every body is one object with a few plain values. */
-const MOST_MARKS = 32;
+const MAX_PARTS = 32;
 
-/** A long text is parsed quickly, but a million nested lists would hold up every room. */
-function isPlain(text: string): boolean {
+/** Counts objects, lists and commas. A long string parses quickly, but a million nested lists would stall every room. */
+function hasFewParts(text: string): boolean {
   let quoted = false;
-  let marks = 0;
-  for (let index = 0; index < text.length && marks <= MOST_MARKS; index++) {
-    const letter = text[index];
-    if (letter === '"') quoted = !quoted;
-    else if (letter === '\\') index++;
-    else if (!quoted && '[{,'.includes(letter)) marks++;
+  let parts = 0;
+  for (let index = 0; index < text.length && parts <= MAX_PARTS; index++) {
+    const character = text[index];
+    if (character === '"') quoted = !quoted;
+    else if (character === '\\') index++;
+    else if (!quoted && '[{,'.includes(character)) parts++;
   }
-  return marks <= MOST_MARKS;
+  return parts <= MAX_PARTS;
 }
 
 function parse(bytes: Buffer): unknown {
   if (!bytes.length) return {};
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    if (isPlain(text)) return JSON.parse(text);
+    if (hasFewParts(text)) return JSON.parse(text);
   } catch {
     throw new Refusal('bad-request', 'The body is not valid JSON in UTF-8.');
   }
   throw new Refusal('bad-request', 'The body has more parts than any route takes.');
 }
 
-/** Reads the JSON of requests, within bounds of size and time for each, and of memory for all. */
-export class Bodies {
+/**
+ * Reads and drops the rest of a refused request's body, for this long at most. If the socket were closed at once, a
+ * browser that is still sending would never see the refusal.
+ */
+export function discardBody(request: IncomingMessage, milliseconds: number): void {
+  if (request.complete) return;
+  const timer = setTimeout(() => {
+    if (!request.complete) request.destroy();
+  }, milliseconds).unref();
+  request.once('end', () => clearTimeout(timer)).resume();
+}
+
+/** Reads the JSON of requests, limiting the size and time of each, and the memory of all together. */
+export class BodyReader {
   readonly #limits: Limits;
-  #arriving = 0;
+  #bytesArriving = 0;
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -41,12 +53,12 @@ export class Bodies {
   /** No body at all reads as `{}`. */
   async read(request: IncomingMessage, large: boolean): Promise<unknown> {
     const { largeBodyBytes, smallBodyBytes, arrivingBytes, bodySeconds } = this.#limits;
-    const most = large ? largeBodyBytes : smallBodyBytes;
+    const maxBytes = large ? largeBodyBytes : smallBodyBytes;
     const seconds = large ? bodySeconds.large : bodySeconds.small;
-    const tooLarge = () => new Refusal('too-large', `This body may have ${most} bytes.`);
+    const tooLarge = () => new Refusal('too-large', `This body may have ${maxBytes} bytes.`);
     const { 'content-length': length = 0, 'content-type': type = '' } = request.headers;
-    if (+length > most) throw tooLarge();
-    const hasBody = +length > 0 || 'transfer-encoding' in request.headers;
+    if (Number(length) > maxBytes) throw tooLarge();
+    const hasBody = Number(length) > 0 || 'transfer-encoding' in request.headers;
     if (!hasBody) return {};
     if (!/^application\/json\s*(;|$)/i.test(type) || request.headers['content-encoding'])
       throw new Refusal('not-json', 'The body must be uncompressed, with "Content-Type: application/json".');
@@ -63,9 +75,9 @@ export class Bodies {
         request.on('end', resolve).on('error', cutOff).on('close', cutOff);
         request.on('data', (chunk: Buffer) => {
           size += chunk.length;
-          this.#arriving += chunk.length;
-          if (size > most) reject(tooLarge());
-          else if (large && this.#arriving > arrivingBytes)
+          this.#bytesArriving += chunk.length;
+          if (size > maxBytes) reject(tooLarge());
+          else if (large && this.#bytesArriving > arrivingBytes)
             reject(
               new Refusal('busy', 'Too much is being sent at once.', { headers: { 'retry-after': '10' } }),
             );
@@ -77,7 +89,7 @@ export class Bodies {
       clearTimeout(timer);
       request.removeAllListeners('data');
       chunks.length = 0;
-      this.#arriving -= size;
+      this.#bytesArriving -= size;
     }
   }
 }

@@ -1,25 +1,25 @@
 import type { IncomingMessage } from 'node:http';
 import type { GenericSchema, InferOutput } from 'valibot';
 import type { Guest } from '../../protocol/api.ts';
-import type { Referee } from '../scores/referee.ts';
-import type { Storage } from '../storage/index.ts';
-import type { Bodies } from './bodies.ts';
-import type { Limits } from './limits.ts';
-import type { Throttle } from './rates.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { demand } from './shapes.ts';
+import type { RateLimiter } from '../rate-limiter.ts';
+import type { ReplayVerifier } from '../scores/replay-verifier.ts';
+import type { Storage } from '../storage/index.ts';
+import type { BodyReader } from './body-reader.ts';
+import type { Limits } from './limits.ts';
+import { parseFields } from './schemas.ts';
 
 /** What all requests share. */
 export interface Services {
   storage: Storage;
-  referee: Referee;
-  bodies: Bodies;
+  verifier: ReplayVerifier;
+  bodyReader: BodyReader;
   limits: Limits;
-  rates: Record<keyof Limits['rates'], Throttle>;
+  rates: Record<keyof Limits['rates'], RateLimiter>;
 }
 
-/** One request, as a route sees it. Nothing that the caller sent can be had without being checked. */
-export class Call {
+/** One request, as a route sees it. A route can read the token, body and query only through a check. */
+export class ApiRequest {
   readonly #request: IncomingMessage;
   readonly #services: Services;
   readonly address: string;
@@ -33,30 +33,30 @@ export class Call {
     this.id = id;
   }
 
-  async guestIfAny(): Promise<Guest | null> {
+  async optionalGuest(): Promise<Guest | null> {
     const { storage, rates } = this.#services;
     const token = /^Bearer +(\S{1,200})$/i.exec(this.#request.headers.authorization ?? '')?.[1];
     const guest = token ? await storage.guests.identify(token) : null;
-    if (guest) rates.requestsByGuest.spend(guest.id);
+    if (guest) rates.requestsByGuest.take({ key: guest.id });
     return guest;
   }
 
   async guest(): Promise<Guest> {
-    const guest = await this.guestIfAny();
+    const guest = await this.optionalGuest();
     if (guest) return guest;
     const message = 'This needs the token of a guest of this server, in "Authorization: Bearer".';
     throw new Refusal('bad-token', message, { headers: { 'www-authenticate': 'Bearer' } });
   }
 
-  async body<T extends GenericSchema>(shape: T, { large = false } = {}): Promise<InferOutput<T>> {
-    return demand(shape, await this.#services.bodies.read(this.#request, large));
+  async body<T extends GenericSchema>(schema: T, { large = false } = {}): Promise<InferOutput<T>> {
+    return parseFields(schema, await this.#services.bodyReader.read(this.#request, large));
   }
 
-  query<T extends GenericSchema>(shape: T): InferOutput<T> {
-    const pairs = [...new URLSearchParams(/\?.*/.exec(this.#request.url!)?.[0])];
+  query<T extends GenericSchema>(schema: T): InferOutput<T> {
+    const pairs = [...new URLSearchParams(/\?.*/.exec(this.#request.url ?? '')?.[0])];
     const query = Object.fromEntries(pairs);
     if (Object.keys(query).length < pairs.length)
       throw new Refusal('bad-request', 'A parameter is repeated.');
-    return demand(shape, query);
+    return parseFields(schema, query);
   }
 }

@@ -3,18 +3,18 @@ import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { exportReplay } from '../../../src/engine.ts';
 import { LIMITS } from '../../../src/server/http/limits.ts';
-import { Referee } from '../../../src/server/scores/referee.ts';
+import { ReplayVerifier } from '../../../src/server/scores/replay-verifier.ts';
 import { assertRefused, serveApi } from '../api.js';
 import { idleEndless } from './games.js';
 
 const body = { board: 'endless', replay: exportReplay(idleEndless()) };
-const claim = { ...body, sentAt: 0 };
+const submission = { ...body, sentAt: 0 };
 const sender = (guest, address = guest) => ({ guest, address });
 
-function refereeWith(t, limits) {
-  const referee = new Referee({ ...LIMITS, ...limits });
-  t.after(() => referee.close());
-  return referee;
+function verifierWith(t, limits) {
+  const verifier = new ReplayVerifier({ ...LIMITS, ...limits });
+  t.after(() => verifier.close());
+  return verifier;
 }
 
 test('a score is ranked once it is replayed, and only for the guest who sent it first', async (t) => {
@@ -35,11 +35,11 @@ test('a score is ranked once it is replayed, and only for the guest who sent it 
   ]);
 });
 
-test('no part of a replay is played on the thread that runs the rooms, which keeps turning', async (t) => {
+test('no part of a replay is played on the thread that runs the rooms, which is not blocked', async (t) => {
   const cloned = t.mock.method(globalThis, 'structuredClone');
-  const judged = refereeWith(t).judge(claim, sender('a'));
-  assert.equal(await Promise.race([judged, nextTurn('turned')]), 'turned');
-  assert.match((await judged).replayHash, /^\w{64}$/);
+  const verified = verifierWith(t).verify(submission, sender('a'));
+  assert.equal(await Promise.race([verified, nextTurn('turned')]), 'turned');
+  assert.match((await verified).replayHash, /^\w{64}$/);
   // Any game that is started copies its first state.
   assert.equal(cloned.mock.callCount(), 0);
   idleEndless();
@@ -47,33 +47,36 @@ test('no part of a replay is played on the thread that runs the rooms, which kee
 });
 
 test('the queue is bounded for a guest, for an address and in all, and closing empties it', async (t) => {
-  const referee = refereeWith(t, { replayQueue: 3, replaysPerGuest: 1, replaysPerAddress: 2 });
+  const verifier = verifierWith(t, { replayQueue: 3, replaysPerGuest: 1, replaysPerAddress: 2 });
   const waiting = [];
   for (const [accepted, refused] of [
     [sender('a', 'home'), sender('a', 'away')],
     [sender('b', 'home'), sender('c', 'home')],
     [sender('d'), sender('e')],
   ]) {
-    waiting.push(assert.rejects(referee.judge(claim, accepted), /stopping/));
-    await assert.rejects(referee.judge(claim, refused), { reason: 'busy', message: /Too many/ });
+    waiting.push(assert.rejects(verifier.verify(submission, accepted), /stopping/));
+    await assert.rejects(verifier.verify(submission, refused), { reason: 'busy', message: /Too many/ });
   }
-  await Promise.all([referee.close(), ...waiting]);
+  await Promise.all([verifier.close(), ...waiting]);
 });
 
 test('a replay that runs out of time is refused, and the next one is still checked', async (t) => {
-  const referee = refereeWith(t);
+  const verifier = verifierWith(t);
   t.mock.timers.enable({ apis: ['setTimeout'] });
-  const refused = assert.rejects(referee.judge(claim, sender('a')), { reason: 'too-long', message: /time/ });
+  const refused = assert.rejects(verifier.verify(submission, sender('a')), {
+    reason: 'too-long',
+    message: /time/,
+  });
   await nextTurn();
   t.mock.timers.tick(LIMITS.replaySeconds * 1000);
   t.mock.timers.reset();
   await refused;
-  assert.ok(await referee.judge(claim, sender('a')));
+  assert.ok(await verifier.verify(submission, sender('a')));
 });
 
 test('a replay past the limit of size or of memory is refused', async (t) => {
-  await assert.rejects(refereeWith(t, { replayBytes: 100 }).judge(claim, sender('a')), {
+  await assert.rejects(verifierWith(t, { replayBytes: 100 }).verify(submission, sender('a')), {
     reason: 'too-large',
   });
-  await assert.rejects(refereeWith(t, { replayMegabytes: 4 }).judge(claim, sender('a')), /memory/);
+  await assert.rejects(verifierWith(t, { replayMegabytes: 4 }).verify(submission, sender('a')), /memory/);
 });

@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
-import { homeOf, mirrorOf, ordersOf, Rehearsal, turnsOf, useStorage } from './support.js';
+import { homeOf, mirrorOf, ordersOf, turnsOf } from './support.js';
+import { TestRoom, useStorage } from './test-room.js';
 
 const storage = await useStorage();
+const { countdown, longestWait, advisorAfter, lastCall } = LIMITS.readyCheck;
 const CALL = { type: 'startWave' };
 
-function begin(match, wishes) {
-  const room = new Rehearsal(storage, match, wishes);
-  return [room, room.enter(), room.enter()];
+function begin(match, options) {
+  const room = new TestRoom(storage, match, options);
+  return [room, room.join(), room.join()];
 }
 
 test('late ticks do not add up: the turns played are the time passed over the pace', () => {
@@ -35,7 +37,7 @@ test('quick turns are sent in batches, with a checksum every few seconds', () =>
   assert.equal(mirrorOf(first, 'coop').sums, 2);
 });
 
-test('nothing is sent while everyone builds in silence', () => {
+test('nothing is sent while the game waits and nobody gives an order', () => {
   const [room, page] = begin('coop');
   const { length } = page.log;
   room.pass(60_000);
@@ -68,7 +70,7 @@ test('traffic does not grow with the troops on the march', () => {
 test('once one player has called the wave, the server calls it for the rest after a countdown', () => {
   const [room, eager, slow] = begin('duel');
   eager.order(CALL);
-  room.pass(LIMITS.waveCountdown - 1000);
+  room.pass(countdown - 1000);
   assert.equal(turnsOf(slow), 0);
   assert.deepEqual(slow.all('countdown').slice(0, 2), [30, 29]);
   room.pass(2000);
@@ -79,7 +81,7 @@ test('once one player has called the wave, the server calls it for the rest afte
 
 test('a building phase that nobody ends is ended by the server', () => {
   const [room, page] = begin('coop');
-  room.pass(LIMITS.building + LIMITS.waveCountdown + 2000, 500);
+  room.pass(longestWait + countdown + 2000, 500);
   assert.ok(turnsOf(page) > 0);
 });
 
@@ -89,7 +91,7 @@ for (const match of ['coop', 'duel']) {
   test(`in ${match} the advisor leaves an empty seat alone until the wave is called, then builds and calls`, () => {
     const [room, present, absent] = begin(match);
     absent.leave();
-    room.pass(LIMITS.waveCountdown + 10_000);
+    room.pass(countdown + 10_000);
     assert.deepEqual([typesOf(present, 1), present.all('countdown')], [[], []]);
     present.order(CALL);
     room.pass(5000);
@@ -102,7 +104,7 @@ test('a reload during the countdown costs no gold, and a longer absence holds no
   const [room, present, absent] = begin('duel');
   present.order(CALL);
   absent.leave();
-  room.pass(LIMITS.grace.building - 1000);
+  room.pass(advisorAfter.waiting - 1000);
   assert.deepEqual(typesOf(present, 1), []);
   room.pass(6000);
   assert.ok(typesOf(present, 1).includes('build'));
@@ -112,11 +114,11 @@ test('a reload during the countdown costs no gold, and a longer absence holds no
 test('the advisor builds for one who has only just left if the countdown is nearly out', () => {
   const [room, present, absent] = begin('duel');
   present.order(CALL);
-  room.pass(LIMITS.waveCountdown - LIMITS.lastCall - 2000);
+  room.pass(countdown - lastCall - 2000);
   absent.leave();
   room.pass(1000);
   assert.deepEqual(typesOf(present, 1), []);
-  room.pass(LIMITS.lastCall);
+  room.pass(lastCall);
   assert.ok(typesOf(present, 1).includes('build'));
 });
 
@@ -124,7 +126,7 @@ test('in battle the advisor spends nothing until a reload would be over', () => 
   const [room, present, absent] = begin('duel');
   for (const page of [present, absent]) page.order(CALL);
   absent.leave();
-  room.pass(LIMITS.grace.battle - 1000);
+  room.pass(advisorAfter.playing - 1000);
   assert.deepEqual(typesOf(present, 1), ['startWave']);
   room.pass(3000);
   assert.ok(typesOf(present, 1).includes('build'));
@@ -137,14 +139,14 @@ test('the advisor plays a conquest seat from the moment it is left, and only unt
   leaver.leave();
   room.pass(1000);
   assert.notDeepEqual(ordersOf(stayer, 1), []);
-  const back = room.enter(leaver.visitor);
+  const back = room.join(leaver.visitor);
   room.pass(20_000);
   assert.deepEqual(ordersOf(back, 1), []);
   assert.deepEqual(mirrorOf(back).game.snapshot(), mirrorOf(stayer).game.snapshot());
 });
 
 for (const match of ['conquest', 'coop', 'duel']) {
-  test(`a mirror of ${match} keeps to the checksums from the first turn to the last`, async () => {
+  test(`a mirror of ${match} matches the checksums from the first turn to the last`, async () => {
     const [room, idle, absent] = begin(match, {
       seats: 3,
       neutrals: 3,
@@ -155,7 +157,7 @@ for (const match of ['conquest', 'coop', 'duel']) {
     room.pass(1000);
     if (match !== 'coop') absent.leave();
     room.pass(5000);
-    const late = room.enter({ watch: true });
+    const late = room.join({ watch: true });
     await room.finish();
     const [early, joined] = [mirrorOf(idle, match), mirrorOf(late, match)];
     assert.ok(joined.sums > 2);

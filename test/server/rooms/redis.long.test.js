@@ -16,27 +16,27 @@ describe('two processes that share a Redis', () => {
   const atBoth = (fields) => Promise.all(servers.map((server) => joinAs(server.url, fields)));
 
   test('a room is played from both, and its seat is regained through either', { skip }, async () => {
-    const knock = { room: 'shared', autostart: true };
-    const [host, visitor] = [await joinAs(servers[0].url, knock), await joinAs(servers[1].url, knock)];
+    const request = { room: 'shared', autostart: true };
+    const [host, visitor] = [await joinAs(servers[0].url, request), await joinAs(servers[1].url, request)];
     await visitor.until(() => visitor.game);
     assert.deepEqual(await visitor.order({ type: 'standing', castle: homeOf(visitor) }), { ok: true });
     await host.until(() => ordersOf(host, 1).length && mirrorOf(host).sums);
     await host.leave();
-    const back = await joinAs(servers[1].url, host.knock);
+    const back = await joinAs(servers[1].url, host.request);
     assert.equal((await back.until(() => back.game)).seat, 0);
     await assert.rejects(joinAs(servers[1].url, { room: 'shared', match: 'coop' }), {
       message: 'other-game',
     });
   });
 
-  test('knocks at both at the same instant land in one room', { skip }, async () => {
+  test('requests to both at the same instant join one room', { skip }, async () => {
     const pairs = await Promise.all(
       Array.from({ length: 20 }, (_, index) => atBoth({ room: `race ${index}` })),
     );
     for (const [first, second] of pairs) assert.equal(first.room.roomId, second.room.roomId);
   });
 
-  test('quick match leaves nobody over', { skip }, async () => {
+  test('quick match pairs everyone', { skip }, async () => {
     const pages = (await Promise.all([1, 2, 3].map(() => atBoth({ room: null })))).flat();
     for (const page of pages) await page.until(() => page.game);
     assert.equal(new Set(pages.map(({ lobby }) => lobby.room)).size, 3);

@@ -1,0 +1,41 @@
+// What opening a database must do on every kind of database.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import Sqlite from 'libsql';
+import { openStorage } from '../../../src/server/storage/index.ts';
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+
+async function runSql(location, text) {
+  if (!location.startsWith('mysql://')) return void new Sqlite(location).exec(text);
+  const { createConnection } = await import('mysql2/promise');
+  const connection = await createConnection({ uri: location, multipleStatements: true });
+  // A dump is written with backslash escapes, which the tests' MariaDB turns off on purpose.
+  await connection.query("set session sql_mode = ''");
+  await connection.query(text).finally(() => connection.end());
+}
+
+export function describeMigrations({ kind, skip, fresh }) {
+  test(`${kind}: a database of version 1 still opens`, { skip }, async (t) => {
+    const database = await fresh();
+    await runSql(database, sample(`${kind.toLowerCase()}-1.sql`));
+    const { guests, saves, ratings, scores, close } = await openStorage(database);
+    t.after(close);
+    const { token, recoveryCode } = JSON.parse(sample('secrets-1.json'))[kind];
+    const { id, name } = await guests.identify(token);
+    assert.equal(name, 'Aliénor');
+    assert.equal((await guests.recover(recoveryCode)).id, id);
+    assert.equal((await saves.read(id, (await saves.list(id))[0].id)).text, '{"castle":"Le Gué"}');
+    const [rated] = await ratings.settle({ id: 'match', board: 'duel', guests: [id, 'other'], winner: 0 });
+    assert.deepEqual([rated, await ratings.of(id, 'duel')], [{ rating: 1016, change: 16 }, 1016]);
+    assert.deepEqual(await scores.leaders('daily', { day: '2026-01-01' }), [{ rank: 1, name, score: 900 }]);
+  });
+
+  test(`${kind}: a database from a newer release is refused`, { skip }, async () => {
+    const database = await fresh();
+    await (await openStorage(database)).close();
+    await runSql(database, "insert into kysely_migration values ('9999-later', '2099-01-01')");
+    await assert.rejects(openStorage(database), /newer release \(migration "9999-later"\)/);
+  });
+}
