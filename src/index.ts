@@ -1,21 +1,20 @@
+import { APP_ELEMENTS } from './app/elements.ts';
+import { GameTag } from './app/game-tag.ts';
+import { GAMES } from './games/page.ts';
+import type { GameSnapshot } from './tag-types.ts';
 import { define } from './ui/define.ts';
-import { DukesOfTheRealm } from './ui/dukes-of-the-realm.ts';
-import { Notices } from './ui/notices.ts';
-import { Shell } from './ui/shell.ts';
-import { TitleScreen } from './ui/title-screen.ts';
-import { Toolbar } from './ui/toolbar.ts';
 
-define({
-  'dukes-notices': Notices,
-  'dukes-title': TitleScreen,
-  'dukes-toolbar': Toolbar,
-  'dukes-shell': Shell,
-  'dukes-of-the-realm': DukesOfTheRealm,
-});
+/** A medieval strategy game. */
+export class DukesOfTheRealm extends GameTag<GameSnapshot> {
+  constructor() {
+    super(GAMES);
+  }
+}
 
-export { DukesOfTheRealm };
+define({ ...APP_ELEMENTS, 'dukes-of-the-realm': DukesOfTheRealm });
+
 export type { Messages } from './runtime/language.ts';
-export type { GameSnapshot, TagAttributes, TagEvents } from './ui/tag-types.ts';
+export type { GameSnapshot, TagAttributes, TagEvents } from './tag-types.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

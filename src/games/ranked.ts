@@ -1,19 +1,21 @@
 import { startGame } from '../engine/play.ts';
 import { randomSeed } from '../engine/random.ts';
 import type { Ranking } from '../online/account/games.ts';
-import type { Session } from '../runtime/session.ts';
+import { playDaily } from '../runtime/daily.ts';
+import type { Services } from '../runtime/services.ts';
 import { ENDLESS_OPTIONS } from './defense/online.ts';
 import type { DefenseSnapshot } from './defense/rules/view.ts';
 
 const terms = ({ mission, difficulty, brought }: DefenseSnapshot): string =>
   JSON.stringify([mission, difficulty, brought]);
 
-function playEndless(session: Session): Promise<void> {
-  return session.inTurn(async () => {
-    const module = await session.loadModule('defense');
+function playEndless(services: Services): Promise<void> {
+  const { tag, games, launcher } = services;
+  return launcher.enqueue(async () => {
+    const module = await games.load('defense');
     const game = startGame(module.rules, { ...ENDLESS_OPTIONS, seed: randomSeed() });
-    session.begin(module, game, session.tag.setup.signature(module, ENDLESS_OPTIONS));
-    session.again = () => playEndless(session);
+    const signature = tag.settings.signature(module, ENDLESS_OPTIONS);
+    launcher.begin({ module, game }, { signature, restart: () => playEndless(services) });
   });
 }
 
@@ -23,10 +25,9 @@ export const RANKINGS: Ranking[] = [
     board: 'daily',
     mode: 'conquest',
     counts: (game) => /^daily-\d{4}-\d\d-\d\d$/.test(game.seed) && game.snapshot().outcome === 'won',
-    async play(session) {
-      const { playDaily } = await session.tag.download(() => import('../runtime/daily.ts'));
-      session.tag.setup.switchTo('conquest');
-      await playDaily(session);
+    play(services) {
+      services.tag.settings.switchMode('conquest');
+      return playDaily(services);
     },
   },
   {

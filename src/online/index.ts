@@ -1,6 +1,10 @@
-import type { Session } from '../runtime/session.ts';
+import { html, type TemplateResult } from 'lit';
+import { Subject } from 'rxjs';
+import type { Services } from '../runtime/services.ts';
+import type { TagContext } from '../runtime/tag-context.ts';
 import { define } from '../ui/define.ts';
-import { attend } from './account/index.ts';
+import { findAccount } from './account/guest.ts';
+import { attend, type DialogExtensions } from './account/index.ts';
 import { impliedMode, warnOfUnusable } from './play/attributes.ts';
 import { readInvite } from './play/invite.ts';
 import { Stub } from './play/stub.ts';
@@ -23,17 +27,23 @@ export class Online {
   visit: Visit | null = null;
   /** The way back to a seat that the player has just left to the advisor. */
   left?: Wish;
-  readonly #session: Session;
+  readonly services: Services;
+  readonly tag: TagContext;
+  readonly changed$ = new Subject<void>();
+  /** The accounts and their helpers, by server and storage key. */
+  readonly kept: Record<string, object> = {};
+  readonly #dialogExtensions: DialogExtensions;
   /** The attributes that the tag was last found to have, of those that choose a room. */
   #followed?: string;
   /** Where to go back to, if the tag returns to the page that it was taken from. */
   #parked?: Wish;
   /** Whether the screen is being changed from here, which is not the player walking out. */
   #moving = false;
-  #foyer?: Element;
+  #startScreen?: TemplateResult;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(services: Services) {
+    this.services = services;
+    this.tag = services.tag;
     define({
       'dukes-connection': Connection,
       'dukes-gate': Gate,
@@ -43,36 +53,45 @@ export class Online {
       'dukes-rematch': Rematch,
       'dukes-room-menu': RoomMenu,
     });
-    attend(session);
-    session.changed$.subscribe(() => this.#mindScreen());
-    session.tag.visible$.subscribe(() => this.#mindPage());
+    this.#dialogExtensions = attend(this);
+    services.session.screen$.subscribe(() => this.#mindScreen());
+    this.tag.visible$.subscribe(() => this.#mindPage());
+  }
+
+  /** There are none while `server` is missing or not valid. */
+  get dialogExtensions(): DialogExtensions | undefined {
+    return findAccount(this) ? this.#dialogExtensions : undefined;
+  }
+
+  /** With `autostart`, resolves once the room has a game or will have none. */
+  get arrival(): Promise<void> | undefined {
+    return this.visit?.arrival;
   }
 
   /** Whether the title screen leads online. */
   get offered(): boolean {
-    const { setup } = this.#session.tag;
-    return !!setup.get('server') && matchesOf(setup).length > 0;
+    const { settings } = this.tag;
+    return !!settings.get('server') && matchesOf(settings).length > 0;
   }
 
   /** Acts on a change of `server`, `room` or `mode`. Answers whether the tag is now busy with a room. */
   async follow(): Promise<boolean> {
-    const session = this.#session;
-    const { setup } = session.tag;
+    const { settings } = this.tag;
     const first = this.#followed === undefined;
     if (this.#followed === this.#attributes) return !!this.visit;
-    const implied = first && !session.store && impliedMode(setup);
+    const implied = first && !this.services.session.store && impliedMode(settings);
     if (implied) {
-      session.module = await session.loadModule(implied);
-      setup.switchTo(implied);
+      this.services.session.showTitle(await this.services.games.load(implied));
+      settings.switchMode(implied);
     }
-    if (setup.get('server')) warnOfUnusable(session.tag);
+    if (settings.get('server')) warnOfUnusable(this.tag);
     this.#followed = this.#attributes;
     this.#parked = this.left = undefined;
-    if (this.visit || (session.foyer && session.foyer === this.#foyer)) session.quit();
-    session.changed$.next();
+    if (this.visit || this.#showsStartScreen) this.services.session.showTitle();
+    this.changed$.next();
     if (!this.offered) return false;
-    const stub = new Stub(session);
-    const asked = (first && !stub.inviteIsSpent() && readInvite(session.tag)) || this.#named();
+    const stub = new Stub(this);
+    const asked = (first && !stub.inviteIsSpent() && readInvite(this.tag)) || this.#named();
     const wish = (first && stub.read(asked)) || asked;
     if (wish) await this.#join(wish);
     // A change of `mode` opens the tag again, on the right game.
@@ -82,22 +101,20 @@ export class Online {
   /** Leads from the title screen to the room that the site names, or else to the hall. */
   enter(): Promise<void> {
     const wish = this.#named();
-    if (!wish) return this.#session.inTurn(() => this.#openHall());
+    if (!wish) return this.services.launcher.enqueue(() => this.#openHall());
     return this.join(this.left?.room === wish.room ? this.left : wish);
   }
 
   join(wish: Wish): Promise<void> {
-    return this.#session.inTurn(() => this.#join(wish));
+    return this.services.launcher.enqueue(() => this.#join(wish));
   }
 
   /** Gives up the room, for the hall or, if the site names the room, for the title screen. */
   async leave(): Promise<void> {
-    const session = this.#session;
     this.left = this.visit?.atStake ? this.visit.wish : undefined;
-    if (this.visit?.lobby) new Stub(session).spendInvite();
+    if (this.visit?.lobby) new Stub(this).spendInvite();
     if (!this.#named()) return this.enter();
-    session.quit();
-    await session.saves.look();
+    this.services.session.showTitle();
   }
 
   /** Runs a change of screen that keeps the room. */
@@ -108,69 +125,70 @@ export class Online {
     } finally {
       this.#moving = false;
     }
-    this.#session.changed$.next();
+    this.#mindScreen();
+    this.changed$.next();
   }
 
   /** Puts a screen up in the foyer, and keeps the room. */
   show(screen: 'dukes-hall' | 'dukes-lobby'): void {
-    const session = this.#session;
-    this.within(() => {
-      session.quit();
-      session.foyer = this.#foyer = document.createElement(screen);
-    });
+    const view =
+      screen === 'dukes-hall' ? html`<dukes-hall></dukes-hall>` : html`<dukes-lobby></dukes-lobby>`;
+    this.#startScreen = view;
+    this.within(() => this.services.session.showStartScreen(view));
+  }
+
+  get #showsStartScreen(): boolean {
+    return !!this.#startScreen && this.services.session.screen.startScreen === this.#startScreen;
   }
 
   get #attributes(): string {
-    const { setup } = this.#session.tag;
-    return JSON.stringify([setup.get('server'), setup.get('room'), setup.get('mode')]);
+    const { settings } = this.tag;
+    return JSON.stringify([settings.get('server'), settings.get('room'), settings.get('mode')]);
   }
 
   #named(): Wish | null {
-    const { setup } = this.#session.tag;
-    const [room, match] = [setup.get('room'), matchOf(setup)];
-    return room && match ? { room, match, watch: setup.get('spectate') } : null;
+    const { settings } = this.tag;
+    const [room, match] = [settings.get('room'), matchOf(settings)];
+    return room && match ? { room, match, watch: settings.get('spectate') } : null;
   }
 
   async #join(wish: Wish): Promise<void> {
-    const session = this.#session;
-    const { setup } = session.tag;
-    const module = await session.loadModule(MATCHES[wish.match].mode);
-    await session.tag.language.load(STRINGS);
-    session.quit();
+    const { settings } = this.tag;
+    const module = await this.services.games.load(MATCHES[wish.match].mode);
+    await this.tag.language.load(STRINGS);
+    this.services.session.showTitle(module);
     this.show('dukes-lobby');
     this.within(() => {
-      session.module = module;
       this.left = undefined;
-      setup.switchTo(module.rules.mode);
+      settings.switchMode(module.rules.mode);
       this.#followed = this.#attributes;
-      const terms = { ...termsOf(wish.match, setup.all(module)), ...wish.terms };
-      this.visit = new Visit(session, module, { ...wish, terms });
+      const terms = { ...termsOf(wish.match, settings.all(module)), ...wish.terms };
+      this.visit = new Visit(this, module, { ...wish, terms });
     });
     this.#mindPage();
   }
 
   async #openHall(): Promise<void> {
-    const session = this.#session;
     // Conquest names its own rules, which a new room's form offers whatever game is on show.
-    await Promise.all([session.tag.language.load(STRINGS), session.loadModule(MATCHES.conquest.mode)]);
-    session.quit();
+    await Promise.all([this.tag.language.load(STRINGS), this.services.games.load(MATCHES.conquest.mode)]);
+    this.services.session.showTitle();
     this.show('dukes-hall');
   }
 
   /** Whatever takes the room's place on the screen ends the stay, but for a replay, which only shelves it. */
   #mindScreen(): void {
-    const { store, foyer } = this.#session;
+    const { store } = this.services.session;
     const { visit } = this;
     if (store && !store.shared) this.#parked = undefined;
     if (!visit || this.#moving) return;
-    if (store ? store === visit.store || (store.game.tape && visit.store) : foyer === this.#foyer) return;
+    if (store ? store === visit.store || (store.game.tape && visit.store) : this.#showsStartScreen) return;
     this.visit = null;
     visit.end();
+    this.changed$.next();
   }
 
   #mindPage(): void {
-    const session = this.#session;
-    const { tag } = session;
+    const { tag } = this;
     const wish = this.#parked;
     if (tag.element.isConnected) {
       this.#parked = undefined;
@@ -180,7 +198,7 @@ export class Online {
       setTimeout(() => {
         if (tag.element.isConnected || !this.visit) return;
         const { wish } = this.visit;
-        session.quit();
+        this.services.session.showTitle();
         this.#parked = wish;
       });
     }

@@ -1,25 +1,78 @@
-import { animationFrames, Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  catchError,
+  combineLatest,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  switchMap,
+  tap,
+  type Observable,
+} from 'rxjs';
+import type { BaseStore } from './base-store.ts';
+import type { GameModule } from './game-module.ts';
+import type { Session } from './session.ts';
+import type { State } from './state.ts';
+import type { TagContext } from './tag-context.ts';
 
-/** A frame that comes later than this makes up no more time, so that a stall is never followed by a burst. */
-const LONGEST_FRAME = 250;
+export const SPEEDS = [1, 2, 4, 8];
 
-export interface Tick {
-  /** Whole turns that fell due since the last tick. */
-  turns: number;
-  /** How far the next turn has come, from 0 to 1. */
-  progress: number;
-}
+/** Milliseconds between the advisor's moves, in a game that moves only by commands. */
+const ADVISOR_PACE = 900;
 
-/** Ticks once a frame, at `pace` milliseconds a turn, going on from a turn that has made some `progress`. */
-export function ticks(pace: number, progress: number): Observable<Tick> {
-  let before = 0;
-  // RxJS's operators would add their machinery to the first download, for this one use.
-  return new Observable((clock) =>
-    animationFrames().subscribe(({ elapsed }) => {
-      const due = progress + Math.min(elapsed - before, LONGEST_FRAME) / pace;
-      before = elapsed;
-      progress = due % 1;
-      clock.next({ turns: Math.floor(due), progress });
-    }),
-  );
+/** Owns pause and speed, and runs the game on show by them. */
+export class Clock {
+  readonly #tag: TagContext;
+  readonly #session: Session;
+  readonly #speed$ = new BehaviorSubject(1);
+  readonly speed$: State<number> = this.#speed$;
+
+  constructor(tag: TagContext, session: Session) {
+    this.#tag = tag;
+    this.#session = session;
+    session.store$
+      .pipe(switchMap((store) => (store ? this.#run(store, session.module!) : EMPTY)))
+      .subscribe();
+  }
+
+  /** Whether there is a clock to pause: the game's own, or the one that paces a spectator. */
+  get pausable(): boolean {
+    const { store, module } = this.#session;
+    return !store?.shared && (!!module?.time?.pace || !store?.playable);
+  }
+
+  get paused(): boolean {
+    return this.#tag.settings.get('paused');
+  }
+
+  /** The `paused` attribute is the only record of a pause. */
+  setPaused(paused: boolean): void {
+    if (paused) this.#tag.element.setAttribute('paused', '');
+    else this.#tag.element.removeAttribute('paused');
+  }
+
+  setSpeed(speed: number): void {
+    this.#speed$.next(speed);
+  }
+
+  #run(store: BaseStore, module: GameModule): Observable<unknown> {
+    const { settings, visible$ } = this.#tag;
+    const paused$ = settings.select(() => this.paused);
+    const turnDuration$ = settings.select(() => module.time?.pace?.(settings.all(module)) ?? ADVISOR_PACE);
+    const pace$ = combineLatest([paused$, visible$, turnDuration$, this.#speed$]).pipe(
+      map(([paused, visible, turnDuration, speed]) => (paused || !visible ? 0 : turnDuration / speed)),
+    );
+    const resumeToFinish$ = store.finishing$.pipe(
+      filter(Boolean),
+      tap(() => this.setPaused(false)),
+    );
+    return merge(store.run(pace$), resumeToFinish$).pipe(
+      // A fault in one game's rules stops that game, and must not stop the next.
+      catchError((error: unknown) => {
+        this.#tag.report(error);
+        return EMPTY;
+      }),
+    );
+  }
 }

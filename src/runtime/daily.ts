@@ -1,18 +1,26 @@
 import { startGame } from '../engine/play.ts';
-import type { Session } from './session.ts';
-import type { Choices } from './setup.ts';
-import { sharedNames } from './share.ts';
+import type { Services } from './services.ts';
+import type { Choices } from './settings-store.ts';
+import { linkedFields } from './share-link.ts';
 
-/** Starts the game's default setup on a seed made of the UTC date. A rematch keeps the day. */
-export function playDaily(session: Session, day = new Date().toISOString().slice(0, 10)): Promise<void> {
-  return session.inTurn(async (module) => {
-    const { tag } = session;
+/** Starts the game's default setup on a seed made of the UTC date. Play again keeps the day. */
+export function playDaily(services: Services, day = new Date().toISOString().slice(0, 10)): Promise<void> {
+  const { tag, launcher } = services;
+  const { settings } = tag;
+  return launcher.enqueue(async (module) => {
     await tag.language.load(['dialogs']);
-    const defaults = Object.fromEntries(sharedNames(module).map((name) => [name, null]));
-    const choices: Choices = { ...tag.setup.choices, ...defaults, ...module.daily, seed: `daily-${day}` };
-    const options = module.options(tag.setup.all(module, choices), {}, (fault) => tag.report(fault));
-    session.begin(module, startGame(module.rules, options), tag.setup.signature(module, {}, choices));
-    session.again = () => playDaily(session, day);
+    const defaults = Object.fromEntries(linkedFields(module).map((name) => [name, null]));
+    const choices: Choices = {
+      ...settings.choices,
+      ...defaults,
+      ...module.setup.daily,
+      seed: `daily-${day}`,
+    };
+    const options = module.setup.options(settings.all(module, choices), {}, (fault) => tag.report(fault));
+    launcher.begin(
+      { module, game: startGame(module.rules, options) },
+      { signature: settings.signature(module, {}, choices), restart: () => playDaily(services, day) },
+    );
     tag.notify(tag.t('daily.begun', { day }));
   });
 }

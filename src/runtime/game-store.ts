@@ -1,140 +1,132 @@
-import { BehaviorSubject, Subject, type Subscription } from 'rxjs';
-import type { Command, Game, GameEvent, Snapshot, Verdict } from '../engine/contract.ts';
-import { ticks, type Tick } from './clock.ts';
-import { Instances } from './instances.ts';
-import type { Store } from './store.ts';
+import {
+  animationFrames,
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  finalize,
+  map,
+  tap,
+  type Observable,
+} from 'rxjs';
+import type { Command, Game, Verdict } from '../engine/contract.ts';
+import { BaseStore } from './base-store.ts';
+import type { State } from './state.ts';
+import { toTicks, type Frames, type Tick } from './ticks.ts';
 
-/** Milliseconds between the advisor's moves, in a game that moves only by commands. */
-const ADVISOR_PACE = 900;
 /** Milliseconds of each frame that the advisor may spend on finishing a game. */
 const FINISH_SLICE = 12;
 const ADVISOR_ORDERS_A_TURN = 20;
-/** After a long `step`, elements hear only the latest events. */
-const EVENTS_SHOWN = 200;
 
-/** Drives one game from the clock, and publishes what happens in it. */
-export class GameStore implements Store {
-  readonly snapshot$: BehaviorSubject<Snapshot>;
-  readonly events$ = new Subject<GameEvent>();
-  readonly progress$ = new BehaviorSubject(0);
-  readonly selected$ = new BehaviorSubject<number | null>(null);
-  /** Every event, and a `turn` after each turn, while the game still stands there. */
-  readonly live$ = new Subject<GameEvent & { turn?: number }>();
-  readonly refusals$ = new Subject<string>();
-  readonly running$ = new BehaviorSubject(false);
-  readonly finishing$ = new BehaviorSubject(false);
-  readonly instances = new Instances();
-  readonly game: Game;
-  readonly playable: boolean;
-  declare readonly shared?: boolean;
+export interface GameStoreOptions {
+  /** False for a game that moves only by commands. It then runs only while the advisor plays it. */
+  realTime?: boolean;
+  /** Whether the advisor plays the human seats. */
+  spectate?: boolean;
+  frames$?: Frames;
+}
 
+/** A game that is played on this page: the clock's ticks and the player's orders go in, snapshots come out. */
+export class GameStore extends BaseStore {
+  readonly shared = false;
   readonly #realTime: boolean;
-  readonly #holds = new Set<object>();
-  #pace = 0;
-  #clock: { pace: number; ticking?: Subscription } = { pace: 0 };
-  #unheard: GameEvent[] = [];
-  #unshown: GameEvent[] = [];
+  readonly #frames$: Frames;
+  readonly #holds$ = new BehaviorSubject(0);
+  readonly #over$: BehaviorSubject<boolean>;
+  readonly #finishing$ = new BehaviorSubject(false);
+  readonly finishing$: State<boolean> = this.#finishing$;
 
-  constructor(game: Game, { realTime = true, spectate = true } = {}) {
-    this.game = game;
-    this.playable = !spectate && game.humans.length > 0;
+  constructor(
+    game: Game,
+    { realTime = true, spectate = true, frames$ = animationFrames() }: GameStoreOptions = {},
+  ) {
+    super(game, spectate);
     this.#realTime = realTime;
-    this.snapshot$ = new BehaviorSubject(game.snapshot());
-    game.listen((event) => this.#unheard.push(event));
+    this.#frames$ = frames$;
+    this.#over$ = new BehaviorSubject(game.over);
   }
 
-  /** Lets time run at this many milliseconds a turn, or stops it with 0. */
-  setPace(pace: number): void {
-    this.#pace = pace;
-    this.#retime();
+  run(pace$: Observable<number>): Observable<Tick> {
+    const waitsForPlayer = !this.#realTime && this.playable;
+    return combineLatest([pace$, this.#holds$, this.#over$]).pipe(
+      map(([pace, holds, over]) => (holds || over || waitsForPlayer ? 0 : pace)),
+      distinctUntilChanged(),
+      tap((pace) => this.setRunning(pace > 0)),
+      toTicks(this.#frames$, this.progress$.value),
+      tap((tick) => this.#onTick(tick)),
+      finalize(() => this.setRunning(false)),
+    );
   }
 
   hold(): () => void {
-    const hold = {};
-    this.#holds.add(hold);
-    this.#retime();
+    let released = false;
+    this.#holds$.next(this.#holds$.value + 1);
     return () => {
-      if (this.#holds.delete(hold)) this.#retime();
+      if (released) return;
+      released = true;
+      this.#holds$.next(this.#holds$.value - 1);
     };
   }
 
   dispatch(command: Command): Promise<Verdict> {
+    const { turn } = this.game;
     const verdict = this.game.dispatch(command);
-    if (verdict.ok) this.publish();
-    else this.refusals$.next(verdict.reason);
+    if (verdict.ok) {
+      // In a game without a clock, it is an order that ends a turn.
+      this.emitLiveEvents(turn);
+      this.publish();
+    } else this.refuse(verdict.reason);
     return Promise.resolve(verdict);
   }
 
-  select(id: number | null): void {
-    this.selected$.next(id);
-  }
-
   step(turns: number): void {
-    this.#play((played) => played < turns);
+    this.#playWhile((played) => played < turns);
   }
 
   finish(): void {
-    this.finishing$.next(true);
+    this.#finishing$.next(true);
   }
 
-  #retime(): void {
-    const stopped = !this.#pace || this.game.over || this.#holds.size || (!this.#realTime && this.playable);
-    const pace = stopped ? 0 : this.#realTime ? this.#pace : this.#pace * ADVISOR_PACE;
-    if (pace === this.#clock.pace) return;
-    this.#clock.ticking?.unsubscribe();
-    const ticking = pace
-      ? ticks(pace, this.progress$.value).subscribe((tick) => this.#tick(tick))
-      : undefined;
-    this.#clock = { pace, ticking };
-    this.running$.next(!stopped);
+  /** Goes to a position of a replay. */
+  seek(position: number): void {
+    this.game.tape?.seek(position);
+    this.setProgress(0);
+    this.publish();
   }
 
-  #tick({ turns, progress }: Tick): void {
-    const end = performance.now() + FINISH_SLICE;
-    this.#play(
-      (played) => this.running$.value && (this.finishing$.value ? performance.now() < end : played < turns),
-    );
-    this.progress$.next(progress);
+  protected override publish(): void {
+    // The clock stops first, so that whoever sees the last snapshot finds the game no longer running.
+    this.#over$.next(this.game.over);
+    super.publish();
   }
 
-  #play(more: (played: number) => boolean): void {
-    const { game } = this;
+  #onTick({ turns, progress }: Tick): void {
+    const sliceEnd = performance.now() + FINISH_SLICE;
+    const due = (played: number): boolean =>
+      this.#finishing$.value ? performance.now() < sliceEnd : played < turns;
+    // A listener may pause the game between two turns of one frame.
+    this.#playWhile((played) => this.running$.value && due(played));
+    this.setProgress(progress);
+  }
+
+  #playWhile(more: (played: number) => boolean): void {
     let played = 0;
-    for (; !game.over && more(played); played++) {
-      const { turn } = game;
-      if (this.finishing$.value || !this.playable) this.#advise();
+    for (; !this.game.over && more(played); played++) {
+      const { turn } = this.game;
+      if (this.#finishing$.value || !this.playable) this.#giveAdvisedOrders();
       else if (!this.#realTime) break;
-      game.step();
-      this.hear();
-      if (game.turn > turn) this.live$.next({ type: 'turn', turn: game.turn });
+      this.playTurn(turn);
     }
     if (played) this.publish();
   }
 
-  #advise(): void {
-    for (const seat of this.game.humans) {
-      if (this.game.bots[seat]) continue;
-      for (let left = this.#realTime ? ADVISOR_ORDERS_A_TURN : 1; left--;) {
-        const order = this.game.suggest(seat);
-        if (!order || !this.game.dispatch({ ...order, seat }).ok) break;
+  #giveAdvisedOrders(): void {
+    const { game } = this;
+    const limit = this.#realTime ? ADVISOR_ORDERS_A_TURN : 1;
+    for (const seat of game.humans.filter((human) => !game.bots[human])) {
+      for (let given = 0; given < limit; given++) {
+        const order = game.suggest(seat);
+        if (!order || !game.dispatch({ ...order, seat }).ok) break;
       }
     }
-  }
-
-  protected hear(): void {
-    for (const event of this.#unheard.splice(0)) {
-      if (this.#unshown.push(event) > 2 * EVENTS_SHOWN) this.#unshown.splice(0, EVENTS_SHOWN);
-      this.live$.next(event);
-    }
-  }
-
-  protected publish(): void {
-    const { turn } = this.game;
-    this.hear();
-    if (!this.#realTime && this.playable && turn > this.snapshot$.value.turn)
-      this.live$.next({ type: 'turn', turn });
-    this.#retime();
-    this.snapshot$.next(this.game.snapshot());
-    for (const event of this.#unshown.splice(0)) this.events$.next(event);
   }
 }

@@ -1,3 +1,4 @@
+import { Subject } from 'rxjs';
 import shell from '../../locales/en/shell.json';
 
 /** The values for a string's `{placeholders}`. */
@@ -11,22 +12,43 @@ export type Messages = Record<string, string | Catalogue>;
 /** The folders of `locales/`. */
 export const LANGUAGES = ['en', 'fr', 'de', 'es'];
 
+const formatsOf = (locale: string) => ({
+  locale,
+  numbers: new Intl.NumberFormat(locale),
+  plurals: new Intl.PluralRules(locale),
+});
+
 type Download = <T>(load: () => Promise<T>) => Promise<T>;
 
 /** One tag's language: its catalogues, the site's overrides, and numbers as that language writes them. */
 export class Language {
-  messages: Messages = {};
+  #messages: Messages = {};
   #locale = 'en';
   #wanted = 'en';
-  #numbers?: Intl.NumberFormat;
-  #plurals?: Intl.PluralRules;
+  #formats = formatsOf('en');
+  readonly #changes$ = new Subject<void>();
   readonly #download: Download;
   readonly #parts = new Set(['shell']);
   readonly #loaded = new Set(['en/shell']);
   readonly #strings: Record<string, Catalogue> = { en: { ...shell } };
 
-  constructor(download: Download) {
+  /** Fires when the language or the site's overrides change. */
+  readonly changes$ = this.#changes$.asObservable();
+
+  /** `english` has the catalogues, by name, that need no download. */
+  constructor(download: Download, english: Record<string, Catalogue> = {}) {
     this.#download = download;
+    for (const [name, catalogue] of Object.entries(english)) this.#add('en', name, catalogue);
+  }
+
+  /** The site's own strings, which come before ours. */
+  get messages(): Messages {
+    return this.#messages;
+  }
+
+  setMessages(messages: Messages): void {
+    this.#messages = messages;
+    this.#changes$.next();
   }
 
   /** The language on show: the one asked for if there are strings in it, else English. */
@@ -48,11 +70,11 @@ export class Language {
     this.#wanted = locale;
     await this.#fetch(baseOf(locale), [...this.#parts]);
     if (this.#wanted === locale) this.#locale = locale;
+    this.#changes$.next();
   }
 
   /** Adds files of `locales/`. English stands in where the language does not ship, or fails to come. */
-  async load(parts: string[], english: Record<string, Catalogue> = {}): Promise<void> {
-    for (const [part, catalogue] of Object.entries(english)) this.#add('en', part, catalogue);
+  async load(parts: string[]): Promise<void> {
     for (const part of parts) this.#parts.add(part);
     const language = baseOf(this.#wanted);
     await this.#fetch(language, parts).catch((error) =>
@@ -61,17 +83,20 @@ export class Language {
   }
 
   number(value: number): string {
-    this.#localize();
-    return this.#numbers!.format(value);
+    return this.#currentFormats.numbers.format(value);
+  }
+
+  /** A moment, given in milliseconds since 1970, as its date and time of day. */
+  dateTime(time: number): string {
+    return new Date(time).toLocaleString(this.locale, { dateStyle: 'medium', timeStyle: 'short' });
   }
 
   /** The string for a key, or `undefined` if no catalogue has it. */
   find(key: string, facts: Facts = {}): string | undefined {
-    const locale = this.#localize();
+    const { locale, plurals } = this.#currentFormats;
     const base = baseOf(locale);
     const { count } = facts;
-    const keys =
-      typeof count === 'number' ? [`${key}.${this.#plurals!.select(count)}`, `${key}.other`, key] : [key];
+    const keys = typeof count === 'number' ? [`${key}.${plurals.select(count)}`, `${key}.other`, key] : [key];
     const { messages } = this;
     for (const catalogue of [
       messages[locale],
@@ -91,16 +116,9 @@ export class Language {
     }
   }
 
-  #formatted = '';
-
-  #localize(): string {
-    const { locale } = this;
-    if (locale !== this.#formatted) {
-      this.#formatted = locale;
-      this.#numbers = new Intl.NumberFormat(locale);
-      this.#plurals = new Intl.PluralRules(locale);
-    }
-    return locale;
+  get #currentFormats() {
+    if (this.#formats.locale !== this.locale) this.#formats = formatsOf(this.locale);
+    return this.#formats;
   }
 
   #overrides(locale: string): boolean {

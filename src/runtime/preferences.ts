@@ -1,8 +1,9 @@
-import { markOf } from './mark.ts';
-import type { Session } from './session.ts';
+import { BehaviorSubject } from 'rxjs';
+import type { State } from './state.ts';
+import { itemName, type StorageKey } from './storage-key.ts';
 
-/** What the player has chosen for one tag. Under a game's mode stands whether they have seen its guide. */
-export interface Preferences {
+/** Under a game's mode stands whether the player has seen its guide. */
+export interface PreferenceValues {
   mode?: string;
   lang?: string;
   theme?: string;
@@ -10,13 +11,41 @@ export interface Preferences {
   [mode: string]: string | boolean | undefined;
 }
 
-/** Stores `changes` or, given none, takes up what an earlier visit left. */
-export function remember({ tag: { preferences }, saves }: Session, changes?: Preferences): void {
-  try {
-    const item = markOf(saves.key, '');
-    if (saves.wanted || changes) Object.assign(preferences, changes ?? JSON.parse(localStorage[item]));
-    if (saves.wanted) localStorage[item] = JSON.stringify(preferences);
-  } catch {
-    // Where storage is empty, blocked, full or garbled, a choice lasts as long as the tag.
+/** What the player has chosen for one tag. Where storage fails or is off, a choice lasts as long as the tag. */
+export class Preferences {
+  readonly #storage: StorageKey;
+  readonly #values$ = new BehaviorSubject<Readonly<PreferenceValues>>({});
+  readonly values$: State<Readonly<PreferenceValues>> = this.#values$;
+
+  constructor(storage: StorageKey) {
+    this.#storage = storage;
+  }
+
+  get values(): Readonly<PreferenceValues> {
+    return this.#values$.value;
+  }
+
+  /** Reads what an earlier visit left. */
+  restore(): void {
+    if (!this.#storage.enabled) return;
+    try {
+      this.#values$.next({ ...this.values, ...JSON.parse(localStorage.getItem(this.#item) ?? '{}') });
+    } catch {
+      // Storage is blocked, or the item is garbled.
+    }
+  }
+
+  set(changes: PreferenceValues): void {
+    this.#values$.next({ ...this.values, ...changes });
+    if (!this.#storage.enabled) return;
+    try {
+      localStorage.setItem(this.#item, JSON.stringify(this.values));
+    } catch {
+      // Storage is blocked or full.
+    }
+  }
+
+  get #item(): string {
+    return itemName(this.#storage.key, '');
   }
 }

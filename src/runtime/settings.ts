@@ -1,13 +1,13 @@
-import { MODES, type Mode } from '../games/index.ts';
-
 /** How one attribute is read. `read` gives `undefined` for a value that it does not accept. */
 export interface Setting<T> {
   fallback: T;
   read(text: string): T | undefined;
+  /** What it accepts, in words, for warnings and the reference. */
+  accepts: string;
   keywords?: readonly (string | number)[];
   range?: readonly [min: number, max: number];
   /** The greatest length of a text. */
-  most?: number;
+  maxLength?: number;
 }
 
 const keyword = <K extends string | number, F extends K | null>(
@@ -16,38 +16,47 @@ const keyword = <K extends string | number, F extends K | null>(
 ): Setting<K | F> => ({
   fallback,
   keywords,
+  accepts: keywords.join(', '),
   read: (text) => keywords.find((word) => `${word}` === text.toLowerCase()),
 });
 
-const whole = <F extends number | null>(min: number, max: number, fallback: F): Setting<number | F> => ({
+const wholeNumber = <F extends number | null>(
+  min: number,
+  max: number,
+  fallback: F,
+): Setting<number | F> => ({
   fallback,
   range: [min, max],
+  accepts: `a whole number from ${min} to ${max}`,
   read: (text) => (/^\+?\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
 });
 
-const words = (most: number): Setting<string | null> => ({
+const anyText = (maxLength: number): Setting<string | null> => ({
   fallback: null,
-  most,
-  read: (text) => (text.length > most ? undefined : text),
+  maxLength,
+  accepts: `up to ${maxLength} characters`,
+  read: (text) => (text.length > maxLength ? undefined : text),
 });
 
 const flag: Setting<boolean> = {
   fallback: false,
+  accepts: '',
   read: (text) => text.toLowerCase() !== 'false',
 };
 
-const mode = keyword(MODES, MODES[0]!);
-
-const modes: Setting<Mode[] | null> = {
+/** Separated by spaces or commas. */
+const listOf = <T>(item: Setting<T>): Setting<T[] | null> => ({
   fallback: null,
+  accepts: `a list of ${item.accepts}`,
   read(text) {
-    const list = (text.match(/[^\s,]+/g) ?? ['']).map(mode.read);
-    return list.includes(undefined) ? undefined : [...new Set(list as Mode[])];
+    const list = (text.match(/[^\s,]+/g) ?? ['']).map(item.read);
+    return list.includes(undefined) ? undefined : [...new Set(list as T[])];
   },
-};
+});
 
 const lang: Setting<string | null> = {
   fallback: null,
+  accepts: 'a language tag, such as fr-CA',
   read(text) {
     try {
       return Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0];
@@ -59,52 +68,57 @@ const lang: Setting<string | null> = {
 
 const server: Setting<string | null> = {
   fallback: null,
+  accepts: 'an address, such as wss://example.com/realm',
   read: (text) => (/^(ws|http)s?:\/\/[^\s/?#@][^\s?#@]*$/i.test(text) ? text : undefined),
 };
 
-/** Every attribute, by the name of its property. */
+/** The tag's attributes, by the name of their property. `settingsFor` adds the two that list the games. */
 export const SETTINGS = {
-  mode,
-  modes,
-  seed: words(1000),
+  seed: anyText(1000),
   difficulty: keyword(['easy', 'normal', 'hard', 'classic'], 'normal'),
   preset: keyword(['skirmish', 'realm', 'classic'], 'realm'),
   rules: keyword(['original', 'siege'], 'original'),
-  npcs: whole(1, 15, 3),
-  neutrals: whole(0, 1000, 12 as number | null),
-  gridWidth: whole(40, 10_000, 160),
-  gridHeight: whole(40, 10_000, 100),
-  turnDuration: whole(10, 5000, 200),
+  npcs: wholeNumber(1, 15, 3),
+  neutrals: wholeNumber(0, 1000, 12 as number | null),
+  gridWidth: wholeNumber(40, 10_000, 160),
+  gridHeight: wholeNumber(40, 10_000, 100),
+  turnDuration: wholeNumber(10, 5000, 200),
   hero: keyword(['knight', 'assassin', 'wizard'], null),
   mission: keyword([1, 2, 3, 4, 5, 6, 7, 8, 9, 'endless'], null),
-  playerName: words(60),
+  playerName: anyText(60),
   lang,
   theme: keyword(['light', 'dark', 'auto'], 'auto'),
   autostart: flag,
   paused: flag,
   locked: flag,
   spectate: flag,
-  storageKey: words(200),
-  src: words(1e7),
-  baseUrl: words(2000),
+  storageKey: anyText(200),
+  src: anyText(1e7),
+  baseUrl: anyText(2000),
   server,
-  room: words(64),
-  players: whole(2, 8, 2),
+  room: anyText(64),
+  players: wholeNumber(2, 8, 2),
   match: keyword(['coop', 'duel'], 'coop'),
 };
 
-export type SettingName = keyof typeof SETTINGS;
-export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['fallback'] };
+/** Every attribute of a tag that has these games. The first game is the default. */
+export function settingsFor(modes: readonly string[]) {
+  const mode = keyword(modes, modes[0]);
+  return { mode, modes: listOf(mode), ...SETTINGS };
+}
 
-export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+export type Schema = ReturnType<typeof settingsFor>;
+export type SettingName = keyof Schema;
+export type Settings = { [Name in SettingName]: Schema[Name]['fallback'] };
+
+export const SETTING_NAMES = Object.keys(settingsFor([])) as SettingName[];
 
 export const attributeOf = (name: SettingName): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** An attribute's value: `null` when it is absent or blank, `undefined` when it is bad. */
-export function readSetting<Name extends SettingName>(
-  name: Name,
-  text: string | null,
-): Settings[Name] | null | undefined {
-  const setting = SETTINGS[name] as Setting<Settings[Name]>;
-  return text === null || (!text.trim() && setting !== flag) ? null : setting.read(text.trim());
+export function readSetting<T>(setting: Setting<T>, text: string | null): T | null | undefined {
+  if (text === null) return null;
+  const trimmed = text.trim();
+  // A flag is on when it is merely present.
+  return trimmed || setting === flag ? setting.read(trimmed) : null;
 }

@@ -13,12 +13,14 @@ export interface Store<S extends Shape = Shape> {
   readonly progress$: State<number>;
   /** Whether time is advancing. */
   readonly running$: State<boolean>;
+  /** Whether the advisor has been asked to finish the game. */
+  readonly finishing$: State<boolean>;
   /** What the player has selected, by id. */
   readonly selected$: State<number | null>;
   /** False for a spectator, and for the picture behind the title screen. */
   readonly playable: boolean;
   /** True of an online game, whose time is the server's: `hold` and `finish` do nothing to it. */
-  readonly shared?: boolean;
+  readonly shared: boolean;
   /** By seat, the names of the people in a shared game. */
   readonly names?: readonly (string | undefined)[];
   /** The game itself, for reading only. */

@@ -1,56 +1,79 @@
-import { BehaviorSubject, Subject, Subscription } from 'rxjs';
+import { BehaviorSubject, merge, skip, Subject, Subscription } from 'rxjs';
 import { DukesError } from '../engine/error.ts';
-import { Language } from './language.ts';
+import type { GameList } from './game-module.ts';
+import { Language, type Facts } from './language.ts';
 import { lazy } from './lazy.ts';
-import type { Preferences } from './preferences.ts';
-import type { Facts } from './language.ts';
-import { Setup } from './setup.ts';
-import { watchDensity, watchLanguage, watchVisibility } from './surroundings.ts';
+import { watchDensity, watchLanguage, watchVisibility } from './page-watchers.ts';
+import { Preferences } from './preferences.ts';
+import { SettingsStore } from './settings-store.ts';
+import type { State } from './state.ts';
+import { StorageKey } from './storage-key.ts';
 
 export interface Fault {
   error: DukesError;
   retry?: () => void;
 }
 
-/** One tag's dealings with its page and its player, whatever the game: settings, words, sight and faults. */
+/** What one tag offers all its code, whatever the game: settings, strings, and a voice to the player and the page. */
 export class TagContext {
-  readonly restyled$ = new Subject<void>();
-  readonly visible$ = new BehaviorSubject(false);
-  readonly notes$ = new Subject<string>();
-  readonly announcements$ = new Subject<string>();
-  readonly fault$ = new BehaviorSubject<Fault | null>(null);
-  readonly preferences: Preferences = {};
   readonly element: HTMLElement;
-  readonly setup: Setup;
-  readonly language = new Language((load) => this.download(load));
-  #watches = new Subscription();
-  #language = '';
+  readonly settings: SettingsStore;
+  readonly storage: StorageKey;
+  readonly preferences: Preferences;
+  readonly language: Language;
 
-  constructor(element: HTMLElement) {
+  readonly #restyled$ = new Subject<void>();
+  readonly #visible$ = new BehaviorSubject(false);
+  readonly #notes$ = new Subject<string>();
+  readonly #announcements$ = new Subject<string>();
+  readonly #fault$ = new BehaviorSubject<Fault | null>(null);
+  #whileConnected = new Subscription();
+  #wantedLanguage?: string;
+
+  /** Fires when the language, the theme, a theme property or the pixel density changes. */
+  readonly restyled$ = this.#restyled$.asObservable();
+  /** Whether the tag can be seen. Nothing is drawn while it cannot. */
+  readonly visible$: State<boolean> = this.#visible$;
+  readonly notes$ = this.#notes$.asObservable();
+  readonly announcements$ = this.#announcements$.asObservable();
+  /** The fault on show, which stays until it is dismissed or a game begins. */
+  readonly fault$: State<Fault | null> = this.#fault$;
+
+  constructor(element: HTMLElement, games: GameList) {
     this.element = element;
-    this.setup = new Setup(element);
+    this.settings = new SettingsStore(element, Object.keys(games));
+    this.storage = new StorageKey(element, this.settings);
+    this.preferences = new Preferences(this.storage);
+    const bundled = Object.assign({}, ...Object.values(games).map(({ english }) => english));
+    this.language = new Language((load) => this.download(load), bundled);
+
+    const theme$ = this.settings.select(() => this.settings.get('theme')).pipe(skip(1));
+    merge(theme$, this.language.changes$).subscribe(() => this.restyle());
+    this.settings.changes$.subscribe(() => this.#followLanguage());
   }
 
   connect(): void {
-    this.#watches = watchVisibility(this.element, this.restyled$).subscribe((visible) => {
-      if (visible === this.visible$.value) return;
-      this.visible$.next(visible);
+    const visible$ = watchVisibility(this.element, this.restyled$);
+    this.#whileConnected = visible$.subscribe((visible) => {
+      this.#visible$.next(visible);
       // A hidden tag is not told of changes to its theme.
-      if (visible) this.restyled$.next();
+      if (visible) this.restyle();
     });
-    this.#watches.add(watchDensity().subscribe(() => this.restyled$.next()));
-    this.#watches.add(watchLanguage(this.element).subscribe(() => this.followLanguage()));
+    this.#whileConnected.add(watchDensity().subscribe(() => this.restyle()));
+    this.#whileConnected.add(watchLanguage(this.element).subscribe(() => this.#followLanguage()));
+    this.#followLanguage();
   }
 
   disconnect(): void {
-    this.#watches.unsubscribe();
-    this.visible$.next(false);
+    this.#whileConnected.unsubscribe();
+    this.#visible$.next(false);
   }
 
   get hasFocus(): boolean {
     return this.element.matches(':focus-within');
   }
 
+  /** The string for a key, in the tag's language. Numbers among the facts are formatted. */
   t(key: string, facts?: Facts): string {
     return this.language.find(key, facts) ?? key;
   }
@@ -59,55 +82,56 @@ export class TagContext {
     return this.language.number(value);
   }
 
+  /** A fault in the player's language. */
+  explain(error: DukesError): string {
+    return this.language.find(`error.${error.code}`, error.facts) ?? error.message;
+  }
+
+  /** Loads the language that the settings ask for, and follows them from then on. Never rejects. */
+  async loadLanguage(): Promise<void> {
+    this.#wantedLanguage = this.settings.language;
+    await this.attempt(() => this.language.use(this.#wantedLanguage!));
+  }
+
+  /** Has every element render and paint again. */
+  restyle(): void {
+    this.#restyled$.next();
+  }
+
+  /** Shows a passing note, which screen readers hear too. An empty one takes the last away. */
   notify(text: string): void {
-    this.notes$.next(text);
+    this.#notes$.next(text);
   }
 
+  /** Speaks to screen readers only. */
   announce(text: string): void {
-    this.announcements$.next(text);
+    this.#announcements$.next(text);
   }
 
-  download<T>(load: () => Promise<T>): Promise<T> {
-    return lazy(this.setup.get('baseUrl'), load);
-  }
-
-  /** Takes up the language that the settings now ask for. Never rejects. */
-  async followLanguage(again = false): Promise<void> {
-    const wanted = this.setup.language;
-    if (wanted === this.#language && !again) return;
-    this.#language = wanted;
-    await this.attempt(async () => {
-      await this.language.use(this.#language);
-      this.restyled$.next();
-    });
-  }
-
-  /** Enters or leaves full screen. The tag itself is enlarged, or it could fall out of view and stop the clock. */
-  expand(): Promise<boolean> {
-    const { element } = this;
-    return this.attempt(() =>
-      element.matches(':fullscreen') ? element.ownerDocument.exitFullscreen() : element.requestFullscreen(),
-    );
-  }
-
-  /** Tells the host page. */
+  /** Fires `dukes-<type>` for the host page. */
   emit(type: string, detail: object = {}): void {
-    const init = { bubbles: true, composed: true, detail: { mode: this.setup.get('mode'), ...detail } };
+    const init = { bubbles: true, composed: true, detail: { mode: this.settings.get('mode'), ...detail } };
     this.element.dispatchEvent(new CustomEvent(`dukes-${type}`, init));
+  }
+
+  /** Tells the site's owner, and not the player, of a mistake in an attribute or a link. */
+  warn(code: string, message: string): void {
+    console.warn(`<dukes-of-the-realm> ${message}`);
+    this.emit('error', { code, message });
   }
 
   /** Tells both the player and the host page of a fault. */
   report(thrown: unknown, retry?: () => void): void {
     const error = thrown instanceof DukesError ? thrown : new DukesError('unexpected', String(thrown));
-    this.fault$.next({ error, retry: error.code.endsWith('download-failed') ? retry : undefined });
+    this.#fault$.next({ error, retry: error.code.endsWith('download-failed') ? retry : undefined });
     this.emit('error', { code: error.code, message: error.message });
   }
 
-  explain(error: DukesError): string {
-    return this.language.find(`error.${error.code}`, error.facts) ?? error.message;
+  clearFault(): void {
+    this.#fault$.next(null);
   }
 
-  /** Runs what the player asked for. A failure is reported, with a way to retry a download. */
+  /** Runs what the player asked for, and answers whether it succeeded. A failed download gets a Retry button. */
   async attempt(task: () => Promise<unknown>): Promise<boolean> {
     try {
       await task();
@@ -116,5 +140,22 @@ export class TagContext {
       this.report(error, () => void this.attempt(task));
       return false;
     }
+  }
+
+  /** Fetches a lazy part. Wrap every `import()` in it. */
+  download<T>(load: () => Promise<T>): Promise<T> {
+    return lazy(this.settings.get('baseUrl'), load);
+  }
+
+  /** The tag itself is enlarged, or it could fall out of view and stop the clock. */
+  toggleFullscreen(): Promise<boolean> {
+    const { element } = this;
+    return this.attempt(() =>
+      element.matches(':fullscreen') ? element.ownerDocument.exitFullscreen() : element.requestFullscreen(),
+    );
+  }
+
+  #followLanguage(): void {
+    if (this.#wantedLanguage && this.#wantedLanguage !== this.settings.language) void this.loadLanguage();
   }
 }

@@ -1,31 +1,34 @@
+import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
+import { merge } from 'rxjs';
+import type { Services } from '../runtime/services.ts';
 import type { Session } from '../runtime/session.ts';
 import { BaseElement } from './base-element.ts';
+import { servicesContext, shellContext } from './contexts.ts';
 import type { Shell } from './shell.ts';
+import { StreamController } from './stream-controller.ts';
 
-/** An element of the shell's own: a bar, a screen or a dialog. */
+/** A screen, a bar or a dialog around a game. It renders again when the screen or a setting changes. */
 export class ShellElement extends BaseElement {
-  protected get shell(): Shell {
-    return (this.#shell ??= this.closest<Shell>('dukes-shell')!);
-  }
+  @consume({ context: servicesContext }) protected services!: Services;
+  @consume({ context: shellContext }) protected shell!: Shell;
 
-  #shell?: Shell;
+  constructor() {
+    super();
+    new StreamController(this, () => merge(this.session.screen$, this.tag.settings.changes$));
+  }
 
   protected get session(): Session {
-    return this.shell.session;
+    return this.services.session;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.watch(this.session.changed$);
-  }
-
-  protected turnLabel(turn: number, over?: boolean): string {
-    return this.t(...(this.session.module!.turnLabel?.(turn, over) ?? ['toolbar.turn', { turn }]));
+  /** An update that was due when the screen changed would meet the next screen's game. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
   /** A button whose text is the string `key`. */
-  protected button(key: string, press: () => unknown, style = ''): TemplateResult {
-    return html`<button type="button" class=${style} @click=${press}>${this.t(key)}</button>`;
+  protected button(key: string, onClick: () => unknown, className = ''): TemplateResult {
+    return html`<button type="button" class=${className} @click=${onClick}>${this.t(key)}</button>`;
   }
 }

@@ -1,5 +1,5 @@
 import { after } from 'node:test';
-import { markOf } from '../../src/runtime/mark.ts';
+import { itemName } from '../../src/runtime/storage-key.ts';
 import { startServer } from '../server/support.js';
 import { SMALLEST } from './axe.js';
 import { reload } from './saves-support.js';
@@ -69,7 +69,7 @@ export async function serverSaves(page) {
 export async function earn(page, fields) {
   const progress = { won: 0, quests: [], tech: [], heroes: {}, best: 0, ...fields };
   const text = JSON.stringify({ format: 'dukes-of-the-realm-campaign', version: 1, progress });
-  const item = [`${markOf('/#tag', 'defense-campaign')}1`, JSON.stringify({ text })];
+  const item = [`${itemName('/#tag', 'defense-campaign')}1`, JSON.stringify({ text })];
   await page.evaluate(([name, value]) => localStorage.setItem(name, value), item);
   await reload(page);
 }

@@ -12,13 +12,12 @@ const RUNNING = ['src/index.ts', 'src/games/conquest/help/guide.ts', 'locales/en
 /** With autosave and storage, the attack dialog, a battle's effects and the menu. */
 const FIRST_MINUTE = [
   ...RUNNING,
-  'src/runtime/autosave.ts',
-  'src/runtime/archive.ts',
+  'src/runtime/saves/save-store.ts',
   'locales/en/saves.json',
   'src/games/conquest/ui/plans/index.ts',
   'locales/en/plans.json',
   'src/games/conquest/ui/map/effects.ts',
-  'src/ui/dialogs/index.ts',
+  'src/app/dialogs/index.ts',
   'locales/en/dialogs.json',
 ];
 

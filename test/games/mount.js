@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { storeContext, tagContext } from '../../src/ui/contexts.ts';
 import { adoptStyles } from '../../src/ui/adopt-styles.ts';
 import controls from '../../src/ui/controls.css';
-import theme from '../../src/ui/theme.css';
+import theme from '../../src/app/theme.css';
 
 /** Gives `host` a themed shadow root, and returns a bare shell in it that provides the store and the table. */
 export function mountShell(host, store, tag) {

@@ -3,11 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generatedFiles } from '../../src/tools/docs/files.mjs';
 import { createManifest } from '../../src/tools/docs/manifest.mjs';
-import { loadSettings } from '../../src/tools/docs/settings.mjs';
+import { SCHEMA } from '../../src/tools/docs/settings.mjs';
 
-const table = await loadSettings();
-const { tag } = createManifest(table);
-const withSettings = (SETTINGS) => ({ ...table, SETTINGS });
+const { tag } = createManifest(SCHEMA);
 const sources = readdirSync('src', { recursive: true })
   .filter((path) => /\.(ts|css)$/.test(path) && !path.endsWith('tag-types.ts'))
   .map((path) => readFileSync(`src/${path}`, 'utf8'))
@@ -15,25 +13,22 @@ const sources = readdirSync('src', { recursive: true })
 const found = (pattern) => [...new Set([...sources.matchAll(pattern)].map((match) => match[1]))].sort();
 const names = (entries) => entries.map(({ name }) => name).sort();
 
-for (const [path, text] of Object.entries(generatedFiles(table))) {
+for (const [path, text] of Object.entries(generatedFiles(SCHEMA))) {
   test(`${path} agrees with the settings table and the JSDoc`, () => {
     assert.ok(readFileSync(path, 'utf8') === text, `${path} is out of date: run \`npm run docs\`.`);
   });
 }
 
 test('a new keyword reaches the manifest, the reference and the demo from the table alone', () => {
-  const theme = { ...table.SETTINGS.theme, keywords: ['light', 'sepia'] };
-  const files = generatedFiles(withSettings({ ...table.SETTINGS, theme }));
+  const theme = { ...SCHEMA.theme, keywords: ['light', 'sepia'] };
+  const files = generatedFiles({ ...SCHEMA, theme });
   for (const text of Object.values(files)) assert.match(text, /sepia/);
 });
 
 test('an attribute that is only in the table, or only in the types, is named', () => {
-  const { seed, ...rest } = table.SETTINGS;
-  assert.throws(
-    () => createManifest(withSettings({ ...table.SETTINGS, moatDepth: seed })),
-    /@attr moat-depth/,
-  );
-  assert.throws(() => createManifest(withSettings(rest)), /"seed", which is not in SETTINGS/);
+  const { seed, ...rest } = SCHEMA;
+  assert.throws(() => createManifest({ ...SCHEMA, moatDepth: seed }), /@attr moat-depth/);
+  assert.throws(() => createManifest(rest), /"seed", which is not in SETTINGS/);
 });
 
 test('the documented parts are those that the elements have', () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import castle from 'game-icon:castle';
-import theme from '../../src/ui/theme.css';
+import theme from '../../src/app/theme.css';
 import './fixture/src/index.ts';
 
 describe('sources, served without a build', () => {

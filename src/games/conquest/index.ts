@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import strings from '../../../locales/en/conquest.json';
 import { startGame } from '../../engine/play.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { conquestRules, type Conquest } from './rules/index.ts';
@@ -11,42 +10,47 @@ const conquest: GameModule<Conquest> = {
   rules: conquestRules,
   reader: async () => (await import('./rules/reader.ts')).conquestReader,
   strings: ['conquest'],
-  english: { conquest: strings },
-  fields: [
-    'preset',
-    'difficulty',
-    'rules',
-    'gridWidth',
-    'gridHeight',
-    'npcs',
-    'neutrals',
-    'turnDuration',
-    'seed',
-    'playerName',
-  ],
-  featured: ['rules'],
-  defaults: presetDefaults,
-  options: conquestOptions,
-  pace: (settings) => settings.turnDuration,
   publicEvents: ['capture'],
-  elements,
-  scene: () => html`<dukes-conquest></dukes-conquest>`,
-  backdrop: {
-    game() {
-      const dukes = Array(4).fill('classic');
-      const game = startGame(conquestRules, {
-        ...PRESETS.realm,
-        seed: 'title',
-        rules: 'original',
-        dukes,
-        names: [],
-      });
-      game.step(700);
-      return game;
-    },
-    picture: () => html`<dukes-map still></dukes-map>`,
+  setup: {
+    fields: [
+      'preset',
+      'difficulty',
+      'rules',
+      'gridWidth',
+      'gridHeight',
+      'npcs',
+      'neutrals',
+      'turnDuration',
+      'seed',
+      'playerName',
+    ],
+    featured: ['rules'],
+    defaults: presetDefaults,
+    options: conquestOptions,
   },
-  chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  time: {
+    pace: (settings) => settings.turnDuration,
+  },
+  view: {
+    elements,
+    scene: () => html`<dukes-conquest></dukes-conquest>`,
+    backdrop: {
+      game() {
+        const dukes = Array(4).fill('classic');
+        const game = startGame(conquestRules, {
+          ...PRESETS.realm,
+          seed: 'title',
+          rules: 'original',
+          dukes,
+          names: [],
+        });
+        game.step(700);
+        return game;
+      },
+      picture: () => html`<dukes-map still></dukes-map>`,
+    },
+    summary: () => import('./ui/chronicle.ts'),
+  },
   help: {
     guide: () => import('./help/guide.ts'),
     hint: () => import('./help/hint.ts'),

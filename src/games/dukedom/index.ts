@@ -15,23 +15,29 @@ const dukedom: GameModule<Dukedom> = {
   rules: dukedomRules,
   reader: async () => (await import('./rules/reader.ts')).dukedomReader,
   strings: ['dukedom', 'dukedom-tales'],
-  fields: ['difficulty', 'seed', 'playerName'],
-  keywords: { difficulty: PLAIN_DIFFICULTIES },
-  options: dukedomOptions,
-  // A turn counts the years that have closed.
-  turnLabel: (turn, over) => ['steward.year', { year: over ? turn : turn + 1 }],
-  elements: { 'dukes-estate': Estate, 'dukes-dukedom': DukedomScene },
-  scene: () => html`<dukes-dukedom></dukes-dukedom>`,
-  backdrop: {
-    game() {
-      const game = startGame(dukedomRules, { seed: 'title', difficulty: 'easy' });
-      const unready = () => game.turn < BACKDROP_YEARS || game.snapshot().report?.catastrophe;
-      while (unready() && !game.over) game.dispatch(game.suggest()!);
-      return game;
-    },
-    picture: () => html`<dukes-estate></dukes-estate>`,
+  setup: {
+    fields: ['difficulty', 'seed', 'playerName'],
+    keywords: { difficulty: PLAIN_DIFFICULTIES },
+    options: dukedomOptions,
   },
-  chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  time: {
+    // A turn counts the years that have closed.
+    label: (turn, over) => ({ key: 'steward.year', facts: { year: over ? turn : turn + 1 } }),
+  },
+  view: {
+    elements: { 'dukes-estate': Estate, 'dukes-dukedom': DukedomScene },
+    scene: () => html`<dukes-dukedom></dukes-dukedom>`,
+    backdrop: {
+      game() {
+        const game = startGame(dukedomRules, { seed: 'title', difficulty: 'easy' });
+        const unready = () => game.turn < BACKDROP_YEARS || game.snapshot().report?.catastrophe;
+        while (unready() && !game.over) game.dispatch(game.suggest()!);
+        return game;
+      },
+      picture: () => html`<dukes-estate></dukes-estate>`,
+    },
+    summary: () => import('./ui/chronicle.ts'),
+  },
   help: {
     guide: () => import('./help/guide.ts'),
     hint: () => import('./help/hint.ts'),

@@ -11,21 +11,25 @@ const quest: GameModule<Quest> = {
   rules: questRules,
   reader: async () => (await import('./rules/reader.ts')).questReader,
   strings: ['quest', 'quest-art'],
-  fields: ['difficulty', 'seed', 'hero'],
-  keywords: { difficulty: PLAIN_DIFFICULTIES },
-  options: (settings, given, warn) => ({
-    seed: String(settings.seed),
-    difficulty: plainDifficulty('quest', settings, given, warn),
-    hero: settings.hero ?? (settings.autostart || settings.spectate ? 'knight' : null),
-    ...given,
-  }),
-  elements: { 'dukes-battle': BattleStage, 'dukes-quest': QuestScene },
-  scene: () => html`<dukes-quest></dukes-quest>`,
-  backdrop: {
-    game: () => startGame(questRules, { seed: 'title', difficulty: 'normal', hero: 'knight' }),
-    picture: () => html`<dukes-battle></dukes-battle>`,
+  setup: {
+    fields: ['difficulty', 'seed', 'hero'],
+    keywords: { difficulty: PLAIN_DIFFICULTIES },
+    options: (settings, given, warn) => ({
+      seed: String(settings.seed),
+      difficulty: plainDifficulty('quest', settings, given, warn),
+      hero: settings.hero ?? (settings.autostart || settings.spectate ? 'knight' : null),
+      ...given,
+    }),
   },
-  chronicle: async () => (await import('./ui/chronicle.ts')).default,
+  view: {
+    elements: { 'dukes-battle': BattleStage, 'dukes-quest': QuestScene },
+    scene: () => html`<dukes-quest></dukes-quest>`,
+    backdrop: {
+      game: () => startGame(questRules, { seed: 'title', difficulty: 'normal', hero: 'knight' }),
+      picture: () => html`<dukes-battle></dukes-battle>`,
+    },
+    summary: () => import('./ui/chronicle.ts'),
+  },
   help: {
     guide: () => import('./help/guide.ts'),
     hint: () => import('./help/hint.ts'),

@@ -1,5 +1,5 @@
 import { DukesError } from '../../engine/error.ts';
-import type { Session } from '../../runtime/session.ts';
+import type { Online } from '../index.ts';
 import type { Guest, Routes } from '../../protocol/api.ts';
 import { addressOf } from './address.ts';
 import { Pocket } from './pocket.ts';
@@ -25,20 +25,20 @@ const forgotten = (): DukesError =>
 export class Account {
   /** The tag's latest ranked game. */
   lastScore?: Score;
-  readonly session: Session;
+  readonly online: Online;
   readonly http: string;
   readonly #pocket: Pocket<Passes>;
   readonly #draft: Pocket<string | null>;
 
-  constructor(session: Session, http: string) {
-    this.session = session;
+  constructor(online: Online, http: string) {
+    this.online = online;
     this.http = http;
     this.#pocket = new Pocket(
       ['guest', http],
-      session.saves.wanted,
+      online.tag.storage.enabled,
       ({ present, former }) => (!present || isPass(present)) && former.every(isPass),
     );
-    this.#draft = new Pocket(['name', http], session.saves.wanted, (name) => typeof name === 'string');
+    this.#draft = new Pocket(['name', http], online.tag.storage.enabled, (name) => typeof name === 'string');
   }
 
   get guest(): Pass | null {
@@ -56,12 +56,12 @@ export class Account {
 
   /** False once the tag names another server, or none. */
   get inUse(): boolean {
-    return findAccount(this.session) === this;
+    return findAccount(this.online) === this;
   }
 
   /** The name that the site gives its player, if any. */
   get givenName(): string | null {
-    return this.session.tag.setup.given('playerName');
+    return this.online.tag.settings.given('playerName');
   }
 
   /** A name that the player has typed, which the guest is yet to take. */
@@ -152,30 +152,30 @@ export class Account {
   #put(present: Pass | null): void {
     const former = [this.guest ?? [], this.former].flat().filter(({ id }) => id !== present?.id);
     this.#pocket.value = { present, former };
-    this.session.changed$.next();
+    this.online.changed$.next();
   }
 }
 
 /** The account on the server that the tag names now. Throws `bad-attribute`. */
-export function accountOf(session: Session): Account {
-  const { http } = addressOf(session.tag.setup.get('server') ?? '');
-  const name = `account ${http} ${session.saves.wanted}`;
-  return ((session.kept ??= {})[name] ??= new Account(session, http)) as Account;
+export function accountOf(online: Online): Account {
+  const { http } = addressOf(online.tag.settings.get('server') ?? '');
+  const name = `account ${http} ${online.tag.storage.enabled}`;
+  return (online.kept[name] ??= new Account(online, http)) as Account;
 }
 
 /** Null where `server` is missing or unsound. */
-export function findAccount(session: Session): Account | null {
+export function findAccount(online: Online): Account | null {
   try {
-    return accountOf(session);
+    return accountOf(online);
   } catch {
     return null;
   }
 }
 
 /** A guest that the server knows, to enter a room as. */
-export async function guestOf(session: Session): Promise<{ token: string; name: string }> {
-  const account = accountOf(session);
-  const { tag } = session;
+export async function guestOf(online: Online): Promise<{ token: string; name: string }> {
+  const account = accountOf(online);
+  const { tag } = online;
   await tag.language.load(['account']);
   if (account.guest) {
     await account.refresh().catch((error: DukesError) => {

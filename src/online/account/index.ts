@@ -1,11 +1,20 @@
-import type { Session } from '../../runtime/session.ts';
-import type { GameStore } from '../../runtime/game-store.ts';
+import { html, type TemplateResult } from 'lit';
+import { merge } from 'rxjs';
+import type { Online } from '../index.ts';
+import type { BaseStore } from '../../runtime/base-store.ts';
 import { define } from '../../ui/define.ts';
 import { findAccount } from './guest.ts';
 import { rankingOf, Score } from './score.ts';
 
+/** What a tag with `server` adds to two dialogs. */
+export interface DialogExtensions {
+  serverSaves(): Promise<TemplateResult>;
+  /** The finished game's place on a leaderboard, if it may have one. */
+  ranking(): Promise<TemplateResult | undefined>;
+}
+
 /** Brings `<dukes-account>`, `<dukes-leaderboard>` and their words. */
-export async function defineAccount({ tag }: Session): Promise<void> {
+export async function defineAccount({ tag }: Online): Promise<void> {
   const [{ ELEMENTS }] = await Promise.all([
     tag.download(() => import('./ui/elements.ts')),
     tag.language.load(['account', 'dialogs']),
@@ -14,20 +23,15 @@ export async function defineAccount({ tag }: Session): Promise<void> {
 }
 
 /** Called once for a tag that has `server`. It asks nothing of the server until there is a guest. */
-export function attend(session: Session): void {
-  const { tag } = session;
-  const scores = new WeakMap<GameStore, Score>();
+export function attend(online: Online): DialogExtensions {
+  const { tag, session } = online.services;
+  const scores = new WeakMap<BaseStore, Score>();
   /** The game on show, if it was still undecided when it was opened. */
-  let played: GameStore | null = null;
+  let played: BaseStore | null = null;
   let followed = '';
 
-  const annex = async (name: string, properties = {}): Promise<Element> => {
-    await defineAccount(session);
-    return Object.assign(document.createElement(name), properties);
-  };
-
-  const scoreOf = (store: GameStore): Score | undefined => {
-    const account = findAccount(session);
+  const scoreOf = (store: BaseStore): Score | undefined => {
+    const account = findAccount(online);
     const ranking = !scores.has(store) && store === session.store && rankingOf(session);
     if (account && ranking) {
       const score = new Score(account, ranking.board, async () =>
@@ -40,21 +44,25 @@ export function attend(session: Session): void {
     return scores.get(store);
   };
 
-  const annexes: Session['annexes'] = {
-    saves: () => annex('dukes-server-saves', { mode: tag.setup.get('mode') }),
-    async ending() {
+  const extensions: DialogExtensions = {
+    async serverSaves() {
+      await defineAccount(online);
+      return html`<dukes-server-saves .mode=${tag.settings.get('mode')}></dukes-server-saves>`;
+    },
+    async ranking() {
       const score = scoreOf(session.store!);
-      return score && annex('dukes-score', { score });
+      if (!score) return undefined;
+      await defineAccount(online);
+      return html`<dukes-score .score=${score}></dukes-score>`;
     },
   };
 
   const follow = (): void => {
-    const { store, module, saves } = session;
-    const account = findAccount(session);
-    session.annexes = account ? annexes : undefined;
+    const { store, module } = session;
+    const account = findAccount(online);
     if (store && !store.game.over) played = store;
-    if (!account?.guest || !module?.heirloom) return;
-    const subject = JSON.stringify([account.http, saves.key, module.rules.mode]);
+    if (!account?.guest || !module?.online?.progress) return;
+    const subject = JSON.stringify([account.http, tag.storage.key, module.rules.mode]);
     if (subject === followed) return;
     followed = subject;
     void tag.attempt(async () =>
@@ -62,7 +70,7 @@ export function attend(session: Session): void {
     );
   };
 
-  follow();
-  session.changed$.subscribe(follow);
+  merge(online.changed$, session.screen$, tag.settings.changes$).subscribe(follow);
   session.ended$.subscribe(() => scoreOf(session.store!));
+  return extensions;
 }

@@ -40,7 +40,7 @@ export class Score {
     if (this.sending) return;
     const account = this.#account;
     this.sending = true;
-    account.session.changed$.next();
+    account.online.changed$.next();
     try {
       await account.enrol();
       const body = { board: this.board, replay: await this.#replay() };
@@ -50,6 +50,6 @@ export class Score {
       this.fault = error as DukesError;
     }
     this.sending = false;
-    account.session.changed$.next();
+    account.online.changed$.next();
   }
 }

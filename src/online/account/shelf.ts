@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/contract.ts';
-import { slotName } from '../../runtime/entries.ts';
+import { slotName } from '../../runtime/saves/entries.ts';
 import type { SaveSummary } from '../../protocol/api.ts';
 import type { Account } from './guest.ts';
 import { Pocket } from './pocket.ts';
@@ -35,12 +35,12 @@ export class Shelf {
 
   /** Reads and checks a save. The task that it answers with puts the game in play. */
   async fetch(kept: SaveSummary): Promise<() => Promise<void>> {
-    const { session } = this.#account;
+    const { online } = this.#account;
     const { text } = await this.#account.ask('GET /saves/:id', { id: kept.id });
-    const opened = await (await session.files()).read(text);
+    const opened = await (await online.services.launcher.files()).read(text);
     return () =>
-      session.inTurn(() => {
-        session.begin(...opened);
+      online.services.launcher.enqueue(() => {
+        online.services.launcher.begin(opened);
         this.#note(kept);
       });
   }
@@ -58,6 +58,6 @@ export class Shelf {
 export const placeOf = ({ mode, slot }: Pick<SaveSummary, 'mode' | 'slot'>): string => `${mode}/${slot}`;
 
 export const shelfOf = (account: Account): Shelf =>
-  (account.session.kept![`shelf ${account.http} ${account.session.saves.wanted}`] ??= new Shelf(
+  (account.online.kept[`shelf ${account.http} ${account.online.tag.storage.enabled}`] ??= new Shelf(
     account,
   )) as Shelf;

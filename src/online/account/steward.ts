@@ -15,11 +15,11 @@ export class Steward {
   #told = '';
 
   constructor(account: Account, sync: Sync) {
-    const { changed$, tag } = account.session;
+    const { changed$, tag } = account.online;
     this.sync = sync;
     this.#account = account;
     let heard: string | undefined;
-    sync.heirloom.heed((text) => {
+    sync.heirloom.onChange((text) => {
       // The sync's own reading and writing are heard too.
       if (heard && text !== heard && text !== sync.mine) void this.run();
       heard = text;
@@ -33,8 +33,8 @@ export class Steward {
 
   async run(): Promise<void> {
     const { sync } = this;
-    const { session, inUse } = this.#account;
-    const { tag } = session;
+    const { online, inUse } = this.#account;
+    const { tag } = online;
     if (!inUse) return;
     this.#lastRun = Date.now();
     await sync.run();
@@ -43,15 +43,14 @@ export class Steward {
     this.#told = news;
     // Whoever is looking at the campaign's card needs no notice over it.
     const needless = !news || tag.element.shadowRoot?.querySelector('dukes-heirloom');
-    if (needless && tag.fault$.value?.error.code.startsWith('campaign-')) tag.fault$.next(null);
+    if (needless && tag.fault$.value?.error.code.startsWith('campaign-')) tag.clearFault();
     if (needless || news === told) return;
     const fault = sync.fault
       ? new DukesError('campaign-not-kept', `The campaign is not kept on the server. ${sync.fault.message}`, {
           cause: tag.explain(sync.fault),
         })
       : new DukesError('campaign-conflict', "This device's campaign differs from the server's.");
-    // A game that is beginning would clear the notice.
-    await session.inTurn(() => tag.report(fault)).catch(() => {});
+    await online.services.launcher.reportAfterStart(fault);
   }
 
   #followGuest(): void {
@@ -65,12 +64,12 @@ export class Steward {
 
 /** The one steward of this game's heirloom, for the tag's server and storage key. */
 export async function stewardOf(account: Account, module: GameModule): Promise<Steward> {
-  const { session, http } = account;
-  const { tag, saves } = session;
+  const { online, http } = account;
+  const { tag } = online;
   const { mode } = module.rules;
-  const [part] = await Promise.all([tag.download(module.heirloom!), tag.language.load(['account'])]);
-  return (session.kept![`steward ${mode} ${http} ${saves.key}`] ??= new Steward(
+  const [part] = await Promise.all([tag.download(module.online!.progress!), tag.language.load(['account'])]);
+  return (online.kept[`steward ${mode} ${http} ${tag.storage.key}`] ??= new Steward(
     account,
-    new Sync(account, mode, part.default(session)),
+    new Sync(account, mode, part.default(online.services)),
   )) as Steward;
 }

@@ -1,6 +1,6 @@
 import { DukesError } from '../../engine/error.ts';
 import type { SaveSummary } from '../../protocol/api.ts';
-import type { Heirloom } from './games.ts';
+import type { SyncedProgress } from '../../runtime/synced-progress.ts';
 import type { Account } from './guest.ts';
 import { Pocket } from './pocket.ts';
 import { isRefusal } from './request.ts';
@@ -20,19 +20,19 @@ export class Sync {
   /** The server's copies, while they cannot be merged with this device's. */
   rivals: Copy[] = [];
   fault?: DukesError;
-  readonly heirloom: Heirloom;
+  readonly heirloom: SyncedProgress;
   readonly #account: Account;
   readonly #slot: string;
   /** By guest, the text that this device and the server last agreed on. */
   readonly #common: Pocket<Record<string, string>>;
 
-  constructor(account: Account, slot: string, heirloom: Heirloom) {
-    const { saves } = account.session;
+  constructor(account: Account, slot: string, heirloom: SyncedProgress) {
+    const { tag } = account.online;
     this.heirloom = heirloom;
     this.#account = account;
     this.#slot = slot;
     const sound = (texts: Record<string, string>): boolean => Object.values(texts).every(heirloom.check);
-    this.#common = new Pocket(['common', account.http, saves.key, slot], account.remembered, sound);
+    this.#common = new Pocket(['common', account.http, tag.storage.key, slot], account.remembered, sound);
   }
 
   /** Never rejects: see `fault`. */
@@ -53,7 +53,7 @@ export class Sync {
 
   #inTurn(first: (guest: string) => Promise<void>): Promise<void> {
     return this.#common.alone(async () => {
-      const { guest, session } = this.#account;
+      const { guest, online } = this.#account;
       if (!guest) return;
       try {
         await first(guest.id);
@@ -63,7 +63,7 @@ export class Sync {
       } catch (error) {
         this.fault = error instanceof DukesError ? error : new DukesError('unexpected', String(error));
       }
-      session.changed$.next();
+      online.changed$.next();
     });
   }
 

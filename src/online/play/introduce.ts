@@ -1,5 +1,5 @@
 import type { DukesError } from '../../engine/error.ts';
-import type { Session } from '../../runtime/session.ts';
+import type { Online } from '../index.ts';
 import { accountOf, guestOf } from '../account/guest.ts';
 import type { JoinRequest } from '../../protocol/messages.ts';
 
@@ -9,9 +9,9 @@ function unlessUnreachable(error: DukesError): DukesError {
 }
 
 /** Gives the guest any name that the player has typed. It stays a draft while the server cannot be reached. */
-export async function takeName(session: Session): Promise<void> {
-  const { tag } = session;
-  const account = accountOf(session);
+export async function takeName(online: Online): Promise<void> {
+  const { tag } = online;
+  const account = accountOf(online);
   const name = account.draft?.trim();
   if (!name || account.givenName) return;
   const refusal = await account.rename(name).catch(unlessUnreachable);
@@ -23,9 +23,9 @@ export async function takeName(session: Session): Promise<void> {
 }
 
 /** Who knocks: the player's guest, under any name that they have just typed. */
-export async function introduce(session: Session): Promise<Pick<JoinRequest, 'token' | 'name'>> {
-  await takeName(session);
-  const guest = await guestOf(session).catch(unlessUnreachable);
+export async function introduce(online: Online): Promise<Pick<JoinRequest, 'token' | 'name'>> {
+  await takeName(online);
+  const guest = await guestOf(online).catch(unlessUnreachable);
   // A server that makes no more guests may still seat a stranger.
-  return 'token' in guest ? guest : { token: null, name: session.tag.setup.get('playerName') };
+  return 'token' in guest ? guest : { token: null, name: online.tag.settings.get('playerName') };
 }

@@ -1,6 +1,7 @@
-import { animationFrames, type Subscription } from 'rxjs';
+import { animationFrames, BehaviorSubject, EMPTY, type Observable, type Subscription } from 'rxjs';
 import type { Command, Rules, Verdict } from '../../engine/contract.ts';
-import { GameStore } from '../../runtime/game-store.ts';
+import { BaseStore } from '../../runtime/base-store.ts';
+import type { State } from '../../runtime/state.ts';
 import { checksum } from '../../protocol/checksum.ts';
 import type { PlayEntry, ServerMessages } from '../../protocol/messages.ts';
 import type { Line } from './line.ts';
@@ -15,9 +16,9 @@ const FRAMELESS = 500;
 type Due = PlayEntry | (() => void);
 
 /** A game that the server drives. It replays what it is sent, and sends the player's orders the other way. */
-export class SharedStore extends GameStore {
-  override readonly shared = true;
-  declare readonly game: Mirror;
+export class SharedStore extends BaseStore<Mirror> {
+  readonly shared = true;
+  readonly finishing$: State<boolean> = new BehaviorSubject(false);
   names: string[] = [];
   readonly round: number;
   readonly seat: number | null;
@@ -33,7 +34,7 @@ export class SharedStore extends GameStore {
   #adrift = false;
 
   constructor(rules: Rules, { state, seat, round, pace }: ServerMessages['game']) {
-    super(mirror(rules, state, seat), { spectate: seat === null });
+    super(mirror(rules, state, seat), seat === null);
     this.round = round;
     this.seat = seat;
     this.#pacer = new Pacer(pace);
@@ -47,13 +48,18 @@ export class SharedStore extends GameStore {
   }
 
   // Time is the server's.
-  override setPace(): void {}
-  override step(): void {}
-  override finish(): void {}
+  run(): Observable<never> {
+    return EMPTY;
+  }
+  hold(): () => void {
+    return () => {};
+  }
+  step(): void {}
+  finish(): void {}
 
-  override async dispatch(command: Command): Promise<Verdict> {
+  async dispatch(command: Command): Promise<Verdict> {
     const verdict = await this.#orders.give(this.#line, command);
-    if (!verdict.ok) this.refusals$.next(verdict.reason);
+    if (!verdict.ok) this.refuse(verdict.reason);
     return verdict;
   }
 
@@ -123,11 +129,8 @@ export class SharedStore extends GameStore {
       if (typeof due === 'function') due();
       else if (typeof due === 'number') {
         if (due > 1) queue.unshift(due - 1);
-        const { turn } = game;
         turns--;
-        game.step();
-        this.hear();
-        if (game.turn > turn) this.live$.next({ type: 'turn', turn: game.turn });
+        this.playTurn();
       } else if (!game.dispatch(due).ok) this.#drift();
       changed ||= typeof due !== 'function';
     }
@@ -145,7 +148,7 @@ export class SharedStore extends GameStore {
     const running = !!this.#line && !this.game.over;
     if (running && this.#seen) this.#frames ??= this.#glide();
     else this.#frames = void this.#frames?.unsubscribe();
-    if (running !== this.running$.value) this.running$.next(running);
+    this.setRunning(running);
   }
 
   #glide(): Subscription {
@@ -155,7 +158,7 @@ export class SharedStore extends GameStore {
       this.#lastFrame = performance.now();
       this.#play(this.#pacer.pass(elapsed - before));
       before = elapsed;
-      this.progress$.next(this.#pacer.progress);
+      this.setProgress(this.#pacer.progress);
     });
   }
 }

@@ -1,11 +1,11 @@
-import { markOf } from '../../runtime/mark.ts';
-import type { Session } from '../../runtime/session.ts';
-import { readSetting } from '../../runtime/settings.ts';
+import { itemName } from '../../runtime/storage-key.ts';
+import type { Online } from '../index.ts';
+import { readSetting, SETTINGS } from '../../runtime/settings.ts';
 import { matchesOf, type Wish } from './terms.ts';
 
 /** What a tab keeps in `sessionStorage` of the room that it is in, so that a reload leads back there. */
 export class Stub {
-  readonly #session: Session;
+  readonly #online: Online;
   readonly #item: string;
   /** Holds the invitation that this tab has taken up and left. The page's address is the host's, and keeps it. */
   readonly #spentItem: string;
@@ -13,25 +13,25 @@ export class Stub {
   /** A page that now asks for another room, by attribute or by link, has no use for the stub. */
   readonly #page: string;
 
-  constructor(session: Session) {
-    const { setup, element } = session.tag;
+  constructor(online: Online) {
+    const { settings, element } = online.tag;
     this.#invite = new URL(element.ownerDocument.URL).searchParams.get('dukes-room');
-    this.#session = session;
-    this.#item = markOf(session.saves.key, 'room');
-    this.#spentItem = markOf(session.saves.key, 'invitation');
-    this.#page = JSON.stringify([setup.get('server'), setup.get('room'), this.#invite]);
+    this.#online = online;
+    this.#item = itemName(online.tag.storage.key, 'room');
+    this.#spentItem = itemName(online.tag.storage.key, 'invitation');
+    this.#page = JSON.stringify([settings.get('server'), settings.get('room'), this.#invite]);
   }
 
   /** The wish that was kept, unless the page now asks for the same room to be something else. */
   read(asked: Wish | null): Wish | null {
-    const { saves, tag } = this.#session;
+    const { tag } = this.#online;
     try {
       const { page, wish } = JSON.parse(sessionStorage[this.#item]) as { page: string; wish: Wish };
-      const sound = wish.room === null || readSetting('room', wish.room);
+      const sound = wish.room === null || readSetting(SETTINGS.room, wish.room);
       const changed =
         asked?.room === wish.room && (asked.match !== wish.match || (asked.watch && !wish.watch));
-      const usable = saves.wanted && page === this.#page && sound && !changed;
-      return usable && matchesOf(tag.setup).includes(wish.match) ? wish : null;
+      const usable = tag.storage.enabled && page === this.#page && sound && !changed;
+      return usable && matchesOf(tag.settings).includes(wish.match) ? wish : null;
     } catch {
       return null;
     }
@@ -39,7 +39,7 @@ export class Stub {
 
   spendInvite(): void {
     try {
-      if (this.#invite && this.#session.saves.wanted) sessionStorage[this.#spentItem] = this.#invite;
+      if (this.#invite && this.#online.tag.storage.enabled) sessionStorage[this.#spentItem] = this.#invite;
     } catch {
       // A reload then takes the invitation up again.
     }
@@ -58,7 +58,7 @@ export class Stub {
 
   write(wish: Wish | null): void {
     try {
-      if (!this.#session.saves.wanted) return;
+      if (!this.#online.tag.storage.enabled) return;
       if (wish) sessionStorage[this.#item] = JSON.stringify({ page: this.#page, wish });
       else sessionStorage.removeItem(this.#item);
     } catch {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../runtime/settings.ts';
-import type { Setup } from '../../runtime/setup.ts';
+import type { SettingsStore } from '../../runtime/settings-store.ts';
 import { MATCHES, type MatchKind, type RoomOptions } from '../stand-in-games.ts';
 
 /** Where a page wants to play. */
@@ -21,13 +21,13 @@ export interface Wish {
 const KINDS = Object.keys(MATCHES) as MatchKind[];
 
 /** The online games of the modes that the tag offers. */
-export const matchesOf = (setup: Setup): MatchKind[] =>
-  KINDS.filter((kind) => [setup.get('mode'), ...setup.modes].includes(MATCHES[kind].mode));
+export const matchesOf = (settings: SettingsStore): MatchKind[] =>
+  KINDS.filter((kind) => [settings.get('mode'), ...settings.modes].includes(MATCHES[kind].mode));
 
 /** The online game that the attributes name, if the game on show has one. */
-export function matchOf(setup: Setup): MatchKind | undefined {
-  const kinds = KINDS.filter((kind) => MATCHES[kind].mode === setup.get('mode'));
-  return kinds.find((kind) => kind === setup.get('match')) ?? kinds[0];
+export function matchOf(settings: SettingsStore): MatchKind | undefined {
+  const kinds = KINDS.filter((kind) => MATCHES[kind].mode === settings.get('mode'));
+  return kinds.find((kind) => kind === settings.get('match')) ?? kinds[0];
 }
 
 export function termsOf(match: MatchKind, settings: Settings): Partial<RoomOptions> {

@@ -1,7 +1,7 @@
 import { Subscription } from 'rxjs';
 import { DukesError } from '../../engine/error.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
-import type { Session } from '../../runtime/session.ts';
+import type { Online } from '../index.ts';
 import { addressOf } from '../account/address.ts';
 import {
   PROTOCOL,
@@ -24,7 +24,7 @@ const BACKOFF = [200, 1000, 2000, 3000, 5000, 5000, 8000, 8000, 8000, 10_000, 10
 
 export type Link = 'connecting' | 'connected' | 'reconnecting' | 'offline';
 
-/** A stay in one room, over however many connections it takes. Each change fires `Session.changed$`. */
+/** A stay in one room, over however many connections it takes. Each change fires `Online.changed$`. */
 export class Visit {
   link: Link = 'connecting';
   /** Why the link is offline. */
@@ -37,7 +37,7 @@ export class Visit {
   /** With `autostart`, resolves once there is a game or there will be none. */
   readonly arrival?: Promise<void>;
 
-  readonly #session: Session;
+  readonly #online: Online;
   readonly #module: GameModule;
   readonly #server: string;
   readonly #stub: Stub;
@@ -49,14 +49,14 @@ export class Visit {
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
 
-  constructor(session: Session, module: GameModule, wish: Wish) {
-    const { setup, element, visible$ } = session.tag;
-    this.#session = session;
+  constructor(online: Online, module: GameModule, wish: Wish) {
+    const { settings, element, visible$ } = online.tag;
+    this.#online = online;
     this.#module = module;
-    this.#server = setup.get('server')!;
-    this.#stub = new Stub(session);
+    this.#server = settings.get('server')!;
+    this.#stub = new Stub(online);
     this.wish = { ticket: randomWord(26), ...wish };
-    if (setup.get('autostart')) this.arrival = new Promise((resolve) => (this.#arrive = resolve));
+    if (settings.get('autostart')) this.arrival = new Promise((resolve) => (this.#arrive = resolve));
     this.#watches.add(visible$.subscribe((seen) => this.store?.setSeen(seen)));
     // The ticket is stored only as the page goes, or a duplicated tab would come for the same seat.
     const keep = (): void => void (this.trouble?.code === 'replaced' || this.#stub.write(this.wish));
@@ -81,9 +81,10 @@ export class Visit {
 
   /** Knocks again, at the player's word. */
   retry(): void {
-    const { online, tag } = this.#session;
+    const online = this.#online;
+    const { tag } = online;
     if (['room-lost', 'room-closed'].includes(this.trouble!.code))
-      return void tag.attempt(() => online!.join({ ...this.wish, underWay: undefined }));
+      return void tag.attempt(() => online.join({ ...this.wish, underWay: undefined }));
     this.trouble = undefined;
     this.#failures = 0;
     this.#setLink('connecting');
@@ -98,13 +99,13 @@ export class Visit {
   }
 
   async #connect(): Promise<void> {
-    const session = this.#session;
-    const { tag } = session;
+    const online = this.#online;
+    const { tag } = online;
     const attempt = (this.#attempt = {});
     try {
       const [{ dial }, { token, name }] = await Promise.all([
         tag.download(() => import('./line.ts')),
-        introduce(session),
+        introduce(online),
       ]);
       if (attempt !== this.#attempt) return;
       this.#line = dial(addressOf(this.#server), this.#knock(token, name), {
@@ -126,7 +127,7 @@ export class Visit {
   }
 
   #hear([type, message]: Message): void {
-    const { tag, changed$ } = this.#session;
+    const { tag, changed$ } = this.#online;
     if (type === 'play') return this.store?.receive(message);
     if (type === 'verdict') return this.store?.answer(message);
     if (type === 'pong') return this.store?.remind();
@@ -152,9 +153,9 @@ export class Visit {
       // A rematch that lacks players waits for them in the lobby.
       this.store.detach();
       this.store = undefined;
-      this.#session.online!.show('dukes-lobby');
+      this.#online.show('dukes-lobby');
     }
-    tellComings(this.#session.tag, this.lobby, lobby);
+    tellComings(this.#online.tag, this.lobby, lobby);
     this.lobby = lobby;
     wish.watch = this.you?.seat === null && (wish.watch || lobby.stage === 'waiting');
     if (lobby.members.length > 1) wish.unproven = undefined;
@@ -167,7 +168,7 @@ export class Visit {
   }
 
   #begin(game: ServerMessages['game']): void {
-    const session = this.#session;
+    const online = this.#online;
     const { wish, store: before } = this;
     const store = new SharedStore(this.#module.rules, game);
     const same = store.game.seed === before?.game.seed && game.round === before.round;
@@ -181,8 +182,8 @@ export class Visit {
     wish.underWay = store.game.over ? undefined : store.game.seed;
     this.#remember();
     store.attach(this.#line!);
-    store.setSeen(session.tag.visible$.value);
-    session.online!.within(() => session.begin(this.#module, store.game, '', store));
+    store.setSeen(online.tag.visible$.value);
+    online.within(() => online.services.launcher.beginShared(this.#module, store));
     this.#arrive?.();
   }
 
@@ -206,7 +207,7 @@ export class Visit {
     }
     this.trouble = trouble;
     this.#setLink('offline');
-    this.#session.tag.emit('error', { code: trouble.code, message: trouble.message });
+    this.#online.tag.emit('error', { code: trouble.code, message: trouble.message });
     this.#arrive?.();
   }
 
@@ -219,7 +220,7 @@ export class Visit {
   }
 
   #setLink(link: Link): void {
-    const { tag, changed$ } = this.#session;
+    const { tag, changed$ } = this.#online;
     if (link !== this.link && !turnedAway(this.trouble)) tag.announce(tag.t(`link.${link}`));
     this.link = link;
     changed$.next();

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readSetting, SETTINGS } from '../../runtime/settings.ts';
 import { icon } from '../../ui/icon.ts';
-import { ShellElement } from '../../ui/shell-element.ts';
+import { OnlineElement } from './online-element.ts';
 import { matchesOf, matchOf, randomWord, termsOf, type Wish } from '../play/terms.ts';
 import { MATCHES, type MatchKind, type RoomOptions } from '../stand-in-games.ts';
 import styles from './gate.css';
@@ -13,7 +13,7 @@ const upTo = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, step) => least + step);
 
 /** The hall's first tab: choose a game, then strangers, a room of one's own, or a friend's. */
-export class Gate extends ShellElement {
+export class Gate extends OnlineElement {
   static override styles = styles;
   #match?: MatchKind;
   #page: 'ways' | 'make' | 'join' = 'ways';
@@ -21,12 +21,12 @@ export class Gate extends ShellElement {
   #nameless = false;
 
   get #kind(): MatchKind {
-    const { setup } = this.session.tag;
-    return this.#match ?? matchOf(setup) ?? matchesOf(setup)[0];
+    const { settings } = this.tag;
+    return this.#match ?? matchOf(settings) ?? matchesOf(settings)[0];
   }
 
   protected override render(): TemplateResult {
-    const kinds = matchesOf(this.session.tag.setup);
+    const kinds = matchesOf(this.tag.settings);
     const page = this.#page;
     return html`<div class="row matches">${kinds.map((kind) => this.#choice(kind))}</div>
       ${page === 'ways' ? html`${this.#lead()}${this.#ways()}` : page === 'make' ? this.#make() : this.#join()}`;
@@ -43,7 +43,7 @@ export class Gate extends ShellElement {
 
   /** The way back to a game just left, or else a word on the chosen game. */
   #lead(): TemplateResult {
-    const online = this.session.online!;
+    const online = this.online;
     const { left } = online;
     return left
       ? this.button('hall.return', () => this.tag.attempt(() => online.join(left)))
@@ -55,19 +55,19 @@ export class Gate extends ShellElement {
       <div class="row">
         ${this.button('hall.make', () => this.#turnTo('make'))}${this.button('hall.join', () => this.#turnTo('join'))}
       </div>
-      ${nameField(this.session)}`;
+      ${nameField(this.online)}`;
   }
 
   #make(): TemplateResult {
     const { t } = this;
-    const { setup } = this.session.tag;
+    const { settings } = this.tag;
     const { least, most } = MATCHES[this.#kind];
-    const terms = { ...termsOf(this.#kind, setup.all(this.session.module)), ...this.#terms };
+    const terms = { ...termsOf(this.#kind, settings.all(this.session.module)), ...this.#terms };
     const { players = least, seats = players, rules = '', difficulty = '' } = terms;
     const npcs = Math.min(seats, MOST_SEATS) - players;
     const seat = (people: number, spare: number): Partial<RoomOptions> =>
       terms.seats ? { players: people, seats: Math.min(people + spare, MOST_SEATS) } : { players: people };
-    const realm = terms.seats && !setup.get('locked');
+    const realm = terms.seats && !settings.get('locked');
     return html`<div class="terms">
         ${this.#select('hall.people', players, upTo(least, most), (count) => seat(+count, npcs))}
         ${realm ? this.#select('hall.npcs', npcs, upTo(0, MOST_SEATS - players), (count) => seat(players, +count)) : nothing}
@@ -121,7 +121,7 @@ export class Gate extends ShellElement {
       // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
       event.preventDefault();
       const field = this.querySelector('input')!;
-      const room = readSetting('room', field.value);
+      const room = readSetting(SETTINGS.room, field.value);
       this.#nameless = !room;
       this.requestUpdate();
       if (room) void this.#enter(room, { unproven: true });
@@ -130,7 +130,7 @@ export class Gate extends ShellElement {
     return html`<form novalidate>
       <label>
         ${this.t('hall.room')}
-        <input autocomplete="off" autocapitalize="none" spellcheck="false" maxlength=${SETTINGS.room.most!} aria-invalid=${this.#nameless} aria-describedby="room-help" />
+        <input autocomplete="off" autocapitalize="none" spellcheck="false" maxlength=${SETTINGS.room.maxLength!} aria-invalid=${this.#nameless} aria-describedby="room-help" />
       </label>
       <small id="room-help" class=${this.#nameless ? 'fault' : ''}>${this.t('hall.roomHelp')}</small>
       <div class="row">
@@ -148,8 +148,8 @@ export class Gate extends ShellElement {
   }
 
   #enter(room: string | null, more?: Partial<Wish>): Promise<boolean> {
-    const { session } = this;
-    const watch = room !== null && session.tag.setup.get('spectate');
-    return this.tag.attempt(() => session.online!.join({ match: this.#kind, room, watch, ...more }));
+    const { online } = this;
+    const watch = room !== null && online.tag.settings.get('spectate');
+    return this.tag.attempt(() => online.join({ match: this.#kind, room, watch, ...more }));
   }
 }

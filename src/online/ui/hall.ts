@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
-import { ShellElement } from '../../ui/shell-element.ts';
+import { OnlineElement } from './online-element.ts';
 import { defineAccount } from '../account/index.ts';
 import styles from './foyer.css';
 
@@ -14,7 +14,7 @@ type Tab = keyof typeof TABS;
 const ORDER = Object.keys(TABS) as Tab[];
 
 /** Where "Play online" leads: the ways into a room, the leaderboards and the player's account. */
-export class Hall extends ShellElement {
+export class Hall extends OnlineElement {
   static override styles = styles;
   #tab: Tab = 'play';
 
@@ -37,14 +37,14 @@ export class Hall extends ShellElement {
 
   /** The shell looks for the main button sooner than it is drawn. */
   protected override async firstUpdated(): Promise<void> {
-    await this.querySelector<ShellElement>('dukes-gate')?.updateComplete;
+    await this.querySelector<OnlineElement>('dukes-gate')?.updateComplete;
     if (this.shell.matches(':focus'))
       this.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 
   #turnTo(tab: Tab): Promise<boolean> {
     return this.tag.attempt(async () => {
-      if (tab !== 'play') await defineAccount(this.session);
+      if (tab !== 'play') await defineAccount(this.online);
       this.#tab = tab;
       this.requestUpdate();
     });
@@ -64,7 +64,6 @@ export class Hall extends ShellElement {
   }
 
   #close(): void {
-    this.session.quit();
-    void this.session.saves.look();
+    this.session.showTitle();
   }
 }

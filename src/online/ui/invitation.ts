@@ -9,7 +9,7 @@ export class Invitation extends RoomPiece {
     return html`<input
         readonly
         aria-label=${this.t('room.link')}
-        .value=${lobby ? inviteLink(this.session.tag, lobby) : ''}
+        .value=${lobby ? inviteLink(this.tag, lobby) : ''}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
       />
       ${this.button('room.invite', () => this.#copy())}`;

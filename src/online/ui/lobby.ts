@@ -52,9 +52,9 @@ export class LobbyScreen extends RoomPiece {
       missing > 0
         ? t(lobby.quick ? 'room.seeking' : 'room.missing', { count: missing })
         : t(ready || watching ? 'room.others' : 'room.yourWord');
-    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.session, lobby)}</div>
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.online, lobby)}</div>
       <p class="news" role="status">${visit.wish.unproven ? t('room.nobody', { room: lobby.room }) : news}</p>
-      ${lobby.quick || this.session.tag.setup.given('playerName') ? nothing : nameField(this.session)}
+      ${lobby.quick || this.tag.settings.given('playerName') ? nothing : nameField(this.online)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
         ${watching || lobby.quick ? nothing : html`<button class=${ready ? '' : 'primary'} @click=${() => visit.send('ready', !ready)}>${t(ready ? 'room.wait' : 'room.begin')}</button>`}

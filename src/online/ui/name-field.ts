@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Session } from '../../runtime/session.ts';
+import type { Online } from '../index.ts';
 import { findAccount } from '../account/guest.ts';
 import { takeName } from '../play/introduce.ts';
 
 /** "Your name", in the hall and the lobby. What is typed is kept at once, and sent when the field is left. */
-export function nameField(session: Session): TemplateResult | typeof nothing {
-  const { tag } = session;
-  const visit = session.online!.visit;
-  const account = findAccount(session);
+export function nameField(online: Online): TemplateResult | typeof nothing {
+  const { tag } = online;
+  const visit = online.visit;
+  const account = findAccount(online);
   // The screen may outlast the `server` attribute by a moment.
   if (!account) return nothing;
   const { givenName, draft, guest } = account;
@@ -16,7 +16,7 @@ export function nameField(session: Session): TemplateResult | typeof nothing {
     if (name) visit?.send('name', name);
     else account.draft = null;
     // Entering a room sends it again, and says so if the server is out of reach.
-    takeName(session).catch(() => {});
+    takeName(online).catch(() => {});
   };
   return html`<label class="row name">
     ${tag.t('setting.playerName')}

@@ -11,10 +11,10 @@ export class Rematch extends RoomPiece {
     const over = store?.game.over;
     const open = link === 'connected' && lobby?.stage === 'over';
     const agree = (): void => visit.send('ready', !you!.ready);
-    return html`${this.#result(visit)} ${open ? [roll(this.session, lobby), this.#challenge(lobby)] : nothing}
+    return html`${this.#result(visit)} ${open ? [roll(this.online, lobby), this.#challenge(lobby)] : nothing}
       <div class="row actions">
         ${open && store?.playable ? this.button(you!.ready ? 'room.withdraw' : 'room.rematch', agree, you!.ready ? '' : 'primary') : nothing}
-        ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.close())}
+        ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.dialogs.close())}
         ${this.button('room.leave', this.leave)}
       </div>
       ${over ? html`<dukes-keepsakes></dukes-keepsakes>` : nothing}`;
@@ -23,7 +23,7 @@ export class Rematch extends RoomPiece {
   #challenge({ members, you }: Lobby): TemplateResult | typeof nothing {
     const eager = members.filter(({ ready, present }, place) => ready && present && place !== you);
     if (!eager.length) return nothing;
-    const names = new Intl.ListFormat(this.session.tag.language.locale).format(eager.map(({ name }) => name));
+    const names = new Intl.ListFormat(this.tag.language.locale).format(eager.map(({ name }) => name));
     return html`<p class="news">${this.t('room.challenge', { names, count: eager.length })}</p>`;
   }
 

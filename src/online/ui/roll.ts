@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { arms } from '../../games/conquest/ui/heraldry.ts';
-import type { Session } from '../../runtime/session.ts';
+import type { Online } from '../index.ts';
 import { icon } from '../../ui/icon.ts';
 import type { Lobby, Member } from '../../protocol/messages.ts';
 import { CHECK, HOURGLASS } from './signs.ts';
 
 /** The room's seats under their arms, with who holds each and how they stand, then the spectators. */
-export function roll({ tag, module }: Session, lobby: Lobby): TemplateResult {
+export function roll({ tag, services }: Online, lobby: Lobby): TemplateResult {
+  const { module } = services.session;
   const { members, terms, stage, match } = lobby;
   const you = members[lobby.you];
   const seated = members.filter(({ seat }) => seat !== null);
@@ -27,7 +28,7 @@ export function roll({ tag, module }: Session, lobby: Lobby): TemplateResult {
   function row(seat: number): TemplateResult {
     const member = seated.find((each) => each.seat === seat);
     if (!member) return html`<li class="free">${arms(view, null)}<i>${tag.t('room.free')}</i></li>`;
-    const livery = module?.livery?.(seat === view.seat ? 0 : seat + Number(seat < view.seat));
+    const livery = module?.online?.seatColor?.(seat === view.seat ? 0 : seat + Number(seat < view.seat));
     return html`<li class=${livery ? 'liveried' : ''} .style=${`--livery:${livery}`}>
       ${arms(view, seat)}
       <span class="who">

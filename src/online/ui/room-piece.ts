@@ -1,22 +1,22 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icon.ts';
-import { ShellElement } from '../../ui/shell-element.ts';
+import { OnlineElement } from './online-element.ts';
 import type { Visit } from '../play/visit.ts';
 import styles from './room.css';
 import { LINK_SIGNS } from './signs.ts';
 
 /** An element that shows something of the room that the tag is in. */
-export abstract class RoomPiece extends ShellElement {
+export abstract class RoomPiece extends OnlineElement {
   static override styles: CSSResultGroup = styles;
 
   protected abstract show(visit: Visit): TemplateResult;
 
   protected override render(): TemplateResult | typeof nothing {
-    const { visit } = this.session.online!;
+    const { visit } = this.online;
     return visit ? this.show(visit) : nothing;
   }
 
-  protected readonly leave = (): unknown => this.session.tag.attempt(() => this.session.online!.leave());
+  protected readonly leave = (): unknown => this.tag.attempt(() => this.online.leave());
 
   /** The connection's state, by shape and by word. */
   protected linkBadge({ link }: Visit): TemplateResult {
@@ -25,14 +25,14 @@ export abstract class RoomPiece extends ShellElement {
 
   /** Why the room cannot be played in, and the ways on from there. */
   protected troubleCard(visit: Visit): TemplateResult {
-    const { session, shell, t } = this;
+    const { online, shell, t } = this;
     const { code } = visit.trouble!;
-    const { language } = session.tag;
+    const { language } = online.tag;
     const words =
       language.find(`trouble.${code}`) ??
       language.find(`refused.${code}`) ??
-      session.tag.explain(visit.trouble!);
-    const solo = (): unknown => shell.start(session.module!.foyer?.(session) ?? (() => session.newGame()));
+      online.tag.explain(visit.trouble!);
+    const solo = (): unknown => shell.start(() => online.services.launcher.play());
     const again = (): void => {
       if (code === 'update-needed') return this.ownerDocument.location.reload();
       if (this.matches(':focus-within')) shell.focus({ preventScroll: true });

@@ -15,10 +15,10 @@ function demoScript({ attributes }) {
 
 /**
  * Every file that is made from the settings table and the tag's JSDoc, by path.
- * @param {import('./manifest.mjs').Table} table
+ * @param {import('./manifest.mjs').Schema} schema
  */
-export function generatedFiles(table) {
-  const { manifest, tag } = createManifest(table);
+export function generatedFiles(schema) {
+  const { manifest, tag } = createManifest(schema);
   return {
     'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
     'docs/reference.md': referencePage(tag),

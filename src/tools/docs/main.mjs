@@ -1,9 +1,9 @@
 // `npm run docs`
 import { writeFileSync } from 'node:fs';
 import { generatedFiles } from './files.mjs';
-import { loadSettings } from './settings.mjs';
+import { SCHEMA } from './settings.mjs';
 
-for (const [path, text] of Object.entries(generatedFiles(await loadSettings()))) {
+for (const [path, text] of Object.entries(generatedFiles(SCHEMA))) {
   writeFileSync(path, text);
   console.log(`Wrote ${path}`);
 }

@@ -1,12 +1,12 @@
 import * as analyzer from '@custom-elements-manifest/analyzer';
 import { readFileSync } from 'node:fs';
+import { attributeOf } from '../../runtime/settings.ts';
 
 /**
  * @typedef {import('custom-elements-manifest/schema').CustomElement} Element
  * @typedef {import('custom-elements-manifest/schema').Attribute} Attribute
  * @typedef {import('../../runtime/settings.ts').Setting<unknown>} Setting
- * @typedef {Pick<typeof import('../../runtime/settings.ts'), 'attributeOf'>
- *   & { SETTINGS: Record<string, Setting>, accepted(name: never): string }} Table
+ * @typedef {Record<string, Setting>} Schema
  * @typedef {Attribute & Pick<Setting, 'keywords' | 'range'> & { accepts: string, otherwise?: string }} TagAttribute
  * @typedef {Required<Pick<Element, 'members' | 'events' | 'cssProperties' | 'cssParts'>>
  *   & Pick<Element, 'name' | 'description' | 'superclass'> & { attributes: TagAttribute[] }} Tag
@@ -19,7 +19,8 @@ const { create, ts } = /** @type {never} */ (analyzer);
 
 const TAG = 'dukes-of-the-realm';
 const CLASS = 'DukesOfTheRealm';
-const TYPES = 'src/ui/tag-types.ts';
+const TYPES = 'src/tag-types.ts';
+const ELEMENT = 'src/app/game-tag.ts';
 const MODULE = 'dist/module/index.js';
 
 /** @param {string} path */
@@ -56,18 +57,18 @@ function typeOf({ keywords, range, fallback }) {
 
 /**
  * Joins the table, which knows what an attribute accepts, to the JSDoc, which knows what it is for.
- * @type {(fields: ReturnType<typeof documented>, table: Table) => TagAttribute[]}
+ * @type {(fields: ReturnType<typeof documented>, schema: Schema) => TagAttribute[]}
  */
-function attributesOf(fields, { SETTINGS, attributeOf, accepted }) {
-  const stray = fields.find(({ name }) => !Object.hasOwn(SETTINGS, name));
+function attributesOf(fields, schema) {
+  const stray = fields.find(({ name }) => !Object.hasOwn(schema, name));
   if (stray) throw new Error(`${TYPES} declares "${stray.name}", which is not in SETTINGS.`);
-  return Object.entries(SETTINGS).map(([fieldName, setting]) => {
+  return Object.entries(schema).map(([fieldName, setting]) => {
     const name = attributeOf(/** @type {never} */ (fieldName));
     const { tags } = fields.find((field) => field.name === fieldName) ?? {};
     if (!tags?.attr?.startsWith(`${name} - `)) {
       throw new Error(`TagAttributes in ${TYPES} needs "${fieldName}", under "@attr ${name} - …".`);
     }
-    const { keywords, range, fallback } = setting;
+    const { keywords, range, fallback, accepts } = setting;
     return {
       name,
       fieldName,
@@ -75,7 +76,7 @@ function attributesOf(fields, { SETTINGS, attributeOf, accepted }) {
       type: { text: typeOf(setting) },
       default: fallback === null ? undefined : String(fallback),
       otherwise: tags.default,
-      accepts: accepted(/** @type {never} */ (fieldName)),
+      accepts,
       keywords,
       range,
     };
@@ -84,14 +85,16 @@ function attributesOf(fields, { SETTINGS, attributeOf, accepted }) {
 
 /**
  * The custom-elements manifest, and the tag's declaration in it.
- * @param {Table} table
+ * @param {Schema} schema
  */
-export function createManifest(table) {
+export function createManifest(schema) {
   const types = parse(TYPES);
-  const { schemaVersion, modules } = create({ modules: [parse(`src/ui/${TAG}.ts`), types] });
+  const { schemaVersion, modules } = create({ modules: [parse(ELEMENT), types] });
   const declared = modules.flatMap((module) => module.declarations);
-  const [element, theme] = [CLASS, 'TagAttributes'].map((name) => declared.filter((d) => d.name === name)[0]);
-  const attributes = attributesOf(documented(types, 'TagAttributes'), table);
+  const [element, theme] = ['GameTag', 'TagAttributes'].map(
+    (name) => declared.filter((d) => d.name === name)[0],
+  );
+  const attributes = attributesOf(documented(types, 'TagAttributes'), schema);
   // What only the browser and Lit call has no JSDoc, and so stays out.
   const members = element.members.filter(
     ({ name, privacy, description }) => description && !name.startsWith('#') && privacy !== 'protected',

@@ -43,7 +43,7 @@ const namedRows = (entries) => entries.map(({ name, description }) => [code(name
  * @param {Tag} tag
  */
 export const referencePage = ({ attributes, members, events, cssProperties, cssParts }) => `\
-<!-- Written by \`npm run docs\`. Edit src/ui/tag-types.ts or src/tools/docs/reference.mjs instead. -->
+<!-- Written by \`npm run docs\`. Edit src/tag-types.ts or src/tools/docs/reference.mjs instead. -->
 # Reference
 
 All that \`<dukes-of-the-realm>\` offers a page. For bundlers, React and TypeScript, see [Frameworks](frameworks.md).

@@ -1,57 +1,75 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Shape } from '../../engine/contract.ts';
-import { remember } from '../../runtime/preferences.ts';
 import type { Facts } from '../../runtime/language.ts';
 import { Highlight } from '../highlight.ts';
-import { ShellElement } from '../shell-element.ts';
+import { StreamController } from '../stream-controller.ts';
 import styles from './guide.css';
+import { HelpElement } from './help-element.ts';
 
-/** A step: its string, whether the player has done it, a selector for the controls to ring, and facts. */
-export type Step = [key: string, done: boolean, ring: string, facts?: Facts];
+export interface Step {
+  /** The key of its string. */
+  key: string;
+  done: boolean;
+  /** A selector for the controls to ring; see `Highlight`. */
+  ring: string;
+  facts?: Facts;
+}
 
 /** A strip beneath the game, so that it covers nothing, that waits for each step. A game's `help.guide` extends it. */
-export abstract class Guide<S extends Shape> extends ShellElement {
+export abstract class Guide<S extends Shape> extends HelpElement<S> {
   static override styles = styles;
+
   #start?: S['snapshot'];
-  #step = 0;
-  #highlight!: Highlight;
+  #steps: Step[] = [];
+  /** It never goes back, even if a step that was done is undone. */
+  #current = 0;
+
+  constructor() {
+    super();
+    new StreamController(this, () => this.store.selected$);
+  }
 
   /** The steps as they stand `now`, for a guide that began at `start`. */
   protected abstract steps(now: S['snapshot'], start: S['snapshot']): Step[];
 
+  /** Called as the guide is shown. Override it to go on offering a guide until it has been finished. */
+  protected markAsSeen(): void {
+    this.tag.preferences.set({ [this.store.game.mode]: true });
+  }
+
+  /** Called when the guide is finished or skipped, or the game is decided. Leaving the game does not call it. */
+  protected close(): void {
+    if (this.matches(':focus-within')) this.shell.passFocus();
+    this.shell.help.close('guide');
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    const { session } = this;
-    const { snapshot$, selected$, game } = session.store!;
-    this.#highlight = session.store!.instances.get(Highlight);
-    this.watch(snapshot$);
-    this.watch(selected$);
-    remember(session, { [game.mode]: true });
+    this.markAsSeen();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#highlight.show(null);
+    this.uiState(Highlight).show(null);
   }
 
-  protected override render(): TemplateResult | void {
-    // An update that was due when the game ended still comes.
-    if (!this.isConnected) return;
-    const now = this.session.store?.snapshot$.value;
-    const steps = now && !now.outcome ? this.steps(now, (this.#start ??= now)) : [];
-    const close = (): void => {
-      if (this.matches(':focus-within')) this.shell.focus({ preventScroll: true });
-      this.remove();
-      this.shell.requestUpdate();
-    };
-    while (steps[this.#step]?.[1]) this.#step++;
-    if (!steps[this.#step]) return close();
-    const [key, , ring, facts] = steps[this.#step];
-    this.#highlight.show(ring);
-    return html`<div class="row guide" data-ring=${ring}>
-      <b>${this.#step + 1}/${steps.length}</b>
-      <p aria-live="polite">${this.t(key, facts)}</p>
-      ${this.button('guide.skip', close)}
+  protected override willUpdate(): void {
+    const now = this.snapshot;
+    this.#start ??= now;
+    this.#steps = now.outcome ? [] : this.steps(now, this.#start);
+    while (this.#steps[this.#current]?.done) this.#current++;
+    const step = this.#steps.at(this.#current);
+    if (step) this.uiState(Highlight).show(step.ring);
+    else this.close();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const step = this.#steps.at(this.#current);
+    if (!step) return nothing;
+    return html`<div class="row guide" data-ring=${step.ring}>
+      <b>${this.#current + 1}/${this.#steps.length}</b>
+      <p aria-live="polite">${this.t(step.key, step.facts)}</p>
+      <button type="button" @click=${this.close}>${this.t('guide.skip')}</button>
     </div>`;
   }
 }

@@ -1,18 +1,19 @@
+import { filter, fromEvent, merge } from 'rxjs';
 import { ZZFX } from 'zzfx';
 import type { Shape } from '../../engine/contract.ts';
-import { ShellElement } from '../shell-element.ts';
+import { HelpElement } from './help-element.ts';
 import { TUNES, type Tune } from './tunes.ts';
 
-/** Seconds of silence that any tune leaves before a lesser one. */
-const BREATH = 0.15;
+/** Seconds of silence after any tune, unless the next is urgent. */
+const MIN_GAP = 0.15;
 
 /** Plays a game's events while it is in the page. A game's `help.sound` extends this. */
-export abstract class Sound<S extends Shape> extends ShellElement {
+export abstract class Sound<S extends Shape> extends HelpElement<S> {
   #audio!: AudioContext;
   readonly #buffers = new Map<Tune, AudioBuffer>();
   /** When each tune may next be played, by the context's clock. */
   #due: Partial<Record<Tune, number>> = {};
-  #lastPlayed = -BREATH;
+  #lastPlayed = -MIN_GAP;
 
   /** The tune for an event, if it deserves one. */
   protected abstract cue(event: S['event'], snapshot: S['snapshot']): Tune | undefined;
@@ -20,34 +21,35 @@ export abstract class Sound<S extends Shape> extends ShellElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.hidden = true;
-    const { tag, store, ended$ } = this.session;
-    const { events$, snapshot$, finishing$ } = store!;
+    const { visible$ } = this.tag;
     const audio = (this.#audio = new AudioContext());
     this.#due = {};
-    this.#lastPlayed = -BREATH;
-    this.watch(tag.visible$, (visible) => void (visible ? audio.resume() : audio.suspend()).catch(() => {}));
-    this.watch(events$, (event) => finishing$.value || this.#play(this.cue(event, snapshot$.value)));
-    this.watch(ended$, () => this.#play(snapshot$.value.outcome === 'lost' ? 'defeat' : 'victory'));
-    for (const type of ['pointerup', 'keydown']) this.shell.addEventListener(type, this.#wake);
+    this.#lastPlayed = -MIN_GAP;
+    this.watch(visible$, (visible) => void (visible ? audio.resume() : audio.suspend()).catch(() => {}));
+    // A browser keeps a remembered choice of sound mute until the player touches the page.
+    const touches$ = merge(fromEvent(this.shell, 'pointerup'), fromEvent(this.shell, 'keydown'));
+    this.watch(touches$.pipe(filter(() => visible$.value)), () => void audio.resume().catch(() => {}));
+
+    const { events$, finishing$ } = this.store;
+    this.watch(events$.pipe(filter(() => !finishing$.value)), (event) =>
+      this.#play(this.cue(event, this.snapshot)),
+    );
+    this.watch(this.services.session.ended$, () =>
+      this.#play(this.snapshot.outcome === 'lost' ? 'defeat' : 'victory'),
+    );
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of ['pointerup', 'keydown']) this.shell.removeEventListener(type, this.#wake);
     void this.#audio.close();
   }
 
-  /** A browser keeps a remembered choice of sound mute until the player touches the page. */
-  readonly #wake = (): void => {
-    if (this.session.tag.visible$.value) this.#audio.resume().catch(() => {});
-  };
-
   #play(tune: Tune | undefined): void {
     const audio = this.#audio;
-    if (!tune || audio.state !== 'running' || !this.session.tag.visible$.value) return;
+    if (!tune || audio.state !== 'running' || !this.tag.visible$.value) return;
     const now = audio.currentTime;
     const { rest, urgent } = TUNES[tune];
-    if (now < (this.#due[tune] ?? 0) || (!urgent && now < this.#lastPlayed + BREATH)) return;
+    if (now < (this.#due[tune] ?? 0) || (!urgent && now < this.#lastPlayed + MIN_GAP)) return;
     this.#due[tune] = now + rest;
     this.#lastPlayed = now;
     const source = new AudioBufferSourceNode(audio, { buffer: this.#buffer(tune) });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { of } from 'rxjs';
 import { createGame } from '../../../src/engine.ts';
 import { GAMES } from '../../../src/games/headless.ts';
 import { checksum } from '../../../src/protocol/checksum.ts';
@@ -36,7 +37,7 @@ test('nothing on the page moves or stops a shared game', () => {
   const { store } = seated();
   store.step(5);
   store.finish();
-  store.setPace(0);
+  store.run(of(0)).subscribe().unsubscribe();
   store.hold();
   assert.deepEqual([store.game.turn, store.running$.value, store.finishing$.value], [20, true, false]);
 });

@@ -1,30 +1,33 @@
+import { Task } from '@lit/task';
+import { filter } from 'rxjs';
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
-import { courseFor } from './siege-guide.ts';
-import { follow, original, type Course } from './steps.ts';
+import { siege } from './siege-course.ts';
+import { follow, original } from './steps.ts';
 
-/** Teaches the course of the rules in play. Siege's must first fetch its strings. */
+/** Teaches the course of the rules in play. */
 export default class ConquestGuide extends Guide<Conquest> {
-  #course?: Course;
   #steps?: ReturnType<typeof follow>;
+  #hints = 0;
+  /** Only a hint that is asked for during siege's last step ends it. */
+  #hintsBeforeLastStep?: number;
+
+  readonly #siegeStrings = new Task(this, () => this.tag.attempt(() => this.tag.language.load(['siege'])));
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { tag, store } = this.session;
-    if ((store!.snapshot$.value as ConquestSnapshot).rules !== 'siege') this.#course = original;
-    else
-      void tag.attempt(async () => {
-        this.#course = await courseFor(this, tag);
-        this.requestUpdate();
-      });
+    if (this.snapshot.rules === 'siege') void this.#siegeStrings.run();
+    this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.#hints++);
   }
 
   protected override shouldUpdate(): boolean {
-    return !!this.#course;
+    return super.shouldUpdate() && (this.snapshot.rules !== 'siege' || !!this.#siegeStrings.value);
   }
 
   protected steps(now: ConquestSnapshot, start: ConquestSnapshot): Step[] {
-    return (this.#steps ??= follow(this.#course!, start))(now, this.session.store!.selected$.value);
+    const hinted = (): boolean => this.#hints > (this.#hintsBeforeLastStep ??= this.#hints);
+    this.#steps ??= follow(start.rules === 'siege' ? siege(hinted) : original, start);
+    return this.#steps(now, this.store.selected$.value);
   }
 }

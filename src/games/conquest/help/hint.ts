@@ -3,7 +3,7 @@ import type { Conquest } from '../rules/index.ts';
 import { TROOPS, type ConquestCommand, type ConquestSnapshot } from '../rules/types.ts';
 
 export default class ConquestHint extends Hint<Conquest> {
-  protected word(
+  protected describe(
     order: ConquestCommand | null,
     { castles, seat, status, outcome }: ConquestSnapshot,
   ): Advice {
@@ -15,7 +15,7 @@ export default class ConquestHint extends Hint<Conquest> {
         t(`hint.${kind}`, { count: troops[kind]! }),
       );
       const facts = {
-        troops: new Intl.ListFormat(this.session.tag.language.locale).format(kinds),
+        troops: new Intl.ListFormat(this.tag.language.locale).format(kinds),
         from: castles[from].name,
         to: castles[to].name,
       };

@@ -25,6 +25,6 @@ export const siege = (hinted: () => boolean): Course => ({
     order('siege.standing', train === 'catapult', 3, true),
     send('siege.send'),
     order('siege.capture', won, 1, true),
-    aim('siege.hint', won && hinted(), 'dukes-toolbar .turn+button'),
+    aim('siege.hint', won && hinted(), ':host(dukes-toolbar) .turn+button'),
   ],
 });

@@ -83,7 +83,7 @@ export function follow(course: Course, start: ConquestSnapshot) {
       castles[bound!] ??
       castles.reduce((a, b) => (b.owner !== seat && (a === home || effort(b) < effort(a)) ? b : a), home);
     const facts = { castle: target.name, count: needed(target), cost: numbers.troops.spearman.cost };
-    const aim: View['aim'] = (text, done, ring = piece(target)) => [text, !!done, ring, facts];
+    const aim: View['aim'] = (text, done, ring = piece(target)) => ({ key: text, done: !!done, ring, facts });
     return course.steps({
       owned,
       won,

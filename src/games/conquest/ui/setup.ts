@@ -1,6 +1,6 @@
 import { DukesError } from '../../../engine/error.ts';
 import type { Settings } from '../../../runtime/settings.ts';
-import type { Choices } from '../../../runtime/setup.ts';
+import type { Choices } from '../../../runtime/settings-store.ts';
 import type { Setup } from '../rules/options.ts';
 import { capacity } from '../rules/placement.ts';
 import { presetNeutrals, PRESETS } from '../rules/presets.ts';

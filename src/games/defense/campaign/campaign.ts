@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Session } from '../../../runtime/session.ts';
-import type { Choices } from '../../../runtime/setup.ts';
+import type { Services } from '../../../runtime/services.ts';
+import type { Choices } from '../../../runtime/settings-store.ts';
 import { CLOSE, SWORD } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
 import { ShellElement } from '../../../ui/shell-element.ts';
@@ -19,19 +19,18 @@ const TABS = ['map', 'technology', 'heroes'] as const;
 type Page = number | 'endless' | 'epilogue' | 'anew';
 
 /** The way to the campaign, unless the battle to be fought is already settled. */
-export function foyer(session: Session): (() => Promise<void>) | undefined {
-  const { setup } = session.tag;
+export function startScreen(services: Services): (() => Promise<void>) | undefined {
+  const { session, launcher } = services;
+  const { settings } = services.tag;
   // From a battle, only the site's own choice of mission bars the way.
-  const mission = setup.given('mission', session.store ? {} : undefined);
-  if (mission || setup.get('spectate') || setup.get('src') || session.store?.game.humans[1]) return;
+  const mission = settings.given('mission', session.store ? {} : undefined);
+  if (mission || settings.get('spectate') || settings.get('src') || session.store?.game.humans[1]) return;
   return () =>
-    session.inTurn(async () => {
-      const { won } = await ledgerOf(session).read();
-      const campaign = document.createElement('dukes-campaign') as Campaign;
-      if (!won && !session.store) campaign.page = 1;
-      delete setup.choices.mission;
-      session.quit();
-      session.foyer = campaign;
+    launcher.enqueue(async () => {
+      const { won } = await ledgerOf(services).read();
+      const page = !won && !session.store ? 1 : undefined;
+      settings.resetToAttribute('mission');
+      session.showStartScreen(html`<dukes-campaign .page=${page}></dukes-campaign>`);
     });
 }
 
@@ -44,7 +43,7 @@ export class Campaign extends ShellElement {
   #opener?: HTMLElement | null;
 
   get #progress(): Progress {
-    return ledgerOf(this.session).progress;
+    return ledgerOf(this.services).progress;
   }
 
   protected override render(): TemplateResult {
@@ -82,10 +81,10 @@ export class Campaign extends ShellElement {
   }
 
   #leaf(page: Page): TemplateResult {
-    const { t, session, shell } = this;
+    const { t, services, shell } = this;
     const back = () => this.#turnTo();
     const anew = () => ((this.#tab = 'map'), this.#amend(() => NO_PROGRESS).then(back));
-    const fight = () => shell.start(() => march(session, { mission: page } as Choices));
+    const fight = () => shell.start(() => march(services, { mission: page } as Choices));
     const quest = MISSIONS[+page - 1]?.quest;
     const done = this.#progress.quests.includes(+page);
     const actions =
@@ -108,13 +107,13 @@ export class Campaign extends ShellElement {
   }
 
   #difficulty(): TemplateResult | typeof nothing {
-    const { setup } = this.session.tag;
-    if (setup.get('locked')) return nothing;
-    const chosen = DIFFICULTIES.find((each) => each === setup.get('difficulty')) ?? 'normal';
+    const { settings } = this.tag;
+    if (settings.get('locked')) return nothing;
+    const chosen = DIFFICULTIES.find((each) => each === settings.get('difficulty')) ?? 'normal';
     return html`<div class="row grades">
       ${DIFFICULTIES.map(
         (each) =>
-          html`<button aria-pressed=${each === chosen} @click=${() => ((setup.choices.difficulty = each), this.requestUpdate())}>${this.t(`campaign.${each}`)}</button>`,
+          html`<button aria-pressed=${each === chosen} @click=${() => settings.choose({ difficulty: each })}>${this.t(`campaign.${each}`)}</button>`,
       )}
     </div>`;
   }
@@ -133,13 +132,12 @@ export class Campaign extends ShellElement {
   };
 
   readonly #amend = async (change: (progress: Progress) => Progress): Promise<void> => {
-    await this.tag.attempt(() => ledgerOf(this.session).amend(change));
+    await this.tag.attempt(() => ledgerOf(this.services).amend(change));
     this.requestUpdate();
   };
 
   readonly #leave = (): void => {
-    this.session.quit();
-    void this.session.saves.look();
+    this.session.showTitle();
   };
 
   #press(event: KeyboardEvent): void {

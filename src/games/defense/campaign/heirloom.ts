@@ -1,5 +1,5 @@
-import type { Heirloom } from '../../../online/account/games.ts';
-import type { Session } from '../../../runtime/session.ts';
+import type { Services } from '../../../runtime/services.ts';
+import type { SyncedProgress } from '../../../runtime/synced-progress.ts';
 import { ledgerOf } from './missions.ts';
 import { reconcile } from './reconcile.ts';
 import { readRecord, writeRecord } from './record.ts';
@@ -9,9 +9,9 @@ const textOf = (progress: Progress): string => writeRecord({ progress: mergeProg
 const progressOf = (text: string): Progress => readRecord(text).progress;
 
 /** The campaign, as a server keeps it. */
-export default function heirloom(session: Session): Heirloom {
-  const ledger = ledgerOf(session);
-  const { tag } = session;
+export default function heirloom(services: Services): SyncedProgress {
+  const ledger = ledgerOf(services);
+  const { tag } = services;
   return {
     blank: textOf(NO_PROGRESS),
     async read() {
@@ -22,7 +22,7 @@ export default function heirloom(session: Session): Heirloom {
       await ledger.amend((now) => (textOf(now) === read ? progressOf(next) : now));
       return textOf(ledger.progress) === next;
     },
-    heed: (listener) => (ledger.amended = () => listener(textOf(ledger.progress))),
+    onChange: (listener) => (ledger.amended = () => listener(textOf(ledger.progress))),
     check: (text) => textOf(progressOf(text)),
     merge(one, other, common) {
       const merged = reconcile(progressOf(one), progressOf(other), progressOf(common));

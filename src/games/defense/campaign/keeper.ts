@@ -1,5 +1,6 @@
-import { markOf } from '../../../runtime/mark.ts';
-import type { Saves } from '../../../runtime/saves.ts';
+import { itemName } from '../../../runtime/storage-key.ts';
+import { writeDraft } from '../../../runtime/saves/drafts.ts';
+import type { Services } from '../../../runtime/services.ts';
 
 /** Where a campaign's text is kept. A keeper never looks inside it. */
 export interface Keeper {
@@ -17,18 +18,15 @@ export interface Keeper {
 const RECORD = 'defense-campaign';
 
 /** Keeps it in the browser, under the tag's storage key and apart from its saves. */
-export const browserKeeper = (saves: Saves): Keeper => ({
+export const browserKeeper = ({ tag: { storage }, saves }: Services): Keeper => ({
   post(text) {
-    try {
-      // Named so that deeds sort by time, and two tabs' never meet.
-      const name = `${Date.now()}${Math.random()}`;
-      if (saves.wanted) localStorage[markOf(saves.key, RECORD) + name] = JSON.stringify({ text });
-    } catch {
-      // The ledger holds the deed too, and says so if the database has no room either.
-    }
+    // Named so that deeds sort by time, and two tabs' never meet.
+    const name = `${Date.now()}${Math.random()}`;
+    // If this fails, the ledger holds the deed too, and says so if the database has no room either.
+    if (storage.enabled) writeDraft(itemName(storage.key, RECORD), name, { text });
   },
-  amend: async (change) =>
-    (await saves.archive()).amend(RECORD, (held, drafts) =>
+  amend: (change) =>
+    saves.amend(RECORD, (held, drafts) =>
       change(
         held && String(held.text),
         drafts.map(({ text }) => String(text)),

@@ -1,4 +1,3 @@
-import { remember } from '../../../runtime/preferences.ts';
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { DefenseCommand } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
@@ -26,19 +25,20 @@ export default class DefenseGuide extends Guide<Defense> {
   #lastWave?: number;
 
   override connectedCallback(): void {
-    const seen = !!this.session.tag.preferences.defense;
     super.connectedCallback();
-    remember(this.session, { defense: seen });
     this.#scene = this.shell.querySelector<DefenseScene>('dukes-defense');
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    const { session, shell } = this;
     this.#scene?.beckon();
-    // The shell drops its aids when the game is left; a guide that is still listed has closed itself.
-    if (shell.aids.guide === this && session.store?.snapshot$.value.outcome !== 'lost')
-      remember(session, { defense: true });
+  }
+
+  protected override markAsSeen(): void {}
+
+  protected override close(): void {
+    if (this.snapshot.outcome !== 'lost') super.markAsSeen();
+    super.close();
   }
 
   protected steps(now: DefenseSnapshot, start: DefenseSnapshot): Step[] {
@@ -56,13 +56,13 @@ export default class DefenseGuide extends Guide<Defense> {
     const order = this.#order;
     if (this.#at === course.length && this.#lastWave === undefined) {
       this.#lastWave = now.wave;
-      remember(this.session, { defense: true });
+      super.markAsSeen();
       this.#scene?.beckon();
     }
     const ring = order ? ringOf(order) : '.spot';
     return [
-      ...course.map(([key], index): Step => [`drill.${key}`, index < this.#at, ring]),
-      ['drill.hold', now.wave > (this.#lastWave ?? Infinity), '[data-order=startWave-]'],
+      ...course.map(([key], index): Step => ({ key: `drill.${key}`, done: index < this.#at, ring })),
+      { key: 'drill.hold', done: now.wave > (this.#lastWave ?? Infinity), ring: '[data-order=startWave-]' },
     ];
   }
 }

@@ -14,7 +14,7 @@ export default class DefenseHint extends Hint<Defense> {
     return this.shell.querySelector('dukes-defense');
   }
 
-  protected word(order: DefenseCommand | null, { towers, buildings, outcome }: DefenseSnapshot): Advice {
+  protected describe(order: DefenseCommand | null, { towers, buildings, outcome }: DefenseSnapshot): Advice {
     if (!order) return { text: this.t(outcome ? 'marshal.over' : 'marshal.wait') };
     const { id, kind, hero, power, line, x = 0, y = 0 }: Fields = order;
     const building = [...towers, ...buildings].find((each) => each.id === id);
@@ -28,13 +28,12 @@ export default class DefenseHint extends Hint<Defense> {
 
   override connectedCallback(): void {
     // First, since it may select a building, and a later change of selection withdraws the advice.
-    this.#scene?.show(this.session.store!.game.suggest() as DefenseCommand | null);
+    this.#scene?.show(this.store.game.suggest() as DefenseCommand | null);
     super.connectedCallback();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // A newer hint may have taken this one's place.
-    if (this.shell.aids.hint === this) this.#scene?.show(null);
+    this.#scene?.show(null);
   }
 }

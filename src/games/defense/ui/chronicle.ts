@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ShellElement } from '../../../ui/shell-element.ts';
+import { StreamController } from '../../../ui/stream-controller.ts';
 import { laurel } from '../campaign/laurel.ts';
-import { ledgerOf } from '../campaign/missions.ts';
+import { campaignsOf, ledgerOf } from '../campaign/missions.ts';
 import { counts, LAST_MISSION } from '../campaign/record.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import styles from './chronicle.css';
@@ -13,6 +14,11 @@ const CHARTED = 15;
 /** The story of a battle: how it ended, what it earned, and wave by wave the slain and the castle's health. */
 export default class Chronicle extends ShellElement {
   static override styles = styles;
+
+  constructor() {
+    super();
+    new StreamController(this, () => campaignsOf(this.services).stored$);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -26,7 +32,7 @@ export default class Chronicle extends ShellElement {
     if (snapshot.players > 1)
       return html`<dukes-rivals-result></dukes-rivals-result>${this.#chart(snapshot)}`;
     const { mission, ending, wave, score, quest, heroes, brought } = snapshot;
-    const { reward, progress: own } = ledgerOf(session);
+    const { reward, progress: own } = ledgerOf(this.services);
     const counted = reward && counts(own, reward.deed);
     const met = quest?.state === 'met';
     return html`<p>

@@ -30,7 +30,7 @@ export default class DukedomGuide extends Guide<Dukedom> {
       ['primer.war', '.stocks>:nth-child(3)'],
     ].map((lesson, year) => {
       const [key, ring] = pressing ?? lesson;
-      return [key, now.turn - start.turn > year, ring, { ration, acres, age }];
+      return { key, done: now.turn - start.turn > year, ring, facts: { ration, acres, age } };
     });
   }
 

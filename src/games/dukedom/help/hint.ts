@@ -3,7 +3,7 @@ import { FIELDS } from '../rules/codes.ts';
 import type { Dukedom, DukedomCommand, DukedomSnapshot } from '../rules/types.ts';
 
 export default class DukedomHint extends Hint<Dukedom> {
-  protected word(order: DukedomCommand | null, { event, war, rivals }: DukedomSnapshot): Advice {
+  protected describe(order: DukedomCommand | null, { event, war, rivals }: DukedomSnapshot): Advice {
     const { t } = this;
     if (!order) return { text: t('counsel.over') };
     if (order.type === 'choose') {
@@ -17,7 +17,7 @@ export default class DukedomHint extends Hint<Dukedom> {
     );
     if (order.attack === 'king') steps.push(t('counsel.king'));
     else if (order.attack != null) steps.push(t('counsel.attack', { rival: rivals[order.attack].name }));
-    const plan = new Intl.ListFormat(this.session.tag.language.locale).format(steps);
+    const plan = new Intl.ListFormat(this.tag.language.locale).format(steps);
     return { text: plan ? t('counsel.plan', { plan }) : t('counsel.nothing') };
   }
 }

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../../ui/define.ts';
-import { ShellElement } from '../../../ui/shell-element.ts';
-import type { DukedomSnapshot } from '../rules/types.ts';
+import { GameElement } from '../../../ui/game-element.ts';
+import type { Dukedom } from '../rules/types.ts';
 import { episodes, highlights, type Episode } from './annals.ts';
 import { ReignCharts } from './charts.ts';
 import styles from './chronicle.css';
 
 /** The story of a reign, over its charts. */
-export default class Chronicle extends ShellElement {
+export default class Chronicle extends GameElement<Dukedom> {
   static override styles = styles;
   /** Set once the story's words have come. */
   #episodes?: Episode[];
@@ -15,8 +15,8 @@ export default class Chronicle extends ShellElement {
   override connectedCallback(): void {
     super.connectedCallback();
     define({ 'dukes-reign-charts': ReignCharts });
-    const { tag, session } = this;
-    const { game } = session.store!;
+    const { tag } = this;
+    const { game } = this.store;
     void tag.attempt(async () => {
       await tag.language.load(['dukedom-chronicle']);
       this.#episodes = episodes(JSON.parse(game.serialize()).replay);
@@ -25,10 +25,9 @@ export default class Chronicle extends ShellElement {
   }
 
   protected override render(): TemplateResult | void {
-    const now = this.session.store?.snapshot$.value as DukedomSnapshot | undefined;
-    if (!this.#episodes || now?.mode !== 'dukedom') return;
+    if (!this.#episodes) return;
     const { t } = this;
-    const { moments, rivals, ending, name, age, turn, history } = now;
+    const { moments, rivals, ending, name, age, turn, history } = this.snapshot;
     const deeds = highlights(moments).map(({ code, year, count, rival }) => ({
       year,
       text: t(`moment.${code}`, { count, rival: rivals[rival ?? -1]?.name ?? '' }),

@@ -7,10 +7,10 @@ export default class QuestGuide extends Guide<Quest> {
     // The special, else the heavy attack, else the light one, which is free.
     const spend = [4, 1].find((index) => now.actions[index]!.affordable) ?? 0;
     return [
-      ['squire.choose', now.phase !== 'choosing', '.chooser button'],
-      ['squire.fight', now.phase === 'combat', '.travel .fight'],
-      ['squire.watch', now.totals.rounds > start.totals.rounds, '.plate.enemy'],
-      ['squire.spend', now.phase !== 'combat', `.actions>:nth-child(${spend + 1})`],
+      { key: 'squire.choose', done: now.phase !== 'choosing', ring: '.chooser button' },
+      { key: 'squire.fight', done: now.phase === 'combat', ring: '.travel .fight' },
+      { key: 'squire.watch', done: now.totals.rounds > start.totals.rounds, ring: '.plate.enemy' },
+      { key: 'squire.spend', done: now.phase !== 'combat', ring: `.actions>:nth-child(${spend + 1})` },
     ];
   }
 }

@@ -3,7 +3,7 @@ import type { Quest, QuestCommand, QuestSnapshot } from '../rules/types.ts';
 import { actionName } from '../ui/words.ts';
 
 export default class QuestHint extends Hint<Quest> {
-  protected word(order: QuestCommand | null, { hero, actions }: QuestSnapshot): Advice {
+  protected describe(order: QuestCommand | null, { hero, actions }: QuestSnapshot): Advice {
     const { t } = this;
     if (order?.type === 'choose') return { text: t('sage.choose', { name: t(`who.${order.hero}`) }) };
     if (order?.type === 'act') {

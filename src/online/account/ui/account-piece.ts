@@ -1,12 +1,12 @@
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { DukesError } from '../../../engine/error.ts';
 import { icon } from '../../../ui/icon.ts';
-import { ShellElement } from '../../../ui/shell-element.ts';
+import { OnlineElement } from '../../ui/online-element.ts';
 import { accountOf, findAccount, type Account } from '../guest.ts';
 import styles from './account.css';
 
 /** An element that runs errands to the server, one at a time, and says how the last one went. */
-export class AccountPiece extends ShellElement {
+export class AccountPiece extends OnlineElement {
   static override styles: CSSResultGroup = styles;
   protected busy = false;
   protected fault?: DukesError;
@@ -18,7 +18,7 @@ export class AccountPiece extends ShellElement {
 
   protected get account(): Account {
     // The element may outlast the `server` attribute by a moment.
-    return (this.#account = findAccount(this.session) ?? this.#account ?? accountOf(this.session));
+    return (this.#account = findAccount(this.online) ?? this.#account ?? accountOf(this.online));
   }
 
   /** An errand that the player did not ask for. One that they do ask for meanwhile waits for it. */
@@ -67,11 +67,7 @@ export class AccountPiece extends ShellElement {
 
   protected status(): TemplateResult {
     const { fault, busy, t } = this;
-    const text = fault
-      ? this.session.tag.explain(fault)
-      : busy
-        ? t('account.busy')
-        : this.#news && t(this.#news);
+    const text = fault ? this.tag.explain(fault) : busy ? t('account.busy') : this.#news && t(this.#news);
     return html`<p role="status" class=${fault ? 'fault' : busy ? 'busy' : 'good'}>${text}</p>`;
   }
 
@@ -89,9 +85,6 @@ export class AccountPiece extends ShellElement {
   }
 
   protected when(time: number): string {
-    return new Date(time).toLocaleString(this.session.tag.language.locale, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
+    return this.tag.language.dateTime(time);
   }
 }

@@ -30,7 +30,7 @@ export class HeirloomCard extends AccountPiece {
       ${
         account.guest && sync && !busy
           ? html`<p role="status" class=${fault ? 'fault' : 'good'}>
-              ${fault ? t('error.campaign-not-kept', { cause: this.session.tag.explain(fault) }) : sync.rivals.length ? '' : t('heirloom.kept')}
+              ${fault ? t('error.campaign-not-kept', { cause: this.tag.explain(fault) }) : sync.rivals.length ? '' : t('heirloom.kept')}
             </p>`
           : this.status()
       }

@@ -84,12 +84,12 @@ export class Leaderboard extends AccountPiece {
 
   /** Only games that the site lets the player choose. */
   #ways(): TemplateResult | typeof nothing {
-    const { session, shell } = this;
-    const { setup } = session.tag;
-    const offered = RANKINGS.filter(({ mode }) => setup.modes.some((each) => each === mode));
-    if (!offered.length || setup.get('locked') || setup.get('spectate')) return nothing;
+    const { services, shell } = this;
+    const { settings } = this.tag;
+    const offered = RANKINGS.filter(({ mode }) => settings.modes.some((each) => each === mode));
+    if (!offered.length || settings.get('locked') || settings.get('spectate')) return nothing;
     return html`<div class="row wide">
-      ${offered.map(({ board, play }) => this.button(`ranks.${board}-play`, () => shell.start(() => play(session)), board === this.#board ? 'primary' : ''))}
+      ${offered.map(({ board, play }) => this.button(`ranks.${board}-play`, () => shell.start(() => play(services)), board === this.#board ? 'primary' : ''))}
     </div>`;
   }
 }

@@ -18,7 +18,7 @@ export class ScoreLine extends AccountPiece {
       : sending
         ? t('ranks.checking')
         : fault
-          ? t('ranks.refused', { cause: this.session.tag.explain(fault) })
+          ? t('ranks.refused', { cause: this.tag.explain(fault) })
           : t(this.account.guest ? 'ranks.offer' : 'ranks.offer-guest');
     return html`${icon(trophy)}
       <p role="status" class=${fault && !sending ? 'fault' : ''}>${text}</p>

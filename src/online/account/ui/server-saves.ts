@@ -1,7 +1,7 @@
 import chest from 'game-icon:locked-chest';
 import { html, nothing, type TemplateResult } from 'lit';
 import { DukesError } from '../../../engine/error.ts';
-import { LONGEST_SLOT, QUICK_SLOT } from '../../../runtime/entries.ts';
+import { LONGEST_SLOT, QUICK_SLOT } from '../../../runtime/saves/entries.ts';
 import { CLOSE } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
 import type { SaveSummary } from '../../../protocol/api.ts';
@@ -43,7 +43,7 @@ export class ServerSaves extends AccountPiece {
         ${saves?.length ? html`<ul>${saves.map((kept) => this.#entry(kept, saves))}</ul>` : nothing}
         ${saves?.length === 0 ? html`<small>${t(mode ? 'kept.none' : 'kept.how')}</small>` : nothing}
       </section>
-      ${module?.heirloom ? html`<dukes-heirloom></dukes-heirloom>` : nothing}`;
+      ${module?.online?.progress ? html`<dukes-heirloom></dukes-heirloom>` : nothing}`;
   }
 
   #entry(kept: SaveSummary, saves: SaveSummary[]): TemplateResult {
@@ -51,9 +51,10 @@ export class ServerSaves extends AccountPiece {
     const shelf = shelfOf(account);
     const name = kept.slot === QUICK_SLOT ? t('saves.quick') : kept.slot;
     const rivalled = saves.some((other) => other !== kept && placeOf(other) === placeOf(kept));
-    const game = !this.mode && (this.session.tag.language.find(`title.mode.${kept.mode}`) ?? kept.mode);
+    const game = !this.mode && (this.tag.language.find(`title.mode.${kept.mode}`) ?? kept.mode);
     // It opens paused, so that the player can take in where things stand.
-    const open = () => this.errand(async () => void (await this.shell.start(await shelf.fetch(kept), true)));
+    const open = () =>
+      this.errand(async () => void (await this.shell.start(await shelf.fetch(kept), { paused: true })));
     const remove = () => this.confirm(kept, () => account.discard(kept.id).then(() => this.#list()));
     const doomed = this.pending === kept;
     return html`<li class="row">
@@ -73,7 +74,8 @@ export class ServerSaves extends AccountPiece {
   }
 
   async #keep(name: string): Promise<string> {
-    const { tag, store } = this.session;
+    const { tag } = this;
+    const { store } = this.session;
     const rivalled = await shelfOf(this.account)
       .keep(store!.game, name || QUICK_SLOT)
       .catch((error: DukesError) => {

@@ -27,16 +27,17 @@ function obey(rules, seed) {
   for (; game.turn < 1200 && !game.snapshot().outcome; game.step()) {
     const now = game.snapshot();
     const all = steps(now, 0);
-    while (all[at]?.[1]) at++;
+    while (all[at]?.done) at++;
     if (at >= all.length - 1) return now.castles.filter(({ owner }) => owner === 0).length > 1;
-    const [text, , , { count, castle }] = all[at];
+    const { key: text, facts } = all[at];
+    const { count, castle } = facts;
     const to = now.castles.findIndex(({ name }) => name === castle);
     const { troops } = now.castles[0];
     const send = (army) => game.dispatch({ type: 'send', from: 0, to, troops: army });
     if (ORDERS[text]) game.dispatch({ ...ORDERS[text], castle: 0 });
     else if (hasty && troops[troop]) {
       hasty = !send({ [troop]: 1 }).ok;
-      assert.equal(steps(game.snapshot(), 0)[at][1], false, 'one troop passed the lesson');
+      assert.equal(steps(game.snapshot(), 0)[at].done, false, 'one troop passed the lesson');
     } else if (troops[troop] >= count) send(troops);
     if (!text.endsWith('.send')) continue;
     if (aim && now.castles[aim.to].owner === null) assert.deepEqual({ to, count }, aim);

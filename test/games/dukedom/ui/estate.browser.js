@@ -34,8 +34,7 @@ describe('the pictures of a dukedom', () => {
       language,
       attempt: (task) => task(),
     };
-    const shell = mountShell(host, { snapshot$ }, tag);
-    shell.session = { store: { game, snapshot$ }, changed$: new Subject() };
+    const shell = mountShell(host, { game, snapshot$ }, tag);
     shell.style.cssText = 'display: block; width: 280px; height: 480px; container-type: size';
     element = shell.appendChild(document.createElement(name));
     await show();

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Manual } from '../../runtime/game-module.ts';
+import { Dialog } from './dialog.ts';
+
+const PAUSE_KEY: Manual['keys'] = [[['key.space'], 'manual.pause']];
+
+/** The keys that the shell itself answers, in every game. */
+const SHELL_KEYS: Manual['keys'] = [
+  [['H'], 'toolbar.hint'],
+  [['?'], 'manual.heading'],
+  [['key.escape'], 'toolbar.menu'],
+];
+
+/** `<dukes-manual>`: "How to play", with a game's goal and its keys. */
+export class ManualDialog extends Dialog {
+  @property({ attribute: false }) manual!: Manual;
+
+  protected heading(): string {
+    return this.t('manual.heading');
+  }
+
+  protected body(): TemplateResult {
+    const { manual, session, t } = this;
+    const hasClock = session.module!.time?.pace || (session.store && this.services.clock.pausable);
+    const row = ([labels, effect]: Manual['keys'][number]): TemplateResult =>
+      html`<div><dt>${labels.map((label) => html`<kbd>${t(label)}</kbd> `)}</dt><dd>${t(effect)}</dd></div>`;
+    return html`<div class="scrolls" tabindex="0" role="group" aria-labelledby="dialog-heading">
+      ${manual.paragraphs.map((key) => html`<p>${t(key)}</p>`)}
+      <h3>${t('manual.keys')}</h3>
+      <dl>${[...manual.keys, ...(hasClock ? PAUSE_KEY : []), ...SHELL_KEYS].map(row)}</dl>
+    </div>`;
+  }
+
+  /** The text takes the focus, so that the arrows scroll it. */
+  protected override initialFocus(): HTMLElement | null {
+    return this.querySelector('.scrolls');
+  }
+}

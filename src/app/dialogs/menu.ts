@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { helpButtons } from '../../ui/help/help-buttons.ts';
+import { Dialog } from './dialog.ts';
+
+/** `<dukes-menu>`: the menu of a solo game, a replay or an online game. */
+export class MenuDialog extends Dialog {
+  protected heading(): string {
+    return this.t('toolbar.menu');
+  }
+
+  protected body(): TemplateResult {
+    const { services, shell } = this;
+    const { shared, game } = this.session.store!;
+    if (shared) return html`<dukes-room-menu></dukes-room-menu>`;
+    const resume = this.button('toolbar.resume', () => this.#resume(), 'primary');
+    if (game.tape) {
+      return html`${resume}
+        <dukes-keepsakes></dukes-keepsakes>
+        ${this.button('playback.leave', () => services.replays.close())}`;
+    }
+    return html`<div class="row actions">${resume}${this.startScreenButton()}</div>
+      <div class="row actions">
+        ${this.restartButton('menu.new')} ${this.button('saves.heading', () => shell.dialogs.open('saves'))}
+      </div>
+      <dukes-keepsakes></dukes-keepsakes>
+      ${helpButtons(services, shell)}
+      <div class="row actions">
+        ${this.tag.settings.get('locked') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
+        ${this.quitButton()}
+      </div>
+      <small>${this.t('menu.seed', { seed: game.seed.slice(0, 40) })}<br />${this.t('menu.credit')}</small>`;
+  }
+
+  #resume(): void {
+    this.services.clock.setPaused(false);
+    this.close();
+  }
+}

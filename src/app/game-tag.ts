@@ -1,0 +1,218 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import type { Command, Game, Verdict } from '../engine/contract.ts';
+import { DukesError } from '../engine/error.ts';
+import type { GameList } from '../runtime/game-module.ts';
+import type { Messages } from '../runtime/language.ts';
+import { Services } from '../runtime/services.ts';
+import { attributeOf, SETTING_NAMES } from '../runtime/settings.ts';
+import { adoptStyles } from '../ui/adopt-styles.ts';
+import controls from '../ui/controls.css';
+import { allRendered } from '../ui/deep-dom.ts';
+import { StreamController } from '../ui/stream-controller.ts';
+import { DialogManager } from './dialog-manager.ts';
+import { HelpManager } from './help-manager.ts';
+import host from './host.css';
+import { Startup } from './startup.ts';
+import theme from './theme.css';
+
+/** Events that cross a shadow root, and are no business of the host page's. */
+const INTERNAL_EVENTS = ['input', 'beforeinput'];
+
+/** A medieval strategy game. */
+export class GameTag<GameSnapshot> extends LitElement {
+  static override styles = [host, theme, controls];
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...SETTING_NAMES.map(attributeOf)];
+  }
+
+  // As on built-in elements, the attribute is the truth: a property reads and writes it.
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: GameTag<unknown>) {
+          const { tag, session } = this.#services;
+          return name === 'lang' ? tag.settings.language : tag.settings.all(session.module)[name];
+        },
+        set(this: GameTag<unknown>, value: unknown) {
+          if (value == null || value === false) this.removeAttribute(attributeOf(name));
+          else this.setAttribute(attributeOf(name), value === true ? '' : String(value));
+        },
+      });
+    }
+  }
+
+  readonly #services: Services;
+  readonly #startup: Startup;
+  readonly #dialogs: DialogManager;
+  readonly #help: HelpManager;
+  readonly #online = new StreamController(this, () => this.#startup.online$);
+  #started = false;
+  #resolveReady!: () => void;
+
+  /** Resolves once the tag is usable and, with `autostart`, its game exists. */
+  readonly ready: Promise<void> = new Promise((resolve) => (this.#resolveReady = resolve));
+
+  // A subclass hands it the games, which nothing below the entry may import.
+  constructor(games: GameList) {
+    super();
+    this.#services = new Services(this, games);
+    this.#startup = new Startup(this.#services);
+    this.#dialogs = new DialogManager(this.#services, this.#startup.online$);
+    this.#help = new HelpManager(this.#services);
+  }
+
+  /** The game as it stands, or `null` before one has begun. */
+  get snapshot(): GameSnapshot | null {
+    return (this.#services.session.store?.game.snapshot() ?? null) as GameSnapshot | null;
+  }
+
+  /** Whether time is advancing now. */
+  get running(): boolean {
+    return !!this.#services.session.store?.running$.value;
+  }
+
+  /** The id of the selected castle, or `null`. */
+  get selectedCastle(): number | null {
+    return this.#services.session.store?.selected$.value ?? null;
+  }
+
+  set selectedCastle(id: number | null) {
+    const { castles } = (this.snapshot ?? {}) as { castles?: object[] };
+    const exists = id !== null && Number.isInteger(id) && castles?.[id];
+    this.#services.session.store?.select(exists ? id : null);
+  }
+
+  /** Strings that replace the game's own: by key for every language, or by language and then key. */
+  get messages(): Messages {
+    return this.#services.tag.language.messages;
+  }
+
+  set messages(messages: Messages | null | undefined) {
+    this.#services.tag.language.setMessages(messages ?? {});
+  }
+
+  /** Functions that play seats, by seat, in every game that begins or is loaded from now on. */
+  get bots(): Game['bots'] {
+    return this.#services.launcher.bots;
+  }
+
+  set bots(bots: Game['bots'] | null | undefined) {
+    this.#services.launcher.setBots(bots ?? {});
+  }
+
+  /** Starts a game with the engine's options, over the attributes. */
+  newGame(options?: object): Promise<void> {
+    return this.#complete(this.#services.launcher.newGame(options ?? undefined));
+  }
+
+  /** Stops time, and sets `paused`. */
+  pause(): void {
+    this.#services.clock.setPaused(true);
+  }
+
+  /** Lets time run again. */
+  resume(): void {
+    this.#services.clock.setPaused(false);
+  }
+
+  /** Plays turns at once, paused or not. */
+  step(turns = 1): void {
+    if (Number.isFinite(turns)) this.#services.session.store?.step(Math.floor(turns));
+  }
+
+  /** Gives an order, and answers whether it was accepted. */
+  dispatch(command: Command & Record<string, unknown>): Promise<Verdict> {
+    return (
+      this.#services.session.store?.dispatch(command) ?? Promise.resolve({ ok: false, reason: 'no-game' })
+    );
+  }
+
+  /** Stores the game in the browser, under a name. */
+  save(slot?: string): Promise<void> {
+    return this.#complete(this.#services.saves.save(slot ?? undefined));
+  }
+
+  /** Opens a stored game. If it fails, the game in play goes on. */
+  load(slot?: string): Promise<void> {
+    return this.#complete(this.#services.saves.load(slot ?? undefined));
+  }
+
+  /** The game as text, for `importGame` or the engine's `restoreGame`. */
+  exportGame(): string {
+    const { store } = this.#services.session;
+    if (!store) throw new DukesError('no-game', 'There is no game to export.');
+    return store.game.serialize();
+  }
+
+  /** Opens a save or a scenario. If it fails, the game in play goes on. */
+  importGame(text: string): Promise<void> {
+    return this.#complete(this.#services.launcher.importText(text));
+  }
+
+  override connectedCallback(): void {
+    this.#takeEarlyProperties();
+    super.connectedCallback();
+    adoptStyles(this.shadowRoot!, GameTag.styles);
+    this.#services.tag.connect();
+    if (!this.#started) void this.#start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#services.tag.disconnect();
+  }
+
+  override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
+    const name = SETTING_NAMES.find((setting) => attributeOf(setting) === attribute);
+    if (name && before !== value) this.#startup.attributeChanged(name);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open' });
+    for (const type of INTERNAL_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
+    return root;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="frame">
+      <dukes-shell
+        .tag=${this.#services.tag}
+        .services=${this.#services}
+        .dialogs=${this.#dialogs}
+        .help=${this.#help}
+        .online=${this.#online.value}
+      ></dukes-shell>
+    </div>`;
+  }
+
+  /** A framework may set properties before the script has come, and they would hide the accessors. */
+  #takeEarlyProperties(): void {
+    for (const name of [...SETTING_NAMES, 'messages', 'selectedCastle', 'bots']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  async #start(): Promise<void> {
+    this.#started = true;
+    await this.#startup.run();
+    await allRendered(this);
+    this.#resolveReady();
+    this.#services.tag.emit('ready');
+  }
+
+  /** A script's call resolves once its result is on screen. If it fails, the player is told too. */
+  async #complete(task: Promise<void>): Promise<void> {
+    try {
+      await task;
+    } catch (error) {
+      this.#services.tag.report(error);
+      throw error;
+    }
+    await allRendered(this);
+  }
+}

@@ -1,0 +1,116 @@
+import { BehaviorSubject } from 'rxjs';
+import type { Online } from '../online/index.ts';
+import type { Services } from '../runtime/services.ts';
+import { attributeOf, type SettingName } from '../runtime/settings.ts';
+import { followShareLink } from '../runtime/share-link.ts';
+import type { State } from '../runtime/state.ts';
+
+/** A change of one of these opens the tag again. */
+const REOPENING: SettingName[] = ['mode', 'server', 'room'];
+
+/** Decides what the tag opens on, from its attributes, the page's address and the player's last visit. */
+export class Startup {
+  readonly #services: Services;
+  readonly #online$ = new BehaviorSubject<Online | null>(null);
+  /** Attributes that were set before the first opening, and are checked then. */
+  readonly #unchecked = new Set<SettingName>();
+  #opened = false;
+  #linkFollowed = false;
+
+  /** Online play, which is downloaded once the tag has a `server`. */
+  readonly online$: State<Online | null> = this.#online$;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Opens the tag for the first time. Never rejects. */
+  async run(): Promise<void> {
+    const { tag } = this.#services;
+    await pageParsed(tag.element.ownerDocument);
+    this.#applyPreferences();
+    this.#opened = true;
+    for (const name of this.#unchecked) this.#warnIfBad(name);
+    await tag.loadLanguage();
+    await tag.attempt(() => this.#open());
+  }
+
+  attributeChanged(name: SettingName): void {
+    const { tag, launcher, saves } = this.#services;
+    tag.settings.resetToAttribute(name);
+    if (!this.#opened) {
+      this.#unchecked.add(name);
+      return;
+    }
+    this.#warnIfBad(name);
+    if (REOPENING.includes(name)) void tag.attempt(() => this.#open());
+    if (name === 'storageKey') launcher.enqueue(() => saves.refresh()).catch(() => {});
+  }
+
+  #applyPreferences(): void {
+    const { settings, preferences } = this.#services.tag;
+    preferences.restore();
+    if (!settings.given('mode')) {
+      // Everyone who opens a room's page must come for the same game, whatever they played last.
+      const last = settings.get('room') ? undefined : preferences.values.mode;
+      settings.switchMode(settings.modes.find((mode) => mode === last) ?? settings.modes[0]);
+    }
+    for (const name of ['lang', 'theme'] as const) {
+      const value = settings.parse(name, `${preferences.values[name] ?? ''}`);
+      if (value) settings.choose({ [name]: value });
+    }
+  }
+
+  #warnIfBad(name: SettingName): void {
+    const { tag } = this.#services;
+    const attribute = attributeOf(name);
+    const text = tag.element.getAttribute(attribute);
+    if (text === null || tag.settings.parse(name, text) !== undefined) return;
+    const { accepts } = tag.settings.schema[name];
+    tag.warn('bad-attribute', `${attribute}="${text.slice(0, 60)}" is ignored: it accepts ${accepts}.`);
+  }
+
+  /** Joins a room, or shows the title screen of the game that `mode` names or, with `autostart`, the game. */
+  async #open(): Promise<void> {
+    const { launcher, session } = this.#services;
+    await launcher.enqueue(async () => {
+      const online = await this.#loadOnline();
+      const inRoom = await online?.follow();
+      if (!inRoom && !session.store) await this.#openSolo();
+    });
+    await this.#online$.value?.arrival;
+  }
+
+  async #loadOnline(): Promise<Online | null> {
+    const { tag } = this.#services;
+    if (!this.#online$.value && tag.settings.get('server')) {
+      const { Online } = await tag.download(() => import('../online/index.ts'));
+      this.#online$.next(new Online(this.#services));
+    }
+    return this.#online$.value;
+  }
+
+  async #openSolo(): Promise<void> {
+    const { tag, launcher, saves } = this.#services;
+    const { settings } = tag;
+    if (!this.#linkFollowed) await followShareLink(this.#services);
+    this.#linkFollowed = true;
+    // The link may have named another game.
+    const module = await launcher.followMode();
+    await saves.refresh();
+    if (settings.get('autostart')) {
+      const resumed = await saves.resume(settings.signature(module));
+      if (!resumed) await launcher.start(module);
+    } else if (settings.get('src')) {
+      // The title screen says at once if `src` is broken.
+      await (await launcher.files()).readSource();
+    }
+  }
+}
+
+/** Scripts further down the page get the chance to listen for the first events. */
+const pageParsed = (page: Document): Promise<unknown> =>
+  new Promise((resolve) => {
+    if (page.readyState === 'loading') page.addEventListener('DOMContentLoaded', resolve, { once: true });
+    else setTimeout(resolve);
+  });

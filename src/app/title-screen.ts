@@ -1,0 +1,86 @@
+import { consume } from '@lit/context';
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { onlineContext } from '../online/context.ts';
+import type { Online } from '../online/index.ts';
+import { playDaily } from '../runtime/daily.ts';
+import type { SettingName } from '../runtime/settings.ts';
+import { CROWN } from '../ui/glyphs.ts';
+import { icon } from '../ui/icon.ts';
+import { ShellElement } from '../ui/shell-element.ts';
+import { StreamController } from '../ui/stream-controller.ts';
+import styles from './title-screen.css';
+
+/** `<dukes-title>`: one obvious way in, over a picture of the game. */
+export class TitleScreen extends ShellElement {
+  static override styles = styles;
+
+  @consume({ context: onlineContext, subscribe: true }) @state() private online!: Online | null;
+
+  constructor() {
+    super();
+    new StreamController(this, () => this.services.saves.changes$);
+  }
+
+  protected override render(): TemplateResult {
+    const { services, shell, t } = this;
+    const { settings } = this.tag;
+    const locked = settings.get('locked');
+    const customizable = !locked && !settings.get('src');
+    const featured = this.session.module!.setup.featured ?? [];
+    return html`<div class="card">
+      ${icon(CROWN)}
+      <h2>${t('title.name')}</h2>
+      ${this.#modes()}
+      <p>${this.#about(featured.at(0))}</p>
+      ${customizable ? featured.map((name) => this.#choice(name)) : nothing}
+      ${this.button('title.play', () => shell.start(() => services.launcher.play()), 'primary')}
+      ${this.#otherWaysIn()}
+      <div class="row">
+        ${customizable ? this.button('title.daily', () => shell.start(() => playDaily(services))) : nothing}
+        ${locked ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
+        ${this.button('toolbar.load', () => shell.dialogs.open('saves'))}
+      </div>
+      ${services.saves.available ? nothing : html`<small>${t('error.storage-unavailable')}</small>`}
+    </div>`;
+  }
+
+  /** If the featured choice has a description, it replaces the game's, so that the card never grows. */
+  #about(featured?: SettingName): string {
+    const { settings, language } = this.tag;
+    const ofChoice = featured && language.find(`title.about.${settings.get(featured)}`);
+    return ofChoice ?? this.t(`title.about.${settings.get('mode')}`);
+  }
+
+  #modes(): TemplateResult | typeof nothing {
+    const { settings, preferences } = this.tag;
+    const current = settings.get('mode');
+    if (settings.modes.every((mode) => mode === current)) return nothing;
+    const choose = (mode: string): void => {
+      preferences.set({ mode });
+      settings.switchMode(mode);
+    };
+    const button = (mode: string): TemplateResult =>
+      html`<button aria-pressed=${mode === current} @click=${() => choose(mode)}>${this.t(`title.mode.${mode}`)}</button>`;
+    return html`<div class="row modes">${settings.modes.map(button)}</div>`;
+  }
+
+  #choice(name: SettingName): TemplateResult {
+    const { settings } = this.tag;
+    const current = settings.all(this.session.module)[name];
+    const button = (word: string | number): TemplateResult =>
+      html`<button aria-pressed=${word === current} @click=${() => settings.choose({ [name]: word })}>${this.t(`${name}.${word}`)}</button>`;
+    return html`<div class="row choice">${settings.schema[name].keywords?.map(button)}</div>`;
+  }
+
+  #otherWaysIn(): TemplateResult | typeof nothing {
+    const { online, shell, tag } = this;
+    const { saves } = this.services;
+    const unfinished = saves.hasUnfinished();
+    if (!unfinished && !online?.offered) return nothing;
+    return html`<div class="row">
+      ${unfinished ? this.button('title.continue', () => shell.start(() => saves.continue())) : nothing}
+      ${online?.offered ? this.button('title.online', () => tag.attempt(() => online.enter())) : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,116 @@
+import { consume } from '@lit/context';
+import { html, nothing, type TemplateResult } from 'lit';
+import { SPEEDS } from '../runtime/clock.ts';
+import type { Services } from '../runtime/services.ts';
+import { servicesContext, shellContext } from '../ui/contexts.ts';
+import { EXPAND, HINT, LOAD, MENU, PAUSE, PLAY, SAVE } from '../ui/glyphs.ts';
+import { icon } from '../ui/icon.ts';
+import { ShadowElement } from '../ui/shadow-element.ts';
+import type { Shell } from '../ui/shell.ts';
+import { StreamController } from '../ui/stream-controller.ts';
+import styles from './toolbar.css';
+import { turnLabel } from './turn-label.ts';
+
+interface ToolbarButton {
+  /** The key of its label, in `shell.json`. */
+  key: string;
+  glyph: string;
+  onClick(): unknown;
+  /** Whether a wide toolbar writes the label beside the glyph. */
+  labelled?: boolean;
+  hidden?: boolean;
+}
+
+/** `<dukes-toolbar>`: the bar over every game, with the menu, time, hints, saves and full screen. */
+export class Toolbar extends ShadowElement {
+  static override styles = [ShadowElement.styles, styles];
+
+  @consume({ context: servicesContext }) private services!: Services;
+  @consume({ context: shellContext }) private shell!: Shell;
+  readonly #speed = new StreamController(this, () => this.services.clock.speed$);
+
+  constructor() {
+    super();
+    new StreamController(this, () => this.tag.settings.changes$);
+  }
+
+  protected override render(): TemplateResult {
+    const { game, shared } = this.store;
+    const time = this.services.clock.pausable ? this.#timeControls() : nothing;
+    return html`${this.#button({ key: 'toolbar.menu', glyph: MENU, onClick: () => this.shell.dialogs.open('menu') })}
+      ${shared ? html`<dukes-connection></dukes-connection>` : time}
+      <span class="turn">${turnLabel(this.services, game.turn, game.over)}</span>
+      ${this.#actions().map((action) => this.#button(action))}`;
+  }
+
+  /** The buttons after the turn, in order. A phone has room for the first three; see toolbar.css. */
+  #actions(): ToolbarButton[] {
+    const { tag, shell } = this;
+    const { playable, shared, game } = this.store;
+    return [
+      {
+        key: 'toolbar.hint',
+        glyph: HINT,
+        onClick: () => shell.help.show('hint'),
+        labelled: true,
+        hidden: !playable,
+      },
+      {
+        key: 'toolbar.save',
+        glyph: SAVE,
+        onClick: () => this.#save(),
+        labelled: true,
+        hidden: !tag.storage.enabled || shared || !!game.tape,
+      },
+      {
+        key: 'toolbar.load',
+        glyph: LOAD,
+        onClick: () => shell.dialogs.open('saves'),
+        labelled: true,
+        hidden: shared,
+      },
+      {
+        key: 'toolbar.fullscreen',
+        glyph: EXPAND,
+        onClick: () => tag.toggleFullscreen(),
+        hidden: !this.ownerDocument.fullscreenEnabled,
+      },
+    ];
+  }
+
+  #timeControls(): TemplateResult {
+    const { clock } = this.services;
+    const speed = this.#speed.value;
+    const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+    const speedButton = (each: number): TemplateResult =>
+      html`<button class="quiet" aria-pressed=${each === speed} @click=${() => clock.setSpeed(each)}>×${each}</button>`;
+    return html`${this.#button(this.#pauseButton())}
+      <span class="speeds" role="group" aria-label=${this.t('toolbar.speed')}>${SPEEDS.map(speedButton)}</span>
+      <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => clock.setSpeed(nextSpeed)}>×${speed}</button>
+      <span aria-live="polite"><b class="paused" ?hidden=${!clock.paused}>${this.t('toolbar.paused')}</b></span>`;
+  }
+
+  #pauseButton(): ToolbarButton {
+    const { clock, replays } = this.services;
+    const { tape, over } = this.store.game;
+    // A replay that has run out has nothing to pause, and offers to play again.
+    if (tape && over) return { key: 'title.play', glyph: PLAY, onClick: () => replays.playFromStart() };
+    if (clock.paused) return { key: 'toolbar.resume', glyph: PLAY, onClick: () => clock.setPaused(false) };
+    return { key: 'toolbar.pause', glyph: PAUSE, onClick: () => clock.setPaused(true) };
+  }
+
+  #button({ key, glyph, onClick, labelled, hidden }: ToolbarButton): TemplateResult | typeof nothing {
+    if (hidden) return nothing;
+    const label = this.t(key);
+    return html`<button class="quiet" aria-label=${label} title=${label} @click=${onClick}>
+      ${icon(glyph)}${labelled ? html`<span class="word">${label}</span>` : nothing}
+    </button>`;
+  }
+
+  #save(): Promise<boolean> {
+    return this.tag.attempt(async () => {
+      await this.services.saves.save();
+      this.tag.notify(this.t('toolbar.saved'));
+    });
+  }
+}

@@ -1,0 +1,11 @@
+import conquestStrings from '../../locales/en/conquest.json';
+import type { GameList } from '../runtime/game-module.ts';
+import conquest from './conquest/index.ts';
+
+/** The tag's games. The first is the default, and comes with the script; any other is an `import()`. */
+export const GAMES: GameList = {
+  conquest: { load: async () => ({ default: conquest }), english: { conquest: conquestStrings } },
+  dukedom: { load: () => import('./dukedom/index.ts') },
+  quest: { load: () => import('./quest/index.ts') },
+  defense: { load: () => import('./defense/index.ts') },
+};

@@ -1,0 +1,94 @@
+import { BehaviorSubject, Subject, type Observable } from 'rxjs';
+import type { Command, Game, GameEvent, Snapshot, Verdict } from '../engine/contract.ts';
+import { Instances } from './instances.ts';
+import type { State } from './state.ts';
+import type { Store } from './store.ts';
+
+/** After a long `step`, elements hear only about this many of the latest events. */
+const EVENTS_SHOWN = 200;
+
+/** Publishes what happens in one game. A subclass decides what moves it: the page's clock, or a server. */
+export abstract class BaseStore<G extends Game = Game> implements Store {
+  readonly game: G;
+  readonly playable: boolean;
+  abstract readonly shared: boolean;
+  readonly instances = new Instances();
+
+  readonly #snapshot$: BehaviorSubject<Snapshot>;
+  readonly #events$ = new Subject<GameEvent>();
+  readonly #liveEvents$ = new Subject<GameEvent & { turn?: number }>();
+  readonly #refusals$ = new Subject<string>();
+  readonly #progress$ = new BehaviorSubject(0);
+  readonly #running$ = new BehaviorSubject(false);
+  readonly #selected$ = new BehaviorSubject<number | null>(null);
+  /** Events that the game has raised, and that `liveEvents$` has yet to carry. */
+  readonly #raised: GameEvent[] = [];
+  /** Events that wait for the next snapshot. */
+  readonly #unpublished: GameEvent[] = [];
+
+  readonly snapshot$: State<Snapshot>;
+  readonly events$ = this.#events$.asObservable();
+  /** For the host page: every event, and a `turn` after each turn, while the game still stands at that turn. */
+  readonly liveEvents$ = this.#liveEvents$.asObservable();
+  /** The reason for each refused order. */
+  readonly refusals$ = this.#refusals$.asObservable();
+  readonly progress$: State<number> = this.#progress$;
+  readonly running$: State<boolean> = this.#running$;
+  readonly selected$: State<number | null> = this.#selected$;
+  abstract readonly finishing$: State<boolean>;
+
+  constructor(game: G, spectate: boolean) {
+    this.game = game;
+    this.playable = !spectate && game.humans.length > 0;
+    this.#snapshot$ = new BehaviorSubject(game.snapshot());
+    this.snapshot$ = this.#snapshot$;
+    game.listen((event) => this.#raised.push(event));
+  }
+
+  /** Plays for as long as it is subscribed to, at a pace in milliseconds a turn. A pace of 0 stops time. */
+  abstract run(pace$: Observable<number>): Observable<unknown>;
+  abstract dispatch(command: Command): Promise<Verdict>;
+  /** Plays turns at once, whether or not time runs. */
+  abstract step(turns: number): void;
+  abstract hold(): () => void;
+  abstract finish(): void;
+
+  select(id: number | null): void {
+    this.#selected$.next(id);
+  }
+
+  /** Plays one turn. Elements see nothing of it until `publish`. `from` is the turn to compare with. */
+  protected playTurn(from = this.game.turn): void {
+    this.game.step();
+    this.emitLiveEvents(from);
+  }
+
+  /** Emits the events raised so far, and a `turn` if the game has moved on since turn `from`. */
+  protected emitLiveEvents(from = this.game.turn): void {
+    for (const event of this.#raised.splice(0)) {
+      this.#unpublished.push(event);
+      if (this.#unpublished.length > 2 * EVENTS_SHOWN) this.#unpublished.splice(0, EVENTS_SHOWN);
+      this.#liveEvents$.next(event);
+    }
+    if (this.game.turn > from) this.#liveEvents$.next({ type: 'turn', turn: this.game.turn });
+  }
+
+  /** Gives elements a new snapshot, then the events that led to it. */
+  protected publish(): void {
+    this.emitLiveEvents();
+    this.#snapshot$.next(this.game.snapshot());
+    for (const event of this.#unpublished.splice(0)) this.#events$.next(event);
+  }
+
+  protected refuse(reason: string): void {
+    this.#refusals$.next(reason);
+  }
+
+  protected setProgress(progress: number): void {
+    this.#progress$.next(progress);
+  }
+
+  protected setRunning(running: boolean): void {
+    if (running !== this.#running$.value) this.#running$.next(running);
+  }
+}

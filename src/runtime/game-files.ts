@@ -1,0 +1,121 @@
+import type { Game, Tape } from '../engine/contract.ts';
+import { createChecked } from '../engine/create.ts';
+import { DukesError } from '../engine/error.ts';
+import { decodeText, openDocument, readDocument } from '../engine/read.ts';
+import { exportReplay } from '../engine/replay.ts';
+import { tooLarge } from '../engine/save.ts';
+import { MAX_BYTES } from '../engine/text.ts';
+import type { GameLoader } from './game-loader.ts';
+import type { GameModule } from './game-module.ts';
+import type { OpenedGame } from './launcher.ts';
+import type { TagContext } from './tag-context.ts';
+
+/** Milliseconds after which a silent `src` counts as failed, so that Play is never left waiting on it. */
+const SOURCE_TIMEOUT = 20_000;
+/** Milliseconds that checking a replay may keep the page busy at a stretch. */
+const CHECK_SLICE = 30;
+
+/** Turns saves, scenarios and replays into games, without touching the game in play. */
+export class GameFiles {
+  readonly #tag: TagContext;
+  readonly #games: GameLoader;
+
+  constructor(tag: TagContext, games: GameLoader) {
+    this.#tag = tag;
+    this.#games = games;
+  }
+
+  async read(text: string): Promise<OpenedGame> {
+    const document = readDocument(text);
+    if (!this.#games.has(document.mode)) {
+      const facts = { mode: document.mode.slice(0, 80), expected: Object.keys(this.#games.list).join(', ') };
+      const message = `No game has the "mode" "${facts.mode}"; expected ${facts.expected}.`;
+      throw new DukesError('unknown-mode', message, facts);
+    }
+    const module = await this.#games.load(document.mode);
+    const game = openDocument(document, module.rules, await this.#tag.download(module.reader));
+    if (game.tape) await checkReplay(game.tape);
+    return { module, game };
+  }
+
+  /** The text of a game's replay. */
+  replayOf(game: Game): string {
+    return exportReplay(game);
+  }
+
+  /** Reads a file that the player chose. */
+  async readFile(file: File): Promise<OpenedGame> {
+    if (file.size > MAX_BYTES) throw tooLarge();
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
+    });
+    return this.read(decodeText(bytes));
+  }
+
+  /** Splits the options that a script gave into the game that they name, and the rest. */
+  async readOptions(
+    module: GameModule,
+    options: unknown,
+  ): Promise<{ module: GameModule; given: Record<string, unknown> }> {
+    if (typeof options !== 'object' || !options || Array.isArray(options)) {
+      throw new DukesError('bad-options', 'The options must be an object.');
+    }
+    const { mode = module.rules.mode, ...given } = options as Record<string, unknown>;
+    return { module: mode === module.rules.mode ? module : await this.#games.load(String(mode)), given };
+  }
+
+  /** Makes a game from options that a script gave. */
+  async create(module: GameModule, options: object): Promise<Game> {
+    return createChecked(module.rules, await this.#tag.download(module.reader), options);
+  }
+
+  /** Reads what the `src` attribute points to. */
+  async readSource(): Promise<OpenedGame> {
+    const src = this.#tag.settings.get('src')!;
+    const fail = (cause: string): never => {
+      const facts = { src: src.slice(0, 200), cause };
+      throw new DukesError('source-download-failed', `src: could not fetch ${facts.src} (${cause}).`, facts);
+    };
+    const timeout = new AbortController();
+    const timer = setTimeout(
+      () => timeout.abort(new Error(`no answer in ${SOURCE_TIMEOUT / 1000} s`)),
+      SOURCE_TIMEOUT,
+    );
+    const response = await fetch(src, { signal: timeout.signal })
+      .catch((error: Error) => fail(error.message))
+      .finally(() => clearTimeout(timer));
+    if (!response.ok) fail(`HTTP ${response.status}`);
+    const bytes = await readBody(response).catch((error: Error) => fail(error.message));
+    if (!bytes) throw tooLarge();
+    return this.read(decodeText(bytes));
+  }
+}
+
+/** Plays a replay through once, which finds any damage before it is shown and lays its keyframes. */
+async function checkReplay(tape: Tape): Promise<void> {
+  while (tape.position < tape.length) {
+    const sliceEnd = performance.now() + CHECK_SLICE;
+    while (tape.position < tape.length && performance.now() < sliceEnd) tape.seek(tape.position + 1);
+    if (tape.position < tape.length) await new Promise((resolve) => setTimeout(resolve));
+  }
+  tape.seek(0);
+}
+
+/** The body, or null as soon as it is known to be too large. The stated length may be absent, or compressed. */
+async function readBody({ body, headers }: Response): Promise<ArrayBuffer | null> {
+  const reader = body?.getReader();
+  const stated = Number(headers.get('content-length')) || 0;
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  while (reader) {
+    if (Math.max(stated, size) > MAX_BYTES) {
+      await reader.cancel();
+      return null;
+    }
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  return new Blob(chunks).arrayBuffer();
+}

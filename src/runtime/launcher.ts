@@ -1,0 +1,154 @@
+import type { Game } from '../engine/contract.ts';
+import type { DukesError } from '../engine/error.ts';
+import { startGame } from '../engine/play.ts';
+import { randomSeed } from '../engine/random.ts';
+import { TaskQueue } from '../engine/task-queue.ts';
+import type { BaseStore } from './base-store.ts';
+import type { GameFiles } from './game-files.ts';
+import type { GameModule } from './game-module.ts';
+import { GameStore } from './game-store.ts';
+import type { Services } from './services.ts';
+import type { Play } from './session.ts';
+
+/** A game that has been made or read, and is ready to be put in play. */
+export interface OpenedGame {
+  module: GameModule;
+  game: Game;
+}
+
+type Origin = Partial<Pick<Play, 'signature' | 'resumedFrom' | 'restart'>>;
+
+/** Starts games, one change of game at a time. */
+export class Launcher {
+  /** All of them, since a game's campaign is handed them. */
+  readonly #services: Services;
+  readonly #queue = new TaskQueue();
+  #bots: Game['bots'] = {};
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** The site's bots, for every game that begins. */
+  get bots(): Game['bots'] {
+    return this.#bots;
+  }
+
+  setBots(bots: Game['bots']): void {
+    this.#bots = bots;
+  }
+
+  /**
+   * Runs a task after all that were asked for before it, with the game that `mode` then names.
+   * A task must not wait for another that it enqueues.
+   */
+  enqueue<T>(task: (module: GameModule) => T | Promise<T>): Promise<T> {
+    return this.#queue.run(async () => task(await this.followMode()));
+  }
+
+  /** Reports a fault after any game that is starting, since a start clears the fault on show. */
+  async reportAfterStart(fault: unknown): Promise<void> {
+    await this.enqueue(() => this.#services.tag.report(fault)).catch(() => {});
+  }
+
+  /** Within a task: goes to the title screen of the game that `mode` names, if another is on show. */
+  async followMode(): Promise<GameModule> {
+    const { tag, session, games } = this.#services;
+    const mode = tag.settings.get('mode');
+    if (session.module?.rules.mode !== mode) session.showTitle(await games.load(mode));
+    return session.module!;
+  }
+
+  /** What Play does: shows the game's start screen if it wants one, or else starts a new game. */
+  play(): Promise<void> {
+    const showStartScreen = this.#services.session.module?.campaign?.startScreen(this.#services);
+    return showStartScreen ? showStartScreen() : this.newGame();
+  }
+
+  newGame(options?: object): Promise<void> {
+    return this.enqueue((module) => this.start(module, options));
+  }
+
+  /** Starts the game in play afresh, the way that it was first asked for. */
+  restart(): Promise<void> {
+    return this.#services.session.play?.restart?.() ?? this.newGame();
+  }
+
+  /** Opens the text of a save, a scenario or a replay. */
+  importText(text: string): Promise<void> {
+    return this.enqueue(async () => this.begin(await (await this.files()).read(text)));
+  }
+
+  importFile(file: File): Promise<void> {
+    return this.enqueue(async () => this.begin(await (await this.files()).readFile(file)));
+  }
+
+  /** Within a task: starts a game from a script's options, or else from `src` or the settings. */
+  async start(current: GameModule, options?: object): Promise<void> {
+    const { tag } = this.#services;
+    const { module, given } =
+      options === undefined
+        ? { module: current, given: {} }
+        : await (await this.files()).readOptions(current, options);
+    const origin = { signature: tag.settings.signature(module, given), restart: () => this.newGame(options) };
+    if (!options && tag.settings.get('src'))
+      return this.begin(await (await this.files()).readSource(), origin);
+
+    const settings = tag.settings.all(module);
+    settings.seed ??= randomSeed();
+    const warnings: DukesError[] = [];
+    const asked = module.setup.options(settings, given, (fault) => warnings.push(fault));
+    const setup = (await module.campaign?.prepare(this.#services, asked)) ?? asked;
+    // Only a script's options need checking, which takes a download.
+    const game = Object.keys(given).length
+      ? await (await this.files()).create(module, setup)
+      : startGame(module.rules, setup);
+    this.begin({ module, game }, origin);
+    for (const warning of warnings) tag.report(warning);
+  }
+
+  /** Within a task: puts a game in play. Nothing here can fail, so the game before is never lost to a bad file. */
+  begin({ module, game }: OpenedGame, origin: Origin = {}): void {
+    const services = this.#services;
+    if (game.tape) return services.replays.show(module, game);
+    game.bots = { ...this.#bots, ...game.bots };
+    const spectate = services.tag.settings.get('spectate');
+    const store = new GameStore(game, { realTime: !!module.time?.pace, spectate });
+    module.campaign?.follow(services, store);
+    const restart = origin.restart ?? module.campaign?.restart(services, store.snapshot$.value);
+    this.#putInPlay({
+      module,
+      store,
+      signature: origin.signature ?? '',
+      resumedFrom: origin.resumedFrom,
+      restart,
+    });
+  }
+
+  /** Puts an online game in play. It brings its own store, and is no part of a campaign. */
+  beginShared(module: GameModule, store: BaseStore): void {
+    this.#putInPlay({ module, store, signature: '' });
+  }
+
+  /** The code that reads saves and scenarios, which most visits never download. */
+  async files(): Promise<GameFiles> {
+    const { tag, games } = this.#services;
+    const [{ GameFiles }] = await Promise.all([
+      tag.download(() => import('./game-files.ts')),
+      tag.language.load(['files']),
+    ]);
+    return new GameFiles(tag, games);
+  }
+
+  #putInPlay(play: Play): void {
+    const { tag, session, clock } = this.#services;
+    const { mode, seed } = play.store.game;
+    tag.settings.switchMode(mode);
+    clock.setSpeed(1);
+    session.begin(play);
+    tag.clearFault();
+    // Strings that failed to come are asked for again, or their Retry button would be lost with the fault.
+    void tag.loadLanguage();
+    tag.emit('start', { seed });
+  }
+}

@@ -1,0 +1,25 @@
+/** The element's place among its kind, with that of each shadow host around it. */
+function placeOf(element: Element): string {
+  const root = element.getRootNode();
+  const place = [...(root as ParentNode).querySelectorAll(element.localName)].indexOf(element);
+  const { host } = root as Partial<ShadowRoot>;
+  const inShadow = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && host;
+  return inShadow ? `${host.id || host.localName + placeOf(host)}/${place}` : `${place}`;
+}
+
+/** What tells a tag from the others on its page, in links and in storage. */
+export const tagIdentifier = (element: Element): string => element.id || placeOf(element);
+
+export const pageQuery = (element: Element): URLSearchParams =>
+  new URL(element.ownerDocument.URL).searchParams;
+
+/** The page's address, with `query` in place of any parameters of ours. The page's own keep their spelling. */
+export function pageLink(element: Element, query: URLSearchParams): string {
+  const url = new URL(element.ownerDocument.URL);
+  const others = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !/^dukes[=-]/.test(pair));
+  url.search = [...others, query].join('&');
+  return url.href;
+}

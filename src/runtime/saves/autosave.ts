@@ -1,0 +1,99 @@
+import { EMPTY, filter, finalize, merge, skip, switchMap, take, tap, type Observable } from 'rxjs';
+import { randomSeed } from '../../engine/random.ts';
+import type { Play, Session } from '../session.ts';
+import { itemName } from '../storage-key.ts';
+import type { TagContext } from '../tag-context.ts';
+import { writeDraft } from './drafts.ts';
+import type { Draft } from './entries.ts';
+import { recordOf, type SaveService } from './save-service.ts';
+
+/** Milliseconds of play between autosaves. */
+const AUTOSAVE_EVERY = 10_000;
+/** A longer draft would crowd the host's own data out of `localStorage`. */
+const LONGEST_DRAFT = 500_000;
+
+/** While subscribed to, autosaves each solo game of the player's, from its first change until it is left. */
+export function autosaveGames(tag: TagContext, session: Session, saves: SaveService): Observable<unknown> {
+  const autosave = (play: Play): Observable<unknown> =>
+    play.store.snapshot$.pipe(
+      skip(1),
+      filter(() => tag.storage.enabled),
+      take(1),
+      switchMap(() => {
+        if (saves.available) return new Autosave(tag, saves, play).run();
+        tag.notify(tag.t('error.storage-unavailable'));
+        return EMPTY;
+      }),
+    );
+  return session.play$.pipe(
+    switchMap((play) => (play?.store.playable && !play.store.shared ? autosave(play) : EMPTY)),
+  );
+}
+
+/** The autosave of one opening of a game. */
+class Autosave {
+  readonly #tag: TagContext;
+  readonly #saves: SaveService;
+  readonly #play: Play;
+  readonly #name = randomSeed();
+  #dirty = true;
+  #pendingWrites = 0;
+  #failed = false;
+  #savedAt = Date.now();
+
+  constructor(tag: TagContext, saves: SaveService, play: Play) {
+    this.#tag = tag;
+    this.#saves = saves;
+    this.#play = play;
+  }
+
+  /** Writes now and then while time runs, at once when it stops or the tag is hidden, and at the end. */
+  run(): Observable<unknown> {
+    const { snapshot$, running$ } = this.#play.store;
+    const due$ = snapshot$.pipe(
+      tap(() => (this.#dirty = true)),
+      filter(() => !this.#pendingWrites && (!running$.value || Date.now() - this.#savedAt > AUTOSAVE_EVERY)),
+    );
+    const stopped$ = merge(running$, this.#tag.visible$).pipe(filter((active) => !active));
+    return merge(due$, stopped$).pipe(
+      tap(() => void this.#write()),
+      finalize(() => void this.#write()),
+    );
+  }
+
+  async #write(): Promise<void> {
+    const { storage } = this.#tag;
+    if (!this.#dirty || !storage.enabled || !this.#saves.available) return;
+    this.#dirty = false;
+    this.#pendingWrites++;
+    this.#savedAt = Math.max(Date.now(), this.#savedAt + 1);
+    try {
+      const draft = this.#draft();
+      if (draft.text.length <= LONGEST_DRAFT)
+        writeDraft(itemName(storage.key, draft.mode), draft.name, draft);
+      await this.#saves.autosave(draft);
+      this.#failed = false;
+    } catch (error) {
+      // A run of failures is reported once.
+      if (!this.#failed) this.#tag.report(error, () => void this.#write());
+      this.#dirty = true;
+      this.#failed = true;
+    }
+    this.#pendingWrites--;
+    // A stopped game may have changed during the write, and nothing else would save that.
+    if (!this.#pendingWrites && !this.#failed && !this.#play.store.running$.value) void this.#write();
+  }
+
+  #draft(): Draft {
+    const { store, signature, resumedFrom } = this.#play;
+    const over = store.game.over || !!store.snapshot$.value.outcome;
+    return {
+      ...recordOf(store.game),
+      name: this.#name,
+      from: resumedFrom,
+      signature,
+      savedAt: this.#savedAt,
+      over,
+    };
+  }
+}

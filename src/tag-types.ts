@@ -1,0 +1,115 @@
+// The tag as a site sees it. Nothing here runs; `npm run docs` makes the manifest and the reference from it.
+import type { Outcome, Rules } from './engine/contract.ts';
+import type { GAMES } from './games/headless.ts';
+import type { Settings } from './runtime/settings.ts';
+
+type Mode = keyof typeof GAMES;
+type SnapshotOf<R> = R extends Rules<infer S> ? S['snapshot'] : never;
+type TagEvent<Detail = unknown> = CustomEvent<{ mode: Mode } & Detail>;
+
+/** The snapshot of any game. Its `mode` tells which. */
+export type GameSnapshot = SnapshotOf<(typeof GAMES)[keyof typeof GAMES]['rules']>;
+
+/**
+ * The properties that stand for attributes. What each accepts comes from `SETTINGS`.
+ *
+ * @cssproperty --dukes-background - The table behind everything.
+ * @cssproperty --dukes-surface - The toolbar, panels and dialogs.
+ * @cssproperty --dukes-text - Text and icons.
+ * @cssproperty --dukes-accent - Main buttons and the focus ring.
+ * @cssproperty --dukes-map-ground - The land, from which the rest of the map takes its tint.
+ * @cssproperty --dukes-player-color - The player's castles, troops and land.
+ * @cssproperty --dukes-npc-1-color - The first rival's. The others are `--dukes-npc-2-color` and so on.
+ * @cssproperty --dukes-neutral-color - Castles that no duke holds.
+ * @cssproperty --dukes-font - The font family, on the map too.
+ * @cssproperty --dukes-radius - How round the corners of buttons and cards are.
+ * @csspart title - The title screen.
+ * @csspart toolbar - The bar with the menu, the clock and the speeds.
+ * @csspart map - The map and its frame.
+ * @csspart panel - The selected castle's panel.
+ * @csspart dialog - Whichever dialog is open.
+ */
+export declare class TagAttributes {
+  /** @attr mode - The game on show. Changing it autosaves the one in play. */
+  mode: Mode;
+  /** @attr modes - The games in the menu, with spaces or commas between. @default `mode` if set, else all */
+  modes: Mode[] | null;
+  /** @attr seed - The same seed deals the same map. @default Random */
+  seed: Settings['seed'];
+  /** @attr difficulty - How hard the game is. Only conquest has `classic`. */
+  difficulty: Settings['difficulty'];
+  /** @attr preset - A size of realm: it sets the defaults of `npcs`, `neutrals` and the grid. */
+  preset: Settings['preset'];
+  /** @attr rules - The rules of conquest. */
+  rules: Settings['rules'];
+  /** @attr npcs - How many rival dukes the computer plays. */
+  npcs: Settings['npcs'];
+  /** @attr neutrals - How many castles begin with no duke. */
+  neutrals: Settings['neutrals'];
+  /** @attr grid-width - The map's width, in cells. */
+  gridWidth: Settings['gridWidth'];
+  /** @attr grid-height - The map's height, in cells. */
+  gridHeight: Settings['gridHeight'];
+  /** @attr turn-duration - Milliseconds to a turn, at normal speed. */
+  turnDuration: Settings['turnDuration'];
+  /** @attr hero - Who goes on the quest. @default The player chooses; with `autostart` or `spectate`, `knight` */
+  hero: Settings['hero'];
+  /** @attr mission - Defense's mission, reached or not. @default The player chooses; with `autostart` or `spectate`, 1 */
+  mission: Settings['mission'];
+  /** @attr player-name - The name of the player's duke. @default Generated */
+  playerName: Settings['playerName'];
+  /** @attr lang - The language of the game's text. @default The nearest ancestor's, else English */
+  lang: string;
+  /** @attr theme - Daylight, candlelight, or the visitor's preference. */
+  theme: Settings['theme'];
+  /** @attr autostart - Skips the title screen, and takes up an unfinished autosave of the same setup. */
+  autostart: boolean;
+  /** @attr paused - Stops time. It follows the pause button, but not a hidden tab or an open dialog. */
+  paused: boolean;
+  /** @attr locked - Hides the settings, so that everyone plays the same setup. */
+  locked: boolean;
+  /** @attr spectate - The computer plays the player's side too. */
+  spectate: boolean;
+  /**
+   * @attr storage-key - The name that this tag's saves are kept under. With `none`, nothing is stored.
+   * @default The page's path, with the tag's `id` or its order
+   */
+  storageKey: Settings['storageKey'];
+  /** @attr src - The URL of a scenario or a save to play. */
+  src: Settings['src'];
+  /** @attr base-url - The folder of the parts that load on demand. @default The script's */
+  baseUrl: Settings['baseUrl'];
+  /** @attr server - The server to play online on. Without it, nothing online is downloaded. */
+  server: Settings['server'];
+  /** @attr room - The room on that server that the tag joins by itself. */
+  room: Settings['room'];
+  /** @attr players - How many people a new room waits for. Co-op seats up to 4, and a duel 2. */
+  players: Settings['players'];
+  /** @attr match - Defense's online game: one keep held together, or a kingdom each. */
+  match: Settings['match'];
+}
+
+export interface TagEvents {
+  /** @event The tag can be used. */
+  'dukes-ready': TagEvent;
+  /** @event A game has begun, or has been loaded. */
+  'dukes-start': TagEvent<{ seed: string }>;
+  /** @event A turn has been played. */
+  'dukes-turn': TagEvent<{ turn: number }>;
+  /** @event A castle has changed hands. A neutral one had no previous owner. */
+  'dukes-capture': TagEvent<{ castle: number; previousOwner: number | null; owner: number }>;
+  /** @event The game is decided for the player. */
+  'dukes-gameover': TagEvent<{ outcome: Outcome; winner: number | null; turn: number }>;
+  /** @event Something failed. The code is stable, and the message names the cause. */
+  'dukes-error': TagEvent<{ code: string; message: string }>;
+}
+
+/* eslint-disable @typescript-eslint/no-empty-object-type -- each merges into an existing type */
+declare module './index.ts' {
+  interface DukesOfTheRealm extends TagAttributes {}
+}
+
+declare global {
+  // The events bubble, so any element, the document and the window may hear them.
+  interface GlobalEventHandlersEventMap extends TagEvents {}
+}
