@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { button, fakeTime, logged, mount, page, passTime, press, remount, until } from '../support/index.js';
-import { DUEL } from '../support/scenarios.js';
+import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 
 describe('attributes', () => {
   it('are trimmed, ignore letter case, and override their preset', async () => {
@@ -51,7 +51,7 @@ describe('a game', () => {
   it('tells the host page of each turn, each capture and the end, in order', async () => {
     const { tag, heard } = await mount('paused');
     await tag.newGame(DUEL);
-    await tag.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 3 } });
+    await tag.dispatch(WINNING_ATTACK);
     tag.step(50);
     expect(heard('turn').map(({ turn }) => turn)).to.eql([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     const afterStart = heard().slice(2);
@@ -84,6 +84,24 @@ describe('a game', () => {
     expect((await tag.dispatch({ type: 'train', castle: 0, troop: 'knight' })).ok).to.equal(false);
     expect(await page.locator('.note').textContent()).to.match(/gold/);
     expect(tag.exportGame()).to.equal(before);
+  });
+});
+
+describe('a bot', () => {
+  it('that throws forfeits that turn, is reported, and plays on', async () => {
+    const { tag, heard } = await mount('paused');
+    tag.bots = {
+      1({ turn }) {
+        if (turn === 3) throw new Error('oops');
+        if (turn === 4) return { type: 'standing', castle: 1, train: 'catapult' };
+      },
+    };
+    await tag.newGame();
+    tag.step(5);
+    expect([tag.snapshot.turn, tag.snapshot.castles[1].train]).to.eql([5, 'catapult']);
+    expect(heard('error')).to.eql([
+      { type: 'error', mode: 'conquest', code: 'bot-failed', seat: 1, message: 'Error: oops' },
+    ]);
   });
 });
 

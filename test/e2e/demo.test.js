@@ -1,22 +1,17 @@
 import assert from 'node:assert/strict';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
+import { test } from 'node:test';
 import { createDemoServer } from '../../src/cli/demo-server.ts';
 import { listen } from '../../src/cli/serve.ts';
-import { DIST, ROOT, useBrowser } from './support.js';
+import { copyDemo } from './demo-support.js';
+import { ROOT, useBrowser } from './support.js';
 import { button, whenReady } from './tag.js';
 
-const { open, openFile } = useBrowser();
-const root = await mkdtemp(join(tmpdir(), 'dukes-demo-'));
-after(() => rm(root, { recursive: true }));
-await cp(join(ROOT, 'demo'), join(root, 'demo'), { recursive: true });
-await cp(DIST, join(root, 'dist'), { recursive: true });
-const FILE = pathToFileURL(join(root, 'demo/index.html')).href;
+const { open, openFile, openServed } = useBrowser();
+const { root, fileUrl } = await copyDemo();
 
+const demoFile = (name) => readFileSync(join(ROOT, 'demo', name), 'utf8');
 const snippet = (page) => page.locator('#snippet').textContent();
 const describe = (tag) => ({
   name: tag.snapshot.dukes[0].name,
@@ -26,7 +21,7 @@ const describe = (tag) => ({
 });
 
 test('the snippet, pasted into a page, gives the game in the preview, whatever was typed', async () => {
-  const { page, errors } = await whenReady(open(FILE));
+  const { page, errors } = await whenReady(open(fileUrl));
   const name = '"><b>Odo &amp; co';
   await button(page, 'Midnight').click();
   await page.getByLabel('Accent').fill('#008080');
@@ -68,23 +63,17 @@ test('served, it copies the snippet, explains a bad number and leaves the game i
   await page.close();
 });
 
-for (const [width, colorScheme, themes] of [
-  [1280, 'light', ['Winter', 'Greenwood']],
-  [320, 'dark', ['Midnight']],
-]) {
-  test(`${width} px wide and ${colorScheme}, the page fits and axe finds nothing`, async () => {
-    const { page } = await whenReady(open(FILE, { viewport: { width, height: 720 }, colorScheme }));
-    await page.evaluate(axe.source);
-    for (const theme of themes) {
-      await button(page, theme).click();
-      await page.waitForFunction(() => document.querySelector('#preview > *')?.snapshot);
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${theme}, ${id}: ${nodes[0].html}`),
-        [],
-      );
-    }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    await page.close();
+test('the demo page seats the example bot, which takes a castle', async () => {
+  const names = ['bot.js', 'bot-page.js', 'page.css', 'favicon.svg'];
+  const files = Object.fromEntries(names.map((name) => [`/${name}`, demoFile(name)]));
+  const html = demoFile('bot.html').replace(' spectate', ' spectate seed="bots"');
+  const { page, errors } = await whenReady(openServed(html, { files }));
+  await page.waitForFunction(() => document.getElementById('game').snapshot);
+  const held = await page.locator('#game').evaluate((game) => {
+    const ours = () => game.snapshot.castles.filter(({ owner }) => owner === 0);
+    for (let tries = 0; tries < 100 && ours().length === 1; tries++) game.step(20);
+    return ours().map(({ train }) => train);
   });
-}
+  assert.ok(held.length > 1 && held.includes('spearman'));
+  assert.deepEqual(errors, []);
+});

@@ -12,6 +12,17 @@ import { DUEL, embed } from './tag.js';
 const executablePath = findFirefox();
 const skip = !executablePath && 'Firefox was not found: install it, or set FIREFOX_PATH';
 
+/** Gives the page `findAll` and `shownText`, which see through the tag's shadow roots. */
+function installQueries() {
+  const rootsOf = ({ shadowRoot }) =>
+    shadowRoot ? [shadowRoot, ...[...shadowRoot.querySelectorAll('*')].flatMap(rootsOf)] : [];
+  window.findAll = (selector) => rootsOf(tag).flatMap((root) => [...root.querySelectorAll(selector)]);
+  window.shownText = () =>
+    rootsOf(tag)
+      .map((root) => root.textContent)
+      .join();
+}
+
 async function openInFirefox(t, html) {
   const folder = await mkdtemp(join(tmpdir(), 'dukes-firefox-'));
   const file = join(folder, 'index.html');
@@ -32,6 +43,7 @@ async function openInFirefox(t, html) {
   page.setDefaultTimeout(60_000);
   await page.goto(pathToFileURL(file).href);
   await page.evaluate(() => tag.ready);
+  await page.evaluate(installQueries);
   return { page, errors };
 }
 
@@ -39,9 +51,11 @@ async function openInFirefox(t, html) {
 async function click(page, pattern) {
   const button = await page.waitForFunction(
     (source) =>
-      [...tag.shadowRoot.querySelectorAll('button')].find(
-        (one) => one.checkVisibility() && new RegExp(source).test(one.ariaLabel ?? one.textContent.trim()),
-      ),
+      window
+        .findAll('button')
+        .find(
+          (one) => one.checkVisibility() && new RegExp(source).test(one.ariaLabel ?? one.textContent.trim()),
+        ),
     {},
     pattern.source,
   );
@@ -55,10 +69,12 @@ test('in Firefox, a game from file:// is saved, loaded, won and told in French',
   await page.keyboard.press(' ');
   await page.waitForFunction(() => tag.paused);
   await page.waitForFunction(() =>
-    [...tag.shadowRoot.querySelectorAll('canvas')].some(
-      (canvas) =>
-        canvas.width && new Set(canvas.getContext('2d').getImageData(0, 200, 600, 1).data).size > 20,
-    ),
+    window
+      .findAll('canvas')
+      .some(
+        (canvas) =>
+          canvas.width && new Set(canvas.getContext('2d').getImageData(0, 200, 600, 1).data).size > 20,
+      ),
   );
 
   const [saved, loaded] = await page.evaluate(async (duel) => {
@@ -75,9 +91,9 @@ test('in Firefox, a game from file:// is saved, loaded, won and told in French',
 
   for (const name of [/^Montclair/, /^Attack/, /^All$/, /^Confirm/]) await click(page, name);
   await page.evaluate(() => tag.resume());
-  await page.waitForFunction(() => /united the realm/.test(tag.shadowRoot.textContent));
+  await page.waitForFunction(() => /united the realm/.test(window.shownText()));
   await page.evaluate(() => (tag.lang = 'fr'));
-  await page.waitForFunction(() => /royaume/.test(tag.shadowRoot.textContent));
+  await page.waitForFunction(() => /royaume/.test(window.shownText()));
 
   const news = await page.evaluate(() => window.heard.filter(({ type }) => /gameover|error/.test(type)));
   assert.deepEqual(

@@ -1,9 +1,11 @@
 /* global leaked */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { castle, TAG } from './host.js';
 import { SCRIPT, serve, useBrowser } from './support.js';
-import { button, DUEL, embed, heard, whenReady } from './tag.js';
+import { button, DUEL, embed, whenReady } from './tag.js';
+
+const TAG = 'dukes-of-the-realm';
+const castle = (page, id) => page.locator(`[data-castle="${id}"]`);
 
 const { openFile, openServed } = useBrowser();
 const cdn = await serve();
@@ -36,7 +38,7 @@ test('a page in a legacy encoding shows accents, and `base-url` finds the parts 
   );
   await playInFrench(page);
   assert.notEqual(await page.evaluate(() => document.characterSet), 'UTF-8');
-  const text = await page.locator('dukes-shell').textContent();
+  const text = (await page.locator('dukes-shell *').allTextContents()).join();
   assert.match(text, /×2.*é|é.*×2/s);
   assert.doesNotMatch(text, /Ã/);
   assert.deepEqual([errors, outside(requests, `${cdn.url}dist/`, `${url}moved.js`)], [[], []]);
@@ -65,7 +67,7 @@ test('in a sandboxed frame the game plays, says that it cannot save, and claims 
   const { page } = await openServed(
     '<iframe sandbox="allow-scripts" src="in.html" width="900" height="600"></iframe>',
     {
-      files: { '/in.html': `<!doctype html>${embed()}` },
+      files: { '/in.html': `<!doctype html>${embed('turn-duration="10"')}` },
     },
   );
   const frame = page.frames()[1];
@@ -78,25 +80,17 @@ test('in a sandboxed frame the game plays, says that it cannot save, and claims 
   assert.equal(await frame.evaluate(() => tag.save().catch(({ code }) => code)), 'storage-unavailable');
 });
 
-test('a language or a dialog that failed to download comes with Retry', async () => {
-  const { page } = await openServed('');
-  const block = (pattern) => page.route(pattern, (route) => route.abort());
-  const retry = async () => {
-    await page.getByRole('alert').waitFor();
-    await page.unrouteAll();
-    await page.locator('dukes-notices button:not(.quiet)').click();
-  };
-  await block(/-fr-/);
-  await page.setContent(embed('lang="fr" autostart paused'));
-  await page.evaluate(() => tag.ready);
-  await retry();
-  await button(page, 'Reprendre').waitFor();
-  await block(/dukes-dialogs/);
-  await button(page, 'Menu').click();
-  await retry();
-  await page.getByRole('dialog').waitFor();
-  const codes = (await heard(page, 'error')).map(({ code }) => code);
-  assert.deepEqual([...new Set(codes)], ['download-failed']);
+test('properties set before the script has come are taken up', async () => {
+  const { page, errors } = await whenReady(
+    openServed(`<${TAG} id="tag"></${TAG}><script>
+      Object.assign(tag, { npcs: 5, autostart: true, paused: true, selectedCastle: null });
+      tag.messages = { 'toolbar.menu': 'Options' };
+    </script>${SCRIPT}`),
+  );
+  await button(page, 'Options').waitFor();
+  await castle(page, 0).click();
+  const facts = await page.evaluate(() => [tag.snapshot.dukes.length, tag.running, tag.selectedCastle]);
+  assert.deepEqual([facts, errors], [[6, false, 0], []]);
 });
 
 test('the page gains no global, style or element, and hears no internal event', async () => {
@@ -118,7 +112,11 @@ test('the page gains no global, style or element, and hears no internal event', 
   await page.getByLabel('Seed').fill('mine');
   await button(page, 'Play').click();
   await castle(page, 0).click();
-  await page.evaluate(() => ((tag.theme = 'dark'), tag.step(), tag.save()));
+  await page.evaluate(async () => {
+    tag.theme = 'dark';
+    tag.step();
+    await tag.save();
+  });
   assert.deepEqual(await page.evaluate(() => [...leaked].sort()), [
     'dukes-ready',
     'dukes-start',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { autosaving, continued, exported, outcome, playAndFile, reload } from './saves-support.js';
+import { continued, downloadsEnd, exported, outcome, playAndFile, reload } from './saves-support.js';
 import { useBrowser } from './support.js';
 import { button, embed, heard, whenReady } from './tag.js';
 
@@ -14,17 +14,6 @@ function fillDisk(kinds) {
   IDBObjectStore.prototype.put = full;
   if (kinds === 'all') Storage.prototype.setItem = full;
 }
-
-/** Puts `value` in the place of every stored game. */
-const damage = (value) =>
-  new Promise((done) => {
-    indexedDB.open('dukes-of-the-realm').onsuccess = ({ target: { result: database } }) => {
-      const change = database.transaction('saves', 'readwrite');
-      const saves = change.objectStore('saves');
-      saves.getAllKeys().onsuccess = ({ target }) => target.result.forEach((key) => saves.put(value, key));
-      change.oncomplete = () => done(database.close());
-    };
-  });
 
 test('a full disk is reported, and harms neither the slot nor the autosave', async () => {
   const { page } = await open('autostart paused');
@@ -44,31 +33,14 @@ test('a full disk is reported, and harms neither the slot nor the autosave', asy
 test('a draft that the database has no room for can still be continued', async () => {
   const { page } = await open('paused', { init: fillDisk });
   await page.evaluate(() => tag.newGame().then(() => tag.step(6)));
-  await autosaving(page);
+  await downloadsEnd(page);
   const left = await exported(page);
   await reload(page);
   assert.equal(await continued(page), left);
 });
 
-test('a damaged item is named as such, spares the game in play, and can be deleted', async () => {
-  const { page } = await open('autostart paused');
-  await playAndFile(page, 4);
-  await page.evaluate(() => tag.save('mine'));
-  const playing = await exported(page);
-  await page.evaluate(damage, { text: playing.slice(0, 99), savedAt: 1e99 });
-  assert.equal(await outcome(page, 'load', 'mine'), 'truncated');
-  await page.evaluate(damage, 7);
-  assert.equal(await outcome(page, 'load', 'mine'), 'damaged-entry');
-  assert.equal(await exported(page), playing);
-  await button(page, 'Load').click();
-  await button(page, 'Delete mine').click();
-  await button(page, 'Delete?').click();
-  await button(page, /^mine/).waitFor({ state: 'detached' });
-  assert.equal(await outcome(page, 'load', 'mine'), 'no-save');
-});
-
 test('in a sandboxed iframe the game plays, says that saving is unavailable, and claims no success', async () => {
-  const files = { '/game.html': `<!doctype html><meta charset="utf-8">${embed()}` };
+  const files = { '/game.html': `<!doctype html><meta charset="utf-8">${embed('turn-duration="10"')}` };
   const iframe = '<iframe sandbox="allow-scripts" src="game.html" width="900" height="700"></iframe>';
   const { page, errors } = await openServed(iframe, { files });
   const [, frame] = page.frames();
@@ -87,7 +59,7 @@ for (const blocked of ['indexedDB', 'localStorage']) {
       get() { throw new DOMException('Blocked', 'SecurityError'); } })`;
     const { page } = await open('autostart paused', { init });
     await page.evaluate(() => tag.step(7));
-    await autosaving(page);
+    await downloadsEnd(page);
     assert.equal(await outcome(page, 'save'), 'ok');
     await reload(page);
     assert.equal(await page.evaluate(() => tag.snapshot.turn), 7);

@@ -1,12 +1,16 @@
 import { button, whenReady } from './tag.js';
 
-export const reload = async (page) => (await page.reload(), whenReady({ page }));
+export async function reload(page) {
+  await page.reload();
+  return whenReady({ page });
+}
 
 /** Another tab of the same profile, on the same page. */
 export async function secondTab({ context, url }) {
   const page = await context.newPage();
   await page.goto(url);
-  return (await whenReady({ page })).page;
+  await whenReady({ page });
+  return page;
 }
 
 export const exported = (page) => page.evaluate(() => tag.exportGame());
@@ -22,29 +26,17 @@ export const outcome = (page, method, ...given) =>
     [method, given],
   );
 
-/** Plays turns of a paused game, and waits until its autosave has been filed. */
+/** Plays turns of a paused game, and waits until its autosave has left `localStorage` for the database. */
 export async function playAndFile(page, turns) {
   await page.evaluate((count) => tag.step(count), turns);
   await page.waitForFunction(() => {
-    const items = Object.keys(localStorage);
-    return items.length && items.every((item) => item.endsWith(']'));
+    const isDraft = (key) => !key.endsWith(']');
+    return localStorage.length > 0 && !Object.keys(localStorage).some(isDraft);
   });
 }
 
-/** Lets a running game play until autosaving has begun, and two turns more. Gives the turn reached. */
-export async function playAMoment(page) {
-  await autosaving(page);
-  const turn = await page.evaluate(() => tag.snapshot.turn + 2);
-  await page.waitForFunction((wanted) => tag.snapshot.turn >= wanted, turn);
-  return turn;
-}
-
-export const autosaving = (page) =>
-  page.waitForFunction(
-    () =>
-      performance.getEntriesByType('resource').some(({ name }) => name.includes('dukes-autosave')) &&
-      !document.querySelector('script[src*=dukes-autosave]'),
-  );
+/** Waits until no lazy part is on its way. The loader keeps a script element in the head for each that is. */
+export const downloadsEnd = (page) => page.waitForFunction(() => !document.head.querySelector('script'));
 
 /** Presses Continue, and gives the game as it was opened. */
 export async function continued(page) {
@@ -54,5 +46,3 @@ export async function continued(page) {
   await button(page, 'Continue').click();
   return (await page.waitForFunction(() => window.opened)).jsonValue();
 }
-
-export const storageRequests = (requests) => requests.filter((url) => url.includes('dukes-archive'));

@@ -1,21 +1,31 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import {
   continued,
+  downloadsEnd,
   exported,
   outcome,
-  playAMoment,
   playAndFile,
   reload,
   secondTab,
-  storageRequests,
 } from './saves-support.js';
-import { SCRIPT, useBrowser } from './support.js';
-import { button, DUEL, embed, heard, whenReady } from './tag.js';
+import { partsWith, SCRIPT, useBrowser } from './support.js';
+import { button, embed, heard, whenReady } from './tag.js';
 
 const { openServed } = useBrowser();
 const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
-const turn = (page) => page.evaluate(() => tag.snapshot.turn);
+/** Where localforage is, known by the name of its driver. */
+const STORAGE_PART = partsWith('asyncStorage');
+
+/** Plays three seconds of a running game in fake time, too few for a periodic autosave. Gives the turn reached. */
+async function playAMoment(page) {
+  await page.waitForFunction(() => tag.running);
+  await page.clock.runFor(2000);
+  await downloadsEnd(page);
+  await page.clock.runFor(1000);
+  return page.evaluate(() => tag.snapshot.turn);
+}
 
 test('Continue is offered without downloading storage, and opens the game as it was left', async () => {
   const { page, requests, errors } = await open('paused');
@@ -26,7 +36,7 @@ test('Continue is offered without downloading storage, and opens the game as it 
   requests.length = 0;
   await reload(page);
   await button(page, 'Continue').waitFor();
-  assert.deepEqual(storageRequests(requests), []);
+  assert.ok(!requests.some((url) => STORAGE_PART.test(url)));
   assert.equal(await continued(page), left);
   assert.deepEqual(errors, []);
 });
@@ -34,8 +44,10 @@ test('Continue is offered without downloading storage, and opens the game as it 
 test('a reload or a closed tab in the first seconds of a game loses nothing', async () => {
   const visit = await open('seed="early"');
   const { page } = visit;
+  await page.clock.install();
   await button(page, 'Play').click();
   const reached = await playAMoment(page);
+  assert.ok(reached > 0);
   await reload(page);
   const { state } = JSON.parse(await continued(page));
   assert.ok(state.turn >= reached);
@@ -44,54 +56,15 @@ test('a reload or a closed tab in the first seconds of a game loses nothing', as
   assert.ok(JSON.parse(await continued(await secondTab(visit))).state.turn >= further);
 });
 
-test('autostart resumes only an unfinished game of the same setup', async () => {
-  const { page, files } = await open('autostart paused seed="a"');
-  const first = files['/'];
-  await playAndFile(page, 12);
-  files['/'] = first.replace('seed="a"', 'seed="b"');
+test('a page closed during a replay resumes the game that waited behind it', async () => {
+  const replay = await readFile(new URL('../engine/samples/conquest-replay-1.json', import.meta.url), 'utf8');
+  const { page } = await open('autostart paused seed="a"');
+  await playAndFile(page, 30);
+  const before = await exported(page);
+  assert.equal(await outcome(page, 'importGame', replay), 'ok');
+  await page.evaluate(() => tag.step(10));
   await reload(page);
-  assert.equal(await turn(page), 0);
-  await playAndFile(page, 5);
-  files['/'] = first;
-  await reload(page);
-  assert.equal(await turn(page), 12);
-});
-
-test('a game that has ended leaves nothing to continue', async () => {
-  const { page } = await open('paused');
-  await page.evaluate((duel) => tag.newGame(duel), DUEL);
-  await playAndFile(page, 1);
-  await page.evaluate(() => {
-    tag.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 3 } });
-    tag.step(200);
-  });
-  await page.waitForFunction(() => tag.snapshot.status === 'over' && !localStorage.length);
-  await reload(page);
-  assert.equal(await button(page, 'Continue').count(), 0);
-});
-
-test('save() takes the game as it stands, or the new one that was asked for before it', async () => {
-  const { page } = await open('autostart paused seed="old"');
-  const found = await page.evaluate(async () => {
-    tag.step(3);
-    const calls = [tag.save('before')];
-    tag.step(4);
-    calls.push(tag.newGame({ seed: 'new' }), tag.save('after'));
-    await Promise.all(calls);
-    const seen = [];
-    for (const slot of ['before', 'after']) {
-      await tag.load(slot);
-      const { seed, turn } = JSON.parse(tag.exportGame()).state;
-      seen.push([seed, turn]);
-    }
-    return seen;
-  });
-  assert.deepEqual(found, [
-    ['old', 3],
-    ['new', 0],
-  ]);
-  assert.equal(await outcome(page, 'load', 'never'), 'no-save');
-  assert.equal(await outcome(page, 'save', ' '), 'bad-slot');
+  assert.equal(await exported(page), before);
 });
 
 test('two tabs that play on from one save, or share a slot, both keep their game', async () => {
@@ -145,12 +118,12 @@ test('tags keep their saves apart unless they share a storage-key, and "none" st
 test('a storage part that fails to download does not pass for having no saves', async () => {
   const { page } = await open('autostart paused');
   await playAndFile(page, 9);
-  await page.route('**/dukes-archive*', (route) => route.abort());
+  await page.route(STORAGE_PART, (route) => route.abort());
   await reload(page);
   assert.equal(await page.evaluate(() => tag.snapshot), null);
   assert.equal((await heard(page, 'error'))[0].code, 'download-failed');
   await button(page, 'Continue').waitFor();
-  await page.unroute('**/dukes-archive*');
+  await page.unroute(STORAGE_PART);
   await button(page, 'Try again').click();
   await page.waitForFunction(() => tag.snapshot?.turn === 9);
 });

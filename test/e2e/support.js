@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -11,6 +12,15 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = resolve(ROOT, process.env.DUKES_DIST || 'dist');
 /** The embed's first line. It works in the pages of both `openFile` and `openServed`. */
 export const SCRIPT = '<script src="dist/dukes-of-the-realm.js"></script>';
+
+/** A pattern for the URLs of the built files that hold `text`. Their names depend on how the build splits them. */
+export function partsWith(text) {
+  const names = readdirSync(DIST).filter(
+    (name) => /^dukes-.*\.js$/.test(name) && readFileSync(join(DIST, name), 'utf8').includes(text),
+  );
+  if (!names.length) throw new Error(`No part of the build holds "${text}".`);
+  return new RegExp(`/(${names.join('|')})$`);
+}
 
 const TYPES = {
   '.html': 'text/html',

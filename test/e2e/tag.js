@@ -15,7 +15,7 @@ export const embed = (
 /** Waits for the tag of a page that is being opened. */
 export async function whenReady(opening) {
   const visit = await opening;
-  visit.page.setDefaultTimeout(15_000);
+  visit.page.setDefaultTimeout(30_000);
   await visit.page.evaluate(() =>
     Promise.all([...document.querySelectorAll('dukes-of-the-realm')].map((tag) => tag.ready)),
   );

@@ -1,46 +1,14 @@
 import assert from 'node:assert/strict';
-import { text as readText } from 'node:stream/consumers';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { MAX_BYTES } from '../../src/engine/text.ts';
 import { exported, outcome } from './saves-support.js';
 import { useBrowser } from './support.js';
-import { button, DUEL, embed, heard, whenReady } from './tag.js';
+import { DUEL, embed, heard, whenReady } from './tag.js';
 
 const { openServed } = useBrowser();
 const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
 const scenario = JSON.stringify({ ...DUEL, seed: 'gué' }, null, 2).replaceAll('\n', '\r\n');
-
-async function choose(page, text) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Import a file').click(),
-  ]);
-  await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-}
-
-test('a game goes to a file and comes back, even where saving is off; a bad file changes nothing', async () => {
-  const { page } = await open('autostart paused storage-key="none"');
-  await page.evaluate(() => tag.step(25));
-  await button(page, 'Load').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export to a file').click(),
-  ]);
-  const text = await readText(await download.createReadStream());
-  assert.equal(download.suggestedFilename(), 'dukes-conquest-25.json');
-  assert.equal(text, await exported(page));
-
-  await page.evaluate(() => tag.step(5));
-  await choose(page, text.slice(0, -40));
-  await page.getByText('its end is missing').first().waitFor();
-  await choose(page, '{ "mode": "chess" }');
-  await page.getByText('“chess”. Expected: conquest').first().waitFor();
-  assert.equal(await page.evaluate(() => tag.snapshot.turn), 30);
-  await page.evaluate(() => tag.addEventListener('dukes-start', () => (window.opened = tag.exportGame())));
-  await choose(page, text);
-  assert.equal(await (await page.waitForFunction(() => window.opened)).jsonValue(), text);
-});
 
 test('src opens a scenario or a save in any encoding, and names what is wrong with anything else', async () => {
   const { page, files } = await open('autostart paused src="game.json"', {

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { partsWith, useBrowser } from './support.js';
+import { button, DUEL, embed, heard, whenReady } from './tag.js';
+
+const { openServed } = useBrowser();
+const open = (attributes, options) => whenReady(openServed(embed(attributes), options));
+
+/** Whether any of the requests was for a part that holds `text`. */
+function wasFetched(requests, text) {
+  const pattern = partsWith(text);
+  return requests.some((url) => pattern.test(url));
+}
+
+/** Keeps the page's audio contexts in `contexts`, and counts in `played` the sounds begun. */
+function watchAudio() {
+  Object.assign(window, { contexts: [], played: 0 });
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.contexts.push(this);
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.played++;
+    start.call(this);
+  };
+}
+
+test('a language is downloaded only when asked for, and applies at once to a game in play', async () => {
+  const { page, requests, errors } = await open('autostart paused');
+  const fetched = () => requests.flatMap((url) => /dukes-((?:fr|de|es)-[a-z]+)-/.exec(url)?.[1] ?? []).sort();
+  const speak = (lang) => page.evaluate((wanted) => (tag.lang = wanted), lang);
+  await button(page, 'Resume').waitFor();
+  const before = await page.evaluate(() => tag.snapshot);
+  assert.deepEqual(fetched(), []);
+
+  await speak('de-AT');
+  await button(page, /^Ausbilden: Ritter/).waitFor();
+  await button(page, /deine Burg/).waitFor();
+  assert.equal(await page.locator('dukes-shell').getAttribute('lang'), 'de-AT');
+  assert.deepEqual(fetched(), ['de-conquest', 'de-shell']);
+
+  await speak('es');
+  await button(page, 'Menú').click();
+  await button(page, 'Nueva partida').waitFor();
+  assert.deepEqual(fetched(), ['de-conquest', 'de-shell', 'es-conquest', 'es-dialogs', 'es-shell']);
+  assert.deepEqual(await page.evaluate(() => tag.snapshot), before);
+  assert.deepEqual(errors, []);
+});
+
+test('a language or a dialog that failed to download comes with Retry', async () => {
+  const { page } = await openServed('');
+  const block = (pattern) => page.route(pattern, (route) => route.abort());
+  const retry = async () => {
+    await page.getByRole('alert').waitFor();
+    await page.unrouteAll();
+    await page.locator('dukes-notices button:not(.quiet)').click();
+  };
+  await block(partsWith('Reprendre'));
+  await page.setContent(embed('lang="fr" autostart paused'));
+  await page.evaluate(() => tag.ready);
+  await retry();
+  await button(page, 'Reprendre').waitFor();
+  await block(partsWith('dukes-saves'));
+  await button(page, 'Menu').click();
+  await retry();
+  await page.getByRole('dialog').waitFor();
+  const codes = (await heard(page, 'error')).map(({ code }) => code);
+  assert.deepEqual([...new Set(codes)], ['download-failed']);
+});
+
+test('the guide is downloaded only by a game that shows it', async () => {
+  const { page, requests } = await open('autostart turn-duration="10"');
+  await page.waitForFunction(() => tag.snapshot.turn > 0);
+  await button(page, 'Menu').click();
+  await button(page, 'Start the guide').waitFor();
+  const before = requests.splice(0);
+  await button(page, 'Start the guide').click();
+  await page.locator('.guide').waitFor();
+  assert.deepEqual([wasFetched(before, 'data-ring'), wasFetched(requests, 'data-ring')], [false, true]);
+});
+
+test('sound waits to be turned on, is rationed, rests while hidden and ends with the tag', async () => {
+  const { page, requests, errors } = await open('autostart paused', { init: watchAudio });
+  const audio = (states) =>
+    page.waitForFunction((wanted) => `${window.contexts.map(({ state }) => state)}` === wanted, states);
+  await page.evaluate((duel) => tag.newGame(duel), DUEL);
+  await button(page, 'Menu').click();
+  await button(page, 'Sound').waitFor();
+  assert.equal(wasFetched(requests, 'AudioContext'), false);
+  await button(page, 'Sound').click();
+  await audio('running');
+  const played = await page.evaluate(() => {
+    // The audio clock is held, so that all three orders fall in one instant on any machine.
+    Object.defineProperty(window.contexts[0], 'currentTime', { value: window.contexts[0].currentTime });
+    for (let order = 0; order < 3; order++)
+      tag.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 1 } });
+    return window.played;
+  });
+  assert.equal(played, 1);
+  await page.evaluate(() => (tag.style.display = 'none'));
+  await audio('suspended');
+  await page.evaluate(() => (tag.style.display = ''));
+  await audio('running');
+  await page.evaluate(() => tag.remove());
+  await audio('closed');
+  assert.deepEqual(errors, []);
+});
