@@ -79,10 +79,10 @@ test('a bad amount is refused beside its field with the range, and the rest of t
 test('a famine shows before it is confirmed, from a number typed as the language writes it', async () => {
   const { page } = await open(`${GAME} autostart lang="fr"`);
   await field(page, 'food').fill('1 040');
-  assert.match(await page.locator('.omen.danger').textContent(), /20 paysans mourront/);
+  assert.match(await page.locator('.plan-warning.danger').textContent(), /20 paysans mourront/);
   assert.equal(await field(page, 'plant').inputValue(), '320');
   await button(page, 'Nourrir tous').click();
-  assert.equal(await page.locator('.omen.danger').count(), 0);
+  assert.equal(await page.locator('.plan-warning.danger').count(), 0);
   await page.close();
 });
 
@@ -92,7 +92,7 @@ test('the forecast outlives a bad amount, and it and the guide warn of what a pl
   await page.getByText(/Each peasant eats 13/).waitFor();
   await field(page, 'food').fill('-5');
   assert.equal(await field(page, 'plant').inputValue(), '400');
-  assert.equal(await page.locator('.omen.danger').count(), 0);
+  assert.equal(await page.locator('.plan-warning.danger').count(), 0);
   await field(page, 'food').fill('500');
   await page.locator('.guide', { hasText: 'Famine ahead' }).waitFor();
   await button(page, 'Feed all').click();
@@ -149,7 +149,7 @@ test('a spectator sees the advisor reign, and can pause it', async () => {
   await page.keyboard.press('Space');
   assert.deepEqual(await page.evaluate(() => [tag.paused, tag.running]), [true, false]);
   await page.keyboard.press('c');
-  await page.locator('.reign-charts', { hasText: 'Loyalty' }).waitFor();
+  await page.locator('dukes-reign-charts', { hasText: 'Loyalty' }).waitFor();
   assert.equal(await page.locator('.edge :is(input, button:enabled):visible').count(), 0);
   assert.deepEqual(errors, []);
   await page.close();

@@ -4,6 +4,7 @@ import { PLAIN_DIFFICULTIES } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { dukedomRules } from './rules/index.ts';
 import type { Dukedom } from './rules/types.ts';
+import { ReignCharts } from './ui/charts.ts';
 import { Estate } from './ui/estate/estate.ts';
 import { DukedomScene } from './ui/scene.ts';
 import { dukedomOptions } from './ui/setup.ts';
@@ -14,7 +15,7 @@ const BACKDROP_YEARS = 10;
 const dukedom: GameModule<Dukedom> = {
   rules: dukedomRules,
   reader: async () => (await import('./rules/reader.ts')).dukedomReader,
-  strings: ['dukedom', 'dukedom-tales'],
+  strings: ['dukedom', 'dukedom-events'],
   setup: {
     fields: ['difficulty', 'seed', 'playerName'],
     keywords: { difficulty: PLAIN_DIFFICULTIES },
@@ -25,7 +26,7 @@ const dukedom: GameModule<Dukedom> = {
     label: (turn, over) => ({ key: 'steward.year', facts: { year: over ? turn : turn + 1 } }),
   },
   view: {
-    elements: { 'dukes-estate': Estate, 'dukes-dukedom': DukedomScene },
+    elements: { 'dukes-estate': Estate, 'dukes-reign-charts': ReignCharts, 'dukes-dukedom': DukedomScene },
     scene: () => html`<dukes-dukedom></dukes-dukedom>`,
     backdrop: {
       game() {
@@ -36,7 +37,7 @@ const dukedom: GameModule<Dukedom> = {
       },
       picture: () => html`<dukes-estate></dukes-estate>`,
     },
-    summary: () => import('./ui/chronicle.ts'),
+    summary: () => import('./ui/summary.ts'),
   },
   help: {
     guide: () => import('./help/guide.ts'),

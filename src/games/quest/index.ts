@@ -4,13 +4,13 @@ import { PLAIN_DIFFICULTIES, plainDifficulty } from '../../runtime/difficulty.ts
 import type { GameModule } from '../../runtime/game-module.ts';
 import { questRules } from './rules/index.ts';
 import type { Quest } from './rules/types.ts';
-import { BattleStage } from './ui/art/stage.ts';
+import { Battle } from './ui/art/battle.ts';
 import { QuestScene } from './ui/scene.ts';
 
 const quest: GameModule<Quest> = {
   rules: questRules,
   reader: async () => (await import('./rules/reader.ts')).questReader,
-  strings: ['quest', 'quest-art'],
+  strings: ['quest'],
   setup: {
     fields: ['difficulty', 'seed', 'hero'],
     keywords: { difficulty: PLAIN_DIFFICULTIES },
@@ -22,13 +22,13 @@ const quest: GameModule<Quest> = {
     }),
   },
   view: {
-    elements: { 'dukes-battle': BattleStage, 'dukes-quest': QuestScene },
+    elements: { 'dukes-battle': Battle, 'dukes-quest': QuestScene },
     scene: () => html`<dukes-quest></dukes-quest>`,
     backdrop: {
       game: () => startGame(questRules, { seed: 'title', difficulty: 'normal', hero: 'knight' }),
       picture: () => html`<dukes-battle></dukes-battle>`,
     },
-    summary: () => import('./ui/chronicle.ts'),
+    summary: () => import('./ui/summary.ts'),
   },
   help: {
     guide: () => import('./help/guide.ts'),

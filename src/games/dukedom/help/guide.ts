@@ -25,7 +25,7 @@ export default class DukedomGuide extends Guide<Dukedom> {
     const { ration, acresEach: acres, lastAge: age } = now.numbers;
     const pressing = this.#pressing(now);
     return [
-      ['primer.feed', '.plan:not(:has(.omen.danger)) .primary'],
+      ['primer.feed', '.plan:not(:has(.plan-warning.danger)) .primary'],
       ['primer.buy', '[name=buy],.tab:nth-child(2)'],
       ['primer.war', '.stocks>:nth-child(3)'],
     ].map((lesson, year) => {

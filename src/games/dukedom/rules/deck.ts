@@ -11,6 +11,9 @@ const card = (id: string, ...choices: Choice[]): Card => ({ id, choices });
 /**
  * The special events. Grain is in bushels a peasant; land, peasants and the rival's men are in percent.
  * Each has a choice that costs no grain, so that an empty granary never leaves the player stuck.
+ *
+ * To add one, give it a card of two to four choices here, and its strings in each language's dukedom-events.json.
+ * types.ts lists their keys.
  */
 export const DECK: Card[] = [
   card(

@@ -1,62 +1,70 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Dilemma, Effects, War } from '../rules/types.ts';
-import { answerGiven } from './reports.ts';
-import { enemyName, figure, signed, type View } from './view.ts';
+import { enemyName, figure, signed } from './format.ts';
+import type { PanelContext } from './panel-context.ts';
+import { answerForSpectator } from './report-text.ts';
 
-function effects(view: View, changes: Effects): TemplateResult[] {
-  return (Object.entries(changes) as [keyof Effects, number][])
+function effectFigures(context: PanelContext, effects: Effects): TemplateResult[] {
+  return (Object.entries(effects) as [keyof Effects, number][])
     .filter(([, change]) => change)
     .map(([name, change]) => {
-      const rival = name === 'rival';
-      return figure(
-        view,
-        name,
-        signed(view, change) + (rival ? '%' : ''),
-        change > 0 === rival ? 'ill' : 'well',
-      );
+      // A rival's strength changes in percent, and is the one thing that is better lost than gained.
+      const unit = name === 'rival' ? '%' : '';
+      const good = name === 'rival' ? change < 0 : change > 0;
+      return figure(context, name, signed(context, change) + unit, good ? 'well' : 'ill');
     });
 }
 
-/** A special event: its tale, and each answer with what it costs, gains and risks. */
-export function eventCard(view: View, { id, rival, choices }: Dilemma): TemplateResult {
-  const { t, playable } = view;
-  const facts = { rival: enemyName(view, rival) };
-  return html`<h2 id="leaf-heading">${t(`event.${id}.title`, facts)}</h2>
-    <p id="leaf-text" class="tale">${t(`event.${id}.text`, facts)}</p>
-    ${choices.map(
-      ({ id: choice, effects: sure, risk, affordable }, index) =>
-        html`<button class="answer" aria-keyshortcuts=${index + 1} ?disabled=${!affordable || !playable} @click=${() => view.order({ type: 'choose', choice })}>
-          <b>${t(`event.${id}.${choice}`, facts)}</b>
-          <span>
-            ${effects(view, sure)}
-            ${risk ? html`<span>${t('steward.risk', { chance: risk.chance })} ${effects(view, risk.effects)}</span>` : nothing}
-            ${affordable ? nothing : t('steward.dear')}
-          </span>
-        </button>`,
-    )}`;
+/** Any event of the deck: its text, and each answer with what it costs, gains and risks. */
+export function eventCard(context: PanelContext, { id, rival, choices }: Dilemma): TemplateResult {
+  const { t, canPlay, dispatch } = context;
+  const text = (part: string): string => t(`event.${id}.${part}`, { rival: enemyName(context, rival) });
+  const answers = choices.map(
+    ({ id: choice, effects, risk, affordable }, index) =>
+      html`<button
+        class="answer"
+        aria-keyshortcuts=${index + 1}
+        ?disabled=${!affordable || !canPlay}
+        @click=${() => dispatch({ type: 'choose', choice })}
+      >
+        <b>${text(choice)}</b>
+        <span>
+          ${effectFigures(context, effects)}
+          ${risk ? html`<span>${t('steward.risk', { chance: risk.chance })} ${effectFigures(context, risk.effects)}</span>` : nothing}
+          ${affordable ? nothing : t('steward.dear')}
+        </span>
+      </button>`,
+  );
+  return html`<div class="panel-card" role="group" tabindex="-1" aria-labelledby="card-heading" aria-describedby="card-text">
+    <h2 id="card-heading">${text('title')}</h2>
+    <p id="card-text" class="tale">${text('text')}</p>
+    ${answers}
+  </div>`;
 }
 
-/** A war between two rounds: both hosts, their dead, and the choice to go on. */
-export function warCard(view: View, war: War): TemplateResult {
-  const { t, number, now, playable } = view;
+/** A war between two rounds: both armies, their dead, and the choice to go on. */
+export function warCard(context: PanelContext, war: War): TemplateResult {
+  const { t, number, snapshot, canPlay, dispatch } = context;
   const { men, enemyMen, lost, slain, round, defending, tribute } = war;
-  const enemy = enemyName(view, war.enemy);
-  const most = Math.max(men + lost, enemyMen + slain);
-  const host = (name: string, standing: number, dead: number, side: string): TemplateResult =>
+  const enemy = enemyName(context, war.enemy);
+  const largest = Math.max(men + lost, enemyMen + slain);
+  const army = (name: string, standing: number, dead: number, side: 'ours' | 'theirs'): TemplateResult =>
     html`<div class="host ${side}">
-      <p class="row"><b>${name}</b> <small>${t('steward.dead', { dead })}</small> ${figure(view, 'peasants', number(standing))}</p>
-      <i .style=${`--standing:${standing / most};--mustered:${(standing + dead) / most}`}></i>
+      <p class="row"><b>${name}</b> <small>${t('steward.dead', { dead })}</small> ${figure(context, 'peasants', number(standing))}</p>
+      <i .style=${`--standing:${standing / largest};--mustered:${(standing + dead) / largest}`}></i>
     </div>`;
-  return html`<h2 id="leaf-heading">${t(defending ? 'steward.raid' : 'steward.assault', { enemy })}</h2>
-    <div id="leaf-hosts" class="hosts" aria-live=${playable ? 'polite' : 'off'} aria-atomic="true">
-      <p class="tale"><b>${answerGiven(view, now.current!)}</b> ${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
-      ${host(t('steward.ours', { name: now.name }), men, lost, 'ours')}${host(enemy, enemyMen, slain, 'theirs')}
+  return html`<div class="panel-card" role="group" tabindex="-1" aria-labelledby="card-heading" aria-describedby="card-armies">
+    <h2 id="card-heading">${t(defending ? 'steward.raid' : 'steward.assault', { enemy })}</h2>
+    <div id="card-armies" class="hosts" aria-live=${canPlay ? 'polite' : 'off'} aria-atomic="true">
+      <p class="tale"><b>${answerForSpectator(context, snapshot.current!)}</b> ${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
+      ${army(t('steward.ours', { name: snapshot.name }), men, lost, 'ours')}${army(enemy, enemyMen, slain, 'theirs')}
     </div>
-    <div class="row foot" ?hidden=${!playable}>
-      <button class="answer" aria-keyshortcuts="2" @click=${() => view.order({ type: 'retreat' })}>
+    <div class="row foot" ?hidden=${!canPlay}>
+      <button class="answer" aria-keyshortcuts="2" @click=${() => dispatch({ type: 'retreat' })}>
         ${t(defending ? 'steward.yield' : 'steward.retreat')}
-        <span>${effects(view, { grain: -tribute.grain, land: -tribute.land })}</span>
+        <span>${effectFigures(context, { grain: -tribute.grain, land: -tribute.land })}</span>
       </button>
-      <button class="primary" aria-keyshortcuts="1" @click=${() => view.order({ type: 'fight' })}>${t('steward.fight')}</button>
-    </div>`;
+      <button class="primary" aria-keyshortcuts="1" @click=${() => dispatch({ type: 'fight' })}>${t('steward.fight')}</button>
+    </div>
+  </div>`;
 }

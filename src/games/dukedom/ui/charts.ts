@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { GameElement } from '../../../ui/game-element.ts';
 import { scaleTop } from '../../../ui/scale.ts';
 import type { Dukedom, Standing } from '../rules/types.ts';
@@ -6,21 +6,31 @@ import styles from './charts.css';
 
 type Measure = keyof Standing;
 
+const PLOTS: Measure[][] = [['grain'], ['land'], ['peasants'], ['kingAttitude', 'peasantAttitude']];
+const BEST_ATTITUDE = 100;
+
+/** One measure's line in a 100 × 100 box, with or without the area under it. */
+function curve(measure: Measure, values: number[], top: number, filled: boolean): SVGTemplateResult {
+  // Before the first year closes, the start is drawn as a level line.
+  const drawn = values.length > 1 ? values : [values[0], values[0]];
+  const points = drawn
+    .map((value, year) => `${(100 * year) / (drawn.length - 1)},${100 - (100 * value) / top}`)
+    .join(' ');
+  return svg`<g class=${measure}>
+    ${filled ? svg`<polygon points="0,100 ${points} 100,100"></polygon>` : nothing}
+    <polyline points=${points}></polyline>
+  </g>`;
+}
+
 /** The reign year by year: a plot for each stock, and one for the two attitudes. */
 export class ReignCharts extends GameElement<Dukedom> {
   static override styles = styles;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.classList.add('reign-charts');
+  protected override render(): TemplateResult[] {
+    return PLOTS.map((measures) => this.#renderPlot(measures));
   }
 
-  protected override render(): unknown {
-    const plots: Measure[][] = [['grain'], ['land'], ['peasants'], ['kingAttitude', 'peasantAttitude']];
-    return plots.map((measures) => this.#plot(measures));
-  }
-
-  #plot(measures: Measure[]): TemplateResult {
+  #renderPlot(measures: Measure[]): TemplateResult {
     const { t, tag } = this;
     const { history } = this.snapshot;
     const years = history.length - 1;
@@ -28,29 +38,24 @@ export class ReignCharts extends GameElement<Dukedom> {
       const values = history.map((year) => year[measure]);
       return { measure, values, name: t(`chart.${measure}`), last: values[years] };
     });
-    const top = series[1] ? 100 : scaleTop(series[0].values);
-    const told = series.map(({ name, values, last }) =>
-      t('chart.told', { name, first: values[0], last, most: Math.max(...values) }),
+    const isStock = series.length === 1;
+    const top = isStock ? scaleTop(series[0].values) : BEST_ATTITUDE;
+    const description = series
+      .map(({ name, values, last }) =>
+        t('chart.told', { name, first: values[0], last, most: Math.max(...values) }),
+      )
+      .join(' ');
+    const legend = series.map(
+      ({ measure, name, last }) =>
+        html`<span class=${measure}>${name} ${isStock ? html`<b>${tag.number(last)}</b>` : nothing}</span>`,
     );
-    const curves = series.map(({ measure, values, last }) => {
-      // Before the first year closes, the start is drawn as a level line.
-      const points = (years ? values : [last, last])
-        .map((value, year) => `${(100 * year) / (years || 1)},${100 - (100 * value) / top}`)
-        .join(' ');
-      return svg`<g class=${measure}>
-        ${series[1] ? '' : svg`<polygon points="0,100 ${points} 100,100"></polygon>`}
-        <polyline points=${points}></polyline>
-      </g>`;
-    });
-    return html`<div role="img" aria-label=${told.join(' ')}>
-      <p>
-        ${series.map(
-          ({ measure, name, last }) =>
-            html`<span class=${measure}>${name} ${series[1] ? '' : html`<b>${tag.number(last)}</b>`}</span>`,
-        )}
-      </p>
+    return html`<div role="img" aria-label=${description}>
+      <p>${legend}</p>
       <small class="up"><span>${tag.number(top)}</span><span>0</span></small>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="M0 0h100M0 50h100"></path>${curves}</svg>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <path d="M0 0h100M0 50h100"></path>
+        ${series.map(({ measure, values }) => curve(measure, values, top, isStock))}
+      </svg>
       <small class="along"><span>0</span><span>${t('chart.year', { year: years || 1 })}</span></small>
     </div>`;
   }

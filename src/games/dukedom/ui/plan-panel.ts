@@ -1,82 +1,99 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { icon } from '../../../ui/icon.ts';
 import type { Preview } from '../rules/plan.ts';
-import type { Enemy, Field } from '../rules/types.ts';
+import type { Enemy } from '../rules/types.ts';
 import { toll } from '../rules/war.ts';
-import { amount } from './amount.ts';
-import type { Draft } from './draft.ts';
-import { army, odds, omen, scouted } from './outlook.ts';
-import { SIGNS } from './signs.ts';
-import { enemyName, figure, type View } from './view.ts';
+import { amountField } from './amount-field.ts';
+import { armySize, estimateOf, gravestWarning, odds, WARNING_LEVELS } from './forecast.ts';
+import { enemyName, figure } from './format.ts';
+import { GROUP_FIELDS, GROUPS, type Group } from './groups.ts';
+import { ICONS } from './icons.ts';
+import type { PanelContext } from './panel-context.ts';
+import type { Panels } from './panels.ts';
+import type { Planner } from './planner.ts';
 
-/** A small box shows one group at a time; a large one shows them all. */
-export const GROUPS = {
-  fields: ['food', 'plant'],
-  market: ['buy', 'sell'],
-  court: ['gift', 'service'],
-  dice: ['wager'],
-  war: [],
-} satisfies Record<string, Field[]>;
-
-export type Group = keyof typeof GROUPS;
-export const GROUP_NAMES = Object.keys(GROUPS) as Group[];
-
+/** The year's plan: its groups of fields, what it would bring about, and the button that ends the year. */
 export function planPanel(
-  view: View,
-  draft: Draft,
-  shown: Group,
-  show: (group: Group) => void,
-  confirm: () => void,
+  context: PanelContext,
+  planner: Planner,
+  panels: Panels,
+  onConfirm: () => void,
 ): TemplateResult {
-  const { t, number, now } = view;
-  const preview = draft.preview(now);
-  const { left, harvest, faults, amounts } = preview;
-  const [level, warning] = omen(now, preview, draft.attack);
-  const tab = (group: Group): TemplateResult => {
-    const fields: Field[] = GROUPS[group];
-    const used = group === 'war' ? draft.attack !== null : fields.some((field) => amounts[field]);
-    const mark = fields.some((field) => faults.includes(field)) ? 'wrong' : used ? 'used' : '';
-    return html`<button class="tab ${mark}" aria-pressed=${group === shown} @click=${() => show(group)}>${icon(SIGNS[group])}${t(`steward.${group}`)}</button>`;
-  };
-  return html`<div class="groups">
-      ${GROUP_NAMES.map(
-        (group) =>
-          html`<div class="group ${group}" ?data-shown=${group === shown}>
-            ${group === 'war' ? enemies(view, draft, preview) : GROUPS[group].map((field) => amount(view, draft, preview, field))}
-          </div>`,
-      )}
-    </div>
-    <div class="forecast" id="forecast">
-      <p class="row">
-        <span>${t('steward.left')} ${figure(view, 'grain', number(left.grain))}</span>
-        <span>${t('ledger.harvest')} <b>${number(harvest.low)}–${number(harvest.high)}</b></span>
-      </p>
-      <p class="row more">
-        <span>${t('steward.dues')} <b>${number(preview.dues)}</b></span>
-        <span>${figure(view, 'land', number(left.land))}${figure(view, 'peasants', number(left.peasants))}</span>
-      </p>
-      <p class="omen ${level}" data-omen=${warning} role="status">${t(`steward.omen.${warning}`, { count: preview.starved })}</p>
-    </div>
+  const { t } = context;
+  const { preview } = planner;
+  const { attack } = planner.draft;
+
+  function controls(group: Group): TemplateResult {
+    const content =
+      group === 'war'
+        ? enemyChoices(context, planner, preview)
+        : GROUP_FIELDS[group].map((field) => amountField(context, planner, preview, field));
+    return html`<div class="group ${group}" ?data-shown=${group === panels.open.group}>${content}</div>`;
+  }
+
+  function tab(group: Group): TemplateResult {
+    const fields = GROUP_FIELDS[group];
+    const wrong = fields.some((field) => preview.faults.includes(field));
+    const used = group === 'war' ? attack !== null : fields.some((field) => preview.amounts[field]);
+    return html`<button
+      class="tab ${classMap({ wrong, used })}"
+      aria-pressed=${group === panels.open.group}
+      @click=${() => panels.showGroup(group)}
+    >${icon(ICONS[group])}${t(`steward.${group}`)}</button>`;
+  }
+
+  return html`<div class="plan" role="group" aria-label=${t('steward.plan')}>
+    <div class="groups">${GROUPS.map(controls)}</div>
+    ${forecast(context, preview, attack)}
     <div class="row foot">
-      ${GROUP_NAMES.map(tab)}
-      <button class="primary" aria-describedby="forecast" @click=${confirm}>${t(draft.attack === null ? 'steward.confirm' : 'steward.march')}</button>
-    </div>`;
+      ${GROUPS.map(tab)}
+      <button class="primary" aria-describedby="forecast" @click=${onConfirm}>${t(attack === null ? 'steward.confirm' : 'steward.march')}</button>
+    </div>
+  </div>`;
 }
 
-function enemies(view: View, draft: Draft, preview: Preview): TemplateResult {
-  const { t, number, now } = view;
-  const men = army(preview);
-  const target = draft.attack !== null && scouted(now, draft.attack);
-  const enemy = (id: Enemy, vassal = false): TemplateResult => {
-    const { low, high } = scouted(now, id);
-    const verdict = vassal ? 'vassal' : odds(men, scouted(now, id));
-    const name = enemyName(view, id);
-    return html`<button ?disabled=${vassal} aria-pressed=${draft.attack === id} title=${name} @click=${() => (draft.attack = draft.attack === id ? null : id)}>
+function forecast(context: PanelContext, preview: Preview, attack: Enemy | null): TemplateResult {
+  const { t, number, snapshot } = context;
+  const { left, harvest, dues, starved } = preview;
+  const warning = gravestWarning(snapshot, preview, attack);
+  return html`<div class="forecast" id="forecast">
+    <p class="row">
+      <span>${t('steward.left')} ${figure(context, 'grain', number(left.grain))}</span>
+      <span>${t('ledger.harvest')} <b>${number(harvest.low)}–${number(harvest.high)}</b></span>
+    </p>
+    <p class="row more">
+      <span>${t('steward.dues')} <b>${number(dues)}</b></span>
+      <span>${figure(context, 'land', number(left.land))}${figure(context, 'peasants', number(left.peasants))}</span>
+    </p>
+    <p class="plan-warning ${WARNING_LEVELS[warning]}" data-omen=${warning} role="status">${t(`steward.omen.${warning}`, { count: starved })}</p>
+  </div>`;
+}
+
+/** A button for each rival and for the King, with the odds of beating him. */
+function enemyChoices(context: PanelContext, planner: Planner, preview: Preview): TemplateResult {
+  const { t, number, snapshot } = context;
+  const { attack } = planner.draft;
+  const men = armySize(preview);
+
+  function caption(): string {
+    if (attack === null) return t('steward.army', { men });
+    const { low, high } = estimateOf(snapshot, attack);
+    return t('steward.toll', { low: toll(low), high: toll(high), men });
+  }
+
+  function choice(enemy: Enemy, vassal = false): TemplateResult {
+    const estimate = estimateOf(snapshot, enemy);
+    const verdict = vassal ? 'vassal' : odds(men, estimate);
+    const name = enemyName(context, enemy);
+    const strength = html`${icon(enemy === 'king' ? ICONS.court : ICONS.war)}${number(estimate.low)}–${number(estimate.high)}`;
+    return html`<button ?disabled=${vassal} aria-pressed=${attack === enemy} title=${name} @click=${() => planner.toggleAttack(enemy)}>
       <b><span class="spoken">${t('steward.attack')} </span>${name}</b>
-      <span>${vassal ? '' : html`${icon(id === 'king' ? SIGNS.court : SIGNS.war)}${number(low)}–${number(high)}`}</span>
+      <span>${vassal ? nothing : strength}</span>
       <i class=${verdict}>${t(`steward.odds.${verdict}`)}</i>
     </button>`;
-  };
-  return html`<p aria-live="polite">${target ? t('steward.toll', { low: toll(target.low), high: toll(target.high), men }) : t('steward.army', { men })}</p>
-    ${now.rivals.map((rival) => enemy(rival.id, rival.vassal))}${enemy('king')}`;
+  }
+
+  return html`<p aria-live="polite">${caption()}</p>
+    ${snapshot.rivals.map(({ id, vassal }) => choice(id, vassal))}${choice('king')}`;
 }

@@ -1,66 +1,70 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { STOCKS } from '../rules/codes.ts';
-import type { Message, Report } from '../rules/types.ts';
+import type { Report, Standing, Stock } from '../rules/types.ts';
 import { toll } from '../rules/war.ts';
-import { enemyName, figure, signed, type View } from './view.ts';
+import { figure, signed } from './format.ts';
+import type { PanelContext } from './panel-context.ts';
+import type { Panels } from './panels.ts';
+import { answerForSpectator, messageText, yearSentences } from './report-text.ts';
 
-export const messageText = (view: View, { code, count, rival }: Message): string =>
-  view.t(`message.${code}`, { count, rival: enemyName(view, rival) });
+const STANDINGS = [...STOCKS, 'peasantAttitude', 'kingAttitude'] as const;
 
-/** For those who only watch: the year's event, and the answer that it got. */
-export function answerGiven(view: View, { event }: Report): string | undefined {
-  if (view.playable || !event?.choice) return;
-  const words = (key: string) => view.t(`event.${event.id}.${key}`, { rival: enemyName(view, event.rival) });
-  return view.t('steward.chose', { title: words('title'), answer: words(event.choice) });
+/** The two yearly reports, and the buttons that lead through them to the next plan. */
+export function reportsCard(context: PanelContext, panels: Panels): TemplateResult {
+  const { t, snapshot, canPlay } = context;
+  const { report, turn } = snapshot;
+  const page = report ? (panels.open.report ?? 'summary') : 'state';
+  return html`<div class="panel-card" role="group" tabindex="-1" data-page=${page} aria-label=${t('steward.report')}>
+    <div class="pages" tabindex="0">
+      <div class="summary">${report ? yearReport(context, report) : nothing}</div>
+      <div class="state">${stateReport(context)}</div>
+    </div>
+    <div class="row foot" ?hidden=${!canPlay}>
+      <button class="turn" ?hidden=${!report || page === 'summary'} @click=${() => panels.showReport('summary')}>${t('steward.back')}</button>
+      <button class="primary turn" ?hidden=${page === 'state'} @click=${() => panels.showReport('state')}>${t('steward.next')}</button>
+      <button class="primary done" @click=${() => panels.closeReports()}>${t('steward.onward', { year: turn + 1 })}</button>
+    </div>
+  </div>`;
 }
 
-/** What befell in a year, a sentence each. */
-export function tidings(view: View, { yield: crop, planted, catastrophe, event, war }: Report): string[] {
-  const { t } = view;
-  return [
-    planted && t('steward.crop', { crop }),
-    catastrophe && t('steward.struck', { catastrophe: t(`catastrophe.${catastrophe}`) }),
-    event?.choice &&
-      t(`event.${event.id}.${event.choice}.${event.mishap ? 'mishap' : 'done'}`, {
-        rival: enemyName(view, event.rival),
-      }),
-    war?.result && t(`steward.war.${war.result}`, { enemy: enemyName(view, war.enemy) }),
-  ].filter((line) => typeof line === 'string');
+/** What happened, and where every bushel, acre and peasant went. */
+function yearReport(context: PanelContext, report: Report): TemplateResult {
+  return html`<h2>${context.t('steward.summary', { year: report.year })}</h2>
+    <p class="tale"><b>${answerForSpectator(context, report)}</b> ${yearSentences(context, report).join(' ')}</p>
+    ${STOCKS.map((stock) => ledger(context, report, stock))}`;
 }
 
-/** The first yearly report: what befell, and where every bushel, acre and peasant went. */
-export function yearReport(view: View, report: Report): TemplateResult {
-  const { t, number } = view;
-  return html`<h2>${t('steward.summary', { year: report.year })}</h2>
-    <p class="tale"><b>${answerGiven(view, report)}</b> ${tidings(view, report).join(' ')}</p>
-    ${STOCKS.map((stock) => {
-      const lines = report.ledger.filter((line) => line.stock === stock);
-      const opening = report.opening[stock];
-      const closing = lines.reduce((sum, line) => sum + line.amount, opening);
-      return html`<div class="ledger">
-        ${figure(view, stock, lines.length ? `${number(opening)} → ${number(closing)}` : number(opening))}
-        ${lines.map(
-          ({ cause, amount }) =>
-            html`<small>${t(`ledger.${cause}`)} <b class=${amount < 0 ? 'ill' : 'well'}>${signed(view, amount)}</b></small> `,
-        )}
-      </div>`;
-    })}`;
+function ledger(context: PanelContext, report: Report, stock: Stock): TemplateResult {
+  const { t, number } = context;
+  const lines = report.ledger.filter((line) => line.stock === stock);
+  const opening = report.opening[stock];
+  const closing = lines.reduce((sum, line) => sum + line.amount, opening);
+  return html`<div class="ledger">
+    ${figure(context, stock, lines.length ? `${number(opening)} → ${number(closing)}` : number(opening))}
+    ${lines.map(
+      ({ cause, amount }) =>
+        html`<small>${t(`ledger.${cause}`)} <b class=${amount < 0 ? 'ill' : 'well'}>${signed(context, amount)}</b></small> `,
+    )}
+  </div>`;
 }
 
-/** The second: where the dukedom stands, and the steward's notices, warnings and dangers. */
-export function stateReport(view: View): TemplateResult {
-  const { t, number, now } = view;
-  const before = now.history.at(-2);
-  return html`<h2>${t('steward.state', { age: now.age })}</h2>
-    <p class="standing">
-      ${([...STOCKS, 'peasantAttitude', 'kingAttitude'] as const).map((name) => {
-        const change = before ? now[name] - before[name] : 0;
-        return html`<span>${figure(view, name, number(now[name]))}<small class=${change < 0 ? 'ill' : 'well'}>${change ? signed(view, change) : nothing}</small></span>`;
-      })}
-    </p>
-    <small>${t('steward.prospects', { buy: now.buyPrice, sell: now.sellPrice, king: now.king.estimate, toll: toll(now.king.estimate) })}</small>
-    ${now.messages.map(
+/** Where the dukedom stands, and the steward's notices, warnings and dangers. */
+function stateReport(context: PanelContext): TemplateResult {
+  const { t, snapshot } = context;
+  const { age, buyPrice, sellPrice, king, messages } = snapshot;
+  return html`<h2>${t('steward.state', { age })}</h2>
+    <p class="standing">${STANDINGS.map((name) => standing(context, name))}</p>
+    <small>${t('steward.prospects', { buy: buyPrice, sell: sellPrice, king: king.estimate, toll: toll(king.estimate) })}</small>
+    ${messages.map(
       (message) =>
-        html`<p class="message"><b class=${message.level}>${t(`level.${message.level}`)}</b> ${messageText(view, message)}</p>`,
+        html`<p class="message"><b class=${message.level}>${t(`level.${message.level}`)}</b> ${messageText(context, message)}</p>`,
     )}`;
+}
+
+/** One figure, over its change since last year. */
+function standing(context: PanelContext, name: keyof Standing): TemplateResult {
+  const { number, snapshot } = context;
+  const lastYear = snapshot.history.at(-2);
+  const change = lastYear ? snapshot[name] - lastYear[name] : 0;
+  return html`<span>${figure(context, name, number(snapshot[name]))}<small class=${change < 0 ? 'ill' : 'well'}>${change ? signed(context, change) : nothing}</small></span>`;
 }

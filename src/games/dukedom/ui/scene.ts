@@ -1,37 +1,57 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { define } from '../../../ui/define.ts';
-import { icon } from '../../../ui/icon.ts';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
+import { icon } from '../../../ui/icon.ts';
+import { PanelFocusController } from '../../../ui/panel-focus-controller.ts';
+import { StreamController } from '../../../ui/stream-controller.ts';
 import { STOCKS } from '../rules/codes.ts';
-import type { Dukedom, DukedomEvent, Field } from '../rules/types.ts';
+import type { Dukedom, DukedomEvent } from '../rules/types.ts';
+import cardStyles from './cards.css';
 import { eventCard, warCard } from './cards.ts';
-import { Draft } from './draft.ts';
-import leafSheet from './leaf.css';
-import planSheet from './plan-panel.css';
-import { GROUP_NAMES, GROUPS, planPanel, type Group } from './plan-panel.ts';
-import { messageText, stateReport, tidings, yearReport } from './reports.ts';
+import { figure } from './format.ts';
+import { GROUP_FIELDS, GROUPS, type Group } from './groups.ts';
+import { ICONS } from './icons.ts';
+import type { PanelContext } from './panel-context.ts';
+import { Panels } from './panels.ts';
+import planStyles from './plan-panel.css';
+import { planPanel } from './plan-panel.ts';
+import { Planner } from './planner.ts';
+import { yearAnnouncement } from './report-text.ts';
+import { reportsCard } from './reports.ts';
 import styles from './scene.css';
-import { SIGNS } from './signs.ts';
-import { figure, type View } from './view.ts';
 
-/** The estate, with the dukedom's figures above it, and at its edge whatever awaits the player's word. */
+/** The estate, with the dukedom's figures above it, and at its edge the plan, an event, a war or the reports. */
 export class DukedomScene extends GameElement<Dukedom> implements Scene {
-  static override styles = [styles, planSheet, leafSheet];
-
-  #draft = new Draft();
-  #group: Group = 'fields';
-  /** The report that is open. A large box shows both at once. */
-  #page: 'summary' | 'state' | null = null;
-  #charts = false;
-  #turn?: number;
-  /** Which panel was last drawn, and whether the focus must follow to a new one. */
-  #drawn = '';
-  #refocus = false;
+  static override styles = [styles, planStyles, cardStyles];
 
   constructor() {
     super();
-    // The panels' controls write to the draft, and need no more than this to be drawn again.
-    for (const type of ['input', 'click']) this.addEventListener(type, () => this.requestUpdate());
+    new StreamController(this, () => this.#planner.draft$);
+    new StreamController(this, () => this.#panels.open$);
+    new PanelFocusController(this, {
+      panel: () => `${this.#panels.current} ${this.#panels.open.report} ${this.snapshot.turn}`,
+      // A spectator's focus is moved only out of a card, which is about to go.
+      enabled: () => this.store.playable || this.matches(':has(.panel-card :focus)'),
+    });
+  }
+
+  get #planner(): Planner {
+    return this.uiState(Planner);
+  }
+
+  get #panels(): Panels {
+    return this.uiState(Panels);
+  }
+
+  get #context(): PanelContext {
+    const { store, tag, t, snapshot } = this;
+    return {
+      t,
+      number: (value) => tag.number(value),
+      locale: tag.language.locale,
+      snapshot,
+      canPlay: store.playable && snapshot.status === 'playing',
+      dispatch: (command) => void store.dispatch(command),
+    };
   }
 
   override connectedCallback(): void {
@@ -40,160 +60,113 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
   }
 
   press(key: string, event: KeyboardEvent): boolean {
-    const act = this.#action(key.toLowerCase());
-    if (act && !event.repeat) act();
-    this.requestUpdate();
-    return !!act;
+    const action = this.#actionFor(key.toLowerCase());
+    if (!action) return false;
+    if (!event.repeat) action();
+    return true;
   }
 
   /** A card takes the focus itself, so that it is read out and a stray Enter chooses nothing. */
   enter(): void {
     // A spectator's cards come and go too fast to hold it.
-    const place = this.store.playable ? '.plan .primary, .edge > .leaf' : '.edge';
-    this.#visible(place)?.focus({ preventScroll: true });
+    this.#focus(this.store.playable ? '.plan .primary, .panel-card' : '.edge');
   }
 
-  #action(key: string): (() => unknown) | undefined {
-    const control = (selector: string) => {
-      const button = this.#visible(selector);
-      return button && (() => button.click());
-    };
-    if (key === 'c') return () => this.#toggleCharts();
-    if (key === 'escape' && this.#charts) return () => (this.#charts = false);
-    if (key === 'escape' && this.#page) return () => (this.#page = null);
-    if (key === 'r') return control('.tools .report');
-    if (key === 'enter') return control('.primary');
-    if (!/^[1-5]$/.test(key)) return;
-    if (this.#panel !== 'plan') return control(`[aria-keyshortcuts="${key}"]`);
-    return () => this.#reach(GROUP_NAMES[+key - 1], ':is([name], .war > :enabled)');
+  #actionFor(key: string): (() => void) | undefined {
+    const panels = this.#panels;
+    if (key === 'c' || (key === 'escape' && panels.open.charts)) return () => panels.toggleCharts();
+    if (key === 'escape' && panels.open.report) return () => panels.closeReports();
+    if (key === 'r') return this.#clickOn('.tools .report');
+    if (key === 'enter') return this.#clickOn('.primary');
+    if (!/^[1-5]$/.test(key)) return undefined;
+    if (panels.current !== 'plan') return this.#clickOn(`[aria-keyshortcuts="${key}"]`);
+    return () => void this.#focusInGroup(GROUPS[Number(key) - 1], ':is([name], .war > :enabled)');
   }
 
-  #visible(selector: string): HTMLElement | undefined {
+  /** Which buttons show depends on the box's size, which only the styles know. So a key presses the one on show. */
+  #clickOn(selector: string): (() => void) | undefined {
+    const button = this.#firstVisible(selector);
+    return button ? () => button.click() : undefined;
+  }
+
+  #firstVisible(selector: string): HTMLElement | undefined {
     return [...this.querySelectorAll<HTMLElement>(selector)].find((element) => element.offsetParent);
   }
 
-  async #reach(group: Group, control: string): Promise<void> {
-    this.#group = group;
-    this.requestUpdate();
+  #focus(selector: string): void {
+    this.#firstVisible(selector)?.focus({ preventScroll: true });
+  }
+
+  async #focusInGroup(group: Group, control: string): Promise<void> {
+    this.#panels.showGroup(group);
     await this.updateComplete;
-    this.#visible(`.group.${group} ${control}`)?.focus({ preventScroll: true });
+    this.#focus(`.group.${group} ${control}`);
   }
 
-  #confirm(): void {
-    const { amounts, faults } = this.#draft.preview(this.snapshot);
-    const fault = faults[0] as Field | undefined;
-    const group = fault && GROUP_NAMES.find((name) => (GROUPS[name] as Field[]).includes(fault));
-    if (group) void this.#reach(group, `[name=${fault}]`);
-    else void this.store.dispatch({ type: 'plan', ...amounts, attack: this.#draft.attack });
-  }
-
-  #toggleCharts(): Promise<boolean> {
-    return this.tag.attempt(async () => {
-      await this.tag.language.load(['dukedom-chronicle']);
-      define({ 'dukes-reign-charts': (await this.tag.download(() => import('./charts.ts'))).ReignCharts });
-      this.#charts = !this.#charts;
-      this.requestUpdate();
-    });
+  /** Ends the year or, if an amount is refused, leads the player to it. */
+  #confirmPlan(): void {
+    const [fault] = this.#planner.preview.faults;
+    const group = GROUPS.find((name) => GROUP_FIELDS[name].some((field) => field === fault));
+    if (group) void this.#focusInGroup(group, `[name=${fault}]`);
+    else this.#planner.submit();
   }
 
   #announce({ type }: DukedomEvent): void {
-    const view = this.#view;
-    const { report, messages } = view.now;
-    if (type !== 'year' || !report || !view.playable) return;
-    const warnings = messages.map((each) =>
-      this.t('steward.warned', { level: this.t(`level.${each.level}`), text: messageText(view, each) }),
-    );
-    this.tag.announce([...tidings(view, report), ...warnings].join(' '));
-  }
-
-  get #view(): View {
-    const { store, tag, t, snapshot: now } = this;
-    return {
-      t,
-      now,
-      number: (value) => tag.number(value),
-      playable: store.playable && now.status === 'playing',
-      order: (command) => void store.dispatch(command),
-    };
-  }
-
-  get #panel(): 'event' | 'war' | 'reports' | 'plan' {
-    const { phase } = this.snapshot;
-    if (phase === 'event' || phase === 'war') return phase;
-    return this.#page || !this.#view.playable ? 'reports' : 'plan';
-  }
-
-  protected override willUpdate(): void {
-    const { turn } = this.snapshot;
-    if (turn !== (this.#turn ??= turn)) {
-      this.#turn = turn;
-      this.#draft = new Draft();
-      this.#group = 'fields';
-      if (this.store.playable) this.#page = 'summary';
-    }
-    const panel = `${this.#panel} ${this.#page} ${turn}`;
-    // A click leaves the focus on the shell, whence it is taken up too.
-    const focused = this.matches(':focus-within, dukes-shell:focus *');
-    this.#refocus =
-      focused && panel !== this.#drawn && (this.store.playable || this.matches(':has(.leaf :focus)'));
-    this.#drawn = panel;
-  }
-
-  protected override updated(): void {
-    if (this.#refocus) this.enter();
+    const context = this.#context;
+    const { report } = this.snapshot;
+    if (type === 'year' && report && context.canPlay) this.tag.announce(yearAnnouncement(context, report));
   }
 
   protected override render(): TemplateResult {
-    const view = this.#view;
-    const { t, number, now } = view;
-    const panel = this.#panel;
-    const mood = (name: 'peasantAttitude' | 'kingAttitude'): TemplateResult =>
-      html`<span class="mood" .style=${`--mood:${now[name]}%`}>${figure(view, name, number(now[name]))}</span>`;
-    const tool = (name: 'report' | 'charts', on: boolean, press: () => unknown, style = ''): TemplateResult =>
-      html`<button class="${name} ${style}" aria-pressed=${on} aria-label=${t(`steward.${name}`)} title=${t(`steward.${name}`)} @click=${press}>${icon(SIGNS[name])}</button>`;
-    const toggleReport = (): unknown => (this.#page = this.#page ? null : 'state');
+    const context = this.#context;
+    return html`${this.#renderStocks(context)}
+      <div class="picture"><dukes-estate part="map"></dukes-estate>${this.#renderTools()}</div>
+      ${this.#panels.open.charts ? html`<div class="card reign"><dukes-reign-charts></dukes-reign-charts></div>` : nothing}
+      <div class="edge" part="panel" tabindex="-1">${this.#renderPanel(context)}</div>`;
+  }
+
+  #renderStocks(context: PanelContext): TemplateResult {
+    const { number, snapshot } = context;
+    const attitude = (name: 'peasantAttitude' | 'kingAttitude'): TemplateResult =>
+      html`<span class="mood" .style=${`--mood:${snapshot[name]}%`}>${figure(context, name, number(snapshot[name]))}</span>`;
     return html`<div class="row stocks">
-        ${STOCKS.map((stock) => figure(view, stock, number(now[stock])))}
-        ${mood('peasantAttitude')}${mood('kingAttitude')}${figure(view, 'age', number(now.age))}
-      </div>
-      <div class="picture">
-        <dukes-estate part="map"></dukes-estate>
-        <div class="row tools">
-          ${now.phase === 'plan' || now.phase === 'over' ? tool('report', !!this.#page, toggleReport, now.messages[0]?.level) : nothing}
-          ${tool('charts', this.#charts, () => this.#toggleCharts())}
-        </div>
-      </div>
-      ${this.#charts ? html`<div class="card reign"><dukes-reign-charts></dukes-reign-charts></div>` : nothing}
-      <div class="edge" part="panel" tabindex="-1">${panel === 'plan' ? this.#plan(view) : this.#leaf(view)}</div>`;
-  }
-
-  #plan(view: View): TemplateResult {
-    const show = (group: Group): unknown => (this.#group = group);
-    return html`<div class="plan" role="group" aria-label=${this.t('steward.plan')}>
-      ${planPanel(view, this.#draft, this.#group, show, () => this.#confirm())}
+      ${STOCKS.map((stock) => figure(context, stock, number(snapshot[stock])))}
+      ${attitude('peasantAttitude')}${attitude('kingAttitude')}${figure(context, 'age', number(snapshot.age))}
     </div>`;
   }
 
-  #leaf(view: View): TemplateResult {
-    const { t, now, playable } = view;
-    const { event, war, report } = now;
-    const panel = this.#panel;
-    // Two templates, so that a war after an event is a new card, which is read out anew.
-    if (panel === 'event')
-      return html`<div class="leaf" role="group" tabindex="-1" aria-labelledby="leaf-heading" aria-describedby="leaf-text">${eventCard(view, event!)}</div>`;
-    if (panel === 'war')
-      return html`<div class="leaf" role="group" tabindex="-1" aria-labelledby="leaf-heading" aria-describedby="leaf-hosts">${warCard(view, war!)}</div>`;
-    const page = report ? (this.#page ?? 'summary') : 'state';
-    return html`<div class="leaf" role="group" tabindex="-1" data-page=${page} aria-label=${t('steward.report')}>
-      <div class="pages" tabindex="0">
-        <div class="summary">${report ? yearReport(view, report) : nothing}</div>
-        <div class="state">${stateReport(view)}</div>
-      </div>
-      <div class="row foot" ?hidden=${!playable}>
-        <button class="turn" ?hidden=${!report || page === 'summary'} @click=${() => (this.#page = 'summary')}>${t('steward.back')}</button>
-        <button class="primary turn" ?hidden=${page === 'state'} @click=${() => (this.#page = 'state')}>${t('steward.next')}</button>
-        <button class="primary done" @click=${() => (this.#page = null)}>${t('steward.onward', { year: now.turn + 1 })}</button>
-      </div>
+  #renderTools(): TemplateResult {
+    const { t } = this;
+    const { phase, messages } = this.snapshot;
+    const panels = this.#panels;
+    const toggle = (name: 'report' | 'charts', pressed: boolean, onClick: () => void, className = '') =>
+      html`<button
+        class="${name} ${className}"
+        aria-pressed=${pressed}
+        aria-label=${t(`steward.${name}`)}
+        title=${t(`steward.${name}`)}
+        @click=${onClick}
+      >${icon(ICONS[name])}</button>`;
+    const betweenYears = phase === 'plan' || phase === 'over';
+    const gravestLevel = messages[0]?.level;
+    return html`<div class="row tools">
+      ${betweenYears ? toggle('report', panels.open.report !== null, () => panels.toggleReports(), gravestLevel) : nothing}
+      ${toggle('charts', panels.open.charts, () => panels.toggleCharts())}
     </div>`;
+  }
+
+  /** Each panel is a template of its own, so a war after an event is a new card, which is read out anew. */
+  #renderPanel(context: PanelContext): TemplateResult {
+    const { event, war } = this.snapshot;
+    switch (this.#panels.current) {
+      case 'plan':
+        return planPanel(context, this.#planner, this.#panels, () => this.#confirmPlan());
+      case 'event':
+        return eventCard(context, event!);
+      case 'war':
+        return warCard(context, war!);
+      case 'reports':
+        return reportsCard(context, this.#panels);
+    }
   }
 }

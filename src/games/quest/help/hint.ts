@@ -1,6 +1,6 @@
 import { Hint, type Advice } from '../../../ui/help/hint.ts';
 import type { Quest, QuestCommand, QuestSnapshot } from '../rules/types.ts';
-import { actionName } from '../ui/words.ts';
+import { actionName } from '../ui/text.ts';
 
 export default class QuestHint extends Hint<Quest> {
   protected describe(order: QuestCommand | null, { hero, actions }: QuestSnapshot): Advice {

@@ -1,46 +1,70 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { icon } from '../../../ui/icon.ts';
 import type { ActionView, Place } from '../rules/types.ts';
-import { vignette } from './art/places.ts';
-import { SIGNS } from './signs.ts';
-import { keyedButton, spoken, type View } from './view.ts';
-import { actionName } from './words.ts';
+import { thumbnail } from './art/places.ts';
+import { keyButton, spoken } from './controls.ts';
+import { ICONS } from './icons.ts';
+import { TRAVEL_KEYS } from './keys.ts';
+import type { PanelContext } from './panel-context.ts';
+import { actionName } from './text.ts';
 
-function effect({ t, now }: View, { action, damage, heal, mark, taken }: ActionView): string {
+function effectText(
+  { t, snapshot }: PanelContext,
+  { action, damage, heal, mark, taken }: ActionView,
+): string {
   if (action === 'defend') return t('effect.defend', { taken });
   if (action === 'heal') return t('effect.heal', { heal });
-  return t(`effect.${action === 'special' ? (mark ?? now.hero.kind) : 'damage'}`, { damage, heal });
+  if (action === 'special') return t(`effect.${mark ?? snapshot.hero.kind}`, { damage, heal });
+  return t('effect.damage', { damage, heal });
 }
 
-/** The five actions, each with its price and what it would do now. */
-export function actionPanel(view: View): TemplateResult {
-  const { t, now } = view;
-  const { kind } = now.hero;
-  return html`<div class="actions">${now.actions.map((each, index) => {
-    const { action, cost, affordable, kills, fatal } = each;
-    const fate = affordable && (kills ? 'kills' : fatal && 'fatal');
-    const content = html`<span class="row">${icon(SIGNS[action === 'special' ? kind : action])}<b>${actionName(t, action, kind)} </b></span>
-      <small class="row"><span class="effect">${effect(view, each)} </span><span class="cost">${icon(SIGNS.mana)}${spoken(t('stat.mana'))}${cost} </span></small>${fate ? spoken(t(`effect.${fate}`)) : ''}`;
-    return keyedButton(view, index, content, fate || '', !affordable);
-  })}</div>`;
+/** Whether an action would end the fight, by killing the enemy or by leaving the hero to die. */
+function outcomeOf({ affordable, kills, fatal }: ActionView): 'kills' | 'fatal' | undefined {
+  if (!affordable) return undefined;
+  if (kills) return 'kills';
+  return fatal ? 'fatal' : undefined;
 }
 
-/** The road through the four places to the Castle, and the choices between fights. An open Castle leads them. */
-export function travelPanel(view: View): TemplateResult {
-  const { t, now } = view;
-  const open = now.castleOpen;
-  const label = (place: Place | 'castle'): TemplateResult =>
-    html`${vignette(place)}<span>${t(`where.${place}`)}</span>`;
-  return html`<div class="travel ${open ? 'open' : ''}">
+function actionButton(context: PanelContext, choice: ActionView, key: number): TemplateResult {
+  const { t, snapshot } = context;
+  const { action, cost, affordable } = choice;
+  const hero = snapshot.hero.kind;
+  const outcome = outcomeOf(choice);
+  const content = html`<span class="row">${icon(ICONS[action === 'special' ? hero : action])}<b>${actionName(t, action, hero)} </b></span>
+    <small class="row">
+      <span class="effect">${effectText(context, choice)} </span>
+      <span class="cost">${icon(ICONS.mana)}${spoken(t('stat.mana'))}${cost} </span>
+    </small>
+    ${outcome ? spoken(t(`effect.${outcome}`)) : nothing}`;
+  return keyButton(context, key, content, { className: outcome, unavailable: !affordable });
+}
+
+/** The five actions of a fight, each with its price and what it would do now. */
+export function actionPanel(context: PanelContext): TemplateResult {
+  const buttons = context.snapshot.actions.map((choice, index) => actionButton(context, choice, index + 1));
+  return html`<div class="actions">${buttons}</div>`;
+}
+
+/** The map and the choices between fights. The Castle ends the map while it is locked, and leads the choices once open. */
+export function travelPanel(context: PanelContext): TemplateResult {
+  const { t, snapshot, canPlay, dispatch } = context;
+  const { places, location, castleOpen } = snapshot;
+  const placeLabel = (place: Place | 'castle') =>
+    html`${thumbnail(place)}<span>${t(`where.${place}`)}</span>`;
+  const placeButton = (to: Place) =>
+    html`<button aria-current=${to === location} ?disabled=${!canPlay} @click=${() => dispatch({ type: 'move', to })}>${placeLabel(to)}</button>`;
+  const lockedCastle = () =>
+    keyButton(context, TRAVEL_KEYS.castle, placeLabel('castle'), { className: 'castle', unavailable: true });
+  const choice = (key: number, iconPath: string, label: string, className = '') =>
+    keyButton(context, key, html`${icon(iconPath)}${t(label)}`, { className });
+
+  return html`<div class="travel ${classMap({ open: castleOpen })}">
     <div class="map" role="group" aria-label=${t('road.map')}>
-      ${now.places.map(
-        (to) =>
-          html`<button aria-current=${to === now.location} ?disabled=${!view.playable} @click=${() => view.order({ type: 'move', to })}>${label(to)}</button>`,
-      )}
-      ${open ? '' : keyedButton(view, 2, label('castle'), 'castle', true)}
+      ${places.map(placeButton)} ${castleOpen ? nothing : lockedCastle()}
     </div>
-    ${open ? keyedButton(view, 2, html`${icon(SIGNS.key)}${t('where.castle')}`, 'castle primary') : ''}
-    ${keyedButton(view, 0, html`${icon(SIGNS.light)}${t('road.fight')}`, open ? 'fight' : 'fight primary')}
-    ${keyedButton(view, 1, html`${icon(SIGNS.travel)}${t('road.move')}`)}
+    ${castleOpen ? choice(TRAVEL_KEYS.castle, ICONS.key, 'where.castle', 'castle primary') : nothing}
+    ${choice(TRAVEL_KEYS.fight, ICONS.light, 'road.fight', castleOpen ? 'fight' : 'fight primary')}
+    ${choice(TRAVEL_KEYS.move, ICONS.travel, 'road.move')}
   </div>`;
 }

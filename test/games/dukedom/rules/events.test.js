@@ -7,8 +7,8 @@ import { calm, give, line, plan, seeds } from './support.js';
 
 const numbers = { eventChance: 100, envy: 1000, rivalGrowth: 0, rivalDecline: 0, fog: 0 };
 const read = (language, part) =>
-  JSON.parse(readFileSync(new URL(`../../../../locales/${language}/dukedom-${part}.json`, import.meta.url)));
-const tales = (language) => ({ ...read(language, 'tales'), ...read(language, 'chronicle') });
+  JSON.parse(readFileSync(new URL(`../../../../locales/${language}/${part}.json`, import.meta.url)));
+const strings = (language) => ({ ...read(language, 'dukedom'), ...read(language, 'dukedom-events') });
 
 for (const card of DECK) {
   test(`each choice of "${card.id}" does what it showed`, () => {
@@ -66,7 +66,7 @@ test('every code has a string in every language', () => {
     ...codes.ENDINGS.flatMap((code) => [`ending.${code}.title`, `ending.${code}.text`]),
     ...codes.FIELDS.map((code) => `refused.bad-${code}`),
   ];
-  for (const words of ['en', 'fr', 'de', 'es'].map(tales))
+  for (const words of ['en', 'fr', 'de', 'es'].map(strings))
     assert.deepEqual(
       keys.filter((key) => !words[key] && !words[`${key}.other`]),
       [],

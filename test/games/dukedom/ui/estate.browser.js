@@ -3,14 +3,15 @@ import { expect } from 'chai';
 import { BehaviorSubject, Subject } from 'rxjs';
 import { startGame } from '../../../../src/engine/play.ts';
 import { dukedomRules } from '../../../../src/games/dukedom/rules/index.ts';
-import { highlights } from '../../../../src/games/dukedom/ui/annals.ts';
-import Chronicle from '../../../../src/games/dukedom/ui/chronicle.ts';
+import { highlights } from '../../../../src/games/dukedom/ui/story.ts';
+import Chronicle from '../../../../src/games/dukedom/ui/summary.ts';
+import { ReignCharts } from '../../../../src/games/dukedom/ui/charts.ts';
 import { Estate } from '../../../../src/games/dukedom/ui/estate/estate.ts';
 import { Language } from '../../../../src/runtime/language.ts';
 import { define } from '../../../../src/ui/define.ts';
 import { frame, mountShell } from '../../mount.js';
 
-define({ 'dukes-estate': Estate, 'dukes-chronicle': Chronicle });
+define({ 'dukes-estate': Estate, 'dukes-reign-charts': ReignCharts, 'dukes-chronicle': Chronicle });
 
 describe('the pictures of a dukedom', () => {
   let game, host, element, snapshot$;
@@ -26,7 +27,7 @@ describe('the pictures of a dukedom', () => {
   async function stage(name, locale = 'en') {
     const language = new Language((load) => load());
     await language.use(locale);
-    await language.load(['dukedom', 'dukedom-tales', 'dukedom-chronicle']);
+    await language.load(['dukedom', 'dukedom-events']);
     const tag = {
       t: (key, facts) => language.find(key, facts),
       number: String,

@@ -3,13 +3,13 @@ import { expect } from 'chai';
 import { BehaviorSubject, Subject } from 'rxjs';
 import { startGame } from '../../../../src/engine/play.ts';
 import { questRules } from '../../../../src/games/quest/rules/index.ts';
-import { BattleStage } from '../../../../src/games/quest/ui/art/stage.ts';
-import Chronicle from '../../../../src/games/quest/ui/chronicle.ts';
+import { Battle } from '../../../../src/games/quest/ui/art/battle.ts';
+import Chronicle from '../../../../src/games/quest/ui/summary.ts';
 import { Language } from '../../../../src/runtime/language.ts';
 import { define } from '../../../../src/ui/define.ts';
 import { frame, mountShell } from '../../mount.js';
 
-define({ 'test-stage': BattleStage, 'test-tale': Chronicle });
+define({ 'dukes-battle': Battle, 'dukes-quest-chronicle': Chronicle });
 
 describe('the pictures of a quest', () => {
   let game, host, element, snapshot$;
@@ -27,7 +27,7 @@ describe('the pictures of a quest', () => {
   async function mount(name, locale = 'en') {
     const language = new Language((load) => load());
     await language.use(locale);
-    await language.load(['quest-art']);
+    await language.load(['quest']);
     const tag = { t: (key, facts) => language.find(key, facts), number: String, restyled$: new Subject() };
     snapshot$ = new BehaviorSubject(game.snapshot());
     const shell = mountShell(host, { snapshot$ }, tag);
@@ -48,7 +48,7 @@ describe('the pictures of a quest', () => {
   });
 
   it('says who faces whom, and where', async () => {
-    await mount('test-stage');
+    await mount('dukes-battle');
     const { enemy, location } = game.snapshot();
     const label = element.querySelector('[role=img]').getAttribute('aria-label');
     expect(label).to.match(new RegExp(`^The Knight faces a ${enemy.kind} .* ${location}\\.$`, 'i'));
@@ -56,12 +56,12 @@ describe('the pictures of a quest', () => {
 
   it('does not act out a round played before it went up', async () => {
     strike();
-    await mount('test-stage');
+    await mount('dukes-battle');
     expect(animations()).to.be.empty;
   });
 
   it('shows the damage of a round in finite animations, which the next round cuts short', async () => {
-    await mount('test-stage');
+    await mount('dukes-battle');
     strike();
     await show();
     const first = animations();
@@ -78,7 +78,7 @@ describe('the pictures of a quest', () => {
     const turns = game.turn;
     game = startGame(questRules, { seed: 'keys', difficulty: 'normal', hero: 'knight' });
     playUntil(({ turn }) => turn === turns - 1);
-    await mount('test-stage');
+    await mount('dukes-battle');
     const scenery = element.querySelector('svg').innerHTML;
     game.dispatch(game.suggest());
     await show();
@@ -91,7 +91,7 @@ describe('the pictures of a quest', () => {
 
   it('keeps still under reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
-    await mount('test-stage');
+    await mount('dukes-battle');
     strike();
     await show();
     expect(animations()).to.be.empty;
@@ -99,7 +99,7 @@ describe('the pictures of a quest', () => {
 
   it('charts the fights and keys of a whole quest within 280 pixels, even in German', async () => {
     playUntil(() => false);
-    await mount('test-tale', 'de');
+    await mount('dukes-quest-chronicle', 'de');
     const { record, keys } = game.snapshot();
     expect(element.querySelectorAll('.fights i')).to.have.length(Math.min(record.length, 30));
     expect(element.querySelectorAll('li .key')).to.have.length(keys.length);

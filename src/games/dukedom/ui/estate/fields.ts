@@ -1,117 +1,117 @@
-import { svg } from 'lit';
+import type { SVGTemplateResult } from 'lit';
+import { times } from '../../../../ui/times.ts';
+import { createJitter, paint, place, type Figure } from './draw.ts';
 import * as art from './figures.ts';
-import { paint, place, times } from './figures.ts';
-import { tinted, wobbler, type Page } from './land.ts';
-import type { Sight } from './sight.ts';
+import type { Layout } from './layout.ts';
+import type { EstateModel } from './model.ts';
 
+const ROWS = 4;
 const COLUMNS = 9;
-/** The depths of the hedges between the rows of plots. */
+/** The depths of the hedges before, between and behind the rows of plots. */
 const HEDGES = [0.45, 0.54, 0.66, 0.81, 1.01];
 const COATS = ['slate', 'tile', 'wall', 'colours'];
 
-/** Plots in perspective. They are cleared from the forest, and sown, from the middle outward. */
-export function fields(sight: Sight, { width, down, size }: Page): unknown {
-  const wobble = wobbler(`${sight.seed} fields`);
+type Point = [x: number, y: number];
+type Crop = EstateModel['crop'] | 'fallow';
+
+interface Plot {
+  row: number;
+  column: number;
+  /** Roughly how far it lies from the middle of the first row. */
+  distance: number;
+  /** Numbers from -1 to 1 that vary what stands on it. */
+  noise: number[];
+  /** The scale of what stands on it. */
+  scale: number;
+  /** A point within it, by shares of its width and its depth. */
+  pointAt(across: number, deep: number): Point;
+}
+
+const between = ([x1, y1]: Point, [x2, y2]: Point, share: number): Point => [
+  x1 * (1 - share) + x2 * share,
+  y1 * (1 - share) + y2 * share,
+];
+
+/** The plots in perspective, back to front. */
+function layPlots(seed: string, { width, yAt, size }: Layout): Plot[] {
+  const jitter = createJitter(`${seed} fields`);
   const corners = HEDGES.map((depth, row) =>
-    times(COLUMNS + 1, (column) => [
-      width * (0.5 + ((column + wobble() / 6) / COLUMNS - 0.5) * (1.03 + row * 0.06)),
-      down(depth + (row % 4 ? Math.sin(column * 0.8 + row) / 50 : 0)),
+    times<Point>(COLUMNS + 1, (column) => [
+      width * (0.5 + ((column + jitter() / 6) / COLUMNS - 0.5) * (1.03 + row * 0.06)),
+      // Only the inner hedges wind.
+      yAt(depth + (row % ROWS ? Math.sin(column * 0.8 + row) / 50 : 0)),
     ]),
   );
-  const plots = times(4 * COLUMNS, (at) => {
-    const [row, column] = [Math.floor(at / COLUMNS), at % COLUMNS];
-    return { row, column, remote: Math.abs(column - 4) + row * 0.6 + wobble() * 0.7, luck: times(9, wobble) };
+  return times(ROWS * COLUMNS, (index) => {
+    const row = Math.floor(index / COLUMNS);
+    const column = index % COLUMNS;
+    const along = (hedge: Point[], across: number) => between(hedge[column], hedge[column + 1], across);
+    return {
+      row,
+      column,
+      distance: Math.abs(column - 4) + row * 0.6 + jitter() * 0.7,
+      noise: times(9, jitter),
+      scale: size * (0.65 + row * 0.17),
+      pointAt: (across, deep) => between(along(corners[row], across), along(corners[row + 1], across), deep),
+    };
   });
-  const cleared = [...plots].sort((a, b) => a.remote - b.remote);
-  const owned = Math.ceil(sight.land * plots.length);
-  const layers = plots.map((plot) => {
-    const { row, column, luck } = plot;
-    const rank = cleared.indexOf(plot);
-    const spot = (across: number, deep: number) =>
-      [0, 1].map((axis) => {
-        const along = (hedge: number[][]) =>
-          hedge[column][axis] * (1 - across) + hedge[column + 1][axis] * across;
-        return along(corners[row]) * (1 - deep) + along(corners[row + 1]) * deep;
-      }) as [number, number];
-    const scale = size * (0.65 + row * 0.17);
-    const scatter = (count: number, figure: (at: number) => art.Figure, motion = '', large = 1) =>
-      times(count, (at) =>
-        place(
-          figure(at),
-          ...spot(0.5 + (((at + row) % 3) - 1) * 0.3 + luck[at] / 9, (at + 1.4) / (count + 1)),
-          scale * large,
-          motion,
-        ),
-      );
-    if (rank >= owned) return [[], scatter(4, (at) => (luck[at + 4] > 0.3 ? art.FIR : art.OAK), '', 1.05)];
-    const crop = rank < Math.ceil(owned * sight.sown) ? sight.crop : 'fallow';
-    const furrow = (at: number) =>
-      (row + column) % 2
-        ? `M${spot((at + 1) / 8, 0.1)}L${spot((at + 1) / 8, 0.9)}`
-        : `M${spot(0.07, (at + 1) / 5)}L${spot(0.93, (at + 1) / 5)}`;
-    const outline = `M${spot(0.02, 0.04)}L${spot(0.98, 0.04)} ${spot(0.98, 0.96)} ${spot(0.02, 0.96)}z`;
-    return [
-      paint({
-        [crop]: outline,
-        glaze: luck[8] > 0 ? outline : '',
-        furrow: crop === 'fallow' ? '' : times((row + column) % 2 ? 7 : 4, furrow).join(''),
-      }),
-      [
-        crop === 'golden' || crop === 'thin'
-          ? scatter(crop === 'thin' ? 1 : 3, () => art.SHEAF, 'rise', 0.85)
-          : '',
-        crop === 'blighted' ? scatter(3, () => art.STALK, 'rise') : '',
-        !sight.war && rank % 2 === 0 && rank < sight.cottages * 2
-          ? place(
-              art.peasant(COATS[(rank / 2) % 4]),
-              ...spot(0.45 + luck[7] / 3, 0.7 + luck[6] / 6),
-              scale,
-              'drift',
-            )
-          : '',
-      ],
-    ];
-  });
-  return [0, 1].map((layer) => layers.map((plot) => plot[layer]));
 }
 
-/** Two hosts face each other across the fields, each as long as it is strong. */
-export function armies({ war }: Sight, { width, down, size }: Page): unknown {
-  const host = (men: number) => [
-    place(art.STANDARD, -40, down(0.7), size * 1.2),
-    times(3, (rank) =>
-      times(Math.ceil((men - rank) / 3), (file) =>
-        place(
-          art.SOLDIER,
-          -24 - (file * 15 + rank * 4) * size,
-          down(0.72 + rank * 0.1),
-          size * 1.25,
-          'march',
-        ),
-      ),
-    ),
-  ];
-  return (
-    war &&
-    svg`<g transform="translate(${width / 2})">
-      ${host(war.ours)}<g transform="scale(-1 1)">${tinted(war.colour, host(war.theirs))}</g>
-    </g>`
-  );
+function scatter(plot: Plot, figures: Figure[], size: number, motion = ''): SVGTemplateResult[] {
+  return figures.map((figure, index) => {
+    const across = 0.5 + (((index + plot.row) % 3) - 1) * 0.3 + plot.noise[index] / 9;
+    const deep = (index + 1.4) / (figures.length + 1);
+    return place(figure, ...plot.pointAt(across, deep), plot.scale * size, motion);
+  });
 }
 
-/** Strews the year's catastrophe over the land or the sky. */
-export function catastrophe({ seed, scourge }: Sight, { width, down, size, horizon }: Page): unknown {
-  const wobble = wobbler(`${seed} scourge`);
-  return scourge.map(([figure, count, aloft]) =>
-    times(count, (at) => {
-      const y = aloft ? horizon * (0.35 + wobble() / 8) : down(0.7 + wobble() / 4);
-      return place(
-        figure,
-        (width * (at + 0.5 + wobble() / 3)) / count,
-        y,
-        size * 1.3,
-        aloft ? 'drift' : 'rise',
-      );
-    }),
-  );
+function soil({ row, column, noise, pointAt }: Plot, crop: Crop): SVGTemplateResult[] {
+  const outline = `M${pointAt(0.02, 0.04)}L${pointAt(0.98, 0.04)} ${pointAt(0.98, 0.96)} ${pointAt(0.02, 0.96)}z`;
+  // Neighbouring plots are ploughed in different directions.
+  const furrows =
+    (row + column) % 2
+      ? times(7, (index) => `M${pointAt((index + 1) / 8, 0.1)}L${pointAt((index + 1) / 8, 0.9)}`)
+      : times(4, (index) => `M${pointAt(0.07, (index + 1) / 5)}L${pointAt(0.93, (index + 1) / 5)}`);
+  return paint({
+    [crop]: outline,
+    glaze: noise[8] > 0 ? outline : '',
+    furrow: crop === 'fallow' ? '' : furrows.join(''),
+  });
+}
+
+function forest(plot: Plot): SVGTemplateResult[] {
+  const trees = times(4, (index) => (plot.noise[index + 4] > 0.3 ? art.FIR : art.OAK));
+  return scatter(plot, trees, 1.05);
+}
+
+function sheaves(plot: Plot, crop: Crop): SVGTemplateResult[] {
+  if (crop === 'golden') return scatter(plot, [art.SHEAF, art.SHEAF, art.SHEAF], 0.85, 'rise');
+  return crop === 'thin' ? scatter(plot, [art.SHEAF], 0.85, 'rise') : [];
+}
+
+const stalks = (plot: Plot, crop: Crop): SVGTemplateResult[] =>
+  crop === 'blighted' ? scatter(plot, [art.STALK, art.STALK, art.STALK], 1, 'rise') : [];
+
+/** In peace, each cottage sends a peasant to every other plot. */
+function worker({ noise, scale, pointAt }: Plot, rank: number, model: EstateModel): SVGTemplateResult[] {
+  if (model.war || rank % 2 || rank >= model.cottages * 2) return [];
+  const peasant = art.peasant(COATS[(rank / 2) % COATS.length]);
+  return [place(peasant, ...pointAt(0.45 + noise[7] / 3, 0.7 + noise[6] / 6), scale, 'drift')];
+}
+
+/** The plots are cleared from the forest, and sown, from the middle outward. */
+export function fields(model: EstateModel, layout: Layout): unknown {
+  const plots = layPlots(model.seed, layout);
+  const nearestFirst = [...plots].sort((a, b) => a.distance - b.distance);
+  const cleared = Math.ceil(model.cleared * plots.length);
+  const sown = Math.ceil(cleared * model.sown);
+  const drawn = plots.map((plot) => {
+    const rank = nearestFirst.indexOf(plot);
+    if (rank >= cleared) return { ground: [], figures: forest(plot) };
+    const crop = rank < sown ? model.crop : 'fallow';
+    const figures = [sheaves(plot, crop), stalks(plot, crop), worker(plot, rank, model)];
+    return { ground: soil(plot, crop), figures };
+  });
+  // All the ground comes first, or a plot would cover the figures beside it.
+  return [drawn.map(({ ground }) => ground), drawn.map(({ figures }) => figures)];
 }

@@ -1,21 +1,7 @@
-import { svg, type SVGTemplateResult } from 'lit';
+import { times } from '../../../../ui/times.ts';
+import type { Figure } from './draw.ts';
 
-/** Outlines by the name of their paint in estate.css, back to front. A figure stands on (0, 0). */
-export type Figure = Record<string, string>;
-
-export const paint = (figure: Figure): SVGTemplateResult[] =>
-  Object.entries(figure).map(
-    ([name, outline]) => svg`<path class=${name} d=${outline} .style=${`--paint:var(--${name})`}></path>`,
-  );
-
-/** `motion` names an animation in estate.css. */
-export const place = (figure: Figure, x: number, y: number, size = 1, motion = ''): SVGTemplateResult =>
-  svg`<g transform="translate(${x} ${y}) scale(${size})"><g class=${motion}>${paint(figure)}</g></g>`;
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
-
-export const disc = (x: number, y: number, radius: number): string =>
+const disc = (x: number, y: number, radius: number): string =>
   `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`;
 
 /** A castle, from its towers' places and heights. */
@@ -38,7 +24,6 @@ function castle(roof: string, towers: number[][]): Figure {
 export const CASTLE = castle('slate', [[-42, 30], [42, 30], [-23, 47], [23, 47], [0, 62]]);
 // prettier-ignore
 export const PALACE = castle('gilt', [[-48, 32], [48, 32], [-32, 52], [32, 52], [-15, 70], [15, 70], [0, 92]]);
-export const CROWN = { gilt: 'M-9 0l-3-13 7 5 5-9 5 9 7-5-3 13z' };
 
 export const KEEP = {
   stone: 'M-8 0l1-17-2-2v-6h4v3h3v-3h4v3h3v-3h4v6l-2 2 1 17z',
@@ -111,7 +96,7 @@ export const SOLDIER = {
 export const STANDARD = { stroke: 'M0 0v-46', colours: 'M0-45q-10-3-24 1l6 5-6 6q14-4 24-1z' };
 
 const CLOUD = 'M-24 0a6 6 0 0 1 5-9a9 9 0 0 1 16-5a8 8 0 0 1 14 4a7 7 0 0 1 13 10z';
-export const FAIR = { cloud: CLOUD };
+export const FAIR_CLOUD = { cloud: CLOUD };
 export const STORM = { storm: CLOUD, rain: 'M-16 4l-5 14M-6 4l-8 24M4 4l-5 14M14 4L6 28' };
 export const FLAME = {
   flame: 'M0 0q-12-4-5-16l2 4q-1-8 5-14q-1 8 5 13q4 10-7 13z',
@@ -127,10 +112,17 @@ export const HAIL = { cloud: disc(0, 0, 1.5) + disc(9, -14, 1.2) + disc(-5, -30,
 export const POOL = { water: 'M-26 0q4-6 20-5q22-4 32 3q-6 7-26 5q-18 2-26-3z', rain: 'M-12-1h8m6-1h10' };
 export const CRACK = { stroke: 'M-14 0l7-2 5 3 6-3 9 1M-2 1l-3 4M4-2l-2-3' };
 
+/** The corners of a sun with long and short rays. */
+const SUN_CORNERS = times(32, (corner) => {
+  const angle = (corner * Math.PI) / 16;
+  const rayLength = corner % 4 ? 16 : 21;
+  const radius = corner % 2 ? 11 : rayLength;
+  return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+});
+
+/** The styles show the sun in the light theme, and the moon in the dark. */
 export const SUN = {
-  sun: `M${times(32, (ray) =>
-    [Math.cos, Math.sin].map((along) => along((ray * Math.PI) / 16) * (ray % 2 ? 11 : ray % 4 ? 16 : 21)),
-  ).join('L')}z`,
+  sun: `M${SUN_CORNERS.join('L')}z`,
   noon: disc(0, 0, 10),
   moon: 'M3-13a13 13 0 1 0 10 18A11 11 0 0 1 3-13z',
 };

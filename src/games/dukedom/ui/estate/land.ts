@@ -1,43 +1,30 @@
-import { svg } from 'lit';
-import { createRandom } from '../../../../engine/random.ts';
+import { times } from '../../../../ui/times.ts';
+import { createJitter, paint, place, tinted, type Figure } from './draw.ts';
 import * as art from './figures.ts';
-import { paint, place, times } from './figures.ts';
-import { COTTAGES, type Sight } from './sight.ts';
+import type { Layout } from './layout.ts';
+import { MAX_COTTAGES, type EstateModel } from './model.ts';
 
-/** The picture's own measures: the same things are laid out afresh in a strip or on a full page. */
-export interface Page {
-  width: number;
-  height: number;
-  /** Where the land meets the sky. */
-  horizon: number;
-  /** The y of a depth in the land, from 0 at the horizon to 1 at the foot. */
-  down(depth: number): number;
-  /** How large the buildings are. */
-  size: number;
-}
-
-export const tinted = (colour: string, figures: unknown) =>
-  svg`<g .style=${`--colours:${colour}`}>${figures}</g>`;
-
-/** Draws from -1 to 1. Each part of the picture has its own, so that none shifts when another grows. */
-export function wobbler(seed: string): () => number {
-  const random = createRandom(seed);
-  return () => random.int(-100, 100) / 100;
-}
+/** Where each rival's keep stands, as a share of the width. */
+const KEEP_PLACES = [0.06, 0.17, 0.76, 0.87];
+/** Every other peak comes first, so that the rest overlap them. */
+const PEAK_ORDER = [1, 3, 5, 7, 0, 2, 4, 6, 8];
+const COTTAGE_DEPTHS = [0.31, 0.39, 0.23];
 
 /** The sun crosses the sky once in a lifetime. */
-export function sky({ seed, life }: Sight, { width, horizon, size }: Page): unknown {
-  const wobble = wobbler(`${seed} sky`);
-  const high = (share: number) => horizon * (0.35 + share * 0.27);
+export function sky({ seed, life }: EstateModel, { width, horizon, size }: Layout): unknown {
+  const jitter = createJitter(`${seed} sky`);
+  const skyY = (share: number) => horizon * (0.35 + share * 0.27);
   return [
-    times(30, (at) => place(art.STAR, (width * (at + wobble())) / 30, high(wobble()), 0.6 + wobble() / 3)),
+    times(30, (index) =>
+      place(art.STAR, (width * (index + jitter())) / 30, skyY(jitter()), 0.6 + jitter() / 3),
+    ),
     place(art.SUN, width * (0.08 + 0.84 * life), horizon * (0.42 - 0.7 * life * (1 - life)), size, 'dawn'),
-    times(4, (at) =>
+    times(4, (index) =>
       place(
-        art.FAIR,
-        width * (0.2 + at / 4 + wobble() / 20),
-        high(wobble() / 2),
-        size * (0.8 + wobble() / 4),
+        art.FAIR_CLOUD,
+        width * (0.2 + index / 4 + jitter() / 20),
+        skyY(jitter() / 2),
+        size * (0.8 + jitter() / 4),
         'drift',
       ),
     ),
@@ -46,12 +33,13 @@ export function sky({ seed, life }: Sight, { width, horizon, size }: Page): unkn
 
 /** The mountains, the rivals' towers and the King's palace. */
 export function distance(
-  { seed, rivals, royal }: Sight,
-  { width, height, horizon, size, down }: Page,
+  { seed, rivals, palaceColour }: EstateModel,
+  { width, height, horizon, size, yAt }: Layout,
 ): unknown {
-  const wobble = wobbler(`${seed} hills`);
-  const peak = (at: number) => {
-    const [x, y] = [(width * (at + wobble() / 3)) / 8, horizon * (0.66 + wobble() / 9)];
+  const jitter = createJitter(`${seed} hills`);
+  const peak = (index: number) => {
+    const x = (width * (index + jitter() / 3)) / 8;
+    const y = horizon * (0.66 + jitter() / 9);
     const rise = horizon - y;
     const west = `M${x} ${y}l${-rise * 0.7} ${rise * 0.5}l${-rise * 1.3} ${rise * 0.7}`;
     return paint({
@@ -60,61 +48,66 @@ export function distance(
     });
   };
   const hill = (x: number, y: number, reach: number) =>
-    `M${x - reach} ${down(0.3)}C${x - reach * 0.5} ${y + 9} ${x - reach * 0.4} ${y} ${x} ${y}S${x + reach * 0.5} ${y + 9} ${x + reach} ${down(0.3)}z`;
-  const throne = horizon * 0.84;
+    `M${x - reach} ${yAt(0.3)}C${x - reach * 0.5} ${y + 9} ${x - reach * 0.4} ${y} ${x} ${y}S${x + reach * 0.5} ${y + 9} ${x + reach} ${yAt(0.3)}z`;
+  const palaceY = horizon * 0.84;
   return [
-    [1, 3, 5, 7, 0, 2, 4, 6, 8].map(peak),
+    PEAK_ORDER.map(peak),
     paint({
       upland: `M-9 ${horizon}q${width / 12} -14 ${width / 6} -3${`t${width / 6} 0`.repeat(6)}V${height}H-9z`,
     }),
-    paint({ down: hill(width * 0.53, throne, width * 0.22) }),
-    tinted(royal, place(art.PALACE, width * 0.53, throne + 4, size * 0.42)),
-    rivals.map(({ colour, might }, at) => {
-      const x = width * [0.06, 0.17, 0.76, 0.87][at % 4];
-      const y = horizon - 2 + wobble() * 4;
+    paint({ down: hill(width * 0.53, palaceY, width * 0.22) }),
+    tinted(palaceColour, place(art.PALACE, width * 0.53, palaceY + 4, size * 0.42)),
+    rivals.map(({ colour, might }, index) => {
+      const x = width * KEEP_PLACES[index % KEEP_PLACES.length];
+      const y = horizon - 2 + jitter() * 4;
       return [
-        paint({ [at % 2 ? 'down' : 'upland']: hill(x, y, width * 0.17) }),
+        paint({ [index % 2 ? 'down' : 'upland']: hill(x, y, width * 0.17) }),
         place(art.FIR, x - 16 * size, y + 7, size * 0.5),
         tinted(colour, place(art.KEEP, x, y + 3, size * (0.45 + 0.3 * might))),
       ];
     }),
     paint({
-      meadow: `M-9 ${down(0.2)}Q${width * 0.25} ${down(0)} ${width * 0.5} ${down(0.13)}T${width + 9} ${down(0.12)}V${height + 9}H-9z`,
+      meadow: `M-9 ${yAt(0.2)}Q${width * 0.25} ${yAt(0)} ${width * 0.5} ${yAt(0.13)}T${width + 9} ${yAt(0.12)}V${height + 9}H-9z`,
     }),
   ];
 }
 
 /** The castle, the granary and the village, whose cottages spread outward from the church. */
-export function village(sight: Sight, { width, size, down }: Page): unknown {
-  const wobble = wobbler(`${sight.seed} village`);
-  const put = (figure: art.Figure, x: number, depth: number, scale: number, motion = '') =>
-    [depth, place(figure, width * x, down(depth), size * scale, motion)] as const;
-  const cottages = times(COTTAGES, (at) => {
-    const x = 0.68 + (at % 2 ? 1 : -1) * (0.035 + at * 0.0085) + wobble() / 150;
-    const depth = [0.31, 0.39, 0.23][(at >> 1) % 3] + wobble() / 60;
-    const figure =
-      at < sight.cottages ? art.cottage(at % 3 ? 'thatch' : 'tile') : at < sight.built ? art.RUIN : 0;
-    return figure ? put(figure, x, depth, 0.55 + depth) : put(art.OAK, x, depth, 0.4 + depth);
+export function village(model: EstateModel, { width, size, yAt }: Layout): unknown {
+  const jitter = createJitter(`${model.seed} village`);
+  const put = (figure: Figure, x: number, depth: number, scale: number, motion = '') => ({
+    depth,
+    drawing: place(figure, width * x, yAt(depth), size * scale, motion),
+  });
+  const cottages = times(MAX_COTTAGES, (index) => {
+    const x = 0.68 + (index % 2 ? 1 : -1) * (0.035 + index * 0.0085) + jitter() / 150;
+    const depth = COTTAGE_DEPTHS[Math.floor(index / 2) % COTTAGE_DEPTHS.length] + jitter() / 60;
+    if (index < model.cottages)
+      return put(art.cottage(index % 3 ? 'thatch' : 'tile'), x, depth, 0.55 + depth);
+    if (index < model.cottagesBuilt) return put(art.RUIN, x, depth, 0.55 + depth);
+    return put(art.OAK, x, depth, 0.4 + depth);
   });
   const things = [
     ...cottages,
-    ...times(30, (at) => put(art.TUFT, (at + wobble()) / 30, 0.31 + wobble() / 11, 1)),
-    ...times(3, (at) => put(art.SHEEP, 0.19 + at * 0.028, 0.33 + (at % 2) / 20, 1, 'drift')),
-    ...times(14, (at) =>
-      put(at % 3 ? art.OAK : art.FIR, at / 13 + wobble() / 40, 0.19 + wobble() / 50, 0.65),
+    ...times(30, (index) => put(art.TUFT, (index + jitter()) / 30, 0.31 + jitter() / 11, 1)),
+    ...times(3, (index) => put(art.SHEEP, 0.19 + index * 0.028, 0.33 + (index % 2) / 20, 1, 'drift')),
+    ...times(14, (index) =>
+      put(index % 3 ? art.OAK : art.FIR, index / 13 + jitter() / 40, 0.19 + jitter() / 50, 0.65),
     ),
     put(art.CASTLE, 0.31, 0.26, 0.92),
-    put(art.granary(sight.stores), 0.1, 0.4, 0.95),
+    put(art.granary(model.granary), 0.1, 0.4, 0.95),
     put(art.CHURCH, 0.68, 0.27, 0.9),
     put(art.MILL, 0.93, 0.32, 1),
-    ...times(sight.graves, (at) => put(art.GRAVE, 0.39 + at * 0.011, 0.33 + (at % 3) * 0.035, 1, 'rise')),
+    ...times(model.graves, (index) =>
+      put(art.GRAVE, 0.39 + index * 0.011, 0.33 + (index % 3) * 0.035, 1, 'rise'),
+    ),
   ];
   const gate = width * 0.31;
   return [
     paint({
-      road: `M${gate - 5} ${down(0.26)}Q${gate - 2} ${down(0.4)} ${gate - 40} ${down(0.41)}H-9V${down(0.5)}H${width + 9}V${down(0.41)}H${gate + 45}Q${gate + 8} ${down(0.4)} ${gate + 5} ${down(0.26)}z`,
+      road: `M${gate - 5} ${yAt(0.26)}Q${gate - 2} ${yAt(0.4)} ${gate - 40} ${yAt(0.41)}H-9V${yAt(0.5)}H${width + 9}V${yAt(0.41)}H${gate + 45}Q${gate + 8} ${yAt(0.4)} ${gate + 5} ${yAt(0.26)}z`,
     }),
-    things.sort(([a], [b]) => a - b).map(([, thing]) => thing),
-    place(art.SAILS, width * 0.93, down(0.32) - 26 * size, size, 'turn'),
+    things.sort((a, b) => a.depth - b.depth).map(({ drawing }) => drawing),
+    place(art.SAILS, width * 0.93, yAt(0.32) - 26 * size, size, 'turn'),
   ];
 }

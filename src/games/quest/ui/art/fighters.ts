@@ -1,82 +1,98 @@
-import { svg, type SVGTemplateResult } from 'lit';
+import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { QuestSnapshot } from '../../rules/types.ts';
+import { character, type CharacterKind } from './characters.ts';
 import type { Cue, Side } from './cues.ts';
 import { EFFECTS } from './effects.ts';
-import { puppet, type Kind } from './figures.ts';
-import { inked, oval, wash } from './ink.ts';
+import { fill, outlined, oval } from './shapes.ts';
 
-const DRAGON_SIZE = 1.3;
+const DRAGON_SCALE = 1.3;
+const CHEST_Y = -52;
+const DRAGON_MOUTH = { forward: 56, y: -80 };
+/** The hero faces right, and the enemy left. */
+const FACING = { hero: 1, enemy: -1 };
 
-const play = ({ motion, beat }: Cue, content: unknown, passing = false) =>
+/** Wraps content in a cue's animation. What is `passing` shows only while that plays. */
+const animated = ({ motion, beat }: Cue, content: unknown, { passing = false } = {}): SVGTemplateResult =>
   svg`<g class="cue quest-${motion} ${passing ? 'passing' : ''}" .style=${`--cue:quest-${motion};--beat:${beat}`}>${content}</g>`;
 
-/** Hero and monster, `gap` to each side of the middle, acting out the cues. */
+/** Moves content, drawn as if its foe were to the right, to where one side stands. */
+const onSide = (side: Side, offset: number, y: number, content: unknown): SVGTemplateResult =>
+  svg`<g transform="scale(${FACING[side]} 1) translate(${-offset} ${y})">${content}</g>`;
+
+const movesOf = (cues: Cue[], side: Side): Cue[] =>
+  cues.filter(({ on, effect, caption }) => on === side && !effect && caption === undefined);
+
+function fighter(
+  side: Side,
+  offset: number,
+  kind: CharacterKind,
+  moves: Cue[],
+  className = '',
+): SVGTemplateResult {
+  const body = svg`<g class="fighter" transform="scale(${kind === 'dragon' ? DRAGON_SCALE : 1})">${character(kind)}</g>`;
+  const moving = moves.reduce((inner, cue) => animated(cue, inner), body);
+  return onSide(side, offset, 0, svg`<g class=${className}>${moving}</g>`);
+}
+
+function currentFighter(snapshot: QuestSnapshot, cues: Cue[], side: Side, offset: number): SVGTemplateResult {
+  const { kind, hp, marks } = snapshot[side];
+  const moves = movesOf(cues, side);
+  const alreadyFallen = hp <= 0 && !moves.some(({ motion }) => motion === 'fall');
+  if (alreadyFallen) return fighter(side, offset, kind, moves, 'fallen');
+  return fighter(side, offset, kind, moves, marks.includes('invisible') ? 'invisible' : '');
+}
+
+/** After a win the snapshot already holds the next monster, which waits for the beaten one to go. */
+function monsters(snapshot: QuestSnapshot, cues: Cue[], offset: number): SVGTemplateResult[] {
+  const { enemy, lastRound } = snapshot;
+  const justBeaten = lastRound?.result === 'won' && enemy.hp > 0 && cues.length > 0;
+  if (!justBeaten) return [currentFighter(snapshot, cues, 'enemy', offset)];
+  const exit = movesOf(cues, 'enemy').map((cue) =>
+    cue.motion === 'fall' ? { ...cue, motion: 'perish' } : cue,
+  );
+  const entrance: Cue = { on: 'enemy', motion: 'enter', beat: lastRound.blows.length + 0.5 };
+  return [fighter('enemy', offset, lastRound.enemy, exit), fighter('enemy', offset, enemy.kind, [entrance])];
+}
+
+function effectOf(cue: Cue, offset: number): SVGTemplateResult | typeof nothing {
+  if (!cue.effect) return nothing;
+  const picture = animated(cue, outlined(EFFECTS[cue.effect]()), { passing: true });
+  return cue.effect === 'fire'
+    ? onSide(cue.on, offset - DRAGON_MOUTH.forward, DRAGON_MOUTH.y, picture)
+    : onSide(cue.on, offset, CHEST_Y, picture);
+}
+
+function captionOf(cue: Cue, offset: number, tag: TagContext): SVGTemplateResult | typeof nothing {
+  const { on, caption, emphasized } = cue;
+  if (caption === undefined) return nothing;
+  const show = (text: string, { forward = 0, y = -58, colour = '#fff8e6', size = 22 }) =>
+    animated(
+      cue,
+      svg`<text x=${(forward - offset) * FACING[on]} y=${y} fill=${colour} font-size=${size}>${text}</text>`,
+      { passing: true },
+    );
+  if (typeof caption === 'string') return show(tag.t(caption), { size: 15 });
+  const amount = tag.number(Math.abs(caption));
+  // Gains rise beside losses, since one round may bring both.
+  if (caption > 0) return show(`+${amount}`, { forward: 28, colour: '#b6f58c' });
+  if (emphasized) return show(`−${amount}!`, { y: -80, colour: '#ffd23e', size: 30 });
+  return show(`−${amount}`, { y: -80 });
+}
+
+/** Hero and monster, `offset` to each side of the middle, with the cues playing on them. */
 export function fighters(
   snapshot: QuestSnapshot,
   cues: Cue[],
-  gap: number,
+  offset: number,
   tag: TagContext,
 ): SVGTemplateResult {
-  const { hero, enemy, lastRound } = snapshot;
-  const facing = (side: Side) => (side === 'hero' ? 1 : -1);
-  // Each side is drawn as if its foe were to the right.
-  const at = (side: Side, y: number, content: unknown, forward = 0) =>
-    svg`<g transform="scale(${facing(side)} 1) translate(${forward - gap} ${y})">${content}</g>`;
-  const motions = (side: Side) =>
-    cues.filter((cue) => cue.on === side && !cue.effect && cue.words === undefined);
-
-  function actor(side: Side, kind: Kind, moves: Cue[], state = '') {
-    const body = svg`<g class="fighter" transform="scale(${kind === 'dragon' ? DRAGON_SIZE : 1})">${puppet(kind)}</g>`;
-    return at(side, 0, svg`<g class=${state}>${moves.reduce((inner, cue) => play(cue, inner), body)}</g>`);
-  }
-
-  function standing(side: Side) {
-    const { kind, hp, marks } = snapshot[side];
-    const moves = motions(side);
-    const lying = hp <= 0 && !moves.some(({ motion }) => motion === 'fall');
-    return actor(side, kind, moves, lying ? 'fallen' : marks.includes('invisible') ? 'invisible' : '');
-  }
-
-  // After a win the snapshot already holds the next monster, which waits for the beaten one to go.
-  const beaten = lastRound?.result === 'won' && enemy.hp > 0 && cues.length > 0;
-  const monsters = beaten
-    ? [
-        actor(
-          'enemy',
-          lastRound.enemy,
-          motions('enemy').map((cue) => (cue.motion === 'fall' ? { ...cue, motion: 'perish' } : cue)),
-        ),
-        actor('enemy', enemy.kind, [{ on: 'enemy', motion: 'enter', beat: lastRound.blows.length + 0.5 }]),
-      ]
-    : standing('enemy');
-
-  function overlay(cue: Cue) {
-    const { on, effect, words, loud } = cue;
-    if (effect) {
-      const picture = play(cue, inked(EFFECTS[effect]()), true);
-      return effect === 'fire' ? at(on, -80, picture, 56) : at(on, -52, picture);
-    }
-    if (words === undefined) return;
-    const counted = typeof words === 'number';
-    const gain = counted && words > 0;
-    const text = counted
-      ? `${gain ? '+' : '−'}${tag.number(Math.abs(words))}${loud ? '!' : ''}`
-      : tag.t(words);
-    const colour = gain ? '#b6f58c' : loud ? '#ffd23e' : '#fff8e6';
-    // Gains rise beside losses, since one round may bring both.
-    const [x, y] = [(gain ? 28 - gap : -gap) * facing(on), counted && !gain ? -80 : -58];
-    return play(
-      cue,
-      svg`<text x=${x} y=${y} fill=${colour} font-size=${loud ? 30 : counted ? 22 : 15}>${text}</text>`,
-      true,
-    );
-  }
-
-  return svg`<g .style=${`--reach:${2 * gap - 58}px`}>
-    ${wash('#0004', oval(-gap, 0, 34, 5) + oval(gap, 0, 36, 5))}
-    ${monsters}${standing('hero')}
-    ${hero.marks.includes('defending') && hero.hp > 0 ? at('hero', -52, inked(EFFECTS.shield())) : ''}
-    ${cues.filter(({ effect }) => effect).map(overlay)}${cues.filter(({ effect }) => !effect).map(overlay)}
+  const { hp, marks } = snapshot.hero;
+  const shielded = hp > 0 && marks.includes('defending');
+  const shadows = fill('#0004', oval(-offset, 0, 34, 5) + oval(offset, 0, 36, 5));
+  return svg`<g .style=${`--reach:${2 * offset - 58}px`}>
+    ${shadows} ${monsters(snapshot, cues, offset)} ${currentFighter(snapshot, cues, 'hero', offset)}
+    ${shielded ? onSide('hero', offset, CHEST_Y, outlined(EFFECTS.shield())) : nothing}
+    ${cues.map((cue) => effectOf(cue, offset))} ${cues.map((cue) => captionOf(cue, offset, tag))}
   </g>`;
 }

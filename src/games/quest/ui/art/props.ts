@@ -1,4 +1,5 @@
-import { oval, times, type Drawing } from './ink.ts';
+import { times } from '../../../../ui/times.ts';
+import { oval, type Drawing } from './shapes.ts';
 
 export const OAK = {
   '#6b4a2b': 'M-11 0q7-6 6-34l-12-18 4-2 11 12 3-16h4l1 18 10-12 3 3L6-32Q5-6 12 0z',

@@ -1,0 +1,63 @@
+import { BehaviorSubject } from 'rxjs';
+import type { State } from '../../../runtime/state.ts';
+import type { Store } from '../../../runtime/store.ts';
+import type { Dukedom } from '../rules/types.ts';
+import type { Group } from './groups.ts';
+import { newYears } from './new-years.ts';
+
+/** The report on the year gone by, or the one on how the dukedom stands. A large box shows both at once. */
+export type ReportPage = 'summary' | 'state';
+
+export interface OpenPanels {
+  group: Group;
+  report: ReportPage | null;
+  charts: boolean;
+}
+
+/** Owns what the player has open. A new year opens with its reports, and then with the plan's first group. */
+export class Panels {
+  readonly #store: Store<Dukedom>;
+  readonly #open$ = new BehaviorSubject<OpenPanels>({ group: 'fields', report: null, charts: false });
+  readonly open$: State<OpenPanels> = this.#open$;
+
+  constructor(store: Store<Dukedom>) {
+    this.#store = store;
+    newYears(store).subscribe(() => {
+      this.showGroup('fields');
+      if (store.playable) this.showReport('summary');
+    });
+  }
+
+  get open(): OpenPanels {
+    return this.#open$.value;
+  }
+
+  /** The panel at the picture's edge. Whatever the rules await comes first. */
+  get current(): 'event' | 'war' | 'reports' | 'plan' {
+    const { phase, status } = this.#store.snapshot$.value;
+    if (phase === 'event' || phase === 'war') return phase;
+    const canPlan = this.#store.playable && status === 'playing';
+    return canPlan && !this.open.report ? 'plan' : 'reports';
+  }
+
+  showGroup(group: Group): void {
+    this.#open$.next({ ...this.open, group });
+  }
+
+  showReport(report: ReportPage): void {
+    this.#open$.next({ ...this.open, report });
+  }
+
+  closeReports(): void {
+    this.#open$.next({ ...this.open, report: null });
+  }
+
+  toggleReports(): void {
+    if (this.open.report) this.closeReports();
+    else this.showReport('state');
+  }
+
+  toggleCharts(): void {
+    this.#open$.next({ ...this.open, charts: !this.open.charts });
+  }
+}

@@ -1,0 +1,60 @@
+import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { icon } from '../../../ui/icon.ts';
+import { MONSTERS } from '../rules/enemies.ts';
+import type { QuestSnapshot } from '../rules/types.ts';
+import { portrait } from './art/characters.ts';
+import { bar, spoken } from './controls.ts';
+import { ICONS } from './icons.ts';
+import type { PanelContext } from './panel-context.ts';
+
+const gauge = ({ t }: PanelContext, name: 'health' | 'mana', value: number, max: number): TemplateResult =>
+  html`<p class="row ${name}">${icon(ICONS[name])}${spoken(t(`stat.${name}`))}${bar(value, max)}</p>`;
+
+function heading({ t }: PanelContext, { kind, marks }: QuestSnapshot['hero' | 'enemy']): TemplateResult {
+  // A stun is spent in the round that gives it, and a badge would promise a free round.
+  const badges = marks
+    .filter((mark) => mark !== 'stunned')
+    .map((mark) => {
+      const label = t(`status.${mark}`);
+      return html`<span class="mark" role="img" aria-label=${label} title=${label}>${icon(ICONS[mark])}</span>`;
+    });
+  return html`<p class="row"><b class="name">${t(`who.${kind}`)}</b>${badges}</p>`;
+}
+
+/** The enemy's next move or, outside a fight, its trait. */
+function threat({ t, snapshot }: PanelContext): TemplateResult {
+  const { intent, kind } = snapshot.enemy;
+  if (!intent) {
+    const { trait } = snapshot.numbers.enemies[kind];
+    return html`<p class="row">${t(`knack.${kind}`, { share: trait })}</p>`;
+  }
+  const { move, damage, criticalDamage: critical } = intent;
+  const grave = move !== 'light';
+  return html`<p class="row intent ${classMap({ grave, chancy: !grave && Boolean(critical) })}">
+    ${icon(ICONS[move])}${t('intent.next', { move: t(`intent.${move}`) })}
+    <b>${critical ? t('intent.either', { damage, critical }) : damage}</b>
+  </p>`;
+}
+
+/** How the two sides stand, over their heads. */
+export function nameplates(context: PanelContext): TemplateResult {
+  const { hero, enemy } = context.snapshot;
+  return html`<div class="card plate hero">
+      ${heading(context, hero)} ${gauge(context, 'health', hero.hp, hero.maxHp)}
+      ${gauge(context, 'mana', hero.mana, hero.maxMana)}
+    </div>
+    <div class="card plate enemy">
+      ${heading(context, enemy)} ${gauge(context, 'health', enemy.hp, enemy.maxHp)} ${threat(context)}
+    </div>`;
+}
+
+/** Each monster's portrait, always in the same slot, lit once its key is won. */
+export function keyRing({ t, snapshot }: PanelContext): TemplateResult {
+  const slots = MONSTERS.map((kind) => {
+    const state = snapshot.keys.includes(kind) ? 'held' : 'missing';
+    const label = t(`ring.${state}`, { enemy: t(`who.${kind}`) });
+    return html`<span class=${state} role="img" aria-label=${label} title=${label}>${portrait(kind)}${icon(ICONS.key)}</span>`;
+  });
+  return html`<p class="row keys">${slots}</p>`;
+}

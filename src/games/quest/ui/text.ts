@@ -1,0 +1,71 @@
+import type { Facts } from '../../../runtime/language.ts';
+import type { TagContext } from '../../../runtime/tag-context.ts';
+import type { Action, Blow, HeroKind, QuestSnapshot, Round } from '../rules/types.ts';
+
+type Translate = TagContext['t'];
+
+export const actionName = (t: Translate, action: Action, hero: HeroKind): string =>
+  t(`deed.${action === 'special' ? hero : action}`);
+
+function blowText(t: Translate, { by, type, twist, amount }: Blow, { enemy }: Round): string {
+  const text = t(`log.${by}.${type}`, { enemy: t(`who.${enemy}`), amount });
+  return twist ? t(`log.${twist}`, { text }) : text;
+}
+
+export const roundText = (t: Translate, round: Round, blows = round.blows): string =>
+  blows.map((blow) => `${blowText(t, blow, round)}.`).join(' ');
+
+/** The string that says what the player faces now. */
+function situationKey({ phase, castleOpen, missingKeys, enemy }: QuestSnapshot): string {
+  if (phase === 'combat') return 'log.begins';
+  if (castleOpen) return 'log.open';
+  return missingKeys.some((kind) => kind === enemy.kind) ? 'log.guards' : 'log.spent';
+}
+
+/** The latest round or, before one, how things stand. `brief` leaves out the blows that led to a win. */
+export function logText(t: Translate, snapshot: QuestSnapshot, { brief = false } = {}): string {
+  const { lastRound: round, enemy, location, status } = snapshot;
+  const situation = t(situationKey(snapshot), {
+    enemy: t(`who.${enemy.kind}`),
+    place: t(`where.${location}`),
+  });
+  if (!round) return situation;
+  const won = round.result === 'won' && status === 'playing';
+  const sentences = [roundText(t, round, won && brief ? round.blows.slice(-1) : round.blows)];
+  if (round.key) sentences.push(t('log.key'));
+  if (won) sentences.push(situation);
+  return sentences.join(' ');
+}
+
+/** For a screen reader, all that a sighted player takes in after an order. */
+export function announcement(t: Translate, snapshot: QuestSnapshot): string {
+  const { hero, enemy, lastRound, location } = snapshot;
+  const log = logText(t, snapshot);
+  if (!enemy.intent) return lastRound ? log : `${t(`where.${location}`)}. ${log}`;
+  const standing = t('log.standing', {
+    hp: hero.hp,
+    mana: hero.mana,
+    enemy: t(`who.${enemy.kind}`),
+    enemyHp: enemy.hp,
+    move: t(`intent.${enemy.intent.move}`),
+    damage: enemy.intent.damage,
+  });
+  return `${log} ${standing}`;
+}
+
+const battleFacts = (t: Translate, { hero, enemy, location }: QuestSnapshot): Facts => ({
+  hero: t(`art.${hero.kind}`),
+  enemy: t(`art.${enemy.kind}`),
+  place: t(`art.${location}`),
+});
+
+/** The picture in a sentence: who faces whom and where, or which of them has fallen. */
+export function battleText(t: Translate, snapshot: QuestSnapshot): string {
+  const facts = battleFacts(t, snapshot);
+  if (snapshot.hero.hp <= 0) return t('art.fallen', facts);
+  return t(snapshot.enemy.hp <= 0 ? 'art.slain' : 'art.facing', facts);
+}
+
+/** How the quest ended. */
+export const endingText = (t: Translate, snapshot: QuestSnapshot): string =>
+  snapshot.enemy.hp <= 0 ? t('chronicle.quest.won', battleFacts(t, snapshot)) : battleText(t, snapshot);
