@@ -2,13 +2,15 @@ import type { Camera } from './camera.ts';
 
 export type Context2D = CanvasRenderingContext2D;
 
-export const createContext2D = (): Context2D => document.createElement('canvas').getContext('2d')!;
+export const createContext2D = (settings?: CanvasRenderingContext2DSettings): Context2D =>
+  document.createElement('canvas').getContext('2d', settings)!;
 
 /** One of a stack of canvases. It is painted again only when what it shows has changed. */
 export class Layer {
-  readonly ctx = createContext2D();
   #shown?: string;
   #through = { left: 0, top: 0, scale: 0 };
+
+  constructor(readonly ctx = createContext2D()) {}
 
   /** `shows` sums up the picture. The pen draws in CSS pixels, `density` of the canvas's to each. */
   paint(camera: Camera, density: number, shows: string, draw: (ctx: Context2D) => void): void {
