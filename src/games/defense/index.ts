@@ -7,7 +7,9 @@ import { TURN_MS } from './rules/kinds.ts';
 import { defenseReader } from './rules/reader.ts';
 import type { Defense } from './rules/types.ts';
 import { livery } from './ui/field/art/strokes.ts';
-import { Battlefield } from './ui/field/field.ts';
+import { Battlefield } from './ui/field/battlefield.ts';
+import { RivalsResult } from './ui/rivals/result.ts';
+import { RivalField } from './ui/rivals/rival-field.ts';
 import { DefenseScene } from './ui/scene.ts';
 import { Campaign, startScreen } from './campaign/campaign.ts';
 import heirloom from './campaign/heirloom.ts';
@@ -44,6 +46,8 @@ const defense: GameModule<Defense> = {
     elements: {
       'dukes-battlefield': Battlefield,
       'dukes-defense': DefenseScene,
+      'dukes-rival-field': RivalField,
+      'dukes-rivals-result': RivalsResult,
       'dukes-realm': Realm,
       'dukes-campaign': Campaign,
     },

@@ -2,9 +2,8 @@ import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { DefenseCommand } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { orderName } from '../ui/hand.ts';
+import { orderName, tabOf } from '../ui/orders.ts';
 import type { DefenseScene } from '../ui/scene.ts';
-import { tabOf } from '../ui/tray.ts';
 import { lessons } from './lessons.ts';
 
 /** The order's button or, while that is hidden, the tab or the cross that leads to it. */

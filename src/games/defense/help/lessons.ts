@@ -2,7 +2,7 @@ import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import { CELL, HEROES, SOLDIERS, TOWERS, WORKS, type BuildingKind } from '../rules/kinds.ts';
 import { quote, rangeAt, routesWith } from '../rules/preview.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { apart } from '../ui/hand.ts';
+import { cellDistance } from '../ui/battle-view.ts';
 
 /** A lesson's string, whether it is learnt, and an order that would do. Without one, it is passed over. */
 export type Lesson = [key: string, done: boolean, order: () => DefenseCommand | undefined];
@@ -21,22 +21,24 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
       .sort((a, b) => b.worth - a.worth)[0]?.order;
   const builds = (kind: BuildingKind, places = cells) =>
     places.map((cell) => ({ type: 'build' as const, kind, ...cell }));
-  const nearTower = (cell: Cell): number => -apart(cell, tower ?? now.castle);
+  const nearTower = (cell: Cell): number => -cellDistance(cell, tower ?? now.castle);
   const covered = (order: Cell & { kind: BuildingKind }): number => {
     const reach = rangeAt(now, order.kind, order) / CELL;
-    return way.filter((cell) => apart(cell, order) <= reach).length - apart(order, now.rally) / 3;
+    return (
+      way.filter((cell) => cellDistance(cell, order) <= reach).length - cellDistance(order, now.rally) / 3
+    );
   };
   /** How far a wall would send the enemy out of its way. One that would only be battered teaches nothing. */
   const detour = (cell: Cell): number => {
     const steps = routesWith(now, 'wall', cell).flat();
-    return steps.some((step) => !apart(step, cell)) ? -99 : steps.length - way.length;
+    return steps.some((step) => !cellDistance(step, cell)) ? -99 : steps.length - way.length;
   };
   const power = now.powers.find(({ known }) => known)?.power;
   // A lesson that needs a battle first beckons to the button that starts one.
   const inBattle = (order: DefenseCommand): DefenseCommand =>
     now.phase === 'battle' ? order : { type: 'startWave' };
   const upgraded = now.towers.some(({ levels }) => Object.values(levels).some(Boolean));
-  const moved = apart(now.rally, start.rally) > 0;
+  const moved = cellDistance(now.rally, start.rally) > 0;
   return [
     ['tower', !!tower, () => best(builds(TOWERS[0]), covered)],
     [
@@ -66,7 +68,7 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
       () =>
         best(
           way
-            .filter((cell) => apart(cell, now.rally) > 1)
+            .filter((cell) => cellDistance(cell, now.rally) > 1)
             .map((cell) => ({ type: 'rally' as const, ...cell })),
           nearTower,
         ),

@@ -1,35 +1,55 @@
 import type { DefenseEvent } from '../rules/events.ts';
-import type { Hand } from './hand.ts';
-import { costWords } from './parts.ts';
+import type { BattleView } from './battle-view.ts';
+import { reportRaid } from './rivals/news.ts';
+import { costWords } from './widgets.ts';
 
 /** A swarm strikes the castle many times a second; a screen reader hears of it once in this many turns. */
 const BREACH_SILENCE = 160;
 
-/** Words the events that matter: as a note for all, or for screen readers where the picture says it. */
-export function herald(hand: Hand): (event: DefenseEvent) => void {
-  const { t, tag } = hand;
-  let silentUntil = 0;
+/** Words the events that matter: as a note for everyone, or only for screen readers where the picture says it. */
+export class NewsReporter {
+  readonly #battle: BattleView;
+  #silentUntil = 0;
   /** A quest is often settled along with a wave, and one note must then hold both. */
-  let last = { turn: -1, text: '' };
-  return (event) => {
-    const { now } = hand;
-    const notify = (...words: string[]): void => {
-      const text = (last.turn === now.turn ? `${last.text} · ` : '') + words.join(', ');
-      last = { turn: now.phase === 'battle' || event.type !== 'quest' ? now.turn : -1, text };
-      tag.notify(text);
-    };
-    // The last screen tells the end; a note would cover its heading.
-    if (now.outcome || event.field !== now.field || ('seat' in event && event.seat !== now.seat)) return;
-    if (event.type === 'wave') tag.announce(t('news.wave', { wave: event.wave }));
-    if (event.type === 'boss') tag.announce(`${t(`name.${event.kind}`)}. ${t(`about.${event.kind}`)}`);
-    if (event.type === 'levelled')
-      tag.announce(`${t(`name.${event.kind}`)}, ${t('level', { level: event.level })}`);
-    if (event.type === 'quest') notify(t(event.met ? 'news.met' : 'news.failed'));
-    if (event.type === 'harvest')
-      notify(t('news.harvest', { wave: event.wave }), ...costWords(hand, event).map((gain) => `+${gain}`));
-    if (event.type === 'breach' && now.turn >= silentUntil) {
-      silentUntil = now.turn + BREACH_SILENCE;
-      tag.announce(t('news.breach', { hp: now.castle.hp }));
+  #lastNote?: { turn: number; text: string };
+
+  constructor(battle: BattleView) {
+    this.#battle = battle;
+  }
+
+  report(event: DefenseEvent): void {
+    if (event.type === 'sent') return reportRaid(this.#battle, event.seat);
+    const { snapshot, t, tag } = this.#battle;
+    // The last screen tells the end, and a note would cover its heading.
+    if (snapshot.outcome) return;
+    if (event.field !== snapshot.field || ('seat' in event && event.seat !== snapshot.seat)) return;
+    switch (event.type) {
+      case 'wave':
+        return tag.announce(t('news.wave', { wave: event.wave }));
+      case 'boss':
+        return tag.announce(`${t(`name.${event.kind}`)}. ${t(`about.${event.kind}`)}`);
+      case 'levelled':
+        return tag.announce(`${t(`name.${event.kind}`)}, ${t('level', { level: event.level })}`);
+      case 'quest':
+        this.#notify(t(event.met ? 'news.met' : 'news.failed'));
+        // No turn passes between waves, so a later note would seem to belong with this one.
+        if (snapshot.phase !== 'battle') this.#lastNote = undefined;
+        return;
+      case 'harvest': {
+        const gains = costWords(this.#battle, event).map((gain) => `+${gain}`);
+        return this.#notify([t('news.harvest', { wave: event.wave }), ...gains].join(', '));
+      }
+      case 'breach':
+        if (snapshot.turn < this.#silentUntil) return;
+        this.#silentUntil = snapshot.turn + BREACH_SILENCE;
+        return tag.announce(t('news.breach', { hp: snapshot.castle.hp }));
     }
-  };
+  }
+
+  #notify(news: string): void {
+    const { snapshot, tag } = this.#battle;
+    const text = this.#lastNote?.turn === snapshot.turn ? `${this.#lastNote.text} · ${news}` : news;
+    this.#lastNote = { turn: snapshot.turn, text };
+    tag.notify(text);
+  }
 }

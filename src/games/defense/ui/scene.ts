@@ -1,197 +1,194 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { eventOptions, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { combineLatest, distinctUntilChanged, map } from 'rxjs';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
+import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
+import { Controls } from './controls.ts';
 import dockWide from './dock-wide.css';
 import dock from './dock.css';
-import type { Battlefield } from './field/field.ts';
-import { Hand } from './hand.ts';
+import type { Battlefield, FieldLayout } from './field/battlefield.ts';
 import { marks } from './marks.ts';
-import { herald } from './news.ts';
-import { pins } from './pins.ts';
+import { NewsReporter } from './news.ts';
+import { overlays } from './overlays.ts';
+import duel from './rivals/duel.css';
+import { multiplayerUi } from './rivals/multiplayer-ui.ts';
+import rivals from './rivals/rivals.css';
 import styles from './scene.css';
 import { bossBar, status } from './status.ts';
-import { tabOf, tray } from './tray.ts';
+import { tray } from './tray.ts';
 import { wave } from './wave.ts';
 
-const ZOOM = 1.4;
-/** While time runs, the figures are redrawn only this often, in milliseconds. The field keeps its own pace. */
-const REDRAW = 120;
-const ARROWS: Record<string, [number, number]> = {
+const ZOOM_STEP = 1.4;
+/** While time runs, the figures are rendered only this often, in milliseconds. The field keeps its own pace. */
+const RENDER_INTERVAL = 120;
+/** Pixels between a refusal's note and its control, or the scene's side. */
+const NOTE_GAP = 4;
+const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
 
-/** `<dukes-defense>`: the battlefield with its status bar and dock. It routes picks and keys to the hand. */
+/** `<dukes-defense>`: the battlefield with its status bar and dock. It passes clicks and keys to `Controls`. */
 export class DefenseScene extends GameElement<Defense> implements Scene {
-  static override styles = [styles, dock, dockWide];
+  static override styles = [styles, dock, dockWide, rivals, duel];
 
-  #hand!: Hand;
-  #redrawAt = 0;
-  #moment = '';
+  @state() private layout?: FieldLayout;
+  @query('dukes-battlefield') private field?: Battlefield;
+  @query('.cursor') private cursor?: HTMLElement;
+  @query('.orders') private dock!: HTMLElement;
+  @query('.refusal:not([style])') private unplacedNote?: HTMLElement;
+
+  /** The changes that must show at once. */
+  readonly #urgent = new StreamController(this, () => {
+    const { snapshot$, selected$, running$ } = this.store;
+    const step$ = snapshot$.pipe(
+      map(({ phase, undoable }) => `${phase} ${undoable}`),
+      distinctUntilChanged(),
+    );
+    return combineLatest([this.#controls.state$, selected$, running$, step$]);
+  });
+  #lastRender?: { time: number; urgent: unknown };
   #hadFocus = false;
 
-  get #field(): Battlefield | null {
-    return this.querySelector('dukes-battlefield');
+  get #controls(): Controls {
+    return this.uiState(Controls);
   }
-
-  readonly #redraw = (): void => {
-    this.#redrawAt = 0;
-    this.requestUpdate();
-  };
-
-  readonly #pick = (cell: Cell): void => this.#hand.pick(cell);
-
-  readonly #hover = (cell: Cell | null): void => {
-    this.#hand.set({ cell: cell ?? this.#hand.cell, pointing: !!cell });
-  };
-
-  /** Heard while capturing, so that the hand knows the pointer before the field or a button answers it. */
-  readonly #notePointer = {
-    capture: true,
-    handleEvent: ({ pointerType }: PointerEvent) => (this.#hand.touch = pointerType === 'touch'),
-  };
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { store } = this;
-    const hand = (this.#hand ??= new Hand(store, this.tag, this.#redraw));
-    const report = herald(hand);
-    this.watch(store.selected$, this.#redraw);
-    this.watch(store.running$, this.#redraw);
-    this.watch(store.events$, (event) => {
-      if (event.type === 'harvest' && hand.tool?.type === 'cast') hand.hold();
-      report(event);
-      hand.company?.hear?.(event);
-    });
-    if (hand.now.players > 1)
-      void this.tag.attempt(async () =>
-        (await this.tag.download(() => import('./rivals/index.ts'))).join(hand, this),
-      );
+    const controls = this.#controls;
+    const news = new NewsReporter(controls);
+    this.watch(controls.reveals$, (cell) => this.field?.reveal(cell));
+    this.watch(this.store.events$, (event) => news.report(event));
   }
 
   enter(): void {
-    void this.updateComplete.then(() =>
-      this.querySelector<HTMLElement>('.cursor')?.focus({ preventScroll: true }),
-    );
+    void this.updateComplete.then(() => this.cursor?.focus({ preventScroll: true }));
   }
 
-  /** Points out what an order refers to, on the field and in the dock, until the next order or `null`. */
   show(advice: DefenseCommand | null): void {
-    const hand = this.#hand;
-    hand.set({ advice });
-    if (!advice) return;
-    hand.set({ tab: tabOf(advice) ?? hand.tab });
-    const place = hand.placeOf(advice);
-    hand.hold();
-    if ('id' in advice) this.store.select(advice.id);
-    if (!place) return;
-    hand.cell = { x: place.x, y: place.y };
-    this.#field?.reveal(place);
+    this.#controls.showAdvice(advice ?? undefined);
   }
 
-  /** Beckons to the tutorial's next order, and leaves alone whatever the player is in the middle of. */
   beckon(lesson?: DefenseCommand): void {
-    const hand = this.#hand;
-    hand.set({ lesson, tab: (lesson && !hand.tool && tabOf(lesson)) || hand.tab });
+    this.#controls.showLesson(lesson);
   }
 
-  press(key: string, event: KeyboardEvent): boolean {
-    const hand = this.#hand;
-    const arrow = ARROWS[key];
-    hand.touch = false;
-    if (arrow) this.#move(arrow);
-    else if (key === '+' || key === '-') this.#field!.zoom(key === '+' ? ZOOM : 1 / ZOOM);
-    else if (key === 'Enter') void (event.repeat || (hand.pick(hand.cell), this.enter()));
-    else if (key === 'Escape' && (hand.tool || hand.selected)) hand.hold();
-    else return /^\w$/.test(key) && this.#shortcut(key.toUpperCase(), event.repeat);
+  press(key: string, { repeat }: KeyboardEvent): boolean {
+    const controls = this.#controls;
+    controls.setTouch(false);
+    if (key in ARROWS) {
+      const [across, down] = ARROWS[key];
+      if (this.field?.turned) controls.moveCursor(down, across);
+      else controls.moveCursor(across, down);
+      this.enter();
+    } else if (key === '+' || key === '-') {
+      this.field?.zoom(key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    } else if (key === 'Enter') {
+      if (repeat) return true;
+      controls.pick(controls.state.cursor);
+      this.enter();
+    } else if (key === 'Escape' && (controls.state.tool || controls.selected)) {
+      controls.clear();
+    } else {
+      return /^\w$/.test(key) && this.#pressShortcut(key.toUpperCase(), repeat);
+    }
     return true;
-  }
-
-  #move([across, down]: [number, number]): void {
-    const { cell, now } = this.#hand;
-    const [dx, dy] = this.#field!.turned ? [down, across] : [across, down];
-    const next = { x: cell.x + dx, y: cell.y + dy };
-    this.#hand.set({ cell: now.map[next.y]?.[next.x] ? next : cell, pointing: true, topic: undefined });
-    this.#field!.reveal(this.#hand.cell);
-    this.enter();
   }
 
   /** A key presses the button that shows it. */
-  #shortcut(key: string, repeated: boolean): boolean {
-    this.#redraw();
-    this.performUpdate();
+  #pressShortcut(key: string, repeat: boolean): boolean {
     const button = this.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
-    if (!repeated) button?.click();
-    return !!button;
+    if (!repeat) button?.click();
+    return button !== null;
   }
 
-  /** A tool that was taken without a pointer is placed with the cursor. */
-  #followKeys({ detail, target }: MouseEvent): void {
-    if (detail || !this.#hand.tool || !(target as Element).closest('[aria-pressed][data-order]')) return;
-    this.#hand.set({ pointing: true, touch: false });
+  /** It captures, so that the kind of pointer is known before the field or a button answers it. */
+  @eventOptions({ capture: true })
+  private onPointer({ pointerType }: PointerEvent): void {
+    this.#controls.setTouch(pointerType === 'touch');
+  }
+
+  #onContextMenu(event: Event): void {
+    const { tool, touch } = this.#controls.state;
+    if (!tool || touch) return;
+    event.preventDefault();
+    this.#controls.clear();
+  }
+
+  /** A tool that was taken by the keyboard is placed with the cursor. */
+  #onDockClick({ detail: clicks, target }: MouseEvent): void {
+    const controls = this.#controls;
+    const onToolButton = (target as Element).closest('[aria-pressed][data-order]');
+    if (clicks || !controls.state.tool || !onToolButton) return;
+    controls.setTouch(false);
+    controls.pointAt(controls.state.cursor);
     this.enter();
   }
 
-  protected override shouldUpdate(): boolean {
-    const time = performance.now();
-    const moment = this.snapshot.phase + this.snapshot.undoable;
-    if (time < this.#redrawAt && moment === this.#moment && this.store.running$.value) return false;
-    this.#moment = moment;
-    this.#redrawAt = time + REDRAW;
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    const last = this.#lastRender;
+    if (!last || changed.size || last.urgent !== this.#urgent.value) return true;
+    return !this.store.running$.value || performance.now() >= last.time + RENDER_INTERVAL;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.#lastRender = { time: performance.now(), urgent: this.#urgent.value };
     this.#hadFocus = this.matches(':focus-within');
-    return true;
+    super.update(changed);
   }
 
   protected override render(): TemplateResult {
-    const hand = this.#hand;
-    if (!hand.commanding) hand.tool = undefined;
-    const { remark } = hand;
-    const drop = (event: Event): void => {
-      if (!hand.tool || hand.touch) return;
-      event.preventDefault();
-      hand.hold();
-    };
+    const controls = this.#controls;
+    const multiplayer = multiplayerUi(controls);
+    const { refusal } = controls.state;
     return html`<div
       class="board ${this.store.playable ? 'commanded' : ''}"
-      @pointerdown=${this.#notePointer}
-      @pointermove=${this.#notePointer}
-      @contextmenu=${drop}
+      @pointerdown=${this.onPointer}
+      @pointermove=${this.onPointer}
+      @contextmenu=${this.#onContextMenu}
     >
-      ${status(hand)}
+      ${status(controls, multiplayer)}
       <div class="outlook">
         <dukes-battlefield
           part="map"
-          .marks=${marks(hand)}
-          .onPick=${this.#pick}
-          .onHover=${this.#hover}
-          .onView=${this.#redraw}
+          .marks=${marks(controls)}
+          @cell-pick=${({ detail }: CustomEvent<Cell>) => controls.pick(detail)}
+          @cell-hover=${({ detail }: CustomEvent<Cell | null>) => controls.pointAt(detail)}
+          @layout-change=${({ detail }: CustomEvent<FieldLayout>) => (this.layout = detail)}
         ></dukes-battlefield>
-        ${pins(hand, this.#field)}
-        ${bossBar(hand)}
-        ${hand.company?.outlook(this.#field)}
+        ${overlays(controls, this.layout)}
+        ${bossBar(controls)}
+        ${multiplayer?.overlay(this.layout)}
       </div>
-      <div class="orders card" part="panel" @click=${this.#followKeys}>
-        ${this.store.playable ? tray(hand) : nothing}
-        ${wave(hand)}
+      <div class="orders card" part="panel" @click=${this.#onDockClick}>
+        ${this.store.playable ? tray(controls) : nothing}
+        ${wave(controls)}
       </div>
-      ${remark && keyed(remark, html`<p class="refusal" aria-hidden="true">${remark.text}</p>`)}
+      ${refusal && keyed(refusal, html`<p class="refusal" aria-hidden="true">${refusal.text}</p>`)}
     </div>`;
   }
 
   protected override updated(): void {
     // The button in focus may have gone with its panel.
     if (this.#hadFocus && !this.matches(':focus-within')) this.enter();
-    const note = this.querySelector<HTMLElement>('.refusal:not([style])');
-    if (!note) return;
-    const target = this.querySelector<HTMLElement>(this.#hand.remark!.at);
-    const box = this.getBoundingClientRect();
-    const spot = (target?.offsetWidth ? target : this.querySelector('.orders')!).getBoundingClientRect();
-    const left = spot.x - box.x + (spot.width - note.offsetWidth) / 2;
-    note.style.left = `${Math.max(4, Math.min(left, box.width - note.offsetWidth - 4))}px`;
-    note.style.top = `${Math.max(0, spot.y - box.y - note.offsetHeight - 4)}px`;
+    const { refusal } = this.#controls.state;
+    if (refusal && this.unplacedNote) this.#placeNote(this.unplacedNote, refusal.anchor);
+  }
+
+  /** Puts a note above its control, or above the dock if the control is hidden. */
+  #placeNote(note: HTMLElement, anchor: string): void {
+    const control = this.querySelector<HTMLElement>(anchor);
+    const scene = this.getBoundingClientRect();
+    const target = (control?.offsetWidth ? control : this.dock).getBoundingClientRect();
+    const centred = target.x - scene.x + (target.width - note.offsetWidth) / 2;
+    const rightmost = scene.width - note.offsetWidth - NOTE_GAP;
+    note.style.left = `${Math.max(NOTE_GAP, Math.min(centred, rightmost))}px`;
+    note.style.top = `${Math.max(0, target.y - scene.y - note.offsetHeight - NOTE_GAP)}px`;
   }
 }

@@ -1,44 +1,45 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { BOSSES, isOneOf } from '../rules/kinds.ts';
-import type { Hand } from './hand.ts';
-import { figure, meter, price } from './parts.ts';
+import type { BattleView } from './battle-view.ts';
+import type { MultiplayerUi } from './rivals/multiplayer-ui.ts';
+import { figure, meter, price } from './widgets.ts';
 
-function sideQuest(hand: Hand): TemplateResult {
-  const { now, t } = hand;
-  if (!now.quest) return figure('star', `${t('score')} ${hand.tag.number(now.score)}`);
-  const { kind, goal, count, state, reward } = now.quest;
+function sideQuest(battle: BattleView): TemplateResult {
+  const { snapshot, t } = battle;
+  if (!snapshot.quest) return figure('star', `${t('score')} ${battle.tag.number(snapshot.score)}`);
+  const { kind, goal, count, state, reward } = snapshot.quest;
   const progress = goal && state === 'open' ? `${count}/${goal}` : '';
   return html`${figure('star', '', t(state === 'open' ? 'quest' : `news.${state}`))}
     <span class=${state}>${t(`quest.${kind}`, { goal })}</span><b>${progress}</b>
-    ${state === 'open' ? price(hand, { gold: -reward.gold, food: -reward.food }) : nothing}`;
+    ${state === 'open' ? price(battle, { gold: -reward.gold, food: -reward.food }) : nothing}`;
 }
 
 /** The purse and what the next wave adds to it, the castle, the wave, and the side quest or the score. */
-export function status(hand: Hand): TemplateResult {
-  const { now, t, tag } = hand;
-  const { hp, maxHp } = now.castle;
-  const purse = (coin: 'gold' | 'food'): TemplateResult =>
+export function status(battle: BattleView, multiplayer: MultiplayerUi | undefined): TemplateResult {
+  const { snapshot, t, tag } = battle;
+  const { hp, maxHp } = snapshot.castle;
+  const purse = (resource: 'gold' | 'food'): TemplateResult =>
     figure(
-      coin,
-      html`<b>${tag.number(now[coin])}</b>
-        <small title=${t('income')}>+${tag.number(now.income[coin])}<span class="spoken"> ${t('income')}</span></small>`,
-      t(`stat.${coin}`),
+      resource,
+      html`<b>${tag.number(snapshot[resource])}</b>
+        <small title=${t('income')}>+${tag.number(snapshot.income[resource])}<span class="spoken"> ${t('income')}</span></small>`,
+      t(`stat.${resource}`),
     );
-  const wave = now.wave + (now.phase === 'building' && now.nextWave ? 1 : 0);
+  const wave = snapshot.wave + (snapshot.phase === 'building' && snapshot.nextWave ? 1 : 0);
   return html`<div class="status" part="panel">
     <p class="stock">
       ${purse('gold')}${purse('food')}
       ${figure('hp', html`<b>${tag.number(hp)}${meter(hp / maxHp)}</b>`, t('ground.castle'))}
-      <span class="figure"><small>${t('wave')}</small> <b>${wave}${now.waves && `/${now.waves}`}</b></span>
+      <span class="figure"><small>${t('wave')}</small> <b>${wave}${snapshot.waves && `/${snapshot.waves}`}</b></span>
     </p>
-    ${hand.company?.roll() ?? html`<p class="errand">${sideQuest(hand)}</p>`}
+    ${multiplayer?.playerList() ?? html`<p class="errand">${sideQuest(battle)}</p>`}
   </div>`;
 }
 
 /** A boss's name, which unfurls as it comes in, over its health. */
-export function bossBar({ now, t }: Hand): unknown {
-  const boss = now.enemies.find(({ kind }) => isOneOf(BOSSES, kind));
+export function bossBar({ snapshot, t }: BattleView): unknown {
+  const boss = snapshot.enemies.find(({ kind }) => isOneOf(BOSSES, kind));
   return (
     boss && keyed(boss.id, html`<p class="boss">${t(`name.${boss.kind}`)}${meter(boss.hp / boss.maxHp)}</p>`)
   );

@@ -4,7 +4,6 @@ import type { DefenseCommand } from '../rules/commands.ts';
 import {
   FORTIFICATIONS,
   HEROES,
-  isOneOf,
   SOLDIERS,
   TOWERS,
   WORKS,
@@ -12,77 +11,81 @@ import {
   type HeroKind,
   type SoldierKind,
 } from '../rules/kinds.ts';
-import { priceOf, weaponOf } from '../rules/preview.ts';
-import type { Hand } from './hand.ts';
+import { priceOf, weaponOf, type Quote } from '../rules/preview.ts';
+import type { DefenseSnapshot } from '../rules/view.ts';
+import type { Controls } from './controls.ts';
+import { ICONS } from './icons.ts';
 import { inspector } from './inspector.ts';
 import { ORDER_KEYS, TAB_KEYS, type Tab } from './keys.ts';
-import { likeness, meter, orderButton, type Offer } from './parts.ts';
-import { SIGNS } from './signs.ts';
+import { orderButton, type OrderButton } from './order-button.ts';
+import { raidShelf } from './rivals/raid.ts';
+import { cachedPortrait, meter } from './widgets.ts';
 
 const TABS = Object.keys(TAB_KEYS) as Tab[];
 
-/** The shelf that holds an order's button, if any does. */
-export function tabOf(order: DefenseCommand): Tab | undefined {
-  if (order.type === 'build') return isOneOf(TOWERS, order.kind) ? 'towers' : 'works';
-  return ({ recruit: 'army', arm: 'weapons', summon: 'heroes' } as Record<string, Tab>)[order.type];
+/** Whether the purse can pay for a building, wherever it is to stand. */
+function quoteAnywhere(snapshot: DefenseSnapshot, kind: BuildingKind): Quote {
+  const cost = priceOf(snapshot, kind);
+  if (cost.gold > snapshot.gold) return { cost, refusal: 'no-gold' };
+  return { cost, refusal: cost.food > snapshot.food ? 'no-food' : null };
 }
 
-function offers(hand: Hand): Record<Tab, Offer[]> {
-  const { now, t, tag } = hand;
-  const open = <Kind extends BuildingKind | SoldierKind | HeroKind>(kinds: readonly Kind[]): Kind[] =>
-    kinds.filter((kind) => now.unlocked.includes(kind));
+function offers(controls: Controls): Record<Tab, OrderButton[]> {
+  const { snapshot, t, tag } = controls;
+  const unlocked = <Kind extends BuildingKind | SoldierKind | HeroKind>(kinds: readonly Kind[]): Kind[] =>
+    kinds.filter((kind) => snapshot.unlocked.includes(kind));
   const offer = (
     kind: BuildingKind | SoldierKind | HeroKind,
     order: DefenseCommand,
     more?: unknown,
-  ): Offer => ({
+  ): OrderButton => ({
     order,
     name: t(`name.${kind}`),
     topic: kind,
-    wary: order.type !== 'build',
-    face: [likeness(kind), more],
+    confirmOnTouch: order.type !== 'build',
+    face: [cachedPortrait(kind), more],
   });
-  const build = (kind: BuildingKind): Offer => {
-    const cost = priceOf(now, kind);
-    const refusal = cost.gold > now.gold ? 'no-gold' : cost.food > now.food ? 'no-food' : null;
-    return { ...offer(kind, { type: 'build', kind, ...now.rally }), quoted: { cost, refusal } };
-  };
-  const arm = (kind: SoldierKind): Offer => {
-    const weapon = weaponOf(now, kind);
+  const build = (kind: BuildingKind): OrderButton => ({
+    ...offer(kind, { type: 'build', kind, ...snapshot.rally }),
+    quote: (latest) => quoteAnywhere(latest, kind),
+  });
+  const arm = (kind: SoldierKind): OrderButton => {
+    const weapon = weaponOf(snapshot, kind);
     const gain = `${tag.number(weapon.now)}→${weapon.next === null ? t('top') : tag.number(weapon.next)}`;
     return {
       ...offer(kind, { type: 'arm', kind }, html`<b class="badge">${gain}</b>`),
       name: `${t('arm', { name: t(`name.${kind}`) })}, ${t('stat.damage')} ${gain}`,
     };
   };
-  const summon = (kind: HeroKind): Offer => {
+  const summon = (kind: HeroKind): OrderButton => {
     const order = { type: 'summon', hero: kind } as const;
-    const hero = now.heroes.find((other) => other.kind === kind && other.seat === now.seat);
-    if (!hero) return offer(kind, order, priceOf(now, kind).gold ? nothing : t('free'));
+    const hero = snapshot.heroes.find((other) => other.kind === kind && other.seat === snapshot.seat);
+    if (!hero) return offer(kind, order, priceOf(snapshot, kind).gold ? nothing : t('free'));
     const { experience, nextLevel } = hero;
     const level = t('level', { level: hero.level });
     return {
       ...offer(kind, order, [level, meter(nextLevel ? experience / nextLevel : 1)]),
       name: `${t(`name.${kind}`)}, ${level}, ${t('experience')} ${experience}`,
-      style: 'summoned',
-      quoted: { cost: { gold: 0, food: 0 }, refusal: 'already-summoned' },
+      className: 'summoned',
+      quote: () => ({ cost: { gold: 0, food: 0 }, refusal: 'already-summoned' }),
     };
   };
   return {
-    towers: open(TOWERS).map(build),
-    works: open([...FORTIFICATIONS, ...WORKS]).map(build),
-    army: open(SOLDIERS).map((kind) => offer(kind, { type: 'recruit', kind })),
-    weapons: open(SOLDIERS).map(arm),
-    heroes: open(HEROES).map(summon),
+    towers: unlocked(TOWERS).map(build),
+    works: unlocked([...FORTIFICATIONS, ...WORKS]).map(build),
+    army: unlocked(SOLDIERS).map((kind) => offer(kind, { type: 'recruit', kind })),
+    weapons: unlocked(SOLDIERS).map(arm),
+    heroes: unlocked(HEROES).map(summon),
   };
 }
 
 /** All that can be bought, a shelf at a time where space is short, or else the selected building. */
-export function tray(hand: Hand): TemplateResult {
-  const { now, selected, t } = hand;
-  const shelves = offers(hand);
+export function tray(controls: Controls): TemplateResult {
+  const { snapshot, selected, t } = controls;
+  const openTab = controls.state.tab;
+  const shelves = offers(controls);
   const tabs = TABS.filter((tab) => shelves[tab].length);
-  const army = `${now.soldiers.filter(({ seat }) => seat === now.seat).length}/${now.armyLimit}`;
+  const army = `${snapshot.soldiers.filter(({ seat }) => seat === snapshot.seat).length}/${snapshot.armyLimit}`;
   const title = (tab: Tab): string => t(`tab.${tab}`) + (tab === 'army' ? ` ${army}` : '');
   const tabButton = (tab: Tab): TemplateResult =>
     html`<button
@@ -90,31 +93,35 @@ export function tray(hand: Hand): TemplateResult {
       title=${title(tab)}
       aria-label=${title(tab)}
       aria-keyshortcuts=${TAB_KEYS[tab]}
-      aria-pressed=${tab === hand.tab}
-      @click=${() => (hand.hold(), hand.set({ tab }))}
-    >${icon(SIGNS[tab])}${tab === 'army' ? army : nothing}</button>`;
+      aria-pressed=${tab === openTab}
+      @click=${() => controls.openTab(tab)}
+    >${icon(ICONS[tab])}${tab === 'army' ? army : nothing}</button>`;
   const shelf = (tab: Tab): TemplateResult =>
-    html`<div class="shelf ${tab === hand.tab ? 'open' : ''}" role="group" aria-label=${title(tab)}>
+    html`<div class="shelf ${tab === openTab ? 'open' : ''}" role="group" aria-label=${title(tab)}>
       <small aria-hidden="true">${title(tab)}<kbd>${TAB_KEYS[tab]}</kbd></small>
       ${shelves[tab].map((offer, index) =>
-        orderButton(hand, { ...offer, key: tab === hand.tab ? `${index + 1}` : undefined }),
+        orderButton(controls, { ...offer, key: tab === openTab ? `${index + 1}` : undefined }),
       )}
     </div>`;
-  const tool = (
+  const plainButton = (
     order: DefenseCommand & { type: 'rally' | 'undo' },
     name: string,
     topic?: 'rally',
   ): TemplateResult =>
-    orderButton(hand, {
+    orderButton(controls, {
       order,
       name,
       topic,
       key: ORDER_KEYS[order.type],
-      face: html`${icon(SIGNS[order.type])}<small>${name}</small>`,
+      face: html`${icon(ICONS[order.type])}<small>${name}</small>`,
     });
+  const contents = (): unknown => {
+    if (selected?.seat === snapshot.seat) return inspector(controls, selected);
+    return openTab === 'raid' ? raidShelf(controls) : tabs.map(shelf);
+  };
   return html`<div class="tabs">
       ${tabs.map(tabButton)}
-      ${tool({ type: 'rally', ...now.rally }, t('name.rally'), 'rally')}${tool({ type: 'undo' }, t('undo'))}
+      ${plainButton({ type: 'rally', ...snapshot.rally }, t('name.rally'), 'rally')}${plainButton({ type: 'undo' }, t('undo'))}
     </div>
-    ${selected?.seat === now.seat ? inspector(hand, selected) : (hand.company?.shelf?.() ?? tabs.map(shelf))}`;
+    ${contents()}`;
 }

@@ -4,9 +4,11 @@ import { TURN_MS, type EnemyKind, type Power } from '../rules/kinds.ts';
 import { CASTERS } from '../rules/stats.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { caption } from './caption.ts';
-import type { Hand } from './hand.ts';
+import type { Controls } from './controls.ts';
 import { ORDER_KEYS, POWER_KEYS } from './keys.ts';
-import { figure, labelled, likeness, orderButton } from './parts.ts';
+import { orderButton } from './order-button.ts';
+import { playersOf } from './rivals/players.ts';
+import { cachedPortrait, figure, labelled } from './widgets.ts';
 
 /** Whether no earlier wave of the campaign, or of this endless game, has brought the kind. */
 function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
@@ -16,53 +18,76 @@ function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
     .some(({ groups }) => groups.some((group) => group.kind === kind));
 }
 
-function preview(hand: Hand): TemplateResult {
-  const { now, t } = hand;
+/** Calls the wave or, once this seat has, says who has yet to. */
+function startButton(controls: Controls): TemplateResult {
+  const { snapshot, t, tag } = controls;
+  if (snapshot.players > 1 && snapshot.ready) {
+    const late = playersOf(controls).filter((player) => !player.snapshot.ready);
+    const text = tag.t('rivals.waiting', { name: late[0]?.name, count: late.length });
+    return html`<button class="primary waiting" aria-disabled="true" title=${text}><span>${text}</span></button>`;
+  }
+  const name = t('start', { wave: snapshot.wave + 1 });
+  return orderButton(controls, {
+    order: { type: 'startWave' },
+    name,
+    face: html`<b>${name}</b>`,
+    key: ORDER_KEYS.startWave,
+    className: 'primary',
+  });
+}
+
+function preview(controls: Controls): TemplateResult {
+  const { snapshot, t } = controls;
   const foe = ({ kind, count }: { kind: EnemyKind; count: number }): TemplateResult => {
-    const fresh = isNew(now, kind) ? t('new') : '';
-    const notify = (passing: boolean) => () => hand.set({ topic: { kind, passing } });
-    const leave = (): void => void (hand.topic?.passing || hand.set({ topic: undefined }));
+    const newBadge = isNew(snapshot, kind) ? t('new') : '';
+    const press = (): void => controls.describe({ kind, transient: true });
+    const hover = (): void => controls.describe({ kind });
+    const leave = (): void => {
+      if (!controls.state.topic?.transient) controls.describe(undefined);
+    };
     return html`<button
       class="quiet"
-      @click=${notify(true)}
-      @pointerenter=${notify(false)}
-      @focus=${notify(false)}
+      @click=${press}
+      @pointerenter=${hover}
+      @focus=${hover}
       @pointerleave=${leave}
       @blur=${leave}
     >${labelled(
-      `${t(`name.${kind}`)} ×${count}. ${t(`about.${kind}`)} ${fresh}`,
-      html`${likeness(kind)}<b>×${count}</b>${fresh && html`<b class="badge">${fresh}</b>`}`,
+      `${t(`name.${kind}`)} ×${count}. ${t(`about.${kind}`)} ${newBadge}`,
+      html`${cachedPortrait(kind)}<b>×${count}</b>${newBadge && html`<b class="badge">${newBadge}</b>`}`,
     )}</button>`;
   };
-  const start = t('start', { wave: now.wave + 1 });
   return html`<small aria-hidden="true">${t('next')}</small>
-    <div class="foes" role="group" aria-label=${t('next')}>${now.nextWave?.enemies.map(foe)}</div>
-    ${hand.commanding ? (hand.company?.waiting() ?? orderButton(hand, { order: { type: 'startWave' }, name: start, face: html`<b>${start}</b>`, key: ORDER_KEYS.startWave, style: 'primary' })) : nothing}`;
+    <div class="foes" role="group" aria-label=${t('next')}>${snapshot.nextWave?.enemies.map(foe)}</div>
+    ${controls.commanding ? startButton(controls) : nothing}`;
 }
 
-function battle(hand: Hand): TemplateResult {
-  const { now, t } = hand;
+function battle(controls: Controls): TemplateResult {
+  const { snapshot, t } = controls;
   // A fallen hero's power keeps its place.
   const offered = (power: Power): boolean =>
-    now.unlocked.includes(power) &&
-    now.heroes.some(({ kind, seat }) => seat === now.seat && CASTERS[power].includes(kind));
-  const powers = now.powers.map(({ power, cooldown, period }, index) =>
+    snapshot.unlocked.includes(power) &&
+    snapshot.heroes.some(({ kind, seat }) => seat === snapshot.seat && CASTERS[power].includes(kind));
+  const powers = snapshot.powers.map(({ power, cooldown, period }, index) =>
     offered(power)
-      ? orderButton(hand, {
-          order: { type: 'cast', power, ...now.rally },
+      ? orderButton(controls, {
+          order: { type: 'cast', power, ...snapshot.rally },
           name: t(`name.${power}`),
           topic: power,
           key: POWER_KEYS[index],
-          face: html`${likeness(power)}<b class="sweep" .style=${`--share:${cooldown / period}`}>${Math.ceil((cooldown * TURN_MS) / 1000) || ''}</b>`,
+          face: html`${cachedPortrait(power)}<b class="sweep" .style=${`--share:${cooldown / period}`}>${Math.ceil((cooldown * TURN_MS) / 1000) || ''}</b>`,
         })
       : nothing,
   );
-  return html`<div class="powers">${hand.commanding ? powers : nothing}</div>
-    ${figure('foes', html`${hand.tag.number(now.enemies.length + now.coming)}<small aria-hidden="true">${t('left')}</small>`, t('left'))}`;
+  return html`<div class="powers">${controls.commanding ? powers : nothing}</div>
+    ${figure('foes', html`${controls.tag.number(snapshot.enemies.length + snapshot.coming)}<small aria-hidden="true">${t('left')}</small>`, t('left'))}`;
 }
 
 /** Between waves, who comes next and the button that calls them; in battle, the powers. */
-export const wave = (hand: Hand): TemplateResult =>
-  html`<div class="wave">
-    ${caption(hand)}${hand.now.outcome ? nothing : hand.now.phase === 'battle' ? battle(hand) : preview(hand)}
+export function wave(controls: Controls): TemplateResult {
+  const { outcome, phase } = controls.snapshot;
+  const contents = phase === 'battle' ? battle : preview;
+  return html`<div class="wave">
+    ${caption(controls)}${outcome ? nothing : contents(controls)}
   </div>`;
+}

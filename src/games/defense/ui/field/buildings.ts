@@ -5,10 +5,7 @@ import type { BuildingView, Health } from '../../rules/view.ts';
 import { BUILDING_ART } from './art/buildings.ts';
 import { castle, cracks } from './art/masonry.ts';
 import { disc, FIRE, FROST, GILT, times, VENOM, type Art } from './art/strokes.ts';
-import { inkIn, liveryOf, place, type Sheet } from './sheet.ts';
-
-/** Something that stands on the field: how far down the screen its foot is, and how to draw it. */
-export type Standing = [foot: number, draw: () => void];
+import { drawArt, liveryOf, stampArt, type Drawable, type Frame } from './frame.ts';
 
 const SIDES = [
   [0, -1],
@@ -25,7 +22,7 @@ const isWall = (kind: BuildingKind) => kind === 'wall' || kind === 'gate';
 
 /** Shows only once something is hurt. Friends' are green and foes' red. */
 export function healthBar(
-  { ctx, cell }: Sheet,
+  { ctx, cell }: Frame,
   { hp, maxHp }: Health,
   [x, y]: Point,
   cells: number,
@@ -41,16 +38,16 @@ export function healthBar(
 }
 
 /** The cells that walls and gates stand on. */
-export const wallsOf = ({ snapshot }: Sheet): Set<string> =>
+export const wallsOf = ({ snapshot }: Frame): Set<string> =>
   new Set(snapshot.buildings.flatMap(({ kind, x, y }) => (isWall(kind) ? `${x} ${y}` : [])));
 
 export function paintBuilding(
-  sheet: Sheet,
+  frame: Frame,
   building: Cell & Pick<BuildingView, 'kind' | 'seat' | 'levels'>,
   walls: Set<string>,
   damage = 0,
 ): void {
-  const { painter, ctx, lens, cell } = sheet;
+  const { painter, ctx, projection, cell } = frame;
   const { kind, seat, levels, x, y } = building;
   const lines = TOWER_LINES.map((line) => levels[line] ?? 0);
   const upgrades = lines[0] + lines[1] + lines[2];
@@ -58,17 +55,17 @@ export function paintBuilding(
   let links = 0;
   if (isWall(kind)) {
     SIDES.forEach(([across, down], side) => {
-      const [dx, dy] = lens.orient(across, down);
+      const [dx, dy] = projection.orient(across, down);
       if (walls.has(`${x + dx} ${y + dy}`)) links |= 1 << side;
     });
   }
   const sprite = painter.sprite([kind, seat, lines, level, links, damage].join(), cell * 2, (brush) => {
-    const ink = (art: Art) => inkIn(sheet, brush, 2, art);
+    const ink = (art: Art) => drawArt(frame, brush, 2, art);
     ink([['#2104', links ? '' : disc(4, 34, 42, 13)]]);
     if (upgrades) ink([[level > 2 ? GILT : '#b9ad98', 'M-38 32h76l4 14h-84z']]);
     brush.save();
     brush.scale(1, 1 + Math.min(upgrades, 9) * 0.012);
-    ink([...BUILDING_ART[kind](liveryOf(sheet, seat), level, links), ...cracks(damage)]);
+    ink([...BUILDING_ART[kind](liveryOf(frame, seat), level, links), ...cracks(damage)]);
     brush.restore();
     ink(
       lines.map((count, line) => [
@@ -77,22 +74,22 @@ export function paintBuilding(
       ]),
     );
   });
-  painter.stamp(ctx, sprite, lens.middleOf(building));
+  painter.stamp(ctx, sprite, projection.middleOf(building));
 }
 
-export function standBuildings(sheet: Sheet): Standing[] {
-  const { snapshot, lens, cell, beat } = sheet;
-  const walls = wallsOf(sheet);
-  const standing = [...snapshot.towers, ...snapshot.buildings].map((building): Standing => {
-    const [x, y] = lens.middleOf(building);
+export function buildingDrawables(frame: Frame): Drawable[] {
+  const { snapshot, projection, cell, time } = frame;
+  const walls = wallsOf(frame);
+  const drawables = [...snapshot.towers, ...snapshot.buildings].map((building): Drawable => {
+    const [x, y] = projection.middleOf(building);
     const draw = () => {
-      paintBuilding(sheet, building, walls, damageOf(building, 2));
-      healthBar(sheet, building, [x, y + cell * 0.44], 0.7);
+      paintBuilding(frame, building, walls, damageOf(building, 2));
+      healthBar(frame, building, [x, y + cell * 0.44], 0.7);
       if (!building.stunned) return;
       for (let star = 0; star < 3; star++) {
-        const angle = beat / 4 + star * 2.1;
-        place(
-          sheet,
+        const angle = time / 4 + star * 2.1;
+        stampArt(
+          frame,
           'star',
           0.4,
           [x + Math.cos(angle) * cell * 0.35, y + (Math.sin(angle) * 0.12 - 0.6) * cell],
@@ -100,23 +97,27 @@ export function standBuildings(sheet: Sheet): Standing[] {
         );
       }
     };
-    return [y + cell * 0.2, draw];
+    return { depth: y + cell * 0.2, draw };
   });
 
-  const [x, y] = lens.middleOf(snapshot.castle);
+  const [x, y] = projection.middleOf(snapshot.castle);
   const damage = damageOf(snapshot.castle, 3);
   const drawCastle = () => {
-    place(sheet, `castle${damage}`, 2.7, [x, y - cell * 0.15], () =>
-      castle(liveryOf(sheet, snapshot.seat), damage),
+    stampArt(frame, `castle${damage}`, 2.7, [x, y - cell * 0.15], () =>
+      castle(liveryOf(frame, snapshot.seat), damage),
     );
-    healthBar(sheet, snapshot.castle, [x, y + cell * 0.58], 1.3);
+    healthBar(frame, snapshot.castle, [x, y + cell * 0.58], 1.3);
   };
-  const [flagX, flagY] = lens.middleOf(snapshot.rally);
+  const [flagX, flagY] = projection.middleOf(snapshot.rally);
   const drawFlag = () =>
-    place(sheet, 'rally', 1.8, [flagX, flagY - cell * 0.6], () => [
+    stampArt(frame, 'rally', 1.8, [flagX, flagY - cell * 0.6], () => [
       ['#fff9', disc(0, 66, 30, 11), 4],
       [GILT, 'M0 66V-84', 3],
-      [liveryOf(sheet, snapshot.seat), 'M3-80q14-8 26 0t26 0L44-65l11 15q-14 8-26 0t-26 0z'],
+      [liveryOf(frame, snapshot.seat), 'M3-80q14-8 26 0t26 0L44-65l11 15q-14 8-26 0t-26 0z'],
     ]);
-  return [...standing, [y + cell * 0.3, drawCastle], [flagY - cell * 0.1, drawFlag]];
+  return [
+    ...drawables,
+    { depth: y + cell * 0.3, draw: drawCastle },
+    { depth: flagY - cell * 0.1, draw: drawFlag },
+  ];
 }

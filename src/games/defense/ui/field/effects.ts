@@ -6,16 +6,16 @@ import type { DefenseSnapshot } from '../../rules/view.ts';
 import { RUBBLE } from './art/masonry.ts';
 import { POWER_ART } from './art/powers.ts';
 import { ARCANE, BLOOD, FIRE, FROST, GILT, INK, PALE, VENOM } from './art/strokes.ts';
-import { circle, place, scatter, type Sheet } from './sheet.ts';
+import { circle, stampArt, scatter, type Frame } from './frame.ts';
 import { SPELL_COLORS } from './shots.ts';
 
-/** Draws a passing thing at a point on screen, as its `age` goes from 0 to 1. */
-type Flourish = (sheet: Sheet, at: Point, age: number) => void;
+/** Draws an effect at a point on screen, as its `age` goes from 0 to 1. */
+type EffectPainter = (frame: Frame, at: Point, age: number) => void;
 
 /** In a thick fight, further hits and deaths go unshown once this many effects are playing. */
-const BUSY = 60;
+const MAX_EFFECTS = 60;
 const DUST = '#e8d6b0';
-const HITS = {
+const HIT_COLORS = {
   archery: PALE,
   magic: ARCANE,
   catapult: DUST,
@@ -24,38 +24,38 @@ const HITS = {
   lightning: FROST,
   breath: FIRE,
 };
-const TRICKS = { ogre: DUST, lich: FROST, wyrm: FIRE };
+const TRICK_COLORS = { ogre: DUST, lich: FROST, wyrm: FIRE };
 
-const shock =
-  (color: string, cells: number): Flourish =>
-  (sheet, at, age) => {
-    const radius = sheet.cell * cells * Math.sqrt(age);
-    circle(sheet, at, radius, `${color}28`);
-    circle(sheet, at, radius, color, sheet.cell * 0.07 * (1.1 - age));
+const shockwave =
+  (color: string, cells: number): EffectPainter =>
+  (frame, at, age) => {
+    const radius = frame.cell * cells * Math.sqrt(age);
+    circle(frame, at, radius, `${color}28`);
+    circle(frame, at, radius, color, frame.cell * 0.07 * (1.1 - age));
   };
 
-/** Motes that fly `cells` outwards, and `rise` cells up. */
+/** Particles that fly `cells` outwards, and `rise` cells up. */
 const puff =
-  (color: string, cells: number, size: number, rise = 0.15): Flourish =>
-  (sheet, [x, y], age) => {
-    const { cell } = sheet;
-    for (let mote = 0; mote < 7; mote++) {
-      const far = cell * cells * Math.sqrt(age) * (0.8 + scatter(mote) * 0.6);
-      const up = rise * cell * age * (1 + scatter(mote, 1));
+  (color: string, cells: number, size: number, rise = 0.15): EffectPainter =>
+  (frame, [x, y], age) => {
+    const { cell } = frame;
+    for (let particle = 0; particle < 7; particle++) {
+      const far = cell * cells * Math.sqrt(age) * (0.8 + scatter(particle) * 0.6);
+      const up = rise * cell * age * (1 + scatter(particle, 1));
       circle(
-        sheet,
-        [x + Math.cos(mote * 0.9) * far, y + Math.sin(mote * 0.9) * far * 0.7 - up],
+        frame,
+        [x + Math.cos(particle * 0.9) * far, y + Math.sin(particle * 0.9) * far * 0.7 - up],
         cell * size * (1.2 - age),
         color,
       );
     }
   };
 
-const words =
-  (text: string, color: string, least = 12): Flourish =>
-  ({ ctx, cell, painter, lens }, [x, y], age) => {
+const floatingText =
+  (text: string, color: string, least = 12): EffectPainter =>
+  ({ ctx, cell, painter, projection }, [x, y], age) => {
     const size = Math.max(least, cell * 0.32);
-    const { width } = lens.camera;
+    const { width } = projection.camera;
     Object.assign(ctx, {
       font: `bold ${size}px ${painter.font}`,
       textAlign: 'center',
@@ -72,51 +72,52 @@ const words =
     ctx.fillText(text, ...at, width - 8);
   };
 
-const alarm: Flourish = ({ ctx, lens, cell }) => {
+const redBorder: EffectPainter = ({ ctx, projection, cell }) => {
   ctx.strokeStyle = '#d3281f30';
   for (const cells of [0.25, 0.5, 0.8]) {
     ctx.lineWidth = cell * cells;
-    ctx.strokeRect(0, 0, lens.camera.width, lens.camera.height);
+    ctx.strokeRect(0, 0, projection.camera.width, projection.camera.height);
   }
 };
 
 const middle = ({ x, y }: Cell): Cell => ({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL });
 
-/** What events leave on the field for a moment. It runs on the wall's clock, so it plays out during a pause. */
+/** What events leave on the field for a moment. Effects run in real time, so they play out during a pause. */
 export class Effects {
-  #playing: { where: Cell; start: number; life: number; draw: Flourish }[] = [];
+  #active: { where: Cell; start: number; duration: number; draw: EffectPainter }[] = [];
   /** Where buildings fell, until the next wave. */
   #ruins: Cell[] = [];
 
-  get busy(): boolean {
-    return this.#playing.length > 0;
+  get playing(): boolean {
+    return this.#active.length > 0;
   }
 
-  hear(event: DefenseEvent, snapshot: DefenseSnapshot, number: (value: number) => string): void {
+  add(event: DefenseEvent, snapshot: DefenseSnapshot, number: (value: number) => string): void {
     if (event.type === 'wave') this.#ruins = [];
     const where = 'x' in event ? event : middle(snapshot.castle);
     const cells = 'radius' in event ? event.radius / CELL : 0;
-    const play = (life: number, ...all: Flourish[]) => all.forEach((draw) => this.#play(where, life, draw));
-    const crowded = this.#playing.length > BUSY;
+    const play = (duration: number, ...all: EffectPainter[]) =>
+      all.forEach((draw) => this.#play(where, duration, draw));
+    const crowded = this.#active.length > MAX_EFFECTS;
     switch (event.type) {
       case 'hit':
         if (crowded) return;
         if (cells)
           return play(
             420,
-            shock(HITS[event.kind], cells),
-            puff(`${HITS[event.kind]}bb`, cells * 0.8, 0.15, 0.3),
+            shockwave(HIT_COLORS[event.kind], cells),
+            puff(`${HIT_COLORS[event.kind]}bb`, cells * 0.8, 0.15, 0.3),
             puff('#ffe98a', cells * 0.4, 0.08, 0.5),
           );
-        return play(220, puff(HITS[event.kind], 0.28, 0.05, 0.4));
+        return play(220, puff(HIT_COLORS[event.kind], 0.28, 0.05, 0.4));
       case 'slain':
         if (crowded) return;
         play(450, puff('#f4ead899', 0.32, 0.17, 0.3));
-        return event.gold ? play(900, words(`+${number(event.gold)}`, GILT)) : undefined;
+        return event.gold ? play(900, floatingText(`+${number(event.gold)}`, GILT)) : undefined;
       case 'fell':
         return play(800, puff(PALE, 0.2, 0.1, 0.8));
       case 'raised':
-        return play(800, shock(VENOM, 0.5), puff(VENOM, 0.25, 0.08, 0.9));
+        return play(800, shockwave(VENOM, 0.5), puff(VENOM, 0.25, 0.08, 0.9));
       case 'razed':
         this.#ruins.push(event);
         return play(900, puff('#6d6258bb', 0.7, 0.24, 0.5), puff(FIRE, 0.5, 0.08));
@@ -127,26 +128,26 @@ export class Effects {
       case 'upgraded':
       case 'repaired':
       case 'levelled':
-        return play(800, shock(GILT, 0.7), puff(GILT, 0.4, 0.07, 1));
+        return play(800, shockwave(GILT, 0.7), puff(GILT, 0.4, 0.07, 1));
       case 'boss':
-        return play(1500, shock(BLOOD, 5), shock(INK, 3), puff('#2c223388', 1.6, 0.4));
+        return play(1500, shockwave(BLOOD, 5), shockwave(INK, 3), puff('#2c223388', 1.6, 0.4));
       case 'trick':
         return play(
           800,
-          shock(TRICKS[event.kind], cells || 1.5),
-          puff(TRICKS[event.kind], cells || 1.5, 0.16),
+          shockwave(TRICK_COLORS[event.kind], cells || 1.5),
+          puff(TRICK_COLORS[event.kind], cells || 1.5, 0.16),
         );
       case 'cast':
         return play(
           900,
-          shock(SPELL_COLORS[event.power], cells || 1),
+          shockwave(SPELL_COLORS[event.power], cells || 1),
           puff(SPELL_COLORS[event.power], cells || 1, 0.12, 1),
-          (sheet, [x, y], age) =>
-            place(sheet, `sign${event.power}`, 1, [x, y - age * sheet.cell], () => POWER_ART[event.power]),
+          (frame, [x, y], age) =>
+            stampArt(frame, `sign${event.power}`, 1, [x, y - age * frame.cell], () => POWER_ART[event.power]),
         );
       case 'breach':
-        if (this.#playing.every(({ draw }) => draw !== alarm))
-          play(600, alarm, shock(BLOOD, 1.2), words(number(-event.damage), '#ff9d8c', 15));
+        if (this.#active.every(({ draw }) => draw !== redBorder))
+          play(600, redBorder, shockwave(BLOOD, 1.2), floatingText(number(-event.damage), '#ff9d8c', 15));
         return;
       case 'harvest':
         if (event.seat !== snapshot.seat) return;
@@ -154,27 +155,28 @@ export class Effects {
           if (building.kind === 'farm' || building.kind === 'mine')
             this.#play(middle(building), 1100, puff(GILT, 0.3, 0.08, 1));
         }
-        return play(1600, words(`+${number(event.gold)}`, GILT, 18));
+        return play(1600, floatingText(`+${number(event.gold)}`, GILT, 18));
     }
   }
 
-  paintRuins(sheet: Sheet): void {
-    for (const ruin of this.#ruins) place(sheet, 'rubble', 2, sheet.lens.spotOf(ruin), () => RUBBLE);
+  paintRuins(frame: Frame): void {
+    for (const ruin of this.#ruins)
+      stampArt(frame, 'rubble', 2, frame.projection.pointOf(ruin), () => RUBBLE);
   }
 
-  /** When `calm`, things fade where they are. */
-  paint(sheet: Sheet, calm: boolean): void {
+  /** With reduced motion, effects fade where they are. */
+  paint(frame: Frame, reducedMotion: boolean): void {
     const now = performance.now();
-    this.#playing = this.#playing.filter(({ start, life }) => now < start + life);
-    for (const { where, start, life, draw } of this.#playing) {
-      const age = (now - start) / life;
-      sheet.ctx.globalAlpha = Math.min(1, 2.5 * (1 - age));
-      draw(sheet, sheet.lens.spotOf(where), calm ? 0.6 : age);
+    this.#active = this.#active.filter(({ start, duration }) => now < start + duration);
+    for (const { where, start, duration, draw } of this.#active) {
+      const age = (now - start) / duration;
+      frame.ctx.globalAlpha = Math.min(1, 2.5 * (1 - age));
+      draw(frame, frame.projection.pointOf(where), reducedMotion ? 0.6 : age);
     }
-    sheet.ctx.globalAlpha = 1;
+    frame.ctx.globalAlpha = 1;
   }
 
-  #play(where: Cell, life: number, draw: Flourish): void {
-    this.#playing.push({ where, start: performance.now(), life, draw });
+  #play(where: Cell, duration: number, draw: EffectPainter): void {
+    this.#active.push({ where, start: performance.now(), duration, draw });
   }
 }

@@ -4,34 +4,40 @@ import { CELL } from '../../rules/kinds.ts';
 import type { ShotView, SpellView } from '../../rules/view.ts';
 import { POWER_ART } from './art/powers.ts';
 import { disc, flame, PALE, VENOM } from './art/strokes.ts';
-import { circle, inkIn, place, scatter, type Sheet } from './sheet.ts';
+import { circle, drawArt, stampArt, scatter, type Frame } from './frame.ts';
 
-/** How high each flies for its length, and for a ball its radius in cells, its glow and its core. */
-const FLIGHTS: Record<string, [arc: number, radius?: number, glow?: string, core?: string]> = {
-  archery: [0.16],
-  poison: [0.08],
-  magic: [0, 0.11, '#b45cff88', '#f3dcff'],
-  catapult: [0.5, 0.12, '#24160b22', '#8f8c88'],
-  cannon: [0.12, 0.14, '#ff5a14aa', '#ffd84a'],
+interface Flight {
+  /** How high it flies for its length. */
+  arc: number;
+  /** An arrow has none. The radius is in cells. */
+  ball?: { radius: number; glow: string; core: string };
+}
+
+const FLIGHTS: Record<string, Flight> = {
+  archery: { arc: 0.16 },
+  poison: { arc: 0.08 },
+  magic: { arc: 0, ball: { radius: 0.11, glow: '#b45cff88', core: '#f3dcff' } },
+  catapult: { arc: 0.5, ball: { radius: 0.12, glow: '#24160b22', core: '#8f8c88' } },
+  cannon: { arc: 0.12, ball: { radius: 0.14, glow: '#ff5a14aa', core: '#ffd84a' } },
 };
 
 export const SPELL_COLORS = { heal: '#7dff9a', teleport: '#c77dff', firestorm: '#ff7a1e', arrows: '#fff3d2' };
 
-function paintArrow(sheet: Sheet, at: Point, behind: Point, color: string): void {
+function paintArrow(frame: Frame, at: Point, behind: Point, color: string): void {
   const heading = Math.round(Math.atan2(at[1] - behind[1], at[0] - behind[0]) * 6);
-  const arrow = sheet.painter.sprite(color + heading, sheet.cell * 0.5 + 4, (brush) => {
+  const arrow = frame.painter.sprite(color + heading, frame.cell * 0.5 + 4, (brush) => {
     brush.rotate(heading / 6);
-    inkIn(sheet, brush, 0.8, [
+    drawArt(frame, brush, 0.8, [
       [color, 'M-60 0H50', 8],
       [color, 'M44-20L90 0 44 20zM-86-18h24L-44 0l-18 18h-24l12-18z'],
     ]);
   });
-  sheet.painter.stamp(sheet.ctx, arrow, at);
+  frame.painter.stamp(frame.ctx, arrow, at);
 }
 
-function paintLightning({ ctx, painter, cell, beat }: Sheet, points: Point[]): void {
+function paintLightning({ ctx, painter, cell, time }: Frame, points: Point[]): void {
   const bolt = new Path2D();
-  let kinks = Math.floor(beat) * 7;
+  let kinks = Math.floor(time) * 7;
   const jolt = ([x, y]: Point, reach: number): Point => [
     x + scatter((++kinks) ** 2) * reach * cell,
     y + scatter(kinks ** 2, 1) * reach * cell,
@@ -47,51 +53,53 @@ function paintLightning({ ctx, painter, cell, beat }: Sheet, points: Point[]): v
   painter.shape(ctx, bolt, '', '#fff', cell / 32);
 }
 
-export function paintShot(sheet: Sheet, { kind, path, fired, lands }: ShotView): void {
-  const { lens, cell, snapshot, progress } = sheet;
+export function paintShot(frame: Frame, { kind, path, fired, lands }: ShotView): void {
+  const { projection, cell, snapshot, progress } = frame;
   // Shots leave from the top of a tower, and strike the chest.
   const points = path.map((point, index): Point => {
-    const [x, y] = lens.spotOf(point);
+    const [x, y] = projection.pointOf(point);
     return [x, y - cell * (index ? 0.2 : 0.45)];
   });
-  if (kind === 'lightning') return paintLightning(sheet, points);
+  if (kind === 'lightning') return paintLightning(frame, points);
   const [from, to] = points;
   const flown = clamp((snapshot.turn + progress - fired) / (lands - fired || 1), 0, 1);
   if (kind === 'breath') {
     for (let puff = 1; puff < 9; puff++)
       circle(
-        sheet,
+        frame,
         between(from, to, (flown * puff) / 8),
         cell * (0.04 + puff * 0.025),
         puff % 2 ? '#ff5a14aa' : '#ffc83aaa',
       );
     return;
   }
-  const [arc, radius, glow, core] = FLIGHTS[kind];
+  const { arc, ball } = FLIGHTS[kind];
   const along = (share: number): Point => {
     const [x, y] = between(from, to, share);
     return [x, y - Math.min(apart(from, to), cell * 3) * arc * 4 * share * (1 - share)];
   };
-  if (!radius) return paintArrow(sheet, along(flown), along(flown - 0.05), kind === 'poison' ? VENOM : PALE);
+  if (!ball) return paintArrow(frame, along(flown), along(flown - 0.05), kind === 'poison' ? VENOM : PALE);
+  const { radius, glow, core } = ball;
   for (let trail = 0; trail < 4; trail++)
-    circle(sheet, along(Math.max(0, flown - trail * 0.06)), radius * cell * (1.4 - trail * 0.3), glow!);
-  place(sheet, `shot${kind}`, radius * 2.4, along(flown), () => [[core!, disc(0, 0, 66)]]);
+    circle(frame, along(Math.max(0, flown - trail * 0.06)), radius * cell * (1.4 - trail * 0.3), glow);
+  stampArt(frame, `shot${kind}`, radius * 2.4, along(flown), () => [[core, disc(0, 0, 66)]]);
 }
 
 /** A power at work: fire or arrows fall all over its circle, and any other's sign rises from it. */
-export function paintSpell(sheet: Sheet, spell: SpellView): void {
-  const { lens, cell, beat } = sheet;
+export function paintSpell(frame: Frame, spell: SpellView): void {
+  const { projection, cell, time } = frame;
   const { power } = spell;
-  const [x, y] = lens.spotOf(spell);
+  const [x, y] = projection.pointOf(spell);
   const radius = (spell.radius / CELL) * cell;
-  circle(sheet, [x, y], radius, `${SPELL_COLORS[power]}38`);
-  circle(sheet, [x, y], radius, SPELL_COLORS[power], 2);
+  circle(frame, [x, y], radius, `${SPELL_COLORS[power]}38`);
+  circle(frame, [x, y], radius, SPELL_COLORS[power], 2);
   for (let drop = 0; drop < 18; drop++) {
-    const age = beat / 12 + scatter(drop) + 0.5;
+    const age = time / 12 + scatter(drop) + 0.5;
     const [angle, far] = [drop * 2.4 + Math.floor(age), Math.sqrt(drop / 18) * radius];
     const above = Math.max(0, 0.6 - (age % 1)) * cell * 3;
     const at: Point = [x + Math.cos(angle) * far - above / 3, y + Math.sin(angle) * far - above];
-    if (power === 'arrows') paintArrow(sheet, at, [at[0] - 1, at[1] - 3], PALE);
-    else place(sheet, power, 0.55, at, () => (power === 'firestorm' ? flame(0, 76, 72) : POWER_ART[power]));
+    if (power === 'arrows') paintArrow(frame, at, [at[0] - 1, at[1] - 3], PALE);
+    else
+      stampArt(frame, power, 0.55, at, () => (power === 'firestorm' ? flame(0, 76, 72) : POWER_ART[power]));
   }
 }

@@ -2,43 +2,37 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../../ui/icon.ts';
 import type { Cell } from '../../rules/commands.ts';
 import { allBuildings } from '../../rules/quote.ts';
-import type { Battlefield } from '../field/field.ts';
-import type { Hand } from '../hand.ts';
-import { figure } from '../parts.ts';
-import { SIGNS } from '../signs.ts';
-import { playersOf, type Company } from './company.ts';
-import { nameplate, waiting } from './parts.ts';
+import type { BattleView } from '../battle-view.ts';
+import type { FieldLayout } from '../field/battlefield.ts';
+import { ICONS } from '../icons.ts';
+import { overCell } from '../overlays.ts';
+import { figure } from '../widgets.ts';
+import { nameplate } from './nameplate.ts';
+import { playersOf } from './players.ts';
+
+/** The seats that hold one field together, and their score. */
+export const alliesList = (battle: BattleView): TemplateResult =>
+  html`<p class="errand allies">
+    ${playersOf(battle).map((player) => nameplate(battle, player))}
+    ${figure('star', battle.tag.number(battle.snapshot.score), battle.t('score'))}
+  </p>`;
 
 /** The others' flags, a seal on each of their buildings, and the owner of one that is selected. */
-function pins(hand: Hand, field: Battlefield): TemplateResult {
-  const { now, selected } = hand;
-  const players = playersOf(hand);
-  const at = (cell: Cell, seat: number): string => {
-    const { x, y, size } = field.placeOf(cell);
-    return `--x:${x}px;--y:${y}px;--size:${size}px;--livery:${players[seat].color}`;
-  };
-  const theirs = ({ seat }: { seat: number }): boolean => seat !== now.seat;
-  const flags = players.map(({ view }) => view).filter(theirs);
-  return html`${allBuildings(now)
-    .filter(theirs)
-    .map((building) => html`<i class="seal" .style=${at(building, building.seat)}></i>`)}
-    ${flags.map(({ rally, seat }) => html`<i class="ally-flag" .style=${at(rally, seat)}>${icon(SIGNS.rally)}</i>`)}
+export function allianceOverlay(battle: BattleView, layout: FieldLayout): TemplateResult {
+  const { snapshot, selected } = battle;
+  const players = playersOf(battle);
+  const at = (cell: Cell, seat: number): string =>
+    `${overCell(layout, cell)};--livery:${players[seat].color}`;
+  const isAllied = ({ seat }: { seat: number }): boolean => seat !== snapshot.seat;
+  const buildings = allBuildings(snapshot).filter(isAllied);
+  const allies = players.map((player) => player.snapshot).filter(isAllied);
+  return html`${buildings.map((building) => html`<i class="seal" .style=${at(building, building.seat)}></i>`)}
+    ${allies.map(({ rally, seat }) => html`<i class="ally-flag" .style=${at(rally, seat)}>${icon(ICONS.rally)}</i>`)}
     ${
       selected && !players[selected.seat].own
         ? html`<p class="quote owner" role="status" .style=${at(selected, selected.seat)}>
-            ${hand.t(`name.${selected.kind}`)}${nameplate(hand, players[selected.seat])}
+            ${battle.t(`name.${selected.kind}`)}${nameplate(battle, players[selected.seat])}
           </p>`
         : nothing
     }`;
 }
-
-/** Several seats who hold one field. */
-export const alliance = (hand: Hand): Company => ({
-  roll: () =>
-    html`<p class="errand allies">
-      ${playersOf(hand).map((player) => nameplate(hand, player))}
-      ${figure('star', hand.tag.number(hand.now.score), hand.t('score'))}
-    </p>`,
-  outlook: (field) => field && pins(hand, field),
-  waiting: () => waiting(hand),
-});

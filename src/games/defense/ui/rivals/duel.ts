@@ -1,26 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../../ui/icon.ts';
-import type { Hand } from '../hand.ts';
-import { figure, meter } from '../parts.ts';
-import { SIGNS } from '../signs.ts';
-import { playersOf, type Company, type Player } from './company.ts';
-import { reportRaid } from './news.ts';
-import { nameplate, waiting } from './parts.ts';
-import { headcount, raidShelf } from './raid.ts';
+import type { BattleView } from '../battle-view.ts';
+import type { Controls } from '../controls.ts';
+import { ICONS } from '../icons.ts';
+import { figure, meter } from '../widgets.ts';
+import { nameplate } from './nameplate.ts';
+import { playersOf, type Player } from './players.ts';
+import { raidersSent } from './raid.ts';
 
 const RAID_KEY = 'S';
 
-/** Whether the player has turned to the rival. Whatever they take in hand brings their own field back. */
-const isAway = ({ tab, tool, selected }: Hand): boolean => tab === 'raid' && !tool && !selected;
+/** A tool or a selection brings the player's own field back. */
+const showsRival = ({ state, selected }: Controls): boolean =>
+  state.tab === 'raid' && !state.tool && !selected;
+
+function duellists(battle: BattleView): { own: Player; rival: Player } {
+  const players = playersOf(battle);
+  const { seat } = battle.snapshot;
+  return { own: players[seat], rival: players[1 - seat] };
+}
 
 /** How a duellist stands, with the attackers who are on their way there. A purse is never shown. */
-function standing(hand: Hand, player: Player, rival: Player): TemplateResult {
-  const { t, tag } = hand;
-  const { castle, towers, soldiers, heroes, enemies, coming, phase } = player.view;
-  const raiders = headcount(rival.view.sent!);
+function standing(battle: BattleView, player: Player, opponent: Player): TemplateResult {
+  const { t, tag } = battle;
+  const { castle, towers, soldiers, heroes, enemies, coming, phase } = player.snapshot;
+  const raiders = raidersSent(opponent.snapshot);
   return html`<span class="standing">
     <span>
-      ${nameplate(hand, player)}
+      ${nameplate(battle, player)}
       ${raiders ? html`<b class="raiders">${figure('damage', raiders, tag.t('rivals.raiders'))}</b>` : nothing}
     </span>
     <span>
@@ -31,47 +38,41 @@ function standing(hand: Hand, player: Player, rival: Player): TemplateResult {
   </span>`;
 }
 
-/** A player switches between the two fields with the duellists' buttons. A spectator sees both. */
-export function duel(hand: Hand): Company {
-  const { store, tag } = hand;
-  const sides = (): Player[] => {
-    const players = playersOf(hand);
-    return hand.now.seat ? players.reverse() : players;
+/** Both duellists. For a player they are buttons, which switch between the two fields. */
+export function duellistsList(controls: Controls): TemplateResult {
+  const { own, rival } = duellists(controls);
+  const ownStanding = standing(controls, own, rival);
+  const rivalStanding = standing(controls, rival, own);
+  if (!controls.store.playable) return html`<p class="duellists">${ownStanding}${rivalStanding}</p>`;
+  const onRival = showsRival(controls);
+  const show = (side: 'own' | 'rival'): void => {
+    const { tab } = controls.state;
+    const ownTab = tab === 'raid' ? 'towers' : tab;
+    controls.openTab(side === 'rival' ? 'raid' : ownTab);
+    controls.describe(undefined);
   };
-  const turn = (away: boolean): void => {
-    hand.hold();
-    hand.set({ tab: away ? 'raid' : hand.tab === 'raid' ? 'towers' : hand.tab, topic: undefined });
-  };
-  return {
-    roll() {
-      const [own, rival] = sides();
-      const faces = [standing(hand, own, rival), standing(hand, rival, own)];
-      const away = isAway(hand);
-      if (!store.playable) return html`<p class="duellists">${faces}</p>`;
-      return html`<p class="duellists">
-        <button aria-pressed=${!away} @click=${() => turn(false)}>${faces[0]}</button>
-        <button
-          class=${hand.advice?.type === 'send' && !away ? 'advised' : ''}
-          data-side="rival"
-          aria-pressed=${away}
-          aria-keyshortcuts=${RAID_KEY}
-          @click=${() => turn(!away)}
-        >
-          ${faces[1]}<span class="attack">${icon(SIGNS.damage)}${tag.t('rivals.attack')}</span>
-        </button>
-      </p>`;
-    },
-    outlook() {
-      if (store.playable && !isAway(hand)) return nothing;
-      const [, { view, color }] = sides();
-      return html`<dukes-rival-field
-        class=${store.playable ? 'instead' : 'beside'}
-        .seat=${view.seat}
-        .style=${`--livery:${color}`}
-      ></dukes-rival-field>`;
-    },
-    shelf: () => (hand.tab === 'raid' ? raidShelf(hand) : undefined),
-    waiting: () => waiting(hand),
-    hear: (event) => reportRaid(hand, event),
-  };
+  return html`<p class="duellists">
+    <button aria-pressed=${!onRival} @click=${() => show('own')}>${ownStanding}</button>
+    <button
+      class=${controls.state.advice?.type === 'send' && !onRival ? 'advised' : ''}
+      data-side="rival"
+      aria-pressed=${onRival}
+      aria-keyshortcuts=${RAID_KEY}
+      @click=${() => show(onRival ? 'own' : 'rival')}
+    >
+      ${rivalStanding}<span class="attack">${icon(ICONS.damage)}${controls.tag.t('rivals.attack')}</span>
+    </button>
+  </p>`;
+}
+
+/** A player sees the rival's field in place of their own. A spectator sees both. */
+export function rivalField(controls: Controls): TemplateResult | typeof nothing {
+  const { playable } = controls.store;
+  if (playable && !showsRival(controls)) return nothing;
+  const { rival } = duellists(controls);
+  return html`<dukes-rival-field
+    class=${playable ? 'instead' : 'beside'}
+    .seat=${rival.snapshot.seat}
+    .style=${`--livery:${rival.color}`}
+  ></dukes-rival-field>`;
 }

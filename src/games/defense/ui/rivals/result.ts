@@ -1,26 +1,32 @@
 import { html, type TemplateResult } from 'lit';
 import { GameElement } from '../../../../ui/game-element.ts';
 import type { Defense } from '../../rules/types.ts';
-import { playersOf } from './company.ts';
+import { BattleView } from '../battle-view.ts';
+import { playersOf, type Player } from './players.ts';
 
 /** `<dukes-rivals-result>`: how a duel or an alliance ended, for the last screen. */
-export class Result extends GameElement<Defense> {
+export class RivalsResult extends GameElement<Defense> {
   protected override render(): TemplateResult {
-    const { t, tag, store } = this;
-    const { sent, winner, wave, score, ending } = this.snapshot;
-    const players = playersOf({ store, tag });
-    const roll = players.map(({ name, color, view }) => {
-      const castle = sent ? ` ${view.castle.hp}/${view.castle.maxHp}` : '';
-      return html`<li><span class="nameplate" .style=${`--livery:${color}`}><bdi>${name}</bdi></span>${castle}</li>`;
+    const isDuel = Boolean(this.snapshot.sent);
+    const players = playersOf(new BattleView(this.store, this.tag));
+    const items = players.map(({ name, color, snapshot: { castle } }) => {
+      const health = isDuel ? ` ${castle.hp}/${castle.maxHp}` : '';
+      return html`<li><span class="nameplate" .style=${`--livery:${color}`}><bdi>${name}</bdi></span>${health}</li>`;
     });
-    let story = `${t('rivals.together', { count: wave - 1 })} ${t(`tale.${ending}`, { wave })} ${t('tale.score', { score })}`;
-    if (sent && winner === null) story = t('rivals.draw', { wave });
-    else if (sent) {
-      const [victor, fallen] = [players[winner!], players[1 - winner!]];
-      story = victor.own
-        ? t('rivals.won', { name: fallen.name, wave })
-        : t('rivals.winner', { name: victor.name, wave });
-    }
-    return html`<p>${story}</p><ul class="row">${roll}</ul>`;
+    return html`<p>${isDuel ? this.#duelResult(players) : this.#allianceResult()}</p><ul class="row">${items}</ul>`;
+  }
+
+  #duelResult(players: Player[]): string {
+    const { winner, wave } = this.snapshot;
+    if (winner === null) return this.t('rivals.draw', { wave });
+    return players[winner].own
+      ? this.t('rivals.won', { name: players[1 - winner].name, wave })
+      : this.t('rivals.winner', { name: players[winner].name, wave });
+  }
+
+  #allianceResult(): string {
+    const { t } = this;
+    const { wave, score, ending } = this.snapshot;
+    return `${t('rivals.together', { count: wave - 1 })} ${t(`tale.${ending}`, { wave })} ${t('tale.score', { score })}`;
   }
 }

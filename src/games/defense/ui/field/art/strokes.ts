@@ -1,11 +1,11 @@
 /**
  * One mark of a drawing, which runs from -100 to 100 on both axes. Without a width it is a filled shape, and
- * with one a rod. Both are outlined in ink, unless the colour is a glaze: `#rgba`, in four digits.
+ * with one a thick line. Both are outlined in ink, unless the colour is written as `#rgba`, in four digits.
  */
 export type Stroke = [color: string, path: string, width?: number];
 export type Art = Stroke[];
 
-export const isGlaze = (color: string): boolean => color.length === 5;
+export const isTranslucent = (color: string): boolean => color.length === 5;
 
 export const INK = '#24160b';
 export const SHADE = '#2103';
@@ -31,6 +31,12 @@ export const livery = (place = 0): string =>
   place
     ? `var(--dukes-npc-${place}-color, ${RIVALS[(place - 1) % 3]})`
     : 'var(--dukes-player-color, #1a66dc)';
+
+/** A seat's colour on the screen of the player in `ownSeat`. */
+export function seatLivery(seat: number, ownSeat: number): string {
+  if (seat === ownSeat) return livery();
+  return livery(seat < ownSeat ? seat + 1 : seat);
+}
 
 export const disc = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;

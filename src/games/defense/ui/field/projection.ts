@@ -3,17 +3,17 @@ import type { Cell } from '../../rules/commands.ts';
 import { CELL } from '../../rules/kinds.ts';
 
 /** Cells of scenery kept in view around the map, so that what stands on its edge has headroom. */
-const VERGE = 0.3;
+const MARGIN = 0.3;
 
 /** Finds the map's places on screen. Where the camera would turn the map, this transposes it. */
-export class Lens {
+export class Projection {
   readonly camera: Camera;
 
   constructor(
     readonly columns: number,
     readonly rows: number,
   ) {
-    this.camera = new Camera(columns + 2 * VERGE, rows + 2 * VERGE);
+    this.camera = new Camera(columns + 2 * MARGIN, rows + 2 * MARGIN);
   }
 
   resize(width: number, height: number): void {
@@ -31,13 +31,13 @@ export class Lens {
   /** Takes a place in cells. */
   onScreen(x: number, y: number): Point {
     const { left, top, scale } = this.camera;
-    const [across, down] = this.orient(x + VERGE, y + VERGE);
+    const [across, down] = this.orient(x + MARGIN, y + MARGIN);
     return [left + across * scale, top + down * scale];
   }
 
   onMap([x, y]: Point): Point {
     const { left, top, scale } = this.camera;
-    return this.orient((x - left) / scale - VERGE, (y - top) / scale - VERGE);
+    return this.orient((x - left) / scale - MARGIN, (y - top) / scale - MARGIN);
   }
 
   middleOf({ x, y }: Cell): Point {
@@ -45,7 +45,7 @@ export class Lens {
   }
 
   /** Takes a place in the rules' units. */
-  spotOf({ x, y }: Cell): Point {
+  pointOf({ x, y }: Cell): Point {
     return this.onScreen(x / CELL, y / CELL);
   }
 

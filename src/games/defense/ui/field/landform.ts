@@ -4,8 +4,11 @@ import { GROUND } from '../../rules/kinds.ts';
 
 const { road, entry, castle, water, wild } = GROUND;
 
-/** The lie of the land: the map's letters, blurred into natural shapes and carried on past its edge. */
-export class Lie {
+/** Indices into what `cover` gives. */
+export const [WILD, TRODDEN, WET] = [0, 1, 2];
+
+/** The map's letters, blurred into natural shapes and carried on past its edge. */
+export class Landform {
   constructor(
     readonly map: readonly string[],
     readonly noise: Noise,
@@ -30,9 +33,9 @@ export class Lie {
   cover([x, y]: Point): number[] {
     const { map, noise } = this;
     // Beyond the edge, nothing holds a road to the grid.
-    const sway = 0.36 + Math.min(2, Math.max(0, -x, -y, x - map[0].length, y - map.length) * 0.5);
-    x += (noise.smooth(x * 0.7, y * 0.7, 1) - 0.5) * sway;
-    y += (noise.smooth(x * 0.7, y * 0.7, 2) - 0.5) * sway;
+    const wobble = 0.36 + Math.min(2, Math.max(0, -x, -y, x - map[0].length, y - map.length) * 0.5);
+    x += (noise.smooth(x * 0.7, y * 0.7, 1) - 0.5) * wobble;
+    y += (noise.smooth(x * 0.7, y * 0.7, 2) - 0.5) * wobble;
     const found = [0, 0, 0];
     let all = 0;
     for (let near = 0; near < 9; near++) {
@@ -41,11 +44,11 @@ export class Lie {
       const weight = Math.exp(-2.6 * ((column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2));
       const letter = this.letter(column, row);
       all += weight;
-      if (letter === wild) found[0] += weight;
-      else if (letter === water || this.bridge(column, row)) found[2] += weight;
-      else if (letter === road || letter === entry || letter === castle) found[1] += weight;
+      if (letter === wild) found[WILD] += weight;
+      else if (letter === water || this.bridge(column, row)) found[WET] += weight;
+      else if (letter === road || letter === entry || letter === castle) found[TRODDEN] += weight;
     }
-    const fray = (noise.smooth(x * 3, y * 3, 3) - 0.5) * 0.13;
-    return found.map((weight) => weight / all + fray);
+    const roughness = (noise.smooth(x * 3, y * 3, 3) - 0.5) * 0.13;
+    return found.map((weight) => weight / all + roughness);
   }
 }

@@ -1,7 +1,7 @@
 import { CROWN, SWORD } from '../../../ui/glyphs.ts';
 
-/** Plain signs on the icons' 512 grid, which still read at 12 pixels. */
-export const SIGNS = {
+/** Simple icons on the shared 512 grid, which still read at 12 pixels. */
+export const ICONS = {
   gold: 'M256 56a200 200 0 1 0 1 0zm0 56a144 144 0 1 1-1 0zm0 40a104 104 0 1 0 1 0z',
   food: 'M256 160C64 64 0 288 160 464h192C512 288 448 64 256 160zm0-32q0-96 104-104 0 104-104 104z',
   hp: 'M256 464Q-40 256 56 104q96-104 200 24Q360 0 456 104q96 152-200 360z',

@@ -1,4 +1,3 @@
-import { emulateMedia, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { render } from 'lit';
 import { createGame } from '../../../../../src/engine.ts';
@@ -12,9 +11,10 @@ import {
   TOWERS,
 } from '../../../../../src/games/defense/rules/kinds.ts';
 import { portrait } from '../../../../../src/games/defense/ui/portraits.ts';
-import { stage } from './stage.js';
+import { emulateMedia, frames, page, passTime, stub, until } from '../../../../support/index.js';
+import { mountDefense } from '../../support.js';
 
-const START = createGame('defense', { seed: 'field' }).snapshot();
+const START = createGame('defense', { seed: 'a' }).snapshot();
 const MOVER = { id: 1, x: 8500, y: 5500, dx: 0, dy: 0, hp: 9, maxHp: 9, fighting: false };
 const enemy = (more) => ({ enemies: [{ ...MOVER, kind: 'goblin', flying: false, ...more }] });
 const building = (kind, more) => ({
@@ -23,34 +23,54 @@ const building = (kind, more) => ({
   ],
 });
 
-const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
 describe('<dukes-battlefield>', () => {
-  let set;
-  const layers = () => [...set.field.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL());
-  async function open(size = { width: 480, height: 320 }, snapshot = START) {
-    set?.host.remove();
-    set = stage(snapshot, size);
-    await frame();
+  let tag, scene, box, field;
+  const layers = () => [...field.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL());
+
+  /** Has the store publish the first snapshot with some changes, which no short game could reach. */
+  async function show(changes) {
+    const { store } = scene;
+    stub(store.game, 'snapshot', () => ({ ...START, ...changes }));
+    stub(store.game, 'dispatch', () => ({ ok: true }));
+    await store.dispatch({ type: 'undo' });
+    await field.updateComplete;
+  }
+
+  /** Lays a new field over the scene, so that the test alone sets its size and its marks. */
+  async function open({ width, height } = { width: 480, height: 320 }) {
+    box?.remove();
+    box = scene.parentNode.appendChild(document.createElement('div'));
+    box.style.cssText = `position: absolute; left: 0; top: 0; z-index: 99; width: ${width}px; height: ${height}px`;
+    field = box.appendChild(document.createElement('dukes-battlefield'));
+    await frames();
+  }
+  function heard(type) {
+    const details = [];
+    field.addEventListener(type, ({ detail }) => details.push(detail));
+    return details;
   }
   async function expectAllToDiffer(scenes) {
     const pictures = new Set();
-    for (const scene of scenes) {
-      await set.show(scene);
-      const [, action] = layers();
-      expect(pictures.has(action), JSON.stringify(scene)).to.equal(false);
-      pictures.add(action);
+    for (const changes of scenes) {
+      await show(changes);
+      const [, foreground] = layers();
+      expect(pictures.has(foreground), JSON.stringify(changes)).to.equal(false);
+      pictures.add(foreground);
     }
   }
   function onPage(cell) {
-    const { x, y } = set.field.placeOf(cell);
-    const box = set.field.getBoundingClientRect();
-    const stretch = box.width / set.field.offsetWidth;
-    return [Math.round(box.x + x * stretch), Math.round(box.y + y * stretch)];
+    const { x, y } = field.placeOf(cell);
+    const rect = field.getBoundingClientRect();
+    const stretch = rect.width / field.offsetWidth;
+    return [Math.round(rect.x + x * stretch), Math.round(rect.y + y * stretch)];
   }
 
-  beforeEach(() => open());
-  afterEach(() => set.host.remove());
+  beforeEach(async () => {
+    ({ tag } = await mountDefense());
+    scene = await page.locator('dukes-defense').element();
+    scene.style.display = 'none';
+    await open();
+  });
 
   it('tells apart the ways that the next wave will walk, fly and leave alone', () => {
     const { entries } = START.nextWave;
@@ -105,8 +125,8 @@ describe('<dukes-battlefield>', () => {
     ];
     const pictures = new Set();
     for (const marks of all) {
-      set.field.marks = marks;
-      await set.show(building('archery'));
+      field.marks = marks;
+      await show(building('archery'));
       pictures.add(layers()[1]);
     }
     expect(pictures.size).to.equal(all.length);
@@ -115,32 +135,30 @@ describe('<dukes-battlefield>', () => {
   it('makes the terrain from the landscape and the seed alone', async () => {
     const terrains = [layers()[0]];
     for (const change of [...LANDSCAPES.map((landscape) => ({ landscape })), { seed: 'other' }]) {
-      await open(undefined, { ...START, ...change });
+      await show(change);
+      await open();
       terrains.push(layers()[0]);
     }
     expect(terrains.map((terrain) => terrains.indexOf(terrain))).to.eql([0, 0, 2, 3, 4]);
   });
 
-  for (const [box, size, css] of [
+  for (const [name, size, css] of [
     ['a wide box', { width: 480, height: 320 }, ''],
     ['a tall box, transposed', { width: 320, height: 480 }, ''],
     ['a box under a CSS transform', { width: 480, height: 320 }, 'transform: scale(0.7)'],
     ['a box under CSS zoom', { width: 480, height: 320 }, 'zoom: 1.4'],
   ])
-    it(`tells of the cell under the pointer in ${box}`, async () => {
+    it(`tells of the cell under the pointer in ${name}`, async () => {
       await open(size);
-      set.host.style.cssText += css;
-      const { field } = set;
-      const [picks, hovers] = [[], []];
-      field.onPick = (cell) => picks.push(cell);
-      field.onHover = (cell) => hovers.push(cell);
+      box.style.cssText += css;
+      const [picks, hovers] = [heard('cell-pick'), heard('cell-hover')];
       const cells = [
         { x: 0, y: 0 },
         { x: 16, y: 1 },
         { x: 4, y: 10 },
       ];
       for (const cell of [...cells, { x: -0.65, y: 3 }])
-        await sendMouse({ type: 'click', position: onPage(cell) });
+        await page.mouse.click(...onPage(cell));
       expect(picks).to.eql(cells);
       expect(hovers.slice(-4)).to.eql([...cells, null]);
       const tall = size.height > size.width;
@@ -150,76 +168,76 @@ describe('<dukes-battlefield>', () => {
     });
 
   it('pans a zoomed map by a drag, which picks nothing', async () => {
-    const picks = [];
-    set.field.onPick = (cell) => picks.push(cell);
-    set.field.zoom(2);
+    const picks = heard('cell-pick');
+    field.zoom(2);
     const cell = { x: 8, y: 5 };
     const [x, y] = onPage(cell);
-    await sendMouse({ type: 'move', position: [x, y] });
-    await sendMouse({ type: 'down' });
-    await sendMouse({ type: 'move', position: [x + 40, y] });
-    await sendMouse({ type: 'up' });
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 40, y);
+    await page.mouse.up();
     expect(onPage(cell)).to.eql([x + 40, y]);
     expect(picks).to.eql([]);
   });
 
   it('repaints the layers that a change of theme touches', async () => {
-    const changed = async (property, value) => {
+    const layersChangedBy = async (change) => {
       const before = layers();
-      set.shell.style.setProperty(property, value);
-      set.tag.restyled$.next();
-      await frame();
+      change();
+      await until(() => layers().join() !== before.join());
       return layers().map((layer, index) => layer !== before[index]);
     };
-    expect(await changed('--dukes-player-color', 'teal')).to.eql([false, true]);
-    expect(await changed('--dukes-map-ground', 'pink')).to.eql([true, false]);
-    expect(await changed('color-scheme', 'dark')).to.eql([true, true]);
+    const setting = (property, value) => () => tag.style.setProperty(property, value);
+    expect(await layersChangedBy(setting('--dukes-player-color', 'teal'))).to.eql([false, true]);
+    expect(await layersChangedBy(setting('--dukes-map-ground', 'pink'))).to.eql([true, false]);
+    expect(await layersChangedBy(() => (tag.theme = 'dark'))).to.eql([true, true]);
   });
 
   it('glides between turns, unless motion is reduced', async () => {
+    await show({ phase: 'battle', ...enemy({ dx: 400 }) });
+    tag.resume();
     const glides = async () => {
-      set.store.progress$.next(0.1);
-      await set.show({ phase: 'battle', ...enemy({ dx: 400 }) });
+      await frames();
       const [, before] = layers();
-      set.store.progress$.next(0.9);
-      await frame();
+      await frames(1);
       return layers()[1] !== before;
     };
     expect(await glides()).to.equal(true);
     await emulateMedia({ reducedMotion: 'reduce' });
-    const calm = await glides();
-    await emulateMedia({ reducedMotion: 'no-preference' });
-    expect(calm).to.equal(false);
+    expect(await glides()).to.equal(false);
   });
 
   it('plays an effect out, and then asks for no more frames', async () => {
-    const [, before] = layers();
-    set.store.events$.next({ type: 'built', field: 0, kind: 'wall', seat: 0, x: 3500, y: 3500 });
-    await set.field.updateComplete;
-    expect(layers()[1] === before).to.equal(false);
-    while (layers()[1] !== before) await frame();
-    await frame();
+    await tag.dispatch({ type: 'build', kind: 'wall', x: 9, y: 2 });
+    await field.updateComplete;
+    const [, withDust] = layers();
+    await passTime(700);
+    const [, settled] = layers();
+    expect(settled === withDust).to.equal(false);
     const updates = [];
-    set.field.addController({ hostUpdated: () => updates.push(1) });
-    await frame();
-    await frame();
+    field.addController({ hostUpdated: () => updates.push(1) });
+    await passTime(100);
     expect(updates).to.eql([]);
+    await open();
+    expect(layers()[1] === settled, 'the effect leaves no trace').to.equal(true);
   });
 
-  it('paints nothing while hidden, and catches up when shown', async () => {
+  it('paints nothing while out of sight, and catches up when it is back', async () => {
     const [, before] = layers();
-    set.tag.visible$.next(false);
-    await set.show(enemy());
+    tag.style.translate = '0 -5000px';
+    await until(() => !field.tag.visible$.value);
+    await show(enemy());
     expect(layers()[1] === before).to.equal(true);
-    set.tag.visible$.next(true);
-    await frame();
+    tag.style.translate = '';
+    await until(() => field.tag.visible$.value);
+    await frames();
     expect(layers()[1] === before).to.equal(false);
   });
 
   it('has a portrait of its own for every kind', () => {
     const kinds = [...BUILDINGS, ...SOLDIERS, ...HEROES, ...ENEMIES, ...POWERS];
-    const box = document.createElement('div');
-    render(kinds.map(portrait), box);
-    expect(new Set([...box.children].map(({ innerHTML }) => innerHTML)).size).to.equal(kinds.length);
+    const gallery = document.createElement('div');
+    render(kinds.map(portrait), gallery);
+    expect(new Set([...gallery.children].map(({ innerHTML }) => innerHTML)).size).to.equal(kinds.length);
   });
 });
