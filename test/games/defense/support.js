@@ -3,9 +3,12 @@ import { createGame } from '../../../src/engine.ts';
 import { fakeTime, frames, mount, page } from '../../support/index.js';
 import { WIDE } from '../../support/sizes.js';
 
-/** Mounts a tag that fills the window. Time is faked, so turns pass only by `tag.step` or `passTime`. */
-export async function mountDefense(attributes = 'autostart paused', options = {}) {
-  fakeTime();
+/**
+ * Mounts a tag that fills the window. Time is faked, so turns pass only by `tag.step` or `passTime`. Axe needs
+ * real timers, so a test that runs it asks for `realTime` and keeps its game paused.
+ */
+export async function mountDefense(attributes = 'autostart paused', { realTime = false, ...options } = {}) {
+  if (!realTime) fakeTime();
   const mounted = await mount(`mode="defense" seed="a" ${attributes}`, { size: WIDE, ...options });
   await frames();
   return mounted;

@@ -24,7 +24,7 @@ export const underBoss = () => ({
 /** Opens each moment's shelves and then a tower, and yields a name for each. */
 export async function* panels(moments, { size, language = 'en' }) {
   await emulateMedia({ reducedMotion: 'reduce' });
-  const { tag } = await mountDefense(`autostart paused lang="${language}"`, { size });
+  const { tag } = await mountDefense(`autostart paused lang="${language}"`, { size, realTime: true });
   for (const { name, save, tabKeys } of moments) {
     await tag.importGame(save);
     await frames();

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { violations } from '../../../support/axe.js';
 import { button, frames, page, press } from '../../../support/index.js';
-import { SMALLEST } from '../../../support/sizes.js';
+import { SMALLEST, WIDE } from '../../../support/sizes.js';
 import { clickCell, mountDefense, order, shown } from '../support.js';
 
 async function mountMatch(attributes, size, options) {
-  const { tag } = await mountDefense(attributes, size && { size });
+  const { tag } = await mountDefense(attributes, { size, realTime: true });
   await tag.newGame({ mission: 'endless', players: 2, ...options });
   await frames();
   return tag;
@@ -81,7 +81,7 @@ describe('defense for several seats', () => {
   });
 
   it('shows the spectator of a duel each seat’s field, and neither purse', async () => {
-    await mountMatch('spectate autostart paused', undefined, { duel: true });
+    await mountMatch('spectate autostart paused', WIDE, { duel: true });
     await shown('.duellists', 'Player 2');
     const fields = await page.locator('dukes-battlefield').elements();
     expect(fields.map(({ snapshot }) => snapshot.seat)).to.eql([0, 1]);
