@@ -49,7 +49,7 @@ const conquest: GameModule<Conquest> = {
       },
       picture: () => html`<dukes-map still></dukes-map>`,
     },
-    summary: () => import('./ui/chronicle.ts'),
+    summary: () => import('./ui/summary.ts'),
   },
   help: {
     guide: () => import('./help/guide.ts'),

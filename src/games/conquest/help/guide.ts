@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { filter } from 'rxjs';
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { Conquest } from '../rules/index.ts';
@@ -13,16 +12,9 @@ export default class ConquestGuide extends Guide<Conquest> {
   /** Only a hint that is asked for during siege's last step ends it. */
   #hintsBeforeLastStep?: number;
 
-  readonly #siegeStrings = new Task(this, () => this.tag.attempt(() => this.tag.language.load(['siege'])));
-
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.snapshot.rules === 'siege') void this.#siegeStrings.run();
     this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.#hints++);
-  }
-
-  protected override shouldUpdate(): boolean {
-    return super.shouldUpdate() && (this.snapshot.rules !== 'siege' || !!this.#siegeStrings.value);
   }
 
   protected steps(now: ConquestSnapshot, start: ConquestSnapshot): Step[] {

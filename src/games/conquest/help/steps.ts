@@ -2,7 +2,7 @@ import type { Step } from '../../../ui/help/guide.ts';
 import { cellsBetween } from '../rules/routes.ts';
 import { might } from '../rules/troops.ts';
 import type { Castle, ConquestSnapshot, Numbers, Troop } from '../rules/types.ts';
-import { castlesOf } from '../ui/orders.ts';
+import { castlesOf } from '../ui/queries.ts';
 
 /** A troop more takes about as long to afford as this many cells take to march. */
 const CELLS_PER_TROOP = 20;
@@ -92,7 +92,7 @@ export function follow(course: Course, start: ConquestSnapshot) {
         const control = standing ? `${key('T')},.keep ${key(item)}` : `.items ${key(item)}`;
         return aim(text, won ?? done, castles[selected!]?.owner === seat ? control : piece(home));
       },
-      send: (text) => aim(text, won ?? castles[bound!], `${piece(target)},dukes-standings>:first-child>b`),
+      send: (text) => aim(text, won ?? castles[bound!], `${piece(target)},.send-share>b`),
     });
   };
 }

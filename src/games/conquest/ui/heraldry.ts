@@ -1,7 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Duke } from '../rules/types.ts';
 
-type Roll = { dukes: readonly Pick<Duke, 'controller'>[]; seat: number };
+/** What the arms need of a snapshot. */
+interface Seating {
+  dukes: readonly Pick<Duke, 'controller'>[];
+  seat: number;
+}
 
 /** The outline of every coat of arms, in a box of 20 by 24. */
 export const SHIELD = 'M1 1h18v11q0 7-9 11q-9-4-9-11z';
@@ -29,9 +33,10 @@ const BLAZONS = [
 ] as const;
 
 /** 0 for the first human; the others count from 1, in order. */
-function rank({ dukes }: Roll, owner: number): number {
+function rank({ dukes }: Seating, owner: number): number {
   const player = dukes.findIndex((duke) => duke.controller === 'human');
-  return owner === player ? 0 : player < 0 || owner < player ? owner + 1 : owner;
+  if (owner === player) return 0;
+  return player < 0 || owner < player ? owner + 1 : owner;
 }
 
 const blazon = (place: number) => BLAZONS[place % BLAZONS.length];
@@ -40,7 +45,7 @@ const blazon = (place: number) => BLAZONS[place % BLAZONS.length];
  * A duke's colour, as a CSS value that follows the theme. Unthemed, it is the same on every person's screen.
  * A theme's colour for the player goes to this screen's own seat, whose colour goes to the first human.
  */
-export function dukeColor(snapshot: Roll, owner: number | null): string {
+export function dukeColor(snapshot: Seating, owner: number | null): string {
   if (owner === null) return 'var(--dukes-neutral-color, #85817a)';
   const place = rank(snapshot, owner);
   const own = snapshot.dukes[snapshot.seat]?.controller === 'human' ? rank(snapshot, snapshot.seat) : 0;
@@ -49,10 +54,10 @@ export function dukeColor(snapshot: Roll, owner: number | null): string {
 }
 
 /** The path of the pattern on a duke's shield. A neutral's is plain. */
-export const charge = (snapshot: Roll, owner: number | null): string =>
+export const charge = (snapshot: Seating, owner: number | null): string =>
   owner === null ? '' : blazon(rank(snapshot, owner))[1];
 
-export const arms = (snapshot: Roll, owner: number | null): TemplateResult =>
+export const arms = (snapshot: Seating, owner: number | null): TemplateResult =>
   html`<svg class="arms" width="20" height="24" viewBox="0 0 20 24" aria-hidden="true">
     <path d=${SHIELD} .style=${`fill: ${dukeColor(snapshot, owner)}`}></path>
     <path d=${charge(snapshot, owner)} fill=${SHIELD_METAL}></path>

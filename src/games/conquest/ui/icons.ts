@@ -3,7 +3,7 @@ import knight from 'game-icon:mounted-knight/small';
 import spearman from 'game-icon:pikeman/small';
 import { SWORD } from '../../../ui/glyphs.ts';
 
-// Signs as plain as these weigh a fifth of the set's, and read better at the size of a figure.
+// These are plainer than the icon set's, and read better at the size of text.
 const gold = 'M256 56a200 200 0 1 0 1 0zm0 56a144 144 0 1 1-1 0zm0 40a104 104 0 1 0 1 0z';
 const total = 'M80 56h352v200q0 144-176 224Q80 400 80 256z';
 const level =

@@ -3,25 +3,23 @@ import type { Context2D } from '../../../../ui/canvas/layer.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
 import { DOORS, type Castle } from '../../rules/types.ts';
 import { charge, dukeColor, SHIELD, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
-import { GILT, wash, type Sheet } from './sheet.ts';
+import { GILT, onGround, type MapFrame } from './frame.ts';
 
-type Tower = [level: number, x: number, foot: number, width: number, height: number, roofed: boolean];
-
-/** From back to front, each with the level at which it is built. The castle is about 100 wide. */
-const TOWERS: Tower[] = [
-  [9, -39, 14, 11, 48, true],
-  [7, 39, 14, 11, 48, true],
-  [5, -21, 10, 14, 42, true],
-  [3, 21, 10, 14, 38, true],
-  [1, 0, 14, 28, 40, true],
-  [1, 0, 34, 62, 28, false],
-  [1, -33, 37, 18, 38, false],
-  [1, 33, 37, 18, 38, false],
+/** From back to front. The castle is about 100 wide. */
+const TOWERS = [
+  { fromLevel: 9, x: -39, foot: 14, width: 11, height: 48, roofed: true },
+  { fromLevel: 7, x: 39, foot: 14, width: 11, height: 48, roofed: true },
+  { fromLevel: 5, x: -21, foot: 10, width: 14, height: 42, roofed: true },
+  { fromLevel: 3, x: 21, foot: 10, width: 14, height: 38, roofed: true },
+  { fromLevel: 1, x: 0, foot: 14, width: 28, height: 40, roofed: true },
+  { fromLevel: 1, x: 0, foot: 34, width: 62, height: 28, roofed: false },
+  { fromLevel: 1, x: -33, foot: 37, width: 18, height: 38, roofed: false },
+  { fromLevel: 1, x: 33, foot: 37, width: 18, height: 38, roofed: false },
 ];
 
 /** A castle's picture: its towers tell the level, its roofs and banner the duke, the gilt arrow the door. */
 export function castleSprite(
-  { painter, snapshot, camera }: Sheet,
+  { painter, snapshot, camera }: MapFrame,
   castle: Castle,
   width: number,
 ): HTMLCanvasElement {
@@ -35,7 +33,7 @@ export function castleSprite(
     const draw = (path: string, fill: string, inked = true) =>
       painter.shape(ctx, path, fill, inked ? SHIELD_INK : '', line);
 
-    painter.shape(ctx, 'M-56 22a56 28 0 1 0 0-.1z', wash('#6f9440', 60), mix(SHIELD_INK, 55), line * 0.7);
+    painter.shape(ctx, 'M-56 22a56 28 0 1 0 0-.1z', onGround('#6f9440', 60), mix(SHIELD_INK, 55), line * 0.7);
     draw('M-42 36q50 16 92 0l-8-22z', '#0003', false);
     ctx.save();
     ctx.translate(0, [-14, 4, -2, 4][door]);
@@ -47,8 +45,8 @@ export function castleSprite(
     ctx.translate(0, 30);
     ctx.scale(growth, growth);
     ctx.translate(0, -30);
-    for (const [built, x, foot, wide, height, roofed] of TOWERS) {
-      if (built > level) continue;
+    for (const { fromLevel, x, foot, width: wide, height, roofed } of TOWERS) {
+      if (fromLevel > level) continue;
       const [left, top] = [x - wide / 2, foot - height];
       const merlons = wide > 30 ? 9 : 3;
       const notch = wide / (merlons * 2 - 1);

@@ -1,74 +1,119 @@
 import { clamp, type Point } from '../../../../ui/canvas/camera.ts';
 import type { Context2D } from '../../../../ui/canvas/layer.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
+import { total } from '../../rules/troops.ts';
 import type { Castle } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
-import type { Threat } from '../orders.ts';
+import { castlesOf, type Threat } from '../queries.ts';
 import { castleSprite } from './castle-art.ts';
-import { castleWidth, GILT, GROUND, siteOf, type Sheet } from './sheet.ts';
+import { castleWidth, GILT, GROUND, siteOf, type MapFrame } from './frame.ts';
 
-export const strength = ({ troops }: Castle): number => troops.spearman + troops.knight + troops.catapult;
-
+/** What the map marks on its castles, beyond the game's own state. */
 export interface Marks {
   selected: number | null;
   target: number | null;
-  group: number[];
+  group: readonly number[];
   /** Where a drag has got to. */
   pointer: Point | null;
   /** The word that marks the player's only castle. Empty when nobody plays. */
-  you: string;
-  dangers: Map<number, Threat>;
-  /** Writes a garrison's size in a few letters. */
-  brief(count: number): string;
+  youLabel: string;
+  threats: Map<number, Threat>;
+}
+
+interface PlacedCastle {
+  castle: Castle;
+  at: Point;
+}
+
+interface Badge {
+  at: Point;
+  color: string;
+  text?: string;
+  icon?: string;
 }
 
 const ALARM = '#b3261e';
+/** The least width of a castle, in pixels, that leaves room for its garrison, and for its name. */
+const WIDTH_FOR_GARRISON = 22;
+const WIDTH_FOR_NAME = 34;
 
-/** The castles in view, with their shields, and their names where there is room. */
-export function paintCastles(ctx: Context2D, sheet: Sheet, marks: Marks): void {
-  const { selected, target, group, you, dangers, brief } = marks;
-  const { snapshot, camera, painter, geography } = sheet;
-  const width = castleWidth(sheet);
-  const seen = snapshot.castles
-    .map((castle) => ({ castle, at: camera.toScreen(geography.sites[castle.id]) }))
+const fontSize = (frame: MapFrame): number => Math.round(clamp(castleWidth(frame) * 0.25, 10, 20));
+
+const abbreviate = ({ tag }: MapFrame, count: number): string =>
+  count < 10_000 ? `${count}` : tag.t('map.thousands', { thousands: Math.floor(count / 1000) });
+
+/** The castles in view, with their garrisons and names where there is room. */
+export function paintCastles(ctx: Context2D, frame: MapFrame, marks: Marks): void {
+  const { snapshot, camera, painter } = frame;
+  const width = castleWidth(frame);
+  const inView = snapshot.castles
+    .map((castle) => ({ castle, at: siteOf(frame, castle.id) }))
     .filter(({ at }) => camera.sees(at, width * 1.5))
     .sort((a, b) => a.at[1] - b.at[1]);
 
+  paintRings(ctx, frame, marks);
+  // In a crowd, dukes' castles stay large enough to find.
+  for (const { castle, at } of inView) {
+    painter.stamp(ctx, castleSprite(frame, castle, castle.owner === null ? width : Math.max(width, 22)), at);
+  }
+  ctx.font = `bold ${fontSize(frame)}px ${painter.font}`;
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'middle';
+  if (marks.youLabel) paintOwnBadges(ctx, frame, marks);
+  if (width >= WIDTH_FOR_GARRISON) paintGarrisons(ctx, frame, inView);
+  if (width >= WIDTH_FOR_NAME) paintNames(ctx, frame, inView, marks);
+}
+
+function paintRings(
+  ctx: Context2D,
+  frame: MapFrame,
+  { selected, target, group, youLabel, threats }: Marks,
+): void {
+  const radius = castleWidth(frame) * 0.74 + 2;
   const ring = (id: number | null, color: string) => {
     if (id === null) return;
     const path = new Path2D();
-    path.arc(...camera.toScreen(geography.sites[id]), width * 0.74 + 2, 0, 7);
-    painter.shape(ctx, path, '#fff3c455', SHIELD_INK, 5);
-    painter.shape(ctx, path, '', color, 3);
+    path.arc(...siteOf(frame, id), radius, 0, 2 * Math.PI);
+    frame.painter.shape(ctx, path, '#fff3c455', SHIELD_INK, 5);
+    frame.painter.shape(ctx, path, '', color, 3);
   };
-  if (you) for (const id of dangers.keys()) ring(id, ALARM);
+  if (youLabel) for (const id of threats.keys()) ring(id, ALARM);
   for (const id of new Set([...group, selected])) ring(id, GILT);
   ring(target, '#f0432e');
-  // In a crowd, dukes' castles stay large enough to find.
-  for (const { castle, at } of seen) {
-    painter.stamp(ctx, castleSprite(sheet, castle, castle.owner === null ? width : Math.max(width, 22)), at);
-  }
+}
 
-  const size = Math.round(clamp(width * 0.25, 10, 20));
-  ctx.font = `bold ${size}px ${painter.font}`;
-  ctx.textAlign = 'center';
-  ctx.textBaseline = 'middle';
-  const own = snapshot.castles.filter(({ owner }) => you && owner === snapshot.seat);
+/** What each of the player's castles keeps training, and what marches on it. */
+function paintOwnBadges(ctx: Context2D, frame: MapFrame, { youLabel, threats }: Marks): void {
+  const width = castleWidth(frame);
+  const size = fontSize(frame);
+  const own = castlesOf(frame.snapshot);
   for (const { id, owner, train } of own) {
-    const [x, y] = siteOf(sheet, id);
-    const color = dukeColor(snapshot, owner);
-    const danger = dangers.get(id);
+    const [x, y] = siteOf(frame, id);
+    const color = dukeColor(frame.snapshot, owner);
+    const threat = threats.get(id);
     const above: Point = [x, Math.max(size, y - width * 0.74 - size)];
-    if (train) paintBadge(ctx, sheet, [x - width * 0.55, y + width * 0.4], size, color, '', ICONS[train]);
-    if (danger) paintBadge(ctx, sheet, above, size, ALARM, brief(danger.troops), ICONS.send);
-    else if (own.length < 2) paintBadge(ctx, sheet, above, size, color, you);
+    if (train) paintBadge(ctx, frame, { at: [x - width * 0.55, y + width * 0.4], color, icon: ICONS[train] });
+    if (threat) {
+      paintBadge(ctx, frame, {
+        at: above,
+        color: ALARM,
+        text: abbreviate(frame, threat.troops),
+        icon: ICONS.send,
+      });
+    } else if (own.length < 2) {
+      paintBadge(ctx, frame, { at: above, color, text: youLabel });
+    }
   }
-  if (width < 22) return;
+}
 
-  const taken = seen.map(({ at }): [Point, number, number] => [at, width * 0.55, width * 0.55]);
-  for (const { castle, at } of seen) {
-    const text = brief(strength(castle));
+/** Each garrison's size, on a shield. */
+function paintGarrisons(ctx: Context2D, frame: MapFrame, castles: PlacedCastle[]): void {
+  const { snapshot, painter } = frame;
+  const width = castleWidth(frame);
+  const size = fontSize(frame);
+  for (const { castle, at } of castles) {
+    const text = abbreviate(frame, total(castle.troops));
     const half = Math.max(size * 0.62, ctx.measureText(text).width / 2 + 3);
     const [x, y] = [at[0] + width * 0.26 + half, at[1] + width * 0.2 + size * 0.9];
     const shield = `M${x - half} ${y - size * 0.7}h${half * 2}v${size}q0 ${size * 0.45} ${-half} ${size * 0.7}q${-half} ${-size * 0.25} ${-half} ${-size * 0.7}z`;
@@ -77,38 +122,53 @@ export function paintCastles(ctx: Context2D, sheet: Sheet, marks: Marks): void {
     ctx.fillStyle = SHIELD_INK;
     ctx.fillText(text, x, y + 1);
   }
-  if (width < 34) return;
+}
 
+/** A name is left out if it would cover a castle or another name. */
+function paintNames(
+  ctx: Context2D,
+  frame: MapFrame,
+  castles: PlacedCastle[],
+  { selected, target }: Marks,
+): void {
+  const { camera, painter } = frame;
+  const width = castleWidth(frame);
+  const size = fontSize(frame);
+  const taken = castles.map(({ at: [x, y] }) => ({
+    x,
+    y,
+    halfWidth: width * 0.55,
+    halfHeight: width * 0.55,
+  }));
   ctx.font = `italic bold ${size}px ${painter.font}`;
   ctx.lineWidth = 4;
   ctx.strokeStyle = painter.color(mix(GROUND, 85));
   ctx.fillStyle = painter.color('var(--ink)');
-  for (const { castle, at } of seen) {
+  for (const { castle, at } of castles) {
     const half = ctx.measureText(castle.name).width / 2 + 2;
     const x = camera.sees(at, 0) ? clamp(at[0], half, camera.width - half) : at[0];
     // Under a castle that may have the focus, the name keeps clear of the ring.
     const ringed = castle.id === selected || castle.id === target;
     const y =
       at[1] + Math.max(width * 0.45 + size * 1.5, width * 0.7 + size / 2 + (ringed ? width * 0.05 + 9 : 0));
-    const covers = ([[atX, atY], across, down]: (typeof taken)[0]) =>
-      Math.abs(atX - x) < across + half && Math.abs(atY - y) < down + size / 2;
-    if (taken.some(covers)) continue;
-    taken.push([[x, y], half, size / 2]);
+    const overlaps = taken.some(
+      (box) => Math.abs(box.x - x) < box.halfWidth + half && Math.abs(box.y - y) < box.halfHeight + size / 2,
+    );
+    if (overlaps) continue;
+    taken.push({ x, y, halfWidth: half, halfHeight: size / 2 });
     ctx.strokeText(castle.name, x, y);
     ctx.fillText(castle.name, x, y);
   }
 }
 
-/** A pill with an icon, a word or both, in the pen's font. */
+/** A pill with an icon, a word or both, in the context's font. */
 function paintBadge(
   ctx: Context2D,
-  { painter }: Sheet,
-  [x, y]: Point,
-  size: number,
-  color: string,
-  text: string,
-  icon = '',
+  frame: MapFrame,
+  { at: [x, y], color, text = '', icon = '' }: Badge,
 ): void {
+  const { painter } = frame;
+  const size = fontSize(frame);
   const side = icon ? size * 1.2 : 0;
   const half = (ctx.measureText(text).width + side) / 2;
   const pill = new Path2D();

@@ -1,38 +1,44 @@
-import { adoptStyles } from '../../../../ui/adopt-styles.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
 import { dukeColor } from '../heraldry.ts';
-import styles from './effects.css';
-import { castleWidth, type Sheet } from './sheet.ts';
+import { castleWidth, siteOf, type MapFrame } from './frame.ts';
 
 /** More at once would only hide the map. */
-const MOST = 36;
+const MAX_EFFECTS = 36;
 
-/** Shows an event over its castle. The stylesheet animates it, so the map needs no frames of its own. */
-export function showEvent(
-  stage: HTMLElement,
-  sheet: Sheet,
-  event: ConquestEvent,
-  write: (count: number) => string,
-): void {
-  if (!('castle' in event) || !stage.isConnected) return;
-  adoptStyles(stage.getRootNode() as ShadowRoot, [styles]);
-  const { camera, geography, snapshot } = sheet;
-  const at = camera.toScreen(geography.sites[event.castle]);
-  const show = (kind: string, owner: number | null, text = '') => {
-    if (!camera.sees(at, 0) || stage.childElementCount >= MOST) return;
-    const effect = stage.appendChild(document.createElement('b'));
-    effect.className = kind;
+/** Shows events over their castles. CSS animates each and it removes itself, so the map need not render for them. */
+export class Effects {
+  readonly element = Object.assign(document.createElement('div'), {
+    className: 'effects',
+    ariaHidden: 'true',
+  });
+
+  show(frame: MapFrame, event: ConquestEvent): void {
+    const { snapshot, tag } = frame;
+    if (event.type === 'battle') {
+      const { castle, attacker, defender, fallen, slain } = event;
+      this.#add(frame, castle, 'blow', null);
+      if (fallen) this.#add(frame, castle, 'loss fallen', attacker, tag.number(-fallen));
+      if (slain) this.#add(frame, castle, 'loss', defender, tag.number(-slain));
+    } else if (event.type === 'capture') {
+      this.#add(frame, event.castle, 'fanfare', event.owner);
+    } else if (event.type === 'produce' && event.item === 'level') {
+      this.#add(frame, event.castle, 'fanfare', snapshot.castles[event.castle].owner);
+    }
+  }
+
+  clear(): void {
+    this.element.replaceChildren();
+  }
+
+  #add(frame: MapFrame, castle: number, className: string, owner: number | null, text = ''): void {
+    const [x, y] = siteOf(frame, castle);
+    if (!frame.camera.sees([x, y], 0) || this.element.childElementCount >= MAX_EFFECTS) return;
+    const effect = this.element.appendChild(document.createElement('b'));
+    effect.className = className;
     effect.textContent = text;
-    effect.style.cssText = `left: ${at[0]}px; top: ${at[1]}px; --size: ${castleWidth(sheet)}px; --duke: ${dukeColor(snapshot, owner)}`;
+    effect.style.cssText = `left: ${x}px; top: ${y}px; --size: ${castleWidth(frame)}px; --duke: ${dukeColor(frame.snapshot, owner)}`;
     // An effect that reduced motion has left without an animation goes at once.
-    void Promise.allSettled(effect.getAnimations().map(({ finished }) => finished)).then(() =>
-      effect.remove(),
-    );
-  };
-  if (event.type === 'battle') {
-    show('blow', null);
-    if (event.fallen) show('loss fallen', event.attacker, write(-event.fallen));
-    if (event.slain) show('loss', event.defender, write(-event.slain));
-  } else if (event.type === 'capture') show('fanfare', event.owner);
-  else if (event.item === 'level') show('fanfare', snapshot.castles[event.castle].owner);
+    const animations = effect.getAnimations().map(({ finished }) => finished);
+    void Promise.allSettled(animations).then(() => effect.remove());
+  }
 }

@@ -1,7 +1,7 @@
 import { apart, between, type Point } from '../../../../ui/canvas/camera.ts';
 import { Noise } from '../../../../ui/canvas/noise.ts';
 import type { ConquestSnapshot } from '../../rules/types.ts';
-import { middle } from './sheet.ts';
+import { middle } from './frame.ts';
 
 /** A stretch of a province's border, and the castle on its other side (-1 for none). */
 export interface Border {
@@ -9,7 +9,7 @@ export interface Border {
   points: Point[];
 }
 
-/** The lie of the land, in cells. It is scenery drawn from the seed: the rules know nothing of it. */
+/** The coast, rivers and provinces, in cells. It is scenery drawn from the seed: the rules know nothing of it. */
 export class Geography {
   readonly noise: Noise;
   readonly sites: Point[];
@@ -42,7 +42,7 @@ export class Geography {
     const cape = noise.rough(x / span, y / span, 1) * span * 0.7;
     const depth = round - outside + cape - Math.min(span * 0.45, 13);
     if (depth > 12 || depth < -24) return depth;
-    // Castles hold out headlands.
+    // A castle near the sea stands on a headland.
     const headland = 12 + noise.rough(x / 6, y / 6) * 4;
     return Math.max(depth, Math.min(12, headland - this.clearance([x, y])));
   }
@@ -56,7 +56,7 @@ export class Geography {
 
   /** The land nearer to a castle than to any other, with borders that wander as real ones do. */
   province(castle: number): Border[] {
-    return (this.#provinces[castle] ??= this.#survey(castle));
+    return (this.#provinces[castle] ??= this.#findBorders(castle));
   }
 
   #shore(angle: number): Point {
@@ -65,7 +65,7 @@ export class Geography {
       width * (0.5 + out * Math.cos(angle)),
       height * (0.5 + out * Math.sin(angle)),
     ];
-    // Sails in from the open sea, slowing as the land nears.
+    // Starts in the open sea, and steps towards the land by less and less.
     let out = 0.8;
     for (let tries = 0; tries < 14; tries++) out += this.inland(at(out)) / apart(at(0), at(1.4));
     return at(out);
@@ -100,7 +100,7 @@ export class Geography {
     return points;
   }
 
-  #survey(castle: number): Border[] {
+  #findBorders(castle: number): Border[] {
     const { sites, noise } = this;
     const [x, y] = sites[castle];
     const [width, height] = this.#size;
@@ -133,7 +133,7 @@ export class Geography {
         Math.ceil((Math.hypot(to[0] - from[0], to[1] - from[1]) / bend) * (sites.length > 200 ? 2 : 8)) || 1;
       const points = Array.from({ length: steps + 1 }, (_, step) => {
         const at = between(from, to, step / steps);
-        // Less between close neighbours, lest the border cross one of them.
+        // Less between close neighbours, so that the border does not cross one of them.
         const sway = Math.min(bend * 0.55, apart(at, [x, y]));
         return at.map(
           (along, axis) => along + (noise.rough(at[0] / bend, at[1] / bend, 6 + axis) - 0.5) * sway,

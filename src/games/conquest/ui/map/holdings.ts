@@ -1,16 +1,16 @@
 import type { Context2D } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { dukeColor } from '../heraldry.ts';
-import { INK, type Sheet } from './sheet.ts';
+import { INK, type MapFrame } from './frame.ts';
 import { coastline } from './terrain.ts';
 
 /** Tints each duke's land, deepest along its frontier, and inks the borders. The sea is painted over it. */
-export function paintHoldings(ctx: Context2D, sheet: Sheet): void {
-  const { snapshot, camera, geography, painter } = sheet;
+export function paintHoldings(ctx: Context2D, frame: MapFrame): void {
+  const { snapshot, camera, geography, painter } = frame;
   const { castles } = snapshot;
-  const coast = coastline(sheet);
-  const lands = new Map<number, [area: Path2D, frontier: Path2D]>();
-  const marches = new Path2D();
+  const coast = coastline(frame);
+  const lands = new Map<number, { area: Path2D; frontier: Path2D }>();
+  const innerBorders = new Path2D();
   const frontiers = new Path2D();
 
   for (const { id, owner } of castles) {
@@ -19,24 +19,25 @@ export function paintHoldings(ctx: Context2D, sheet: Sheet): void {
     const borders = geography.province(id);
     const lines = borders.map(({ points }) => points.map((point) => camera.toScreen(point)));
     const outline = lines.flat();
-    const beside = (size: number, axis: number) =>
+    const outOfView = (size: number, axis: number) =>
       outline.every((point) => point[axis] < -20) || outline.every((point) => point[axis] > size + 20);
-    if ([camera.width, camera.height].some(beside)) continue;
-    if (owner !== null && !lands.has(owner)) lands.set(owner, [new Path2D(), new Path2D(coast)]);
-    const land = lands.get(owner!);
-    if (land) trace(outline, land[0]);
+    if ([camera.width, camera.height].some(outOfView)) continue;
+    if (owner !== null && !lands.has(owner))
+      lands.set(owner, { area: new Path2D(), frontier: new Path2D(coast) });
+    const land = owner === null ? undefined : lands.get(owner);
+    if (land) trace(outline, land.area);
     borders.forEach(({ beyond }, side) => {
       if (castles[beyond]?.owner === owner) {
-        if (beyond > id) trace(lines[side], marches);
+        if (beyond > id) trace(lines[side], innerBorders);
       } else if (land) {
-        trace(lines[side], land[1]);
+        trace(lines[side], land.frontier);
         trace(lines[side], frontiers);
       }
     });
   }
 
   const band = Math.min(22, 6 + camera.scale * 2);
-  for (const [owner, [area, frontier]] of lands) {
+  for (const [owner, { area, frontier }] of lands) {
     const color = dukeColor(snapshot, owner);
     ctx.save();
     ctx.clip(area);
@@ -48,5 +49,5 @@ export function paintHoldings(ctx: Context2D, sheet: Sheet): void {
   }
   painter.shape(ctx, frontiers, '', mix(INK, 75), 1.1);
   ctx.setLineDash([1, 5]);
-  painter.shape(ctx, marches, '', mix('var(--ink)', 45), 1.3);
+  painter.shape(ctx, innerBorders, '', mix('var(--ink)', 45), 1.3);
 }

@@ -1,237 +1,248 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { merge, noop } from 'rxjs';
 import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures, type DragHandler } from '../../../../ui/canvas/gestures.ts';
 import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
-import { Painter } from '../../../../ui/canvas/painter.ts';
-import { GameElement } from '../../../../ui/game-element.ts';
+import { ShadowElement } from '../../../../ui/shadow-element.ts';
+import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Conquest } from '../../rules/index.ts';
-import { threats } from '../orders.ts';
-import { CastleButtons } from './buttons.ts';
+import forecastStyles from '../forecast.css';
+import { castlesOf, threatsOf } from '../queries.ts';
+import { CurrentPlan, isAiming } from '../state/current-plan.ts';
+import { FocusRequests } from '../state/focus-requests.ts';
+import { News } from '../state/news.ts';
+import { PlayerInput } from '../state/player-input.ts';
+import { QuickSendPlanner } from '../state/quick-send-planner.ts';
+import { Selection } from '../state/selection.ts';
+import { CastleButtons } from './castle-buttons.ts';
+import type { Marks } from './castles.ts';
+import effectStyles from './effects.css';
+import { Effects } from './effects.ts';
+import { forecastLabel } from './forecast-label.ts';
+import { castleWidth, type MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
+import { MapLayers } from './layers.ts';
 import styles from './map.css';
-import { castleOf, FINGER, nearest, type Drag } from './picking.ts';
-import { Picture } from './picture.ts';
-import { castleWidth, type Sheet } from './sheet.ts';
-import { zooms } from './zooms.ts';
+import { castleNear, castleOf, TAP_REACH } from './picking.ts';
+import { zoomButtons } from './zoom-buttons.ts';
+
+/** Pixels kept free around the realm. */
+const MARGIN = 12;
 
 /**
- * The realm as an illuminated map. It tells of the player's picks with `castle-pick`, `castle-add` (with
- * Shift), `castle-drag` and `castle-focus`, and leaves the selection to its parent. It has no clock: it
- * paints in answer to the store and the player.
+ * `<dukes-map>`: the realm, on which the player selects castles and aims plans. It has no clock: it paints in
+ * answer to the store and the player. Between turns only the troops are painted, and nothing is rendered.
  */
-export class ConquestMap extends GameElement<Conquest> {
-  static override styles = styles;
-  static override properties = {
-    target: { attribute: false },
-    group: { attribute: false },
-    picking: { type: Boolean, reflect: true },
-    still: { type: Boolean, reflect: true },
-  };
+export class ConquestMap extends ShadowElement<Conquest> {
+  static override styles = [ShadowElement.styles, forecastStyles, styles, effectStyles];
 
-  /** The castle being aimed at. */
-  target: number | null = null;
-  /** The castles selected together. */
-  group: number[] = [];
-  /** Whether a drag from the player's castle is an order. */
-  commanding = false;
-  /** Whether the player is choosing a target. */
-  picking = false;
-  /** Only a picture, with no controls. */
-  still = false;
+  /** Only a picture, with no controls. It is read when the map first joins the page. */
+  @property({ type: Boolean, reflect: true }) still = false;
+  /** Where a drag from a castle has got to. */
+  @state() private pointer: Point | null = null;
+  /** Counts the camera's moves by key or button, which are painted in full at once. */
+  @state() private cameraJumps = 0;
+  @query('.zooms button + :focus') private focusedZoomOutButton!: HTMLElement | null;
 
-  readonly #view = document.createElement('div');
-  readonly #effects = document.createElement('div');
-  readonly #picture = new Picture();
-  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
-  #effectsPart?: Promise<typeof import('./effects.ts') | void>;
+  readonly #view = Object.assign(document.createElement('div'), { className: 'view' });
+  readonly #layers = new MapLayers();
+  readonly #effects = new Effects();
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #canvas = new CanvasController(this, {
+    view: this.#view,
+    tag: () => this.tag,
+    onResize: (width, height) => this.#camera.resize(width, height),
+  });
+  readonly #plan = new StreamController(this, () => this.uiState(CurrentPlan).plan$);
+  readonly #forecast = new StreamController(this, () => this.uiState(QuickSendPlanner).forecast$);
   #camera!: Camera;
   #geography!: Geography;
   #buttons?: CastleButtons;
-  #painter?: Painter;
-  #styles = 0;
-  /** Where a drag from a castle has got to. */
-  #pointer: Point | null = null;
-  /** The timer that runs from the last move of a gesture to the painting in full. */
-  #settling = 0;
-  /** What the picture was last painted through. */
-  #painted = '';
+  /** Sums up the camera, the size and the theme of the last painting. */
+  #viewKey = '';
+
+  constructor() {
+    super();
+    new StreamController(this, () => merge(this.uiState(Selection).changes$, this.store.running$));
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.#camera) this.#build();
-    const { store, tag } = this;
-    this.watchSize(this.#view, () => this.#restyle());
-    this.watch(store.selected$);
-    this.watch(store.running$);
-    this.watch(tag.visible$);
-    this.watch(tag.restyled$, () => this.#restyle());
-    // An update that is already due paints the troops too.
-    this.watch(store.progress$, () => this.isUpdatePending || this.#paintTroops());
-    this.watch(store.events$, async (event) => {
-      if (!('castle' in event) || (event.type === 'produce' && event.item !== 'level')) return;
-      // The first battle brings the effects. The game does without them if they fail to come.
-      const effects = await (this.#effectsPart ??= tag
-        .download(() => import('./effects.ts'))
-        .catch(() => {}));
-      const sheet = this.#sheet;
-      if (sheet) effects?.showEvent(this.#effects, sheet, event, (count) => tag.number(count));
+    if (!this.#camera) this.#buildView();
+    this.watch(this.store.progress$, () => {
+      // An update that is already due paints the troops too.
+      if (!this.isUpdatePending) this.#paintTroops();
+    });
+    this.watch(this.store.events$, (event) => {
+      const frame = this.#frame;
+      if (frame) this.#effects.show(frame, event);
+    });
+    if (this.still) return;
+    this.watch(this.uiState(News).reports$, noop);
+    this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
+    this.watch(this.uiState(CurrentPlan).interrupted$, () => {
+      if (this.matches(':focus-within')) this.uiState(CurrentPlan).requestFocus();
     });
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#painter = undefined;
-    this.#settle();
-  }
-
-  /** The castle that an arrow key leads to. From nowhere, it is the player's first. */
-  neighbour(from: number | null, key: Arrow): number {
-    if (from === null) return this.#home;
-    return neighbour(
-      this.#geography.sites.map((site) => this.#camera.toScreen(site)),
-      from,
-      key,
-    );
-  }
-
-  focusCastle(id: number): void {
-    this.#buttons?.focus(id);
-    this.#reveal(id);
+  /** Moves the selection, or the aim of a plan, to the next castle as this map lies on screen. */
+  moveCursor(arrow: Arrow): void {
+    const plan = this.#plan.value;
+    if (!plan) {
+      const selected = this.store.selected$.value;
+      const next = selected === null ? this.#firstOwnCastle : this.#neighbour(selected, arrow);
+      this.store.select(next);
+      this.#focusCastle(next);
+    } else if (isAiming(plan)) {
+      this.uiState(CurrentPlan).open({ ...plan, to: this.#neighbour(plan.to, arrow) });
+    }
   }
 
   /** Keeps the selected castle in view. A factor of 0 shows the whole realm. */
   zoomBy(factor: number): void {
     this.#camera.zoom(factor);
+    this.cameraJumps++;
     const selected = this.store.selected$.value;
     if (selected !== null) this.#reveal(selected);
-    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    const plan = this.#plan.value;
+    this.toggleAttribute('picking', !!plan && (isAiming(plan) || plan.step === 'attacks'));
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#view}${this.still ? nothing : zooms(this.t, (factor) => this.zoomBy(factor))}`;
+    if (this.still) return html`${this.#view}`;
+    const forecast = this.#forecast.value;
+    const target = this.#target;
+    const frame = forecast && this.#frame;
+    return html`${this.#view}${frame && target !== null ? forecastLabel(frame, target, forecast) : nothing}
+      ${zoomButtons(this.t, (factor) => this.zoomBy(factor))}`;
   }
 
   protected override updated(): void {
-    const sheet = this.#sheet;
-    if (!sheet) return;
-    const { left, top, scale, zoomed } = this.#camera;
-    const { target, group } = this;
-    const selected = this.store.selected$.value;
-    const view = [this.#styles, left, top, scale, ''].join();
-    if (view !== this.#painted) {
-      this.#painted = view;
-      this.#effects.replaceChildren();
-      this.#buttons?.place(sheet);
-      // A button that is about to be hidden hands on the focus.
-      if (!zoomed && this.querySelector('.zooms button + :focus')) this.#view.focus({ preventScroll: true });
-      this.toggleAttribute('zoomed', zoomed);
-    }
-    const brief = (count: number) =>
-      count < 1e4 ? `${count}` : this.t('map.thousands', { thousands: Math.floor(count / 1e3) });
-    const you = this.store.playable && !this.still ? this.t('map.you') : '';
-    const dangers = threats(sheet.snapshot);
-    const marks = { selected, target, group, pointer: this.#pointer, you, dangers, brief };
-    this.#picture.paintRealm(sheet, view, marks, !!this.#settling);
+    const frame = this.#frame;
+    if (!frame) return;
+    const marks = this.#marks;
+    this.#followCamera(frame);
+    this.#layers.paintRealm(frame, this.#viewKey, marks, this.#canvas.moving);
     this.#paintTroops();
-    this.#buttons?.label(sheet, marks, this.store.running$.value);
-    this.#buttons?.rove(target ?? selected ?? this.#home);
-    if (this.still) return;
+    if (!this.#buttons) return;
+    this.#buttons.label(frame, marks, this.store.running$.value);
+    this.#buttons.setTabStop(marks.target ?? marks.selected ?? this.#firstOwnCastle);
     this.#view.ariaLabel = this.t('map.label');
     this.#view.ariaDescription = this.t('map.keys');
   }
 
-  get #home(): number {
-    const { castles, seat } = this.snapshot;
-    return castles.find((castle) => castle.owner === seat)?.id ?? 0;
-  }
-
-  /** Nothing, while there is nothing to see. */
-  get #sheet(): Sheet | undefined {
-    const painter = this.#painter;
+  /** Undefined while the map cannot be seen. */
+  get #frame(): MapFrame | undefined {
+    const { painter } = this.#canvas;
     const { snapshot, tag } = this;
-    if (!painter || !tag.visible$.value) return undefined;
-    return { painter, snapshot, tag, camera: this.#camera, geography: this.#geography };
+    return painter && { painter, snapshot, tag, camera: this.#camera, geography: this.#geography };
   }
 
-  #build(): void {
-    const { snapshot } = this;
-    const view = this.#view;
-    this.#camera = new Camera(snapshot.gridWidth, snapshot.gridHeight, 12);
-    this.#geography = new Geography(snapshot);
-    view.className = 'view';
-    this.#effects.className = 'effects';
-    this.#effects.ariaHidden = 'true';
-    view.append(...this.#picture.canvases, this.#effects);
-    if (this.still) return;
-
-    this.#buttons = new CastleButtons(snapshot.castles.length);
-    view.append(this.#buttons.board);
-    view.tabIndex = -1;
-    // In any other role, screen readers keep the arrows and digits for themselves.
-    view.role = 'application';
-    attachGestures(view, this.#camera, {
-      hasFocus: () => this.tag.hasFocus,
-      onMove: () => this.#moved(),
-      onTap: (point, event) =>
-        this.#notify(
-          event.shiftKey ? 'castle-add' : 'castle-pick',
-          castleOf(event) ?? nearest(this.#sheet, point),
-        ),
-      onGrab: (point, event) => this.#grab(castleOf(event) ?? nearest(this.#sheet, point, FINGER / 2)),
-    });
-    view.addEventListener('focusin', (event) => {
-      const id = castleOf(event);
-      if (id === null || !(event.target as Element).matches(':focus-visible')) return;
-      this.#reveal(id);
-      this.#notify('castle-focus', id);
-    });
-  }
-
-  #grab(from: number | null): DragHandler | undefined {
-    const { castles, seat } = this.snapshot;
-    if (!this.commanding || castles[from!]?.owner !== seat) return undefined;
-    return (point, done) => {
-      const phase = done ? 'end' : this.#pointer ? 'move' : 'start';
-      const to = point && nearest(this.#sheet, point);
-      this.#pointer = done ? null : point;
-      this.#notify('castle-drag', { phase, from: from!, to });
-      this.requestUpdate();
+  get #marks(): Marks {
+    return {
+      selected: this.store.selected$.value,
+      target: this.#target,
+      group: this.uiState(Selection).group$.value,
+      pointer: this.pointer,
+      youLabel: this.store.playable && !this.still ? this.t('map.you') : '',
+      threats: threatsOf(this.snapshot),
     };
   }
 
-  #restyle(): void {
-    const { clientWidth, clientHeight } = this.#view;
-    this.#painter = clientWidth && clientHeight ? new Painter(this.#view) : undefined;
-    if (this.#painter) this.#camera.resize(clientWidth, clientHeight);
-    this.#styles++;
-    this.#settle();
+  get #target(): number | null {
+    const plan = this.#plan.value;
+    return plan && plan.to !== plan.from ? plan.to : null;
   }
 
-  #moved(): void {
-    this.#settle();
-    this.#settling = window.setTimeout(() => this.#settle(), 120);
+  get #firstOwnCastle(): number {
+    return castlesOf(this.snapshot)[0]?.id ?? 0;
   }
 
-  #settle(): void {
-    clearTimeout(this.#settling);
-    this.#settling = 0;
-    this.requestUpdate();
+  #buildView(): void {
+    const { snapshot } = this;
+    this.#camera = new Camera(snapshot.gridWidth, snapshot.gridHeight, MARGIN);
+    this.#geography = new Geography(snapshot);
+    this.#view.append(...this.#layers.canvases, this.#effects.element);
+    if (this.still) return;
+    this.#buttons = new CastleButtons(snapshot.castles.length);
+    this.#view.append(this.#buttons.board);
+    this.#view.tabIndex = -1;
+    // In any other role, screen readers keep the arrows and digits for themselves.
+    this.#view.role = 'application';
+    this.#view.addEventListener('focusin', (event) => this.#onFocusIn(event));
+    attachGestures(this.#view, this.#camera, {
+      hasFocus: () => this.tag.hasFocus,
+      onMove: () => this.#canvas.moved(),
+      onTap: (point, event) =>
+        this.uiState(PlayerInput).pick(castleOf(event) ?? castleNear(this.#frame, point), event.shiftKey),
+      onGrab: (point, event) =>
+        this.#startDrag(castleOf(event) ?? castleNear(this.#frame, point, TAP_REACH / 2)),
+    });
   }
 
-  #paintTroops(): void {
-    const sheet = this.#sheet;
-    // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
-    const progress = this.#calm.matches ? 0 : Math.min(this.store.progress$.value, 0.999);
-    if (sheet) this.#picture.paintTroops(sheet, this.#painted, sheet.snapshot.turn + progress);
+  #onFocusIn(event: FocusEvent): void {
+    this.uiState(FocusRequests).preferMap(this);
+    const id = castleOf(event);
+    if (id === null || !(event.target as Element).matches(':focus-visible')) return;
+    this.#reveal(id);
+    this.uiState(PlayerInput).focus(id);
+  }
+
+  #startDrag(from: number | null): DragHandler | undefined {
+    const input = this.uiState(PlayerInput);
+    if (!input.canDragFrom(from)) return undefined;
+    return (point, done) => {
+      const phaseUntilDone = this.pointer ? 'move' : 'start';
+      this.pointer = done ? null : point;
+      input.drag({ phase: done ? 'end' : phaseUntilDone, from, to: point && castleNear(this.#frame, point) });
+    };
+  }
+
+  async #takeFocus(): Promise<void> {
+    await this.updateComplete;
+    if (!this.uiState(FocusRequests).claim('map', this)) return;
+    this.#focusCastle(this.#plan.value?.to ?? this.store.selected$.value ?? this.uiState(Selection).home);
+  }
+
+  #focusCastle(id: number): void {
+    this.#buttons?.focus(id);
+    this.#reveal(id);
   }
 
   #reveal(id: number): void {
-    const sheet = this.#sheet;
-    if (sheet) this.#camera.reveal(this.#geography.sites[id], castleWidth(sheet));
-    this.requestUpdate();
+    const frame = this.#frame;
+    if (!frame) return;
+    this.#camera.reveal(this.#geography.sites[id], castleWidth(frame));
+    this.cameraJumps++;
   }
 
-  #notify(type: string, detail: number | Drag | null): void {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+  #neighbour(from: number, arrow: Arrow): number {
+    const sites = this.#geography.sites.map((site) => this.#camera.toScreen(site));
+    return neighbour(sites, from, arrow);
+  }
+
+  /** Brings what lies over the canvases into line with the camera. */
+  #followCamera(frame: MapFrame): void {
+    const { left, top, scale, zoomed } = this.#camera;
+    const viewKey = `${this.#canvas.version} ${left} ${top} ${scale}`;
+    if (viewKey === this.#viewKey) return;
+    this.#viewKey = viewKey;
+    this.#effects.clear();
+    this.#buttons?.place(frame);
+    // A button that is about to be hidden hands on the focus.
+    if (!zoomed && this.focusedZoomOutButton) this.#view.focus({ preventScroll: true });
+    this.toggleAttribute('zoomed', zoomed);
+  }
+
+  #paintTroops(): void {
+    const frame = this.#frame;
+    // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
+    const progress = this.#reducedMotion.matches ? 0 : Math.min(this.store.progress$.value, 0.999);
+    if (frame) this.#layers.paintTroops(frame, this.#viewKey, frame.snapshot.turn + progress);
   }
 }

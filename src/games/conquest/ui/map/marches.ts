@@ -11,7 +11,7 @@ export interface Leg {
 }
 
 /** Troops of one kind on one leg: those that hold the door's slots from `first` up to `last`, excluded. */
-export interface File {
+export interface TroopRun {
   owner: number;
   troop: Troop;
   leg: Leg;
@@ -42,8 +42,8 @@ export function legsInView({ route, distance }: Army, camera: Camera): Leg[] {
 }
 
 /** Finds who is in view by arithmetic on each column, at no cost for each troop. `time` is in turns. */
-export function filesInView({ armies, numbers }: ConquestSnapshot, camera: Camera, time: number): File[] {
-  const files: File[] = [];
+export function runsInView({ armies, numbers }: ConquestSnapshot, camera: Camera, time: number): TroopRun[] {
+  const runs: TroopRun[] = [];
   for (const army of armies) {
     for (const leg of legsInView(army, camera)) {
       for (const { troop, slot, count } of army.columns) {
@@ -51,16 +51,16 @@ export function filesInView({ armies, numbers }: ConquestSnapshot, camera: Camer
         const past = (share: number) => (Math.floor(time - share * turns) + 1) * numbers.doorRate;
         const first = Math.max(slot, past(leg.end));
         const last = Math.min(slot + count, past(leg.start));
-        if (first < last) files.push({ owner: army.owner, troop, leg, first, last, turns });
+        if (first < last) runs.push({ owner: army.owner, troop, leg, first, last, turns });
       }
     }
   }
-  return files;
+  return runs;
 }
 
-/** Places each troop of a file on screen. Those that left together walk abreast, `gap` pixels apart. */
+/** Places each troop of a run on screen. Those that left together walk abreast, `gap` pixels apart. */
 export function eachTroop(
-  { leg: { from, to, start, end }, first, last, turns }: File,
+  { leg: { from, to, start, end }, first, last, turns }: TroopRun,
   time: number,
   doorRate: number,
   gap: number,

@@ -2,38 +2,38 @@ import { between, type Point } from '../../../../ui/canvas/camera.ts';
 import { createContext2D, type Context2D } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { lushness, paintScenery } from './scenery.ts';
-import { GILT, INK, wash, type Sheet } from './sheet.ts';
+import { GILT, INK, onGround, type MapFrame } from './frame.ts';
 
-const SEA = wash('light-dark(#4f9aa6, #06365c)', 62);
+const SEA = onGround('light-dark(#4f9aa6, #06365c)', 62);
 const SHALLOWS = mix('light-dark(#e6f3e2, #4f8d94)', 22);
 const SHORE = mix(INK, 80);
 
-export const coastline = ({ geography, camera }: Sheet): Path2D => {
+export const coastline = ({ geography, camera }: MapFrame): Path2D => {
   const path = trace(geography.coast.map((point) => camera.toScreen(point)));
   path.closePath();
   return path;
 };
 
 /** The island in its sea: all that play never changes. Bare land is left clear for the holdings beneath. */
-export function paintTerrain(ctx: Context2D, sheet: Sheet): void {
-  const { painter, camera } = sheet;
+export function paintTerrain(ctx: Context2D, frame: MapFrame): void {
+  const { painter, camera } = frame;
   const { width, height } = camera;
-  const coast = coastline(sheet);
-  const page = `M0 0H${width + 1}V${height + 1}H0z`;
-  paintStains(ctx, sheet);
-  const water = paintRivers(ctx, sheet);
-  const sea = new Path2D(page);
+  const coast = coastline(frame);
+  const wholeView = `M0 0H${width + 1}V${height + 1}H0z`;
+  paintGroundTints(ctx, frame);
+  const water = paintRivers(ctx, frame);
+  const sea = new Path2D(wholeView);
   sea.addPath(coast);
   ctx.save();
   ctx.clip(sea, 'evenodd');
-  painter.shape(ctx, page, SEA);
+  painter.shape(ctx, wholeView, SEA);
   for (const ripple of [30, 17, 7]) painter.shape(ctx, coast, '', SHALLOWS, ripple);
   painter.shape(ctx, coast, '', SHORE, 3);
   ctx.restore();
-  paintScenery(ctx, sheet, water);
-  paintRose(ctx, sheet);
+  paintScenery(ctx, frame, water);
+  paintCompass(ctx, frame);
 
-  // Age browns the edges by day; by night one candle lights the middle.
+  // A vignette: browned edges in the light theme, and a warm middle in the dark one.
   ctx.scale(width, height);
   const light = ctx.createRadialGradient(0.5, 0.46, 0.1, 0.5, 0.5, 0.75);
   light.addColorStop(0, painter.color('light-dark(#fff6d814, #ffbe5a40)'));
@@ -43,8 +43,8 @@ export function paintTerrain(ctx: Context2D, sheet: Sheet): void {
   ctx.fillRect(0, 0, 1, 1);
 }
 
-/** Washes of green and ochre: a few dots of paint, stretched until they blur. */
-function paintStains(ctx: Context2D, { camera, geography }: Sheet): void {
+/** Patches of green and ochre: a small image, stretched until it blurs. */
+function paintGroundTints(ctx: Context2D, { camera, geography }: MapFrame): void {
   const step = 12;
   const dots = createContext2D();
   const across = (dots.canvas.width = Math.ceil(camera.width / step));
@@ -63,7 +63,7 @@ function paintStains(ctx: Context2D, { camera, geography }: Sheet): void {
 }
 
 /** Returns points along the water, which scenery keeps clear of. */
-function paintRivers(ctx: Context2D, { painter, camera, geography }: Sheet): Point[] {
+function paintRivers(ctx: Context2D, { painter, camera, geography }: MapFrame): Point[] {
   const { noise, span } = geography;
   const breadth = Math.min(span * camera.scale * 0.045, 14);
   const water: Point[] = [];
@@ -98,13 +98,13 @@ function paintRivers(ctx: Context2D, { painter, camera, geography }: Sheet): Poi
     }
     painter.shape(ctx, lakes, color, color, bank + 0.1);
   };
-  flow(wash(INK, 70), 2);
-  flow(wash('light-dark(#68aab2, #1c5a80)', 70), 0);
+  flow(onGround(INK, 70), 2);
+  flow(onGround('light-dark(#68aab2, #1c5a80)', 70), 0);
   return water;
 }
 
 /** A compass rose, in whichever corner is farthest from a castle. */
-function paintRose(ctx: Context2D, { painter, camera, geography }: Sheet): void {
+function paintCompass(ctx: Context2D, { painter, camera, geography }: MapFrame): void {
   const largest = Math.min(46, camera.width / 13, camera.height / 11);
   const room = largest * 1.25;
   const corners: Point[] = [
@@ -120,7 +120,7 @@ function paintRose(ctx: Context2D, { painter, camera, geography }: Sheet): void 
   ctx.translate(x, y);
   ctx.scale(radius / 50, radius / 50);
   if (camera.turned) ctx.rotate(Math.PI / 2);
-  painter.shape(ctx, 'M0-33a33 33 0 1 0 .1 0z', wash('#fff3d2', 30), INK, 1.2);
+  painter.shape(ctx, 'M0-33a33 33 0 1 0 .1 0z', onGround('#fff3d2', 30), INK, 1.2);
   painter.shape(ctx, 'M0-28a28 28 0 1 0 .1 0z', '', '#c8962c', 3);
   // The short points first, and north last of all.
   for (const eighth of [1, 3, 5, 7, 2, 4, 6, 0]) {

@@ -2,75 +2,74 @@ import { clamp } from '../../../../ui/canvas/camera.ts';
 import type { Layer, Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
-import type { Crowd } from './crowd.ts';
-import { eachTroop, filesInView, type File } from './marches.ts';
-import { castleWidth, type Sheet } from './sheet.ts';
+import { CrowdPainter } from './crowd.ts';
+import { eachTroop, runsInView, type TroopRun } from './marches.ts';
+import { castleWidth, type MapFrame } from './frame.ts';
 
 /** Above this many in view, troops are written straight into a pixel buffer. */
-const CROWD = 900;
+const MAX_FIGURES = 900;
 
-/** Each faces right: its size, what is only inked, what bears the duke's colour, and what is pale. */
-const FIGURES: Record<Troop, [size: number, ink: string, livery: string, pale: string]> = {
-  spearman: [
-    1,
-    'M36 70V-60M-16 40v34M10 40v34',
-    'M-32 46l10-62h38l10 62z',
-    'M-3-58a19 19 0 1 0 .1 0zM36-92l11 34H25z',
-  ],
-  knight: [
-    1.35,
-    'M-44 40l-12 32M-26 40v32M22 40l-2 32M38 36l20 28M-54 4q-22 0-24 28M-14-24L84-70',
-    'M-54 42V6q0-10 12-10h62l20-28 36 24-8 14-18-6-6 42zM-26-4l4-36H2l4 36z',
-    'M-10-70a15 15 0 1 0 .1 0z',
-  ],
-  catapult: [
-    1.35,
-    'M30 24L-50-46',
-    'M-66 22H66v22H-66zM0 22l24-62 24 62z',
-    'M-42 32a20 20 0 1 0 .1 0zM42 32a20 20 0 1 0 .1 0zM-56-72a18 18 0 1 0 .1 0z',
-  ],
+interface Figure {
+  size: number;
+  /** The paths that are only outlined, that bear the duke's colour, and that are pale. Each figure faces right. */
+  ink: string;
+  livery: string;
+  pale: string;
+}
+
+const FIGURES: Record<Troop, Figure> = {
+  spearman: {
+    size: 1,
+    ink: 'M36 70V-60M-16 40v34M10 40v34',
+    livery: 'M-32 46l10-62h38l10 62z',
+    pale: 'M-3-58a19 19 0 1 0 .1 0zM36-92l11 34H25z',
+  },
+  knight: {
+    size: 1.35,
+    ink: 'M-44 40l-12 32M-26 40v32M22 40l-2 32M38 36l20 28M-54 4q-22 0-24 28M-14-24L84-70',
+    livery: 'M-54 42V6q0-10 12-10h62l20-28 36 24-8 14-18-6-6 42zM-26-4l4-36H2l4 36z',
+    pale: 'M-10-70a15 15 0 1 0 .1 0z',
+  },
+  catapult: {
+    size: 1.35,
+    ink: 'M30 24L-50-46',
+    livery: 'M-66 22H66v22H-66zM0 22l24-62 24 62z',
+    pale: 'M-42 32a20 20 0 1 0 .1 0zM42 32a20 20 0 1 0 .1 0zM-56-72a18 18 0 1 0 .1 0z',
+  },
 };
 
-/** Paints every marching troop in view: as figures, or as a crowd once that part has come. */
-export class Host {
-  #crowd?: Crowd;
-  #asked = false;
+/** Paints every marching troop in view: as figures or, if there are too many, as a crowd. */
+export class TroopPainter {
+  readonly #crowd = new CrowdPainter();
 
-  paint(layer: Layer, sheet: Sheet, time: number, view: string): void {
-    const { snapshot, camera, painter, tag } = sheet;
-    const files = filesInView(snapshot, camera, time);
-    const count = files.reduce((sum, { first, last }) => sum + last - first, 0);
-    if (count > CROWD / 2 && !this.#asked) {
-      this.#asked = true;
-      void tag.attempt(async () => {
-        this.#crowd = new (await tag.download(() => import('./crowd.ts'))).Crowd();
-      });
-    }
-    const crowd = count > CROWD && this.#crowd;
-    layer.paint(camera, crowd ? 1 : painter.density, count ? `${view} ${time} ${count}` : '', (ctx) =>
-      crowd ? crowd.paint(ctx, sheet, files, time) : paintFigures(ctx, sheet, files, time),
-    );
+  paint(layer: Layer, frame: MapFrame, time: number, viewKey: string): void {
+    const { snapshot, camera, painter } = frame;
+    const runs = runsInView(snapshot, camera, time);
+    const count = runs.reduce((sum, { first, last }) => sum + last - first, 0);
+    const key = count ? `${viewKey} ${time} ${count}` : '';
+    if (count > MAX_FIGURES) layer.paint(camera, 1, key, (ctx) => this.#crowd.paint(ctx, frame, runs, time));
+    else layer.paint(camera, painter.density, key, (ctx) => paintFigures(ctx, frame, runs, time));
   }
 }
 
-function paintFigures(ctx: Context2D, sheet: Sheet, files: File[], time: number): void {
-  const { snapshot, painter } = sheet;
-  const height = clamp(castleWidth(sheet) * 0.46, 14, 48);
-  const figures: [HTMLCanvasElement, number, number][] = [];
-  for (const file of files) {
-    const { troop, owner, leg } = file;
-    const [size, ink, livery, pale] = FIGURES[troop];
+function paintFigures(ctx: Context2D, frame: MapFrame, runs: TroopRun[], time: number): void {
+  const { snapshot, painter } = frame;
+  const height = clamp(castleWidth(frame) * 0.46, 14, 48);
+  const figures: { sprite: HTMLCanvasElement; x: number; y: number }[] = [];
+  for (const run of runs) {
+    const { troop, owner, leg } = run;
+    const { size, ink, livery, pale } = FIGURES[troop];
     const facing = leg.to[0] < leg.from[0] ? -1 : 1;
-    const sprite = painter.sprite(`${troop} ${owner} ${facing}`, height * size, (brush) => {
-      brush.scale(facing, 1);
+    const sprite = painter.sprite(`${troop} ${owner} ${facing}`, height * size, (spriteCtx) => {
+      spriteCtx.scale(facing, 1);
       // A pale edge lifts the figure off woods and off its own duke's land.
-      painter.shape(brush, ink + livery + pale, '', '#fff3d299', 26 / size);
-      painter.shape(brush, ink, '', SHIELD_INK, 12 / size);
-      painter.shape(brush, livery, dukeColor(snapshot, owner), SHIELD_INK, 8 / size);
-      painter.shape(brush, pale, SHIELD_METAL, SHIELD_INK);
+      painter.shape(spriteCtx, ink + livery + pale, '', '#fff3d299', 26 / size);
+      painter.shape(spriteCtx, ink, '', SHIELD_INK, 12 / size);
+      painter.shape(spriteCtx, livery, dukeColor(snapshot, owner), SHIELD_INK, 8 / size);
+      painter.shape(spriteCtx, pale, SHIELD_METAL, SHIELD_INK);
     });
-    eachTroop(file, time, snapshot.numbers.doorRate, height * 0.36, (x, y) => figures.push([sprite, x, y]));
+    eachTroop(run, time, snapshot.numbers.doorRate, height * 0.36, (x, y) => figures.push({ sprite, x, y }));
   }
-  for (const [sprite, x, y] of figures.sort((a, b) => a[2] - b[2]))
+  for (const { sprite, x, y } of figures.sort((a, b) => a.y - b.y))
     painter.stamp(ctx, sprite, [x, y - height / 4]);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../../../../src/engine.ts';
-import { eachTroop, filesInView } from '../../../../../src/games/conquest/ui/map/marches.ts';
+import { eachTroop, runsInView } from '../../../../../src/games/conquest/ui/map/marches.ts';
 import { Camera } from '../../../../../src/ui/canvas/camera.ts';
 
 function march() {
@@ -18,8 +18,8 @@ function march() {
   const shown = () => {
     const time = game.turn + 0.37;
     const places = [];
-    for (const file of filesInView(game.snapshot(), camera, time)) {
-      eachTroop(file, time, 3, 0, (x, y) => places.push([x, y]));
+    for (const run of runsInView(game.snapshot(), camera, time)) {
+      eachTroop(run, time, 3, 0, (x, y) => places.push([x, y]));
     }
     return places;
   };

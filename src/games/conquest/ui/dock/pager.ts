@@ -1,0 +1,68 @@
+import { ResizeController } from '@lit-labs/observers/resize-controller.js';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Facts } from '../../../../runtime/language.ts';
+
+/** The side of a cell, and the gap between cells. `.paged` in dock-page.css has the same. */
+const CELL = 44;
+const GAP = 4;
+
+const cellsIn = (length: number): number => Math.max(1, Math.floor((length + GAP) / (CELL + GAP)));
+
+export interface Page {
+  items: TemplateResult[];
+  /** Leads to the next page, if there is more than one. */
+  moreButton: TemplateResult | typeof nothing;
+}
+
+/** A reactive controller that shows a list one page at a time, since nothing in the dock scrolls. */
+export class Pager {
+  readonly #host: ReactiveControllerHost;
+  readonly #t: (key: string, facts: Facts) => string;
+  readonly #size: ResizeController<DOMRectReadOnly>;
+  #list?: Element;
+  #first = 0;
+
+  constructor(host: ReactiveControllerHost & HTMLElement, t: (key: string, facts: Facts) => string) {
+    this.#host = host;
+    this.#t = t;
+    this.#size = new ResizeController(host, {
+      target: null,
+      skipInitial: true,
+      callback: ([{ contentRect }]) => contentRect,
+    });
+  }
+
+  /** For Lit's `ref`, on the element that holds the cells. */
+  readonly measure = (list?: Element): void => {
+    if (this.#list) this.#size.unobserve(this.#list);
+    if (list) this.#size.observe(list);
+    this.#list = list;
+  };
+
+  get columns(): number {
+    return cellsIn(this.#size.value?.width ?? 0);
+  }
+
+  get rows(): number {
+    return cellsIn(this.#size.value?.height ?? 0);
+  }
+
+  page<T>(all: T[], size: number, render: (item: T, index: number) => TemplateResult): Page {
+    if (this.#first >= all.length || size >= all.length) this.#first = 0;
+    const first = this.#first;
+    const items = all.slice(first, first + size).map((item, place) => render(item, first + place));
+    if (all.length <= size) return { items, moreButton: nothing };
+
+    const count = all.length - first - items.length;
+    const label = this.#t(count ? 'conquest.more' : 'conquest.first', { count });
+    const moreButton = html`<button class="more" aria-label=${label} title=${label} @click=${() => this.#advance(size)}>
+      ${count ? `+${count}` : '«'}
+    </button>`;
+    return { items, moreButton };
+  }
+
+  #advance(size: number): void {
+    this.#first += size;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,31 @@
+// What the elements work out from a snapshot.
+import { total } from '../rules/troops.ts';
+import type { Castle, ConquestSnapshot } from '../rules/types.ts';
+
+/** The other dukes' troops on the way to a castle, and the turns until the first arrive. */
+export interface Threat {
+  troops: number;
+  turns: number;
+}
+
+/** The player's castles. */
+export const castlesOf = ({ castles, seat }: ConquestSnapshot): Castle[] =>
+  castles.filter((castle) => castle.owner === seat);
+
+/** Whether no rival is left, so that the advisor may be asked to finish. */
+export const onlyNeutralsLeft = ({ dukes, seat }: ConquestSnapshot): boolean =>
+  dukes.every((duke) => (duke.id === seat ? !duke.out : duke.out));
+
+/** The threats to the player's castles, by castle. */
+export function threatsOf({ armies, castles, seat, turn }: ConquestSnapshot): Map<number, Threat> {
+  const threats = new Map<number, Threat>();
+  for (const { owner, to, waiting, marching, nextArrival } of armies) {
+    if (owner === seat || castles[to].owner !== seat) continue;
+    const { troops = 0, turns = Infinity } = threats.get(to) ?? {};
+    threats.set(to, {
+      troops: troops + total(waiting) + total(marching),
+      turns: Math.min(turns, nextArrival - turn),
+    });
+  }
+  return threats;
+}

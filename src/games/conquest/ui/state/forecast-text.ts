@@ -1,0 +1,26 @@
+import type { TagContext } from '../../../../runtime/tag-context.ts';
+import { forecast } from '../../rules/preview.ts';
+import { total } from '../../rules/troops.ts';
+import type { ConquestSnapshot } from '../../rules/types.ts';
+import type { SendOrder } from './send-orders.ts';
+
+export interface ForecastText {
+  /** When the troops arrive, then on a second line what comes of it. */
+  text: string;
+  tone: 'good' | 'bad' | '';
+}
+
+/** Puts the rules' forecast of some orders into words. They all have the same target. */
+export function forecastText(snapshot: ConquestSnapshot, orders: SendOrder[], tag: TagContext): ForecastText {
+  const { to } = orders[0];
+  const { seat, turn, castles } = snapshot;
+  const future = forecast(snapshot, orders, to);
+  if (!future) return { text: tag.t('omen.none'), tone: '' };
+  const first = future.firstArrival - turn;
+  const last = future.lastArrival - turn;
+  const when = tag.t(first < last ? 'omen.between' : 'omen.after', { first, count: last });
+  const succeeds = future.owner === seat;
+  const success = castles[to].owner === seat ? 'omen.joins' : 'omen.takes';
+  const what = tag.t(succeeds ? success : 'omen.fails', { count: total(future.garrison) });
+  return { text: `${when}\n${what}`, tone: succeeds ? 'good' : 'bad' };
+}

@@ -1,0 +1,51 @@
+import { share, tap, type Observable } from 'rxjs';
+import { total } from '../../rules/troops.ts';
+import type { ConquestEvent } from '../../rules/types.ts';
+import { ConquestState } from './conquest-state.ts';
+
+/** Milliseconds before one topic comes up again. Speech does not speed up with the game. */
+const TOPIC_INTERVAL = 5000;
+
+/** Tells the player what touches their castles. Screen readers hear of other captures as well. */
+export class News extends ConquestState {
+  readonly #quietUntil = new Map<string, number>();
+
+  /** News is told while this has subscribers, and once however many they are. */
+  readonly reports$: Observable<unknown> = this.store.events$.pipe(
+    tap((event) => this.#report(event)),
+    share(),
+  );
+
+  #report(event: ConquestEvent): void {
+    const { tag, store } = this;
+    const { castles, dukes, seat, status } = this.snapshot;
+    // The last screen tells the end, and a note would cover its heading.
+    if (status === 'over') return;
+    // Whoever watches other people play has no castles to be told about.
+    const isPlayer = (duke: number | null) => duke === seat && (store.playable || !store.shared);
+
+    if (event.type === 'send' && !isPlayer(event.owner) && isPlayer(castles[event.to].owner)) {
+      const facts = {
+        duke: dukes[event.owner].name,
+        castle: castles[event.to].name,
+        count: total(event.troops),
+      };
+      if (this.#mayRaise(`attack on ${event.to}`)) tag.notify(tag.t('conquest.attacked', facts));
+    } else if (event.type === 'capture') {
+      const facts = { duke: dukes[event.owner].name, castle: castles[event.castle].name };
+      if (isPlayer(event.owner)) tag.notify(tag.t('conquest.won', facts));
+      else if (isPlayer(event.previousOwner)) tag.notify(tag.t('conquest.lost', facts));
+      else if (this.#mayRaise('other captures')) tag.announce(tag.t('conquest.taken', facts));
+    } else if (event.type === 'out' && !isPlayer(event.duke)) {
+      tag.notify(tag.t('conquest.out', { duke: dukes[event.duke].name }));
+    }
+  }
+
+  /** Whether a topic may come up now. If so, it then rests. */
+  #mayRaise(topic: string): boolean {
+    const now = performance.now();
+    if (now < (this.#quietUntil.get(topic) ?? 0)) return false;
+    this.#quietUntil.set(topic, now + TOPIC_INTERVAL);
+    return true;
+  }
+}

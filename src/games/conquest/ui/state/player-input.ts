@@ -1,0 +1,99 @@
+import { AttackPlanner } from './attack-planner.ts';
+import { ConquestState } from './conquest-state.ts';
+import { CurrentPlan, kindOf, type Plan, type PlanStep } from './current-plan.ts';
+import { ITEMS, Orders, type Item } from './orders.ts';
+import type { Planner } from './planner.ts';
+import { QuickSendPlanner } from './quick-send-planner.ts';
+import { RefusalNote } from './refusal-note.ts';
+import { Selection } from './selection.ts';
+import { SendShare } from './send-share.ts';
+import { StandingPlanner } from './standing-planner.ts';
+
+/** The keys that start a plan. */
+const FIRST_STEPS: Record<string, PlanStep> = { Enter: 'attacks', s: 'quick', t: 'standing', r: 'rally' };
+
+/** A drag from one of the player's castles. `to` is the castle under the pointer, if any. */
+export interface Drag {
+  phase: 'start' | 'move' | 'end';
+  from: number;
+  to: number | null;
+}
+
+/** Turns keys and gestures on the map into changes of the plan or, if there is none, of the selection. */
+export class PlayerInput extends ConquestState {
+  readonly #selection = this.uiState(Selection);
+  readonly #current = this.uiState(CurrentPlan);
+  readonly #refusal = this.uiState(RefusalNote);
+
+  /** Any of the game's keys but the map's own: the arrows and the zoom. Returns whether it was used. */
+  press(key: string): boolean {
+    const plan = this.#current.plan$.value;
+    this.#refusal.setCause(key);
+    if (!plan) return this.#selection.canCommand && this.#command(key);
+    this.#plannerOf(plan).press(key, plan);
+    return true;
+  }
+
+  /** A click or a tap on a castle, or on bare ground. */
+  pick(id: number | null, adding = false): void {
+    const plan = this.#current.plan$.value;
+    this.#refusal.setCause(null);
+    if (plan) this.#plannerOf(plan).pick(id, plan);
+    else this.#selection.pick(id, adding);
+  }
+
+  /** The keyboard has brought the focus to a castle. */
+  focus(id: number): void {
+    if (this.#current.plan$.value) this.#current.aimAt(id);
+    else this.store.select(id);
+  }
+
+  /** Whether a drag from this castle would be an order, and not a pan. */
+  canDragFrom(id: number | null): id is number {
+    const plan = this.#current.plan$.value;
+    return this.#selection.canCommand && this.#selection.owns(id) && (!plan || plan.step === 'quick');
+  }
+
+  drag({ phase, from, to }: Drag): void {
+    const plan = this.#current.plan$.value;
+    // Escape may have ended the plan in the middle of the drag.
+    if (phase !== 'start' && !plan?.dragged) return;
+    const target = to ?? from;
+    if (phase === 'end') this.pick(to);
+    else if (plan?.to !== target) this.#current.open({ step: 'quick', from, to: target, dragged: true });
+  }
+
+  #plannerOf(plan: Plan): Planner {
+    const kind = kindOf(plan);
+    if (kind === 'attack') return this.uiState(AttackPlanner);
+    return kind === 'quick' ? this.uiState(QuickSendPlanner) : this.uiState(StandingPlanner);
+  }
+
+  #command(key: string): boolean {
+    if (key === 'a') {
+      this.#selection.toggleAll();
+      this.#current.requestFocus();
+    } else if (key === 'q') {
+      this.uiState(SendShare).cycle();
+    } else {
+      const command = this.#castleCommand(key);
+      if (!command) return false;
+      const castle = this.store.selected$.value;
+      if (this.#selection.owns(castle)) command(castle);
+      else this.#refusal.showAndAnnounce(this.tag.t('conquest.ownOnly'));
+    }
+    return true;
+  }
+
+  /** What a key does to one of the player's castles, if anything. */
+  #castleCommand(key: string): ((castle: number) => unknown) | undefined {
+    const orders = this.uiState(Orders);
+    const item: Item | undefined = ITEMS[parseInt(key)];
+    const step: PlanStep | undefined = FIRST_STEPS[key];
+    if (item) return (castle) => orders.buy(castle, item);
+    if (step) return (castle) => this.#current.open({ step, from: castle, to: castle });
+    if (key === '.') return (castle) => orders.changeQueue({ type: 'cancel', castle });
+    if (key === 'x') return (castle) => this.#selection.toggle(castle);
+    return undefined;
+  }
+}

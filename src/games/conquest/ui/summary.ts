@@ -1,0 +1,106 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { GameElement } from '../../../ui/game-element.ts';
+import { scaleTop } from '../../../ui/scale.ts';
+import type { Conquest } from '../rules/index.ts';
+import type { Duke } from '../rules/types.ts';
+import styles from './summary.css';
+import { arms, dukeColor } from './heraldry.ts';
+
+/** With more dukes than this, the legend has room for their arms only. */
+const MAX_NAMED_DUKES = 4;
+
+const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
+
+/** The summary on the last screen: how the game ended, who held the castles, and how each duke's army rose and fell. */
+export default class ConquestSummary extends GameElement<Conquest> {
+  static override styles = styles;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.add('chronicle');
+  }
+
+  protected override render(): TemplateResult {
+    const { t, snapshot } = this;
+    const { dukes, turn } = snapshot;
+    const isPlayer = (duke: Duke) => this.store.playable && duke.id === snapshot.seat;
+    const legend = (duke: Duke) =>
+      html`<li title=${duke.name}>
+        ${arms(snapshot, duke.id)}<span class=${dukes.length > MAX_NAMED_DUKES ? 'spoken' : ''}>${duke.name}</span>
+        ${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
+      </li>`;
+    return html`
+      <p>${this.#describeEnding()}</p>
+      <figure role="img" aria-label=${t('chronicle.chart')}>
+        ${this.#renderCastles()}${this.#renderArmies()}
+        <small class="axis">
+          <span>${t('chronicle.turn', { turn: 0 })}</span><span>${t('chronicle.turn', { turn })}</span>
+        </small>
+      </figure>
+      <ul>${dukes.map(legend)}</ul>
+    `;
+  }
+
+  #describeEnding(): string {
+    const { dukes, history, winner, seat, turn } = this.snapshot;
+    if (winner !== null) return this.t('chronicle.won', { duke: dukes[winner].name, count: turn });
+    const count = Math.max(1, ...history.map(({ castles }) => castles[seat]));
+    return this.t('chronicle.fell', { duke: dukes[seat].name, turn, count });
+  }
+
+  /** Where a turn lies across the chart, in hundredths. */
+  #xOf(turn: number): number {
+    return (100 * turn) / (this.snapshot.history.at(-1)?.turn || 1);
+  }
+
+  /** The points of a curve through the history, whose values run from 0 at the foot to 1 at the top. */
+  #curve(values: number[]): string[] {
+    return this.snapshot.history.map(({ turn }, at) => `${this.#xOf(turn)},${100 - 100 * values[at]}`);
+  }
+
+  /** `top` is the value at the plot's upper edge. */
+  #renderPlot(name: string, top: number, shapes: unknown, marks?: unknown): TemplateResult {
+    return html`<div class="plot ${name}">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">${shapes}</svg>
+      ${marks}<small>${this.t(`chronicle.${name}`)}</small>
+      <span class="scale">${[top, 0].map((value) => html`<small>${this.tag.number(value)}</small>`)}</span>
+    </div>`;
+  }
+
+  /** Stacked bands, each with its arms where it is widest. What is left bare is neutral. */
+  #renderCastles(): TemplateResult {
+    const { snapshot } = this;
+    const { history, dukes } = snapshot;
+    const edge = (id: number) =>
+      history.map(({ castles }) => sum(castles.slice(0, id)) / snapshot.castles.length);
+    const band = ({ id }: Duke) => {
+      const points = [...this.#curve(edge(id + 1)), ...this.#curve(edge(id)).reverse()];
+      return svg`<polygon points=${points.join(' ')} .style=${`fill: ${dukeColor(snapshot, id)}`}></polygon>`;
+    };
+    const mark = ({ id }: Duke) => {
+      const foot = edge(id);
+      const top = edge(id + 1);
+      // Arms at either end would hang over the frame.
+      const inside = (at: number) => Math.abs(this.#xOf(history[at].turn) - 50) < 45;
+      const widths = history.map(({ castles }, at) => (inside(at) ? castles[id] : 0));
+      const peaks = widths.flatMap((width, at) => (width === Math.max(...widths) ? [at] : []));
+      const at = peaks[Math.floor(peaks.length / 2)];
+      if (!widths[at] || top[at] - foot[at] < 0.15) return '';
+      const isPlayer = this.store.playable && id === snapshot.seat;
+      const place = `left: ${this.#xOf(history[at].turn)}%; bottom: ${50 * (foot[at] + top[at])}%`;
+      return html`<span .style=${place}>${arms(snapshot, id)}${isPlayer ? html`<b>${this.t('map.you')}</b>` : ''}</span>`;
+    };
+    return this.#renderPlot('castles', snapshot.castles.length, dukes.map(band), dukes.map(mark));
+  }
+
+  #renderArmies(): TemplateResult {
+    const { snapshot } = this;
+    const peak = scaleTop(snapshot.history.flatMap(({ strength }) => strength));
+    const line = ({ id }: Duke) => {
+      const points = this.#curve(snapshot.history.map(({ strength }) => strength[id] / peak)).join(' ');
+      const color = `color: ${dukeColor(snapshot, id)}`;
+      return svg`<polyline class=${this.store.playable && id === snapshot.seat ? 'you' : ''} points="-5,105 ${points} 105,105" .style=${color}></polyline>`;
+    };
+    return this.#renderPlot('armies', peak, snapshot.dukes.map(line));
+  }
+}
