@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
@@ -8,37 +9,83 @@ import typescript from 'typescript-eslint';
 const games = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
-const pureFiles = (game) => `src/games/${game}/{rules,npc,content}/**/*.ts`;
+
+/** The layers of `src/`, from the bottom up. docs/architecture.md has a picture of them. */
+const LAYERS = [
+  ['engine'],
+  ['protocol'],
+  ['runtime'],
+  ['ui'],
+  ['online', ...games.map((game) => `games/${game}`)],
+  ['app'],
+  ['games/page.ts', 'games/headless.ts'],
+  ['tag-types.ts', 'engine.ts'],
+  ['index.ts', 'cli'],
+  ['server'],
+  ['tools'],
+];
+/** A game's folders that are a function of its seed and its commands. */
+const PURE = '{rules,npc,content}/**/*.ts';
+/** What the engine's entry, the command line and the server take from a game. */
+const HEADLESS = `{${PURE},hosting.ts,online.ts,simulation.ts}`;
+const PAGE = ['runtime', 'ui', 'online', 'app', 'games/page.ts', 'index.ts'];
+
+const inSource = (paths) => paths.map((path) => `src/${path}`);
+const forbid = (targets, sources, message) =>
+  sources.length ? [{ target: inSource(targets), from: inSource(sources), message }] : [];
+const ZONES = [
+  ...LAYERS.flatMap((layer, level) => [
+    ...forbid(layer, LAYERS.slice(level + 1).flat(), 'Imports point down the layers.'),
+    ...layer.flatMap((folder) =>
+      forbid(
+        [folder],
+        layer.filter((other) => other !== folder),
+        'Folders of one layer do not import each other.',
+      ),
+    ),
+  ]),
+  ...forbid(
+    ['app', 'cli', 'server'],
+    games.map((game) => `games/${game}`),
+    'Games are known only through a list.',
+  ),
+  ...forbid(
+    ['server', 'cli', 'engine.ts', 'games/headless.ts', `games/*/${HEADLESS}`],
+    PAGE,
+    'This code runs where there is no page.',
+  ),
+  ...forbid([`games/*/${HEADLESS}`], ['games/*/{ui,help}/**'], 'This code runs where there is no page.'),
+];
 
 const UNSAFE_DIRECTIVES = {
   regex: '^lit/directives/(style-map|unsafe-)',
   message: 'It breaks a strict Content Security Policy, or lets text become markup.',
 };
-const BROWSER_CODE = {
-  regex: '^(lit|@lit|rxjs|localforage)(/|$)|^node:|/(ui|runtime)/',
-  message: 'The engine, rules and NPCs run anywhere, and know nothing of what shows them.',
+const HOST_PACKAGES = {
+  regex: '^(lit|@lit(-labs)?|rxjs|localforage)(/|$)|^node:',
+  message: 'The engine, the protocol, rules and NPCs run anywhere.',
 };
-const otherGames = (game) =>
-  games
-    .filter((other) => other !== game)
-    .map((other) => ({ regex: `/${other}/`, message: 'No game imports another.' }));
 const noImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 const MODULE_STATE = {
   selector: ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
   message: 'Two tags on a page share nothing: keep state in an object.',
 };
-const MODE_TEST = {
-  selector:
-    ':matches(BinaryExpression[operator=/^[!=]==$/], SwitchCase) > ' +
-    'Literal[value=/^(conquest|dukedom|quest|defense)$/]',
-  message: 'The shell treats all games alike: ask the game.',
+const GAME_NAME = {
+  selector: `Literal[value=/^(${games.join('|')})$/]`,
+  message: 'Shared code treats all games alike: ask the game, or its entry in the list.',
+};
+const MANUAL_UPDATE = {
+  selector: 'CallExpression > MemberExpression[object.type="ThisExpression"][property.name="requestUpdate"]',
+  message: 'Use a reactive property, a StreamController or a Task.',
 };
 const POWER = {
   selector: '[operator=/^\\*\\*=?$/]:not([left.value=2])',
   message: 'Browsers round powers differently, but for those of two.',
 };
-const noSyntax = (...selectors) => ({ 'no-restricted-syntax': ['error', MODULE_STATE, ...selectors] });
+const noSyntax = (...selectors) => ({
+  'no-restricted-syntax': ['error', MODULE_STATE, MANUAL_UPDATE, ...selectors],
+});
 
 const INEXACT_MATH = 'random pow exp expm1 log log2 log10 log1p sin cos tan asin acos atan atan2 hypot cbrt';
 const PORTABLE_GLOBALS = ['structuredClone', 'TextDecoder', 'TextEncoder'];
@@ -51,7 +98,7 @@ const noHost = (allowed) => ({
     'Date',
     'Intl',
     'globalThis',
-    ...hostGlobals.filter((n) => n !== allowed),
+    ...hostGlobals.filter((name) => name !== allowed),
   ],
 });
 
@@ -74,15 +121,20 @@ export default defineConfig(
       ...noSyntax(),
     },
   },
-  { files: ['src/{ui,runtime}/**/*.ts'], rules: noSyntax(MODE_TEST) },
-  { files: ['src/engine.ts', 'src/engine/**'], rules: noImports(BROWSER_CODE) },
-  games.flatMap((game) => [
-    { files: [`src/games/${game}/**/*.ts`], rules: noImports(UNSAFE_DIRECTIVES, ...otherGames(game)) },
-    { files: [pureFiles(game)], rules: noImports(BROWSER_CODE, ...otherGames(game)) },
-  ]),
   {
-    // A game is a function of its seed and its commands, and gives the same result in every browser.
-    files: ['src/engine/**/*.ts', pureFiles('*')],
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: ZONES }] },
+  },
+  { files: ['src/{protocol,runtime,ui,online,app,cli,server}/**/*.ts'], rules: noSyntax(GAME_NAME) },
+  {
+    files: ['src/engine.ts', 'src/{engine,protocol}/**', `src/games/*/${PURE}`],
+    rules: noImports(HOST_PACKAGES),
+  },
+  {
+    // A game gives the same result in every browser.
+    files: ['src/engine/**/*.ts', `src/games/*/${PURE}`],
     rules: {
       ...noHost(),
       'no-restricted-properties': [

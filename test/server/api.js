@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createApi } from '../../src/server/http/index.ts';
-import { LIMITS } from '../../src/server/http/limits.ts';
+import { LIMITS } from '../../src/server/api-limits.ts';
 import { openStorage } from '../../src/server/storage/index.ts';
 
 export const SITE = 'https://site.test';

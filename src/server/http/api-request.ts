@@ -6,7 +6,7 @@ import type { RateLimiter } from '../rate-limiter.ts';
 import type { ReplayVerifier } from '../scores/replay-verifier.ts';
 import type { Storage } from '../storage/index.ts';
 import type { BodyReader } from './body-reader.ts';
-import type { Limits } from './limits.ts';
+import type { Limits } from '../api-limits.ts';
 import { parseFields } from './schemas.ts';
 
 /** What all requests share. */

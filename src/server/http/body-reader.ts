@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Limits } from './limits.ts';
+import type { Limits } from '../api-limits.ts';
 
 /** Every body is one object with a few plain values. */
 const MAX_PARTS = 32;

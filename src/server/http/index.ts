@@ -8,7 +8,7 @@ import type { Storage } from '../storage/index.ts';
 import { withTimeout } from '../timeout.ts';
 import { ApiRequest, type Services } from './api-request.ts';
 import { BodyReader, discardBody } from './body-reader.ts';
-import { LIMITS, type Limits } from './limits.ts';
+import { LIMITS, type Limits } from '../api-limits.ts';
 import { ROUTES } from './routes.ts';
 import { empty } from './schemas.ts';
 

@@ -3,7 +3,7 @@ import { isRecord } from '../../engine/guards.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { BOARDS, RANKED_GAMES, SAVE_MODES } from '../catalog.ts';
 import { dayOf } from '../storage/standings.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../api-limits.ts';
 
 // A schema's message is what it accepts, so that a refusal never quotes what was sent.
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { TaskQueue } from '../../engine/task-queue.ts';
 import { Refusal, type RefusalReason } from '../../protocol/refusal.ts';
-import type { Limits } from '../http/limits.ts';
+import type { Limits } from '../api-limits.ts';
 import type { Submission, VerifiedScore } from './verify.ts';
 
 export interface Sender {

@@ -10,7 +10,7 @@ import type { Save } from '../../engine/save.ts';
 import type { RankedGame } from '../../protocol/leaderboard.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { RANKED_GAMES, RULES_VERSIONS } from '../catalog.ts';
-import type { Limits } from '../http/limits.ts';
+import type { Limits } from '../api-limits.ts';
 import { hash } from '../storage/secrets.ts';
 import { dayOf } from '../storage/standings.ts';
 

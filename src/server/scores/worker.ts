@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Limits } from '../http/limits.ts';
+import type { Limits } from '../api-limits.ts';
 import type { WorkerReply } from './replay-verifier.ts';
 import { verify, type Submission } from './verify.ts';
 

@@ -1,7 +1,7 @@
 import { dukeName } from '../../engine/names.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { Guest } from '../../protocol/api.ts';
-import { LIMITS } from '../http/limits.ts';
+import { LIMITS } from '../api-limits.ts';
 import { cleanName } from '../names.ts';
 import { hash, hashRecoveryCode, newId, newRecoveryCode, newToken } from './secrets.ts';
 import type { Database, Queries } from './tables.ts';

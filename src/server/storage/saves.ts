@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Routes, SaveSummary } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { LIMITS } from '../http/limits.ts';
+import { LIMITS } from '../api-limits.ts';
 import { newId } from './secrets.ts';
 import type { Database, Queries } from './tables.ts';
 import { withGuestsLocked } from './transaction.ts';

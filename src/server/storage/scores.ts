@@ -1,6 +1,6 @@
 import type { Guest, LeaderboardRow } from '../../protocol/api.ts';
 import { BOARDS } from '../catalog.ts';
-import { LIMITS } from '../http/limits.ts';
+import { LIMITS } from '../api-limits.ts';
 import { boardKey, rowsOf, setStanding, standingOf, type BoardKey } from './standings.ts';
 import type { Database } from './tables.ts';
 import { withGuestsLocked } from './transaction.ts';

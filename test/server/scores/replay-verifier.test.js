@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { exportReplay } from '../../../src/engine.ts';
-import { LIMITS } from '../../../src/server/http/limits.ts';
+import { LIMITS } from '../../../src/server/api-limits.ts';
 import { ReplayVerifier } from '../../../src/server/scores/replay-verifier.ts';
 import { assertRefused, serveApi } from '../api.js';
 import { idleEndless } from './games.js';

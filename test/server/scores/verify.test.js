@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, exportReplay, restoreGame } from '../../../src/engine.ts';
 import { RANKED_GAMES } from '../../../src/server/catalog.ts';
-import { LIMITS } from '../../../src/server/http/limits.ts';
+import { LIMITS } from '../../../src/server/api-limits.ts';
 import { verify } from '../../../src/server/scores/verify.ts';
 import { playAdvised } from '../../../src/tools/advised.mjs';
 import { idleEndless } from './games.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { LIMITS } from '../../../src/server/http/limits.ts';
+import { LIMITS } from '../../../src/server/api-limits.ts';
 import { connect } from '../../../src/server/storage/connect.ts';
 import { openStorage } from '../../../src/server/storage/index.ts';
 

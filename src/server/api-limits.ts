@@ -1,4 +1,4 @@
-import type { Rate } from '../rate-limiter.ts';
+import type { Rate } from './rate-limiter.ts';
 
 const KB = 1024;
 const MB = 1024 * KB;
