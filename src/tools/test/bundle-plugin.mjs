@@ -55,7 +55,7 @@ export function bundlePlugin() {
   return {
     name: 'bundle',
     async serve({ path }) {
-      if (!path.endsWith('.browser.js')) return sourceMaps.get(path);
+      if (!/^\/test\/.*\.browser\.js$/.test(path)) return sourceMaps.get(path);
       const { code, map } = await bundle(`.${decodeURIComponent(path)}`);
       sourceMaps.set(`${path}.map`, map);
       return code;
