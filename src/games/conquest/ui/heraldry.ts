@@ -1,36 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { armsColor, armsPattern, coatOfArms, NEUTRAL_COLOR } from '../../../ui/arms.ts';
 import type { Duke } from '../rules/types.ts';
+
+export { SHIELD, SHIELD_INK, SHIELD_METAL } from '../../../ui/arms.ts';
 
 /** What the arms need of a snapshot. */
 interface Seating {
   dukes: readonly Pick<Duke, 'controller'>[];
   seat: number;
 }
-
-/** The outline of every coat of arms, in a box of 20 by 24. */
-export const SHIELD = 'M1 1h18v11q0 7-9 11q-9-4-9-11z';
-export const SHIELD_METAL = '#fff3d2';
-export const SHIELD_INK = '#24160b';
-
-/** A colour and a pattern for the player, then for each rival. Patterns fit the shield without clipping. */
-const BLAZONS = [
-  ['#1a66dc', 'M8 1h4v7h7v4h-7v10l-2 1-2-1V12H1V8h7z'], // cross
-  ['#c62a24', 'M10 5l8 10-2 4-6-8-6 8-2-4z'], // chevron
-  ['#23853c', 'M1 1h3l14 15-3 4L1 5z'], // bend
-  ['#8a3ab2', 'M10 4l6 7-6 8-6-8z'], // lozenge
-  ['#e07612', 'M1 5h18v3H1zM1 11h18l-.5 4h-17z'], // bars
-  ['#0e9099', 'M1 1h9v22q9-4 9-11V11H1z'], // quarterly
-  ['#d4479a', 'M10 6a5 5 0 1 0 .1 0z'], // roundel
-  ['#b39a08', 'M7 1h6v20l-3 2-3-2z'], // pale
-  ['#77431c', 'M1 1h18v5l-3 4-3-4-3 4-3-4-3 4-3-4z'], // indented chief
-  ['#252f70', 'M10 3l2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z'], // mullet
-  ['#74a81e', 'M4 1h12l-6 18z'], // pile
-  ['#7c1638', 'M5 4l5 5 5-5 2 2-5 5 4 5-2 2-4-5-4 5-2-2 4-5-5-5z'], // saltire
-  ['#4aa3e0', 'M10 1v22q9-4 9-11V1z'], // per pale
-  ['#e0705e', 'M4 4h4v5H4zM12 4h4v5h-4zM8 12h4v5H8z'], // billets
-  ['#17503f', 'M5 6a6 6 0 1 0 10 0a5 6 0 1 1-10 0z'], // crescent
-  ['#9682dc', 'M1 1h9v10H1z'], // canton
-] as const;
 
 /** 0 for the first human; the others count from 1, in order. */
 function rank({ dukes }: Seating, owner: number): number {
@@ -39,27 +17,16 @@ function rank({ dukes }: Seating, owner: number): number {
   return player < 0 || owner < player ? owner + 1 : owner;
 }
 
-const blazon = (place: number) => BLAZONS[place % BLAZONS.length];
-
-/**
- * A duke's colour, as a CSS value that follows the theme. Unthemed, it is the same on every person's screen.
- * A theme's colour for the player goes to this screen's own seat, whose colour goes to the first human.
- */
+/** A duke's colour, as a CSS value that follows the theme. */
 export function dukeColor(snapshot: Seating, owner: number | null): string {
-  if (owner === null) return 'var(--dukes-neutral-color, #85817a)';
-  const place = rank(snapshot, owner);
+  if (owner === null) return NEUTRAL_COLOR;
   const own = snapshot.dukes[snapshot.seat]?.controller === 'human' ? rank(snapshot, snapshot.seat) : 0;
-  const themed = place === own ? 0 : place || own;
-  return `var(--dukes-${themed ? `npc-${themed}` : 'player'}-color, ${blazon(place)[0]})`;
+  return armsColor(rank(snapshot, owner), own);
 }
 
 /** The path of the pattern on a duke's shield. A neutral's is plain. */
 export const charge = (snapshot: Seating, owner: number | null): string =>
-  owner === null ? '' : blazon(rank(snapshot, owner))[1];
+  owner === null ? '' : armsPattern(rank(snapshot, owner));
 
 export const arms = (snapshot: Seating, owner: number | null): TemplateResult =>
-  html`<svg class="arms" width="20" height="24" viewBox="0 0 20 24" aria-hidden="true">
-    <path d=${SHIELD} .style=${`fill: ${dukeColor(snapshot, owner)}`}></path>
-    <path d=${charge(snapshot, owner)} fill=${SHIELD_METAL}></path>
-    <path d=${SHIELD} fill="none" stroke=${SHIELD_INK} stroke-width="1.4"></path>
-  </svg>`;
+  coatOfArms(dukeColor(snapshot, owner), charge(snapshot, owner));
