@@ -29,10 +29,14 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
   /** Puts an order into words. `null` is the advice to wait. */
   protected abstract describe(order: S['command'] | null, snapshot: S['snapshot']): Advice;
 
+  /** Override it to mark the order in the game's picture. It may change the selection without closing the hint. */
+  protected pointOut(_order: S['command'] | null): void {}
+
   override connectedCallback(): void {
     super.connectedCallback();
     const { tag, store } = this;
     this.#order = store.game.suggest();
+    this.pointOut(this.#order);
     this.#advisedOn = this.snapshot;
     const { text, select, ring } = this.describe(this.#order, this.#advisedOn);
     if (!this.#order) {
