@@ -2,37 +2,38 @@ import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { DefenseCommand } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { orderName, tabOf } from '../ui/orders.ts';
-import type { DefenseScene } from '../ui/scene.ts';
-import { lessons } from './lessons.ts';
+import { Controls } from '../ui/controls.ts';
+import { orderSelector, tabOf } from '../ui/orders.ts';
+import { lessons, type Lesson } from './lessons.ts';
 
-/** The order's button or, while that is hidden, the tab or the cross that leads to it. */
-function ringOf(order: DefenseCommand): string {
+/** Selects the order's button or, while that is hidden, the tab or the close button that leads to it. */
+function ringSelector(order: DefenseCommand): string {
   const tab = tabOf(order);
-  const button = `[data-order=${orderName(order)}]`;
-  const hidden = tab || order.type === 'rally';
-  return hidden ? `${button},[data-tab=${tab}][aria-pressed=false],.inspector>.quiet` : button;
+  const button = orderSelector(order);
+  const canBeHidden = tab || order.type === 'rally';
+  return canBeHidden ? `${button},[data-tab=${tab}][aria-pressed=false],.inspector>.quiet` : button;
+}
+
+/** Changes whenever a lesson's order might. Finding a cell costs too much to repeat at every turn of a battle. */
+function cacheKey({ key }: Lesson, snapshot: DefenseSnapshot): string {
+  const { phase, undoable, towers, buildings, soldiers, heroes, powers } = snapshot;
+  const owned = [towers, buildings, soldiers, heroes, powers.filter(({ known }) => known)];
+  return [key, phase, undoable, ...owned.map(({ length }) => length)].join();
 }
 
 /** The tutorial. It is offered with the first mission until the player has finished or skipped it. */
 export default class DefenseGuide extends Guide<Defense> {
-  #scene?: DefenseScene | null;
-  #at = 0;
-  #order?: DefenseCommand;
-  /** What the order was chosen for. Choosing a cell is too dear to do on every turn of a battle. */
-  #chosenFor = '';
-  #lastWave?: number;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#scene = this.shell.querySelector<DefenseScene>('dukes-defense');
-  }
+  #lessonIndex = 0;
+  #suggestion?: { cacheKey: string; order: DefenseCommand | undefined };
+  /** The wave in which the last lesson was done. The guide closes when the next one starts. */
+  #finishedInWave?: number;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#scene?.beckon();
+    this.uiState(Controls).showLesson(undefined);
   }
 
+  /** Merely being shown does not count. */
   protected override markAsSeen(): void {}
 
   protected override close(): void {
@@ -41,27 +42,35 @@ export default class DefenseGuide extends Guide<Defense> {
   }
 
   protected steps(now: DefenseSnapshot, start: DefenseSnapshot): Step[] {
-    const course = lessons(now, start);
-    for (; this.#at < course.length; this.#at++) {
-      const [key, done, choose] = course[this.#at]!;
-      if (done) continue;
-      const { phase, undoable, towers, buildings, soldiers, heroes, powers } = now;
-      const things = [towers, buildings, soldiers, heroes, powers.filter(({ known }) => known)];
-      const occasion = [key, phase, undoable, things.map(({ length }) => length)].join();
-      if (occasion !== this.#chosenFor) this.#scene?.beckon((this.#order = choose()));
-      this.#chosenFor = occasion;
-      if (this.#order) break;
+    const all = lessons(now, start);
+    for (; this.#lessonIndex < all.length; this.#lessonIndex++) {
+      const lesson = all[this.#lessonIndex];
+      if (!lesson.done && this.#suggest(lesson, now)) break;
     }
-    const order = this.#order;
-    if (this.#at === course.length && this.#lastWave === undefined) {
-      this.#lastWave = now.wave;
+    if (this.#lessonIndex === all.length && this.#finishedInWave === undefined) {
+      this.#finishedInWave = now.wave;
       super.markAsSeen();
-      this.#scene?.beckon();
+      this.uiState(Controls).showLesson(undefined);
     }
-    const ring = order ? ringOf(order) : '.spot';
+    const order = this.#suggestion?.order;
+    const ring = order ? ringSelector(order) : '.spot';
     return [
-      ...course.map(([key], index): Step => ({ key: `drill.${key}`, done: index < this.#at, ring })),
-      { key: 'drill.hold', done: now.wave > (this.#lastWave ?? Infinity), ring: '[data-order=startWave-]' },
+      ...all.map(({ key }, index): Step => ({ key: `drill.${key}`, done: index < this.#lessonIndex, ring })),
+      {
+        key: 'drill.hold',
+        done: now.wave > (this.#finishedInWave ?? Infinity),
+        ring: orderSelector({ type: 'startWave' }),
+      },
     ];
+  }
+
+  /** Points out an order that would complete the lesson, and returns it. */
+  #suggest(lesson: Lesson, now: DefenseSnapshot): DefenseCommand | undefined {
+    const key = cacheKey(lesson, now);
+    if (key !== this.#suggestion?.cacheKey) {
+      this.#suggestion = { cacheKey: key, order: lesson.findOrder() };
+      this.uiState(Controls).showLesson(this.#suggestion.order);
+    }
+    return this.#suggestion.order;
   }
 }

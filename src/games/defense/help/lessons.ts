@@ -2,82 +2,114 @@ import type { Cell, DefenseCommand } from '../rules/commands.ts';
 import { CELL, HEROES, SOLDIERS, TOWERS, WORKS, type BuildingKind } from '../rules/kinds.ts';
 import { quote, rangeAt, routesWith } from '../rules/preview.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
-import { cellDistance } from '../ui/battle-view.ts';
+import { cellDistance, sameCell } from '../ui/battle-view.ts';
 
-/** A lesson's string, whether it is learnt, and an order that would do. Without one, it is passed over. */
-export type Lesson = [key: string, done: boolean, order: () => DefenseCommand | undefined];
+export interface Lesson {
+  /** Its string's key, under `drill.`. */
+  key: string;
+  done: boolean;
+  /** An order that would complete it. A lesson that has none is skipped. */
+  findOrder(): DefenseCommand | undefined;
+}
 
-/** The tutorial as it stands `now`. Lessons ask what there is, so they may be learnt in any order. */
+type BuildOrder = Extract<DefenseCommand, { type: 'build' }>;
+
+/** The score of a wall that the enemy would batter and not walk round, which teaches nothing. */
+const NO_DETOUR = -99;
+
+const firstLegal = (now: DefenseSnapshot, orders: DefenseCommand[]): DefenseCommand | undefined =>
+  orders.find((order) => !quote(now, order).refusal);
+
+function bestLegal<Order extends DefenseCommand>(
+  now: DefenseSnapshot,
+  orders: Order[],
+  scoreOf: (order: Order) => number,
+): Order | undefined {
+  return orders
+    .filter((order) => !quote(now, order).refusal)
+    .map((order) => ({ order, score: scoreOf(order) }))
+    .sort((a, b) => b.score - a.score)[0]?.order;
+}
+
+const allCells = ({ map }: DefenseSnapshot): Cell[] =>
+  map.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
+
+const buildOrders = (kind: BuildingKind, cells: Cell[]): BuildOrder[] =>
+  cells.map((cell) => ({ type: 'build', kind, ...cell }));
+
+/** A score that is higher nearer the first tower. */
+const nearTower = ({ towers, castle }: DefenseSnapshot, cell: Cell): number =>
+  -cellDistance(cell, towers[0] ?? castle);
+
+/** A tower that covers much of the enemy's route, not far from the army. */
+function towerOrder(now: DefenseSnapshot): DefenseCommand | undefined {
+  const route = now.routes.flat();
+  return bestLegal(now, buildOrders(TOWERS[0], allCells(now)), (order) => {
+    const range = rangeAt(now, order.kind, order) / CELL;
+    const covered = route.filter((cell) => cellDistance(cell, order) <= range);
+    return covered.length - cellDistance(order, now.rally) / 3;
+  });
+}
+
+function worksOrder(now: DefenseSnapshot): DefenseCommand | undefined {
+  const orders = WORKS.flatMap((kind) => buildOrders(kind, allCells(now)));
+  return bestLegal(now, orders, (cell) => nearTower(now, cell));
+}
+
+/** A wall that sends the enemy far out of its way, near the tower. */
+function wallOrder(now: DefenseSnapshot): DefenseCommand | undefined {
+  const route = now.routes.flat();
+  return bestLegal(now, buildOrders('wall', route), (cell) => {
+    const newRoute = routesWith(now, 'wall', cell).flat();
+    const battered = newRoute.some((step) => sameCell(step, cell));
+    const detour = battered ? NO_DETOUR : newRoute.length - route.length;
+    return detour + nearTower(now, cell);
+  });
+}
+
+function rallyOrder(now: DefenseSnapshot): DefenseCommand | undefined {
+  const orders = now.routes
+    .flat()
+    .filter((cell) => cellDistance(cell, now.rally) > 1)
+    .map((cell) => ({ type: 'rally' as const, ...cell }));
+  return bestLegal(now, orders, (cell) => nearTower(now, cell));
+}
+
+/** A power needs a battle, so between waves this is the order that starts one. */
+function castOrder({ powers, phase, rally }: DefenseSnapshot): DefenseCommand | undefined {
+  const power = powers.find(({ known }) => known)?.power;
+  if (!power) return undefined;
+  return phase === 'battle' ? { type: 'cast', power, ...rally } : { type: 'startWave' };
+}
+
+/** The tutorial as it stands `now`. Each lesson looks only at the snapshot, so they may be done in any order. */
 export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] {
-  const cells = now.map.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
-  const way = now.routes.flat();
-  const [tower] = now.towers;
-  const legal = (order: DefenseCommand): boolean => !quote(now, order).refusal;
-  const has = (...kinds: BuildingKind[]): boolean => now.buildings.some(({ kind }) => kinds.includes(kind));
-  const best = <Order extends DefenseCommand & Cell>(orders: Order[], worth: (order: Order) => number) =>
-    orders
-      .filter(legal)
-      .map((order) => ({ order, worth: worth(order) }))
-      .sort((a, b) => b.worth - a.worth)[0]?.order;
-  const builds = (kind: BuildingKind, places = cells) =>
-    places.map((cell) => ({ type: 'build' as const, kind, ...cell }));
-  const nearTower = (cell: Cell): number => -cellDistance(cell, tower ?? now.castle);
-  const covered = (order: Cell & { kind: BuildingKind }): number => {
-    const reach = rangeAt(now, order.kind, order) / CELL;
-    return (
-      way.filter((cell) => cellDistance(cell, order) <= reach).length - cellDistance(order, now.rally) / 3
-    );
-  };
-  /** How far a wall would send the enemy out of its way. One that would only be battered teaches nothing. */
-  const detour = (cell: Cell): number => {
-    const steps = routesWith(now, 'wall', cell).flat();
-    return steps.some((step) => !cellDistance(step, cell)) ? -99 : steps.length - way.length;
-  };
-  const power = now.powers.find(({ known }) => known)?.power;
-  // A lesson that needs a battle first beckons to the button that starts one.
-  const inBattle = (order: DefenseCommand): DefenseCommand =>
-    now.phase === 'battle' ? order : { type: 'startWave' };
-  const upgraded = now.towers.some(({ levels }) => Object.values(levels).some(Boolean));
-  const moved = cellDistance(now.rally, start.rally) > 0;
+  const tower = now.towers.at(0);
+  const hasBuilt = (...kinds: BuildingKind[]): boolean =>
+    now.buildings.some(({ kind }) => kinds.includes(kind));
+  const recruits = SOLDIERS.map((kind): DefenseCommand => ({ type: 'recruit', kind }));
+  const summons = HEROES.map((hero): DefenseCommand => ({ type: 'summon', hero }));
   return [
-    ['tower', !!tower, () => best(builds(TOWERS[0]), covered)],
-    [
-      'recruit',
-      now.soldiers.length > start.soldiers.length,
-      () => SOLDIERS.map((kind) => ({ type: 'recruit' as const, kind })).find(legal),
-    ],
-    [
-      'works',
-      has(...WORKS),
-      () =>
-        best(
-          WORKS.flatMap((kind) => builds(kind)),
-          nearTower,
-        ),
-    ],
-    ['wall', has('wall'), () => best(builds('wall', way), (cell) => detour(cell) + nearTower(cell))],
-    [
-      'hero',
-      now.heroes.length > 0,
-      () => HEROES.map((hero) => ({ type: 'summon' as const, hero })).find(legal),
-    ],
-    ['start', now.phase === 'battle' || now.wave > start.wave, () => ({ type: 'startWave' })],
-    [
-      'rally',
-      moved,
-      () =>
-        best(
-          way
-            .filter((cell) => cellDistance(cell, now.rally) > 1)
-            .map((cell) => ({ type: 'rally' as const, ...cell })),
-          nearTower,
-        ),
-    ],
-    [
-      'cast',
-      now.powers.some(({ cooldown }) => cooldown),
-      () => power && inBattle({ type: 'cast', power, ...now.rally }),
-    ],
-    ['upgrade', upgraded, () => tower && { type: 'upgrade', id: tower.id, line: 'damage' }],
+    { key: 'tower', done: tower !== undefined, findOrder: () => towerOrder(now) },
+    {
+      key: 'recruit',
+      done: now.soldiers.length > start.soldiers.length,
+      findOrder: () => firstLegal(now, recruits),
+    },
+    { key: 'works', done: hasBuilt(...WORKS), findOrder: () => worksOrder(now) },
+    { key: 'wall', done: hasBuilt('wall'), findOrder: () => wallOrder(now) },
+    { key: 'hero', done: now.heroes.length > 0, findOrder: () => firstLegal(now, summons) },
+    {
+      key: 'start',
+      done: now.phase === 'battle' || now.wave > start.wave,
+      findOrder: () => ({ type: 'startWave' }),
+    },
+    { key: 'rally', done: !sameCell(now.rally, start.rally), findOrder: () => rallyOrder(now) },
+    { key: 'cast', done: now.powers.some(({ cooldown }) => cooldown), findOrder: () => castOrder(now) },
+    {
+      key: 'upgrade',
+      done: now.towers.some(({ levels }) => Object.values(levels).some(Boolean)),
+      findOrder: () => tower && { type: 'upgrade', id: tower.id, line: 'damage' },
+    },
   ];
 }

@@ -4,7 +4,7 @@ import type { DefenseEvent } from '../rules/events.ts';
 import type { Defense } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 
-/** Shots are too many to be heard, and each tune rests between playings however thick the battle. */
+/** Shots and hits are left out, since there are too many to tell apart. */
 const CUES: Partial<Record<DefenseEvent['type'], Tune>> = {
   wave: 'march',
   harvest: 'gain',

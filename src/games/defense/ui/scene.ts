@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { combineLatest, distinctUntilChanged, map } from 'rxjs';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
-import type { Cell, DefenseCommand } from '../rules/commands.ts';
+import type { Cell } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
 import { Controls } from './controls.ts';
 import dockWide from './dock-wide.css';
@@ -69,14 +69,6 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
 
   enter(): void {
     void this.updateComplete.then(() => this.cursor?.focus({ preventScroll: true }));
-  }
-
-  show(advice: DefenseCommand | null): void {
-    this.#controls.showAdvice(advice ?? undefined);
-  }
-
-  beckon(lesson?: DefenseCommand): void {
-    this.#controls.showLesson(lesson);
   }
 
   press(key: string, { repeat }: KeyboardEvent): boolean {

@@ -208,18 +208,17 @@ describe('<dukes-battlefield>', () => {
   });
 
   it('plays an effect out, and then asks for no more frames', async () => {
+    const [, before] = layers();
     await tag.dispatch({ type: 'build', kind: 'wall', x: 9, y: 2 });
-    await field.updateComplete;
-    const [, withDust] = layers();
+    // Without the wall, only its dust is left to differ.
+    await show({});
+    expect(layers()[1] === before, 'the effect shows').to.equal(false);
     await passTime(700);
-    const [, settled] = layers();
-    expect(settled === withDust).to.equal(false);
+    expect(layers()[1] === before, 'the effect leaves no trace').to.equal(true);
     const updates = [];
     field.addController({ hostUpdated: () => updates.push(1) });
     await passTime(100);
     expect(updates).to.eql([]);
-    await open();
-    expect(layers()[1] === settled, 'the effect leaves no trace').to.equal(true);
   });
 
   it('paints nothing while out of sight, and catches up when it is back', async () => {
