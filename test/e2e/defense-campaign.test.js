@@ -48,7 +48,7 @@ test('a first victory leads to the map, and outlives a page that closes on it an
     tag.step(20);
   });
   assert.equal((await heard(page, 'gameover'))[0].outcome, 'won');
-  await page.locator('.defense-tale', { hasText: /\+\d laurel/ }).waitFor();
+  await page.locator('.defense-summary', { hasText: /\+\d laurel/ }).waitFor();
   assert.equal(await page.locator('dukes-ending .primary').textContent(), 'Campaign map');
 
   await reload(page);

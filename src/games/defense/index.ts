@@ -2,6 +2,12 @@ import { html } from 'lit';
 import { PLAIN_DIFFICULTIES, plainDifficulty } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { backdrop } from './campaign/backdrop.ts';
+import { choicesOf, retryTask, withCampaignProgress } from './campaign/battles.ts';
+import { CampaignScreen } from './campaign/campaign-screen.ts';
+import { Realm } from './campaign/realm.ts';
+import { recordBattle } from './campaign/recorder.ts';
+import { startScreen } from './campaign/start-screen.ts';
+import { syncedCampaign } from './campaign/synced-campaign.ts';
 import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
 import { defenseReader } from './rules/reader.ts';
@@ -11,10 +17,12 @@ import { Battlefield } from './ui/field/battlefield.ts';
 import { RivalsResult } from './ui/rivals/result.ts';
 import { RivalField } from './ui/rivals/rival-field.ts';
 import { DefenseScene } from './ui/scene.ts';
-import { Campaign, startScreen } from './campaign/campaign.ts';
-import heirloom from './campaign/heirloom.ts';
-import { choicesOf, equip, follow, restart } from './campaign/missions.ts';
-import { Realm } from './campaign/realm.ts';
+
+/** Minutes and seconds of battle, such as `4:05`. */
+function clockTime(turn: number): string {
+  const seconds = Math.floor((turn * TURN_MS) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
 
 const defense: GameModule<Defense> = {
   rules: defenseRules,
@@ -34,13 +42,7 @@ const defense: GameModule<Defense> = {
   },
   time: {
     pace: () => TURN_MS,
-    label(turn) {
-      const seconds = Math.floor((turn * TURN_MS) / 1000);
-      return {
-        key: 'campaign.time',
-        facts: { time: `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}` },
-      };
-    },
+    label: (turn) => ({ key: 'campaign.time', facts: { time: clockTime(turn) } }),
   },
   view: {
     elements: {
@@ -49,11 +51,11 @@ const defense: GameModule<Defense> = {
       'dukes-rival-field': RivalField,
       'dukes-rivals-result': RivalsResult,
       'dukes-realm': Realm,
-      'dukes-campaign': Campaign,
+      'dukes-campaign': CampaignScreen,
     },
     scene: () => html`<dukes-defense></dukes-defense>`,
     backdrop: { game: backdrop, picture: () => html`<dukes-battlefield still></dukes-battlefield>` },
-    summary: () => import('./ui/chronicle.ts'),
+    summary: () => import('./ui/summary.ts'),
   },
   help: {
     guide: () => import('./help/guide.ts'),
@@ -62,8 +64,8 @@ const defense: GameModule<Defense> = {
     manual: () => import('./help/manual.ts'),
     suitsGuide: ({ mission, players }) => mission === 1 && players === 1,
   },
-  campaign: { startScreen, prepare: equip, follow, restart },
-  online: { progress: async () => ({ default: heirloom }), seatColor: livery },
+  campaign: { startScreen, prepare: withCampaignProgress, follow: recordBattle, restart: retryTask },
+  online: { progress: async () => ({ default: syncedCampaign }), seatColor: livery },
 };
 
 export default defense;

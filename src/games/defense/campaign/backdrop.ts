@@ -6,24 +6,29 @@ import { defenseRules } from '../rules/index.ts';
 import { TOWERS } from '../rules/kinds.ts';
 import type { Defense } from '../rules/types.ts';
 
+const OGRE_MISSION = 3;
 /** Turns into the wave, by when the ogre is well on his way. */
-const MOMENT = 420;
+const TURNS_PLAYED = 420;
+/** Steps of the route from one tower to the next. */
+const TOWER_SPACING = 3;
 
-/** The battle behind the title screen: the ogre's wave, met by every kind of tower along its trails. */
+/** The battle behind the title screen: the ogre's wave, met by every kind of tower along its routes. */
 export function backdrop(): Game<Defense> {
-  const wood = MISSIONS[2];
-  const waves = [{ ...wood.waves.at(-1)!, strength: 900 }];
-  const plan = { ...wood, waves, unlocked: ENDLESS.unlocked, gold: 9000, food: 900 };
+  const mission = MISSIONS[OGRE_MISSION - 1];
+  const waves = [{ ...mission.waves.at(-1)!, strength: 900 }];
+  const plan = { ...mission, waves, unlocked: ENDLESS.unlocked, gold: 9000, food: 900 };
   const game = startGame<Defense>(
     { ...defenseRules, create: (setup) => createState(setup, plan) },
-    { seed: 'title', difficulty: 'normal', mission: 3 },
+    { seed: 'title', difficulty: 'normal', mission: OGRE_MISSION },
   );
-  const trail = game.snapshot().routes.flat();
-  for (let step = 1; step < trail.length; step += 3) {
-    const { x, y } = trail[step];
-    game.dispatch({ type: 'build', kind: TOWERS[((step - 1) / 3) % 6], x, y: y + (step % 2 || -1) });
-  }
+  const steps = game.snapshot().routes.flat();
+  steps
+    .filter((_, step) => step % TOWER_SPACING === 1)
+    .forEach(({ x, y }, index) => {
+      const side = index % 2 === 0 ? 1 : -1;
+      game.dispatch({ type: 'build', kind: TOWERS[index % TOWERS.length], x, y: y + side });
+    });
   game.dispatch({ type: 'startWave' });
-  game.step(MOMENT);
+  game.step(TURNS_PLAYED);
   return game;
 }

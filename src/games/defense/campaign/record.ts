@@ -8,51 +8,62 @@ const FORMAT = 'dukes-of-the-realm-campaign';
 const VERSION = 1;
 export const LAST_MISSION = 9;
 
-/** A campaign as it is stored. A finished mission is one too, and counts for a campaign that has its `needs`. */
+/** The stored form of a campaign, and of a battle's result that waits to be added to one. */
 export interface CampaignRecord {
   progress: Progress;
+  /** For a battle's result: the progress that a campaign must already have for it to count. */
   needs?: Progress;
 }
 
 export const writeRecord = (record: CampaignRecord): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...record });
 
-const within = (most: number) => (value: number) => Number.isInteger(value) && value >= 0 && value <= most;
+const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
 
-const isSound = ({ won, quests, tech, heroes, best }: Progress): boolean =>
-  [won, ...quests].every(within(LAST_MISSION)) &&
+const isValid = ({ won, quests, tech, heroes, best }: Progress): boolean =>
+  [won, ...quests].every((mission) => isCount(mission) && mission <= LAST_MISSION) &&
   tech.every((known) => TECHS.includes(known)) &&
-  [best, ...HEROES.map((kind) => heroes[kind] ?? 0)].every(within(Infinity));
+  [best, ...HEROES.map((kind) => heroes[kind] ?? 0)].every(isCount);
 
 /** Throws `newer-campaign` or `damaged-campaign`. */
 export function readRecord(text: string): CampaignRecord {
-  let fault = 'damaged';
+  let isNewer = false;
   try {
     const { format, version, progress, needs = NO_PROGRESS } = JSON.parse(text);
-    if (version > VERSION) fault = 'newer';
-    if (format === FORMAT && version === VERSION && isSound(progress) && isSound(needs))
+    isNewer = version > VERSION;
+    if (format === FORMAT && version === VERSION && isValid(progress) && isValid(needs))
       return { progress, needs };
   } catch {
-    // A text that is no JSON, or that lacks a field, is damaged like any other.
+    // Text that is not JSON, or that lacks a field, is reported as damaged below.
   }
-  const cause = fault === 'newer' ? 'from a newer release' : fault;
-  throw new DukesError(`${fault}-campaign`, `The stored campaign is ${cause}, and has been set aside.`);
+  throw isNewer
+    ? new DukesError('newer-campaign', 'The stored campaign is from a newer release, and has been set aside.')
+    : new DukesError('damaged-campaign', 'The stored campaign is damaged, and has been set aside.');
 }
 
-/** What a finished battle brings. Endless lends its heroes, so only its score is kept. */
-export function deedOf(snapshot: DefenseSnapshot): CampaignRecord {
+/** What a finished battle adds to a campaign. Endless lends its heroes, so only its score is kept. */
+export function resultOf(snapshot: DefenseSnapshot): CampaignRecord {
   const { mission, brought, score } = snapshot;
   if (mission === 'endless') return { progress: { ...NO_PROGRESS, best: score } };
   const needs = { ...NO_PROGRESS, ...brought, won: mission - 1 };
   return { progress: afterMission(needs, snapshot), needs };
 }
 
-export const same = (a: Progress, b: Progress): boolean =>
-  JSON.stringify(mergeProgress(a, a)) === JSON.stringify(mergeProgress(b, b));
+/** Puts the fields and lists in one fixed order, so that equal progress has equal JSON. */
+export const normalized = (progress: Progress): Progress => mergeProgress(progress, progress);
+
+export const sameProgress = (a: Progress, b: Progress): boolean =>
+  JSON.stringify(normalized(a)) === JSON.stringify(normalized(b));
+
+export const includesProgress = (whole: Progress, part: Progress): boolean =>
+  sameProgress(whole, mergeProgress(whole, part));
 
 /** A mission that was not yet reached, or was fought with borrowed technology or heroes, does not count. */
-export const counts = (own: Progress, { needs = NO_PROGRESS }: CampaignRecord): boolean =>
-  same(own, mergeProgress(own, needs));
+export const resultCounts = (progress: Progress, { needs = NO_PROGRESS }: CampaignRecord): boolean =>
+  includesProgress(progress, needs);
 
-export const withDeed = (own: Progress, deed: CampaignRecord): Progress =>
-  counts(own, deed) ? mergeProgress(own, deed.progress) : own;
+export const withResult = (progress: Progress, result: CampaignRecord): Progress =>
+  resultCounts(progress, result) ? mergeProgress(progress, result.progress) : progress;
+
+/** Spent ones too. */
+export const laurelsEarned = ({ won, quests }: Progress): number => won + quests.length;

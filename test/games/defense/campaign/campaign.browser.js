@@ -48,7 +48,7 @@ describe('defense’s campaign', () => {
 
   it('tells the epilogue after the last victory, and not after a defeat', async () => {
     const { tag } = await open('autostart paused mission="9" difficulty="easy"');
-    const epilogue = page.locator('.defense-tale', { hasText: 'The crater is cold' });
+    const epilogue = page.locator('.defense-summary', { hasText: 'The crater is cold' });
     await winByAdvice(tag);
     await epilogue.waitFor();
     await tag.newGame();
@@ -56,7 +56,7 @@ describe('defense’s campaign', () => {
       await tag.dispatch({ type: 'startWave' });
       tag.step(2000);
     }
-    await shown('.defense-tale', 'fell in wave');
+    await shown('.defense-summary', 'fell in wave');
     expect(await epilogue.count()).to.equal(0);
   });
 
@@ -82,13 +82,13 @@ describe('defense’s campaign', () => {
 
   it('passes axe in the smallest box, and is begun anew by keys, once confirmed', async () => {
     await withCampaign(await open('', { realTime: true }));
-    await focusReaches(page, '.ways .primary');
+    await focusReaches(page, '.map-actions .primary');
     expect(await violations(page)).to.eql([]);
     await press('Enter');
     await focusReaches(page, '.page .primary');
     expect(await violations(page)).to.eql([]);
     await press('Escape');
-    await focusReaches(page, '.ways .primary');
+    await focusReaches(page, '.map-actions .primary');
     for (const tab of [/^Technology/, 'Heroes']) {
       await button(tab).press('Enter');
       expect(await violations(page)).to.eql([]);

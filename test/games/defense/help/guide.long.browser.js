@@ -6,7 +6,8 @@ import { beginFirstMission, followGuide } from './guide-support.js';
 
 /** The affordable free cell that sees most of the enemy's route. */
 function bestTowerCell(snapshot) {
-  const coverage = ({ x, y }) => snapshot.routes[0].filter((step) => Math.hypot(step.x - x, step.y - y) < 2.6).length;
+  const coverage = ({ x, y }) =>
+    snapshot.routes[0].filter((step) => Math.hypot(step.x - x, step.y - y) < 2.6).length;
   return cellsOf(snapshot, '.')
     .filter((cell) => !quote(snapshot, { type: 'build', kind: 'archery', ...cell }).refusal)
     .sort((a, b) => coverage(b) - coverage(a))[0];

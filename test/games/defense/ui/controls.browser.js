@@ -3,7 +3,19 @@ import { listen } from '../../../support/announcements.js';
 import { focusReaches } from '../../../support/focus.js';
 import { button, frames, page, passTime, press } from '../../../support/index.js';
 import { PHONE } from '../../../support/sizes.js';
-import { cellsOf, clickCell, finishWave, hoverCell, includesCell, marks, mountDefense, order, pointOf, shown, tapCell } from '../support.js';
+import {
+  cellsOf,
+  clickCell,
+  finishWave,
+  hoverCell,
+  includesCell,
+  marks,
+  mountDefense,
+  order,
+  pointOf,
+  shown,
+  tapCell,
+} from '../support.js';
 
 /** Open cells side by side, in the first mission. */
 const ROW = [9, 10, 11].map((x) => ({ x, y: 2 }));

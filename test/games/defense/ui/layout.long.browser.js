@@ -17,6 +17,7 @@ describe('defense’s last mission', () => {
   for (const size of [WIDE, SMALLEST])
     it(`passes axe in both themes at ${size.width} × ${size.height}`, async () => {
       const oneShelfEach = moments.map((moment) => ({ ...moment, tabKeys: 'e' }));
-      for await (const panel of panels(oneShelfEach, { size })) expect(await violations(page), panel).to.eql([]);
+      for await (const panel of panels(oneShelfEach, { size }))
+        expect(await violations(page), panel).to.eql([]);
     });
 });

@@ -18,7 +18,8 @@ async function orderAsOther(tag, command) {
 /** Both seats call wave after wave, and buy nothing more. */
 async function playToTheEnd(tag) {
   while (tag.snapshot.status !== 'over') {
-    if (tag.snapshot.phase === 'building') for (const seat of [0, 1]) await tag.dispatch({ type: 'startWave', seat });
+    if (tag.snapshot.phase === 'building')
+      for (const seat of [0, 1]) await tag.dispatch({ type: 'startWave', seat });
     tag.step(200);
   }
 }

@@ -157,8 +157,7 @@ describe('<dukes-battlefield>', () => {
         { x: 16, y: 1 },
         { x: 4, y: 10 },
       ];
-      for (const cell of [...cells, { x: -0.65, y: 3 }])
-        await page.mouse.click(...onPage(cell));
+      for (const cell of [...cells, { x: -0.65, y: 3 }]) await page.mouse.click(...onPage(cell));
       expect(picks).to.eql(cells);
       expect(hovers.slice(-4)).to.eql([...cells, null]);
       const tall = size.height > size.width;

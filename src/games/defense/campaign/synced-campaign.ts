@@ -1,28 +1,31 @@
 import type { Services } from '../../../runtime/services.ts';
 import type { SyncedProgress } from '../../../runtime/synced-progress.ts';
-import { ledgerOf } from './missions.ts';
+import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
+import { currentCampaign } from './current-campaign.ts';
 import { reconcile } from './reconcile.ts';
-import { readRecord, writeRecord } from './record.ts';
-import { laurels, mergeProgress, NO_PROGRESS, type Progress } from '../rules/progress.ts';
+import { normalized, readRecord, writeRecord } from './record.ts';
 
-const textOf = (progress: Progress): string => writeRecord({ progress: mergeProgress(progress, progress) });
+const textOf = (progress: Progress): string => writeRecord({ progress: normalized(progress) });
 const progressOf = (text: string): Progress => readRecord(text).progress;
 
 /** The campaign, as a server keeps it. */
-export default function heirloom(services: Services): SyncedProgress {
-  const ledger = ledgerOf(services);
+export function syncedCampaign(services: Services): SyncedProgress {
+  const campaign = currentCampaign(services);
   const { tag } = services;
   return {
     blank: textOf(NO_PROGRESS),
     async read() {
-      await ledger.amend((progress) => progress);
-      return textOf(ledger.progress);
+      // Unlike `campaign.read`, this rejects if storage fails.
+      await campaign.update((progress) => progress);
+      return textOf(campaign.progress);
     },
     async replace(read, next) {
-      await ledger.amend((now) => (textOf(now) === read ? progressOf(next) : now));
-      return textOf(ledger.progress) === next;
+      await campaign.update((current) => (textOf(current) === read ? progressOf(next) : current));
+      return textOf(campaign.progress) === next;
     },
-    onChange: (listener) => (ledger.amended = () => listener(textOf(ledger.progress))),
+    onChange(listener) {
+      campaign.updated$.subscribe((progress) => listener(textOf(progress)));
+    },
     check: (text) => textOf(progressOf(text)),
     merge(one, other, common) {
       const merged = reconcile(progressOf(one), progressOf(other), progressOf(common));

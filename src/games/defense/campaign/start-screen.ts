@@ -1,0 +1,21 @@
+import { html } from 'lit';
+import type { Services } from '../../../runtime/services.ts';
+import { currentCampaign } from './current-campaign.ts';
+
+/** The task that shows the campaign's map, unless the settings already decide which battle is fought. */
+export function startScreen(services: Services): (() => Promise<void>) | undefined {
+  const { session, launcher } = services;
+  const { settings } = services.tag;
+  // During a battle only the site's `mission` counts, and not one that the player chose.
+  const mission = settings.given('mission', session.store ? {} : undefined);
+  const severalPlayers = session.store?.game.humans[1];
+  if (mission || settings.get('spectate') || settings.get('src') || severalPlayers) return undefined;
+  return () =>
+    launcher.enqueue(async () => {
+      const { won } = await currentCampaign(services).read();
+      // A newcomer is shown the first mission's story at once.
+      const dialog = !won && !session.store ? 1 : undefined;
+      settings.resetToAttribute('mission');
+      session.showStartScreen(html`<dukes-campaign .dialog=${dialog}></dukes-campaign>`);
+    });
+}
