@@ -31,8 +31,8 @@ const dukedom: GameModule<Dukedom> = {
     backdrop: {
       game() {
         const game = startGame(dukedomRules, { seed: 'title', difficulty: 'easy' });
-        const unready = () => game.turn < BACKDROP_YEARS || game.snapshot().report?.catastrophe;
-        while (unready() && !game.over) game.dispatch(game.suggest()!);
+        const flourishing = () => game.turn >= BACKDROP_YEARS && !game.snapshot().report?.catastrophe;
+        while (!flourishing() && !game.over) game.dispatch(game.suggest()!);
         return game;
       },
       picture: () => html`<dukes-estate></dukes-estate>`,

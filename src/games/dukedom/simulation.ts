@@ -12,24 +12,26 @@ import type { DukedomCommand, DukedomSnapshot, DukedomState } from './rules/type
 const RUN = seedRun('Dukedom', 'seeds for each player', 500, 100_000);
 const EARLY_YEARS = 5;
 
-type Player = (view: DukedomSnapshot) => DukedomCommand;
+type Player = (snapshot: DukedomSnapshot) => DukedomCommand;
 
 /** Only feeds and plants, takes each event's first choice that costs no grain, and yields to raiders. */
-export const farmer: Player = (view) => {
-  const { event, war, peasants, land, numbers } = view;
+export const farmer: Player = (snapshot) => {
+  const { event, war, peasants, land, numbers } = snapshot;
   if (war) return { type: 'retreat' };
   if (event)
     return { type: 'choose', choice: event.choices.find(({ effects }) => (effects.grain ?? 0) >= 0)!.id };
-  return { type: 'plan', ...previewPlan(view, { food: peasants * numbers.ration, plant: land }).amounts };
+  return { type: 'plan', ...previewPlan(snapshot, { food: peasants * numbers.ration, plant: land }).amounts };
 };
 
 /** Plays as `player`, but at this age marches on the King and fights to the last man. */
 const rebel =
   (player: Player, age: number): Player =>
-  (view) => {
-    if (view.war?.enemy === 'king') return { type: 'fight' };
-    const command = player(view);
-    return command.type === 'plan' && view.age === age ? { ...command, service: 0, attack: 'king' } : command;
+  (snapshot) => {
+    if (snapshot.war?.enemy === 'king') return { type: 'fight' };
+    const command = player(snapshot);
+    return command.type === 'plan' && snapshot.age === age
+      ? { ...command, service: 0, attack: 'king' }
+      : command;
   };
 
 function play(seed: string, difficulty: Difficulty, player: Player, years = Infinity): DukedomState {
@@ -42,8 +44,8 @@ function play(seed: string, difficulty: Difficulty, player: Player, years = Infi
 }
 
 /** The most grain that buying some acres and selling as many gains in this year. */
-function bestFlip(view: DukedomSnapshot): number {
-  const gain = (acres: number) => acres * (previewPlan(view, { sell: acres }).offer - view.buyPrice);
+function bestRoundTrip(snapshot: DukedomSnapshot): number {
+  const gain = (acres: number) => acres * (previewPlan(snapshot, { sell: acres }).offer - snapshot.buyPrice);
   return Math.max(...[1, 10, 100].map(gain));
 }
 
@@ -53,20 +55,20 @@ export const dukedomSimulation: Simulation = {
   async run(request) {
     const { games, seed, seeds } = RUN.read(request);
     const { startAge, lastAge } = createState({ seed, difficulty: 'normal' }).numbers;
-    let flips = 0;
-    const trader: Player = (view) => {
-      if (view.phase === 'plan' && bestFlip(view) > 0) flips++;
-      return advise(view);
+    let gainfulYears = 0;
+    const trader: Player = (snapshot) => {
+      if (snapshot.phase === 'plan' && bestRoundTrip(snapshot) > 0) gainfulYears++;
+      return advise(snapshot);
     };
-    const reigns = seeds.map((own, index) => {
+    const reigns = seeds.map((gameSeed, index) => {
       request.progress(index, games);
       return {
-        easy: play(own, 'easy', advise),
-        normal: play(own, 'normal', trader),
-        hard: play(own, 'hard', advise),
-        farmer: play(own, 'normal', rebel(farmer, lastAge - 1)),
+        easy: play(gameSeed, 'easy', advise),
+        normal: play(gameSeed, 'normal', trader),
+        hard: play(gameSeed, 'hard', advise),
+        farmer: play(gameSeed, 'normal', rebel(farmer, lastAge - 1)),
         early: Array.from({ length: EARLY_YEARS }, (_, year) =>
-          play(own, 'normal', rebel(advise, startAge + year), year + 1),
+          play(gameSeed, 'normal', rebel(advise, startAge + year), year + 1),
         ),
       };
     });
@@ -97,7 +99,7 @@ export const dukedomSimulation: Simulation = {
         value: wins(reigns.flatMap(({ early }) => early)).length,
         max: 0,
       },
-      { name: 'years when buying and selling gains', value: flips, max: 0 },
+      { name: 'years when buying and selling gains', value: gainfulYears, max: 0 },
       { name: 'points gained on easy', value: easy.winRate - normal.winRate, min: 15 },
       { name: 'points lost on hard', value: normal.winRate - hard.winRate, min: 15 },
     ];

@@ -33,28 +33,28 @@ const repeater =
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-function measure(hero: HeroKind, difficulty: Difficulty, seeds: string[], tick: () => void) {
+function measure(hero: HeroKind, difficulty: Difficulty, seeds: string[], reportProgress: () => void) {
   const advise = createAdvisor();
   const chosen = tabulate(ACTION_IDS, () => 0);
-  const lengths: number[] = [];
+  const fightLengths: number[] = [];
   const onEvent = (event: QuestEvent) => {
     if (event.type !== 'round') return;
     const { action, result, enemy, number } = event.round;
     chosen[action]++;
-    if (result && enemy !== 'dragon') lengths.push(number);
+    if (result && enemy !== 'dragon') fightLengths.push(number);
   };
   const start = (seed: string) => createState({ seed, difficulty, hero });
   const wins = seeds.filter((seed) => {
-    tick();
+    reportProgress();
     return play(start(seed), advise, onEvent);
   }).length;
   return {
     hero,
     difficulty,
     winRate: (100 * wins) / seeds.length,
-    fights: lengths.length / seeds.length,
-    rounds: mean(lengths),
-    withinRounds: 100 * mean(lengths.map((rounds) => (rounds >= 3 && rounds <= 7 ? 1 : 0))),
+    fights: fightLengths.length / seeds.length,
+    rounds: mean(fightLengths),
+    withinRounds: 100 * mean(fightLengths.map((rounds) => (rounds >= 3 && rounds <= 7 ? 1 : 0))),
     chosen,
     repeatedWins: tabulate(
       ACTION_IDS,
@@ -95,8 +95,8 @@ export const questSimulation: Simulation = {
     const { games, seed, seeds } = RUN.read(request);
     const difficulty = request.flags.keyword('difficulty', DIFFICULTY_IDS) ?? 'normal';
     let done = 0;
-    const tick = () => request.progress(done++, games * HERO_KINDS.length);
-    const heroes = HERO_KINDS.map((hero) => measure(hero, difficulty, seeds, tick));
+    const reportProgress = () => request.progress(done++, games * HERO_KINDS.length);
+    const heroes = HERO_KINDS.map((hero) => measure(hero, difficulty, seeds, reportProgress));
     const table: Table = [
       ['Hero', 'Win rate', 'Fights', 'Rounds', ...ACTION_IDS],
       ...heroes.map(({ hero, winRate, fights, rounds, chosen }) => [

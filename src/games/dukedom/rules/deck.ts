@@ -12,8 +12,17 @@ const card = (id: string, ...choices: Choice[]): Card => ({ id, choices });
  * The special events. Grain is in bushels a peasant; land, peasants and the rival's men are in percent.
  * Each has a choice that costs no grain, so that an empty granary never leaves the player stuck.
  *
- * To add one, give it a card of two to four choices here, and its strings in each language's dukedom-events.json.
- * types.ts lists their keys.
+ * To add one:
+ * 1. Give it a card of two to four choices here.
+ * 2. Add its strings to each locales/<language>/dukedom-events.json. Any of them may use {rival}.
+ *      event.<id>.title, event.<id>.text   the card
+ *      event.<id>.<choice>                 the button
+ *      event.<id>.<choice>.done            what came of it
+ *      event.<id>.<choice>.mishap          what came of it instead, for a risky choice that went wrong
+ * 3. Run `npm test -- test/games/dukedom`, which tries each choice, looks for each string and checks the balance.
+ * 4. Update the number of events and the balance figures in docs/dukedom.md.
+ *
+ * A save keeps the deck that it began with, so never remove or rename a card or a choice.
  */
 export const DECK: Card[] = [
   card(

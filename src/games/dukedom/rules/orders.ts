@@ -7,6 +7,7 @@ import { previewPlan } from './plan.ts';
 import type { DukedomCommand, DukedomState, Report } from './types.ts';
 import { endWar, fight, openWar } from './war.ts';
 
+/** The phase in which each command is accepted. */
 const PHASES = { plan: 'plan', choose: 'event', fight: 'war', retreat: 'war' };
 
 const openReport = ({ turn, grain, land, peasants }: DukedomState, planted: number): Report => ({
@@ -30,7 +31,7 @@ export function applyCommand(
   if (typeof type !== 'string' || !Object.hasOwn(PHASES, type)) return 'unknown-command';
   if (PHASES[type] !== state.phase) return `awaiting-${state.phase}`;
   const year: Year = { state, report: state.current!, random: resumeRandom(state.random), emit };
-  let kept = { type } as DukedomCommand;
+  let recorded = { type } as DukedomCommand;
   let waiting = false;
 
   if (command.type === 'plan') {
@@ -38,25 +39,27 @@ export function applyCommand(
     const { amounts, faults } = preview;
     if (faults.length) return `bad-${faults[0]}`;
     const { attack = null } = command;
-    kept = { type: 'plan', ...amounts, attack };
+    recorded = { type: 'plan', ...amounts, attack };
     state.orders = { attack, service: amounts.service };
     state.messages = [];
-    state.current = year.report = openReport(state, amounts.plant);
+    year.report = openReport(state, amounts.plant);
+    state.current = year.report;
     farm(year, preview);
     waiting = drawEvent(year);
   } else if (command.type === 'choose') {
     const choice = pendingEvent(state)!.choices.find(({ id }) => id === command.choice);
     if (!choice) return 'unknown-choice';
     if (!choice.affordable) return 'not-enough-grain';
-    kept = { type: 'choose', choice: choice.id };
+    recorded = { type: 'choose', choice: choice.id };
     choose(year, choice);
   } else if (type === 'fight') fight(year);
   else endWar(year, 'retreated');
 
   if (!waiting) {
     if (!year.report.war) openWar(year);
-    if (year.report.war?.result !== null) closeYear(year);
+    const { war } = year.report;
+    if (!war || war.result) closeYear(year);
   }
   state.random = year.random.state();
-  return kept;
+  return recorded;
 }

@@ -34,9 +34,12 @@ const LIMITS: Partial<Record<keyof Numbers, [number, number]>> = {
   fog: [0, 90],
   rivalGrowth: [0, 15],
   kingGrowth: [0, 15],
-  ...Object.fromEntries(
-    'maxRuin deaths mostFavour treason tribute rivalDecline'.split(' ').map((key) => [key, [0, 100]]),
-  ),
+  maxRuin: [0, 100],
+  deaths: [0, 100],
+  mostFavour: [0, 100],
+  treason: [0, 100],
+  tribute: [0, 100],
+  rivalDecline: [0, 100],
 };
 const numbers = object(
   Object.fromEntries(

@@ -2,11 +2,8 @@
  * A year goes: `plan` (trade, food, sowing, harvest, dues), perhaps an event's `choose`, perhaps a war's
  * `fight` or `retreat` round by round. Then it closes: `turn` rises by one and `report` tells of it.
  *
- * The words for the deck's events are in locales/<lang>/dukedom-events.json:
- *   event.<id>.title, event.<id>.text      with {rival}
- *   event.<id>.<choice>                    the button
- *   event.<id>.<choice>.done, ….mishap     what came of it, with {rival}; `mishap` only if it has a `risk`
- * Those for every other code here are in dukedom.json:
+ * deck.ts lists the events and the keys of their strings. Every other code has its string in
+ * locales/<language>/dukedom.json:
  *   level.<level>, message.<code>          with {count} and {rival}; some have plural forms
  *   catastrophe.<kind>, ledger.<cause>     short labels
  *   refused.<reason>                       with {min} and {max} for a field of the plan

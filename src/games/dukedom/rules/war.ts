@@ -25,7 +25,7 @@ export function openWar(year: Year) {
   }
   if (enemy === 'king') state.kingAttitude = Math.ceil((state.kingAttitude * numbers.treason) / 100);
   const share = defending ? numbers.tribute : 0;
-  const war: War = (report.war = {
+  const war: War = {
     enemy,
     defending,
     round: 0,
@@ -36,7 +36,8 @@ export function openWar(year: Year) {
     slain: 0,
     tribute: { grain: percent(state.grain, share), land: percent(state.land, share) },
     result: null,
-  });
+  };
+  report.war = war;
   state.phase = 'war';
   if (defending) year.emit({ type: 'battle', war: structuredClone(war) });
   else fight(year);

@@ -11,7 +11,7 @@ function effectFigures(context: PanelContext, effects: Effects): TemplateResult[
       // A rival's strength changes in percent, and is the one thing that is better lost than gained.
       const unit = name === 'rival' ? '%' : '';
       const good = name === 'rival' ? change < 0 : change > 0;
-      return figure(context, name, signed(context, change) + unit, good ? 'well' : 'ill');
+      return figure(context, name, signed(context, change) + unit, good ? 'better' : 'worse');
     });
 }
 
@@ -37,7 +37,7 @@ export function eventCard(context: PanelContext, { id, rival, choices }: Dilemma
   );
   return html`<div class="panel-card" role="group" tabindex="-1" aria-labelledby="card-heading" aria-describedby="card-text">
     <h2 id="card-heading">${text('title')}</h2>
-    <p id="card-text" class="tale">${text('text')}</p>
+    <p id="card-text" class="narration">${text('text')}</p>
     ${answers}
   </div>`;
 }
@@ -49,14 +49,14 @@ export function warCard(context: PanelContext, war: War): TemplateResult {
   const enemy = enemyName(context, war.enemy);
   const largest = Math.max(men + lost, enemyMen + slain);
   const army = (name: string, standing: number, dead: number, side: 'ours' | 'theirs'): TemplateResult =>
-    html`<div class="host ${side}">
+    html`<div class="army ${side}">
       <p class="row"><b>${name}</b> <small>${t('steward.dead', { dead })}</small> ${figure(context, 'peasants', number(standing))}</p>
       <i .style=${`--standing:${standing / largest};--mustered:${(standing + dead) / largest}`}></i>
     </div>`;
   return html`<div class="panel-card" role="group" tabindex="-1" aria-labelledby="card-heading" aria-describedby="card-armies">
     <h2 id="card-heading">${t(defending ? 'steward.raid' : 'steward.assault', { enemy })}</h2>
-    <div id="card-armies" class="hosts" aria-live=${canPlay ? 'polite' : 'off'} aria-atomic="true">
-      <p class="tale"><b>${answerForSpectator(context, snapshot.current!)}</b> ${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
+    <div id="card-armies" class="armies" aria-live=${canPlay ? 'polite' : 'off'} aria-atomic="true">
+      <p class="narration"><b>${answerForSpectator(context, snapshot.current!)}</b> ${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
       ${army(t('steward.ours', { name: snapshot.name }), men, lost, 'ours')}${army(enemy, enemyMen, slain, 'theirs')}
     </div>
     <div class="row foot" ?hidden=${!canPlay}>

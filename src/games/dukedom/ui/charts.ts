@@ -51,12 +51,12 @@ export class ReignCharts extends GameElement<Dukedom> {
     );
     return html`<div role="img" aria-label=${description}>
       <p>${legend}</p>
-      <small class="up"><span>${tag.number(top)}</span><span>0</span></small>
+      <small class="y-axis"><span>${tag.number(top)}</span><span>0</span></small>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path d="M0 0h100M0 50h100"></path>
         ${series.map(({ measure, values }) => curve(measure, values, top, isStock))}
       </svg>
-      <small class="along"><span>0</span><span>${t('chart.year', { year: years || 1 })}</span></small>
+      <small class="x-axis"><span>0</span><span>${t('chart.year', { year: years || 1 })}</span></small>
     </div>`;
   }
 }

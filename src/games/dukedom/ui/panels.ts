@@ -32,7 +32,7 @@ export class Panels {
     return this.#open$.value;
   }
 
-  /** The panel at the picture's edge. Whatever the rules await comes first. */
+  /** What the side panel shows. An event or a war that awaits an order comes before all else. */
   get current(): 'event' | 'war' | 'reports' | 'plan' {
     const { phase, status } = this.#store.snapshot$.value;
     if (phase === 'event' || phase === 'war') return phase;

@@ -66,7 +66,7 @@ function forecast(context: PanelContext, preview: Preview, attack: Enemy | null)
       <span>${t('steward.dues')} <b>${number(dues)}</b></span>
       <span>${figure(context, 'land', number(left.land))}${figure(context, 'peasants', number(left.peasants))}</span>
     </p>
-    <p class="plan-warning ${WARNING_LEVELS[warning]}" data-omen=${warning} role="status">${t(`steward.omen.${warning}`, { count: starved })}</p>
+    <p class="plan-warning ${WARNING_LEVELS[warning]}" role="status">${t(`steward.omen.${warning}`, { count: starved })}</p>
   </div>`;
 }
 

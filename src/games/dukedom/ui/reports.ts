@@ -20,8 +20,8 @@ export function reportsCard(context: PanelContext, panels: Panels): TemplateResu
       <div class="state">${stateReport(context)}</div>
     </div>
     <div class="row foot" ?hidden=${!canPlay}>
-      <button class="turn" ?hidden=${!report || page === 'summary'} @click=${() => panels.showReport('summary')}>${t('steward.back')}</button>
-      <button class="primary turn" ?hidden=${page === 'state'} @click=${() => panels.showReport('state')}>${t('steward.next')}</button>
+      <button class="pager" ?hidden=${!report || page === 'summary'} @click=${() => panels.showReport('summary')}>${t('steward.back')}</button>
+      <button class="primary pager" ?hidden=${page === 'state'} @click=${() => panels.showReport('state')}>${t('steward.next')}</button>
       <button class="primary done" @click=${() => panels.closeReports()}>${t('steward.onward', { year: turn + 1 })}</button>
     </div>
   </div>`;
@@ -30,7 +30,7 @@ export function reportsCard(context: PanelContext, panels: Panels): TemplateResu
 /** What happened, and where every bushel, acre and peasant went. */
 function yearReport(context: PanelContext, report: Report): TemplateResult {
   return html`<h2>${context.t('steward.summary', { year: report.year })}</h2>
-    <p class="tale"><b>${answerForSpectator(context, report)}</b> ${yearSentences(context, report).join(' ')}</p>
+    <p class="narration"><b>${answerForSpectator(context, report)}</b> ${yearSentences(context, report).join(' ')}</p>
     ${STOCKS.map((stock) => ledger(context, report, stock))}`;
 }
 
@@ -43,7 +43,7 @@ function ledger(context: PanelContext, report: Report, stock: Stock): TemplateRe
     ${figure(context, stock, lines.length ? `${number(opening)} → ${number(closing)}` : number(opening))}
     ${lines.map(
       ({ cause, amount }) =>
-        html`<small>${t(`ledger.${cause}`)} <b class=${amount < 0 ? 'ill' : 'well'}>${signed(context, amount)}</b></small> `,
+        html`<small>${t(`ledger.${cause}`)} <b class=${amount < 0 ? 'worse' : 'better'}>${signed(context, amount)}</b></small> `,
     )}
   </div>`;
 }
@@ -66,5 +66,5 @@ function standing(context: PanelContext, name: keyof Standing): TemplateResult {
   const { number, snapshot } = context;
   const lastYear = snapshot.history.at(-2);
   const change = lastYear ? snapshot[name] - lastYear[name] : 0;
-  return html`<span>${figure(context, name, number(snapshot[name]))}<small class=${change < 0 ? 'ill' : 'well'}>${change ? signed(context, change) : nothing}</small></span>`;
+  return html`<span>${figure(context, name, number(snapshot[name]))}<small class=${change < 0 ? 'worse' : 'better'}>${change ? signed(context, change) : nothing}</small></span>`;
 }

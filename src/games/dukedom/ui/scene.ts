@@ -19,7 +19,7 @@ import { yearAnnouncement } from './report-text.ts';
 import { reportsCard } from './reports.ts';
 import styles from './scene.css';
 
-/** The estate, with the dukedom's figures above it, and at its edge the plan, an event, a war or the reports. */
+/** The estate, with the dukedom's figures above it, and beside or under it the plan, an event, a war or the reports. */
 export class DukedomScene extends GameElement<Dukedom> implements Scene {
   static override styles = [styles, planStyles, cardStyles];
 
@@ -69,7 +69,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
   /** A card takes the focus itself, so that it is read out and a stray Enter chooses nothing. */
   enter(): void {
     // A spectator's cards come and go too fast to hold it.
-    this.#focus(this.store.playable ? '.plan .primary, .panel-card' : '.edge');
+    this.#focus(this.store.playable ? '.plan .primary, .panel-card' : '.side-panel');
   }
 
   #actionFor(key: string): (() => void) | undefined {
@@ -121,14 +121,14 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
     const context = this.#context;
     return html`${this.#renderStocks(context)}
       <div class="picture"><dukes-estate part="map"></dukes-estate>${this.#renderTools()}</div>
-      ${this.#panels.open.charts ? html`<div class="card reign"><dukes-reign-charts></dukes-reign-charts></div>` : nothing}
-      <div class="edge" part="panel" tabindex="-1">${this.#renderPanel(context)}</div>`;
+      ${this.#panels.open.charts ? html`<div class="card charts-card"><dukes-reign-charts></dukes-reign-charts></div>` : nothing}
+      <div class="side-panel" part="panel" tabindex="-1">${this.#renderPanel(context)}</div>`;
   }
 
   #renderStocks(context: PanelContext): TemplateResult {
     const { number, snapshot } = context;
     const attitude = (name: 'peasantAttitude' | 'kingAttitude'): TemplateResult =>
-      html`<span class="mood" .style=${`--mood:${snapshot[name]}%`}>${figure(context, name, number(snapshot[name]))}</span>`;
+      html`<span class="attitude" .style=${`--attitude:${snapshot[name]}%`}>${figure(context, name, number(snapshot[name]))}</span>`;
     return html`<div class="row stocks">
       ${STOCKS.map((stock) => figure(context, stock, number(snapshot[stock])))}
       ${attitude('peasantAttitude')}${attitude('kingAttitude')}${figure(context, 'age', number(snapshot.age))}

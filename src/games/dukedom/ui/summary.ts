@@ -1,43 +1,52 @@
 import { html, type TemplateResult } from 'lit';
 import { GameElement } from '../../../ui/game-element.ts';
-import type { Dukedom } from '../rules/types.ts';
+import type { Dukedom, Moment } from '../rules/types.ts';
 import { episodes, highlights, type Episode } from './story.ts';
 import styles from './summary.css';
 
-/** The story of a reign, over its charts. */
-export default class Chronicle extends GameElement<Dukedom> {
-  static override styles = styles;
-  /** Set once the story's words have come. */
-  #episodes?: Episode[];
+interface StoryLine {
+  year: number;
+  text: string;
+}
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { tag } = this;
-    const { game } = this.store;
-    void tag.attempt(async () => {
-      this.#episodes = episodes(JSON.parse(game.serialize()).replay);
-      this.requestUpdate();
-    });
+/** The last screen's account of a reign: how it ended, its story by year, and its charts. */
+export default class DukedomSummary extends GameElement<Dukedom> {
+  static override styles = styles;
+
+  /** Found only once, since that plays the whole reign again. */
+  #episodes: Episode[] = [];
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.#episodes = episodes(JSON.parse(this.store.game.serialize()).replay);
   }
 
-  protected override render(): TemplateResult | void {
-    if (!this.#episodes) return;
+  protected override render(): TemplateResult {
     const { t } = this;
-    const { moments, rivals, ending, name, age, turn, history } = this.snapshot;
-    const deeds = highlights(moments).map(({ code, year, count, rival }) => ({
-      year,
-      text: t(`moment.${code}`, { count, rival: rivals[rival ?? -1]?.name ?? '' }),
-    }));
-    const events = this.#episodes.map(({ id, choice, mishap, rival, year }) => {
-      const words = (key: string): string => t(`event.${id}.${key}`, { rival: rivals[rival].name });
-      return { year, text: `${words('text')} ${words(`${choice}.${mishap ? 'mishap' : 'done'}`)}` };
-    });
-    const opening = { year: 1, text: t('chronicle.opening', { ...history[0], name, age: age - turn }) };
-    const story = [opening, ...events, ...deeds].sort((a, b) => a.year - b.year);
-    return html`<div class="reign-tale" role="group" tabindex="0" aria-label=${t('chronicle.title')}>
+    const { ending, name, age, turn } = this.snapshot;
+    return html`<div class="story" role="group" tabindex="0" aria-label=${t('chronicle.title')}>
       <p>${ending && t(`ending.${ending}.text`, { name, age, year: turn })}</p>
-      <dl>${story.map(({ year, text }) => html`<dt>${t('chart.year', { year })}</dt><dd>${text}</dd>`)}</dl>
+      <dl>${this.#story.map(({ year, text }) => html`<dt>${t('chart.year', { year })}</dt><dd>${text}</dd>`)}</dl>
       <dukes-reign-charts></dukes-reign-charts>
     </div>`;
+  }
+
+  get #story(): StoryLine[] {
+    const { moments, name, age, turn, history } = this.snapshot;
+    return [
+      { year: 1, text: this.t('chronicle.opening', { ...history[0], name, age: age - turn }) },
+      ...this.#episodes.map((episode) => this.#episodeLine(episode)),
+      ...highlights(moments).map((moment) => this.#momentLine(moment)),
+    ].sort((a, b) => a.year - b.year);
+  }
+
+  #episodeLine({ id, choice, mishap, rival, year }: Episode): StoryLine {
+    const facts = { rival: this.snapshot.rivals[rival].name };
+    const outcome = this.t(`event.${id}.${choice}.${mishap ? 'mishap' : 'done'}`, facts);
+    return { year, text: `${this.t(`event.${id}.text`, facts)} ${outcome}` };
+  }
+
+  #momentLine({ code, year, count, rival }: Moment): StoryLine {
+    const rivalName = rival === null ? '' : this.snapshot.rivals[rival].name;
+    return { year, text: this.t(`moment.${code}`, { count, rival: rivalName }) };
   }
 }

@@ -14,6 +14,18 @@ interface Enemy {
   drain?(numbers: EnemyNumbers, damage: number): number;
 }
 
+/**
+ * Each enemy but the Dragon is a monster, and guards one of the keys that open the Castle.
+ *
+ * To add a monster:
+ * 1. Name it in `MonsterKind` in types.ts, and give it an entry here. A new kind of trait is played in combat.ts.
+ * 2. Draw it in ui/art/characters.ts, and give it a `--tint` in ui/summary.css.
+ * 3. Add who.<kind>, knack.<kind>, art.<kind> and chronicle.quest.<kind> to each locales/<language>/quest.json.
+ *    Reword the strings that count or list the keys: refused.missing-keys, sage.castle and legend.goal.
+ * 4. Raise `version` in index.ts, since old replays would meet other monsters. Old saves lack the new kind, so have
+ *    reader.ts add it to their `numbers.enemies` and `totals.wins`, and to the `keys` of one that is at the Castle.
+ * 5. Add it to `KEYS` in the tests' support.js, run `npm test -- test/games/quest`, and update docs/quest.md.
+ */
 export const ENEMIES: Readonly<Record<EnemyKind, Enemy>> = {
   goblin: {
     numbers: { maxHp: 120, light: 10, heavy: 70, heavyChance: 35, rest: 1, patience: 4, trait: 30 },

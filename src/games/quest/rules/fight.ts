@@ -30,7 +30,10 @@ function endFight(state: QuestState, round: Round, random: Random) {
   round.result = duel.hp ? 'won' : 'lost';
   if (duel.hp) totals.wins[enemy]++;
   if (duel.hp && enemy !== 'dragon') {
-    if (!keys.includes(enemy) && dropsKey(state, enemy, totals.wins[enemy])) keys.push((round.key = enemy));
+    if (!keys.includes(enemy) && dropsKey(state, enemy, totals.wins[enemy])) {
+      round.key = enemy;
+      keys.push(enemy);
+    }
     state.phase = 'exploring';
     meet(state, random.pick(MONSTERS));
   }

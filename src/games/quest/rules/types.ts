@@ -3,7 +3,7 @@ import type { RandomState } from '../../../engine/random.ts';
 import type { ACTION_IDS, DIFFICULTY_IDS, MOVES, PHASES, PLACES } from './codes.ts';
 
 export type HeroKind = 'knight' | 'assassin' | 'wizard';
-/** The lesser enemies. Each kind guards one key. */
+/** The lesser enemies. Each kind guards one key. enemies.ts says how to add one. */
 export type MonsterKind = 'goblin' | 'skeleton' | 'vampire';
 export type EnemyKind = MonsterKind | 'dragon';
 export type Place = (typeof PLACES)[number];

@@ -13,14 +13,14 @@ import type { PanelContext } from './panel-context.ts';
 import panelStyles from './panels.css';
 import { actionPanel, travelPanel } from './panels.ts';
 import styles from './scene.css';
-import { keyRing, nameplates } from './status.ts';
+import { keyRing, statusCards } from './status.ts';
 import { announcement, logText, roundText } from './text.ts';
 
 /** The hero chooser, then the battle with the player's choices under it. */
 export class QuestScene extends GameElement<Quest> implements Scene {
   static override styles = [styles, panelStyles, chooserStyles];
 
-  @query('.chooser, .edge') private panel!: HTMLElement | null;
+  @query('.chooser, .side-panel') private panel!: HTMLElement | null;
 
   readonly #earlierRounds = new StreamController(this, () => this.uiState(FightLog).earlierRounds$);
 
@@ -72,8 +72,8 @@ export class QuestScene extends GameElement<Quest> implements Scene {
     };
     if (snapshot.phase === 'choosing') return heroChooser(context);
     return html`<div class="picture"><dukes-battle part="map"></dukes-battle></div>
-      ${nameplates(context)}
-      <div class="edge" part="panel" role="group" tabindex="-1" aria-label=${t('road.choices')}>
+      ${statusCards(context)}
+      <div class="side-panel" part="panel" role="group" tabindex="-1" aria-label=${t('road.choices')}>
         <div class="log">
           ${this.#earlierRounds.value.map((round) => html`<p class="earlier">${roundText(t, round)}</p>`)}
           <p>${logText(t, snapshot, { brief: true })}</p>

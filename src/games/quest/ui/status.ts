@@ -30,21 +30,21 @@ function threat({ t, snapshot }: PanelContext): TemplateResult {
     return html`<p class="row">${t(`knack.${kind}`, { share: trait })}</p>`;
   }
   const { move, damage, criticalDamage: critical } = intent;
-  const grave = move !== 'light';
-  return html`<p class="row intent ${classMap({ grave, chancy: !grave && Boolean(critical) })}">
+  const heavy = move !== 'light';
+  return html`<p class="row intent ${classMap({ heavy, 'may-be-critical': !heavy && Boolean(critical) })}">
     ${icon(ICONS[move])}${t('intent.next', { move: t(`intent.${move}`) })}
     <b>${critical ? t('intent.either', { damage, critical }) : damage}</b>
   </p>`;
 }
 
-/** How the two sides stand, over their heads. */
-export function nameplates(context: PanelContext): TemplateResult {
+/** Each side's name, health and marks, with the hero's mana and the enemy's next move. */
+export function statusCards(context: PanelContext): TemplateResult {
   const { hero, enemy } = context.snapshot;
-  return html`<div class="card plate hero">
+  return html`<div class="card status-card hero">
       ${heading(context, hero)} ${gauge(context, 'health', hero.hp, hero.maxHp)}
       ${gauge(context, 'mana', hero.mana, hero.maxMana)}
     </div>
-    <div class="card plate enemy">
+    <div class="card status-card enemy">
       ${heading(context, enemy)} ${gauge(context, 'health', enemy.hp, enemy.maxHp)} ${threat(context)}
     </div>`;
 }

@@ -47,7 +47,7 @@ export class Battle extends GameElement<Quest> {
       <svg viewBox=${viewBox} aria-hidden="true">
         ${guard([layout, location, seed], () => scenery(location, layout, seed))}
       </svg>
-      <div class="candle"></div>
+      <div class="lighting"></div>
       <svg viewBox=${viewBox} role="img" aria-label=${battleText(this.t, snapshot)}>
         ${keyed(turn, fighters(snapshot, cues, Math.min(side / 2, MAX_OFFSET), this.tag))}
       </svg>

@@ -83,8 +83,8 @@ type PlaceName = keyof typeof PLACES;
 export const scenery = (place: PlaceName, layout: Layout, seed: string): SVGTemplateResult =>
   outlined(PLACES[place](sceneryKit(layout, seed)));
 
-/** A small picture for the map. It covers whatever box CSS gives `.vignette`. */
+/** A small picture for the map. It covers whatever box CSS gives `.thumbnail`. */
 export const thumbnail = (place: PlaceName): TemplateResult =>
-  html`<svg class="vignette" viewBox="-75 -140 150 150" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  html`<svg class="thumbnail" viewBox="-75 -140 150 150" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     ${scenery(place, { side: 90, above: 140, below: 14 }, place)}
   </svg>`;
