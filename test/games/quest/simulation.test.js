@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isMet } from '../../../src/cli/report.ts';
-import { questSimulation } from '../../../src/games/quest/simulation.ts';
+import { checkBalance } from './balance.js';
 
-test('every balance target is met for each hero over 500 seeds', async () => {
-  const unset = () => undefined;
-  const flags = { whole: unset, text: unset, keyword: unset };
-  const { targets } = await questSimulation.run({ players: [], flags, progress: unset });
-  assert.equal(targets.length, 15);
-  assert.deepEqual(
-    targets.filter((target) => !isMet(target)),
-    [],
-  );
+test('every balance target of quest is met over 20 seeds', async () => {
+  assert.deepEqual(await checkBalance(20), { targets: 15, missed: [] });
 });

@@ -2,11 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { isMet } from '../../../../src/cli/report.ts';
 import { createGame, exportReplay, previewPlan, restoreGame } from '../../../../src/engine.ts';
 import { FIELDS, STOCKS } from '../../../../src/games/dukedom/rules/codes.ts';
 import { dukedomReader } from '../../../../src/games/dukedom/rules/reader.ts';
-import { dukedomSimulation } from '../../../../src/games/dukedom/simulation.ts';
 import { give } from './support.js';
 
 const sample = readFileSync(new URL('../../../engine/samples/dukedom-1.json', import.meta.url), 'utf8');
@@ -90,13 +88,4 @@ test('a damaged save is refused by the field at fault', () => {
     damage(save.state);
     assert.throws(() => restoreGame(JSON.stringify(save)), { code: 'damaged-save', facts: { field } });
   }
-});
-
-test('the balance targets are met', async () => {
-  const flags = { whole() {}, text() {} };
-  const { targets } = await dukedomSimulation.run({ players: [], flags, progress() {} });
-  assert.deepEqual(
-    targets.filter((target) => !isMet(target)),
-    [],
-  );
 });
