@@ -21,9 +21,10 @@ interface Enemy {
  * 1. Name it in `MonsterKind` in types.ts, and give it an entry here. A new kind of trait is played in combat.ts.
  * 2. Draw it in ui/art/characters.ts, and give it a `--tint` in ui/summary.css.
  * 3. Add who.<kind>, knack.<kind>, art.<kind> and chronicle.quest.<kind> to each locales/<language>/quest.json.
- *    Reword the strings that count or list the keys: refused.missing-keys, sage.castle and legend.goal.
- * 4. Raise `version` in index.ts, since old replays would meet other monsters. Old saves lack the new kind, so have
- *    reader.ts add it to their `numbers.enemies` and `totals.wins`, and to the `keys` of one that is at the Castle.
+ *    Reword refused.missing-keys there, and sage.castle and legend.goal in quest-help.json: they count the keys.
+ * 4. Old saves lack the new kind. Have reader.ts add it to their `numbers.enemies` and `totals.wins`, and to the
+ *    `keys` of one that is at the Castle. Old replays would meet other monsters, so raise `version` in index.ts.
+ *    That refuses them, the frozen one in test/engine/samples too, which docs/formats.md promises will open.
  * 5. Add it to `KEYS` in the tests' support.js, run `npm test -- test/games/quest`, and update docs/quest.md.
  */
 export const ENEMIES: Readonly<Record<EnemyKind, Enemy>> = {
