@@ -46,13 +46,13 @@ export async function* screens(tag) {
   await press('ArrowRight');
   yield shown('target', 'dukes-attack-dialog .line');
   await click('[data-castle="1"]');
-  yield shown('choice of troops', '.muster');
+  yield shown('choice of troops', 'dukes-attack-dialog .troops');
   await press('1', '2', 'Enter');
   await page.locator('dukes-castle-panel').waitFor();
   await press('Enter');
   yield shown('current attacks', 'dukes-attack-dialog .paged .line');
   await press('Escape', 's', 'ArrowRight');
-  yield shown('quick send', 'dukes-quick-send .omen');
+  yield shown('quick send', 'dukes-quick-send .forecast');
   await press('Escape', 't');
   yield shown('standing orders', 'dukes-standing-orders .keep');
   await press('r');

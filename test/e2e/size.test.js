@@ -9,14 +9,11 @@ import { DIST, ROOT } from './support.js';
 /** What a first game of conquest asks for, up to its guide. */
 const RUNNING = ['src/index.ts', 'src/games/conquest/help/guide.ts', 'locales/en/conquest-guide.json'];
 
-/** With autosave and storage, the attack dialog, a battle's effects and the menu. */
+/** With autosave, storage and the menu. */
 const FIRST_MINUTE = [
   ...RUNNING,
   'src/runtime/saves/save-store.ts',
   'locales/en/saves.json',
-  'src/games/conquest/ui/plans/index.ts',
-  'locales/en/plans.json',
-  'src/games/conquest/ui/map/effects.ts',
   'src/app/dialogs/index.ts',
   'locales/en/dialogs.json',
 ];

@@ -7,7 +7,10 @@ import {
   playTournament,
   scoreGroup,
   scorePlayer,
+  type Fault,
+  type GroupScore,
   type Player,
+  type PlayerScore,
   type TournamentOptions,
 } from './tournament.ts';
 
@@ -22,9 +25,7 @@ const DEFAULTS = {
   turns: 10_000,
 } as const;
 
-type Score = ReturnType<typeof scorePlayer>;
-
-const winRate = ({ wins, games }: Score) => (100 * wins) / games;
+const winRate = ({ wins, games }: PlayerScore) => (100 * wins) / games;
 
 async function loadPlayers({ players, loadBot }: SimulationRequest): Promise<Player[]> {
   // A lone player meets every other level.
@@ -54,10 +55,13 @@ function readOptions(flags: Flags, players: number): TournamentOptions {
   };
 }
 
+const describeFault = ({ turn, seed, seat, message }: Fault): string =>
+  `on turn ${turn} of seed "${seed}", in seat ${seat}: ${message}`;
+
 function describe(
   options: TournamentOptions,
-  scores: Score[],
-  groups: ReturnType<typeof scoreGroup>[],
+  scores: PlayerScore[],
+  groups: GroupScore[],
 ): Report['sections'] {
   const { games, table, preset, rules, seed, turns } = options;
   const heading =
@@ -80,16 +84,11 @@ function describe(
   for (const { players, wins, unfinished, medianTurns } of groups) {
     pairs.push([...players, ...wins, unfinished, medianTurns ?? '-']);
   }
-  const errors = scores.flatMap(({ name, firstError: at }) =>
-    at
-      ? `${name} first forfeited on turn ${at.turn} of seed "${at.seed}", in seat ${at.seat}: ${at.message}`
-      : [],
+  const errors = scores.flatMap(({ name, firstError }) =>
+    firstError ? [`${name} first forfeited ${describeFault(firstError)}`] : [],
   );
-  const refusals = scores.flatMap(({ name, refused, firstRefusal: at }) =>
-    at
-      ? `Refused commands of ${name}: ${refused}, the first on turn ${at.turn} of seed "${at.seed}", ` +
-        `in seat ${at.seat}: ${at.message}`
-      : [],
+  const refusals = scores.flatMap(({ name, refused, firstRefusal }) =>
+    firstRefusal ? [`Refused commands of ${name}: ${refused}, the first ${describeFault(firstRefusal)}`] : [],
   );
   return [heading, ranking, ...(groups.length > 1 ? [pairs] : []), ...errors, ...refusals];
 }

@@ -26,13 +26,42 @@ export interface Result {
   group: Player[];
   winner: Player | null;
   turns: number;
-  forfeits: Map<Player, Faults>;
-  refusals: Map<Player, Faults>;
+  forfeits: Map<Player, FaultTally>;
+  refusals: Map<Player, FaultTally>;
 }
 
-interface Faults {
+/** A bot's forfeit, or a command of its that was refused. */
+export interface Fault {
+  seed: string;
+  seat: number;
+  turn: number;
+  message: string;
+}
+
+interface FaultTally {
   count: number;
-  first: { seed: string; seat: number; turn: number; message: string };
+  first: Fault;
+}
+
+interface Lengths {
+  unfinished: number;
+  /** Of the games that ended. */
+  medianTurns: number | null;
+}
+
+export interface PlayerScore extends Lengths {
+  name: string;
+  games: number;
+  wins: number;
+  forfeits: number;
+  firstError: Fault | null;
+  refused: number;
+  firstRefusal: Fault | null;
+}
+
+export interface GroupScore extends Lengths {
+  players: string[];
+  wins: number[];
 }
 
 /** The engine silently skips a bot's refused command, so the rules are wrapped to report it. */
@@ -51,23 +80,27 @@ const reportingRefusals = (report: (seat: number, reason: string) => void): type
 });
 
 /** Each map is played once for every seat, so that all players get every start on it. */
-function play(
+function playRound(
   group: Player[],
   round: number,
   { preset, rules, turns, ...options }: TournamentOptions,
 ): Result {
   const seed = `${options.seed}-${Math.floor(round / group.length)}`;
   const seated = group.map((_, seat) => group[(seat + round) % group.length]);
-  const forfeits = new Map<Player, Faults>();
-  const refusals = new Map<Player, Faults>();
-  const note = (faults: Map<Player, Faults>, seat: number, message: string): void => {
-    const { count = 0, first = { seed, seat, turn: game.turn, message } } = faults.get(seated[seat]) ?? {};
-    faults.set(seated[seat], { count: count + 1, first });
+  const forfeits = new Map<Player, FaultTally>();
+  const refusals = new Map<Player, FaultTally>();
+  const countFault = (faults: Map<Player, FaultTally>, seat: number, message: string): void => {
+    const player = seated[seat];
+    const { count, first } = faults.get(player) ?? {
+      count: 0,
+      first: { seed, seat, turn: game.turn, message },
+    };
+    faults.set(player, { count: count + 1, first });
   };
-  const watched = reportingRefusals((seat, reason) => {
-    if (seated[seat].bot) note(refusals, seat, reason);
+  const reportingRules = reportingRefusals((seat, reason) => {
+    if (seated[seat].bot) countFault(refusals, seat, reason);
   });
-  const game = createChecked(watched, conquestReader, {
+  const game = createChecked(reportingRules, conquestReader, {
     seed,
     rules,
     gridWidth: PRESETS[preset].gridWidth,
@@ -77,7 +110,7 @@ function play(
     bots: seated.map(({ bot }) => bot),
   });
   game.listen((event) => {
-    if (event.type === 'forfeit') note(forfeits, event.seat, event.message);
+    if (event.type === 'forfeit') countFault(forfeits, event.seat, event.message);
   });
   game.step(turns);
   const { winner } = game.snapshot();
@@ -97,7 +130,7 @@ export function playTournament(
   return groups.map((group, index) =>
     Array.from({ length: games }, (_, round) => {
       progress(index * games + round, groups.length * games);
-      return play(group, round, options);
+      return playRound(group, round, options);
     }),
   );
 }
@@ -105,9 +138,11 @@ export function playTournament(
 const winsOf = (player: Player, results: Result[]) =>
   results.filter(({ winner }) => winner === player).length;
 
-/** The median is that of the games that ended. */
-function lengths(results: Result[]) {
-  const ended = results.flatMap(({ winner, turns }) => (winner ? turns : [])).sort((a, b) => a - b);
+function summarizeLengths(results: Result[]): Lengths {
+  const ended = results
+    .filter(({ winner }) => winner)
+    .map(({ turns }) => turns)
+    .sort((a, b) => a - b);
   const middle = (ended.length - 1) / 2;
   return {
     unfinished: results.length - ended.length,
@@ -115,7 +150,7 @@ function lengths(results: Result[]) {
   };
 }
 
-export function scorePlayer(player: Player, all: Result[]) {
+export function scorePlayer(player: Player, all: Result[]): PlayerScore {
   const results = all.filter(({ group }) => group.includes(player));
   const forfeits = results.flatMap((result) => result.forfeits.get(player) ?? []);
   const refusals = results.flatMap((result) => result.refusals.get(player) ?? []);
@@ -123,7 +158,7 @@ export function scorePlayer(player: Player, all: Result[]) {
     name: player.name,
     games: results.length,
     wins: winsOf(player, results),
-    ...lengths(results),
+    ...summarizeLengths(results),
     forfeits: forfeits.reduce((sum, { count }) => sum + count, 0),
     firstError: forfeits.at(0)?.first ?? null,
     refused: refusals.reduce((sum, { count }) => sum + count, 0),
@@ -131,11 +166,11 @@ export function scorePlayer(player: Player, all: Result[]) {
   };
 }
 
-export function scoreGroup(results: Result[]) {
+export function scoreGroup(results: Result[]): GroupScore {
   const [{ group }] = results;
   return {
     players: group.map(({ name }) => name),
     wins: group.map((player) => winsOf(player, results)),
-    ...lengths(results),
+    ...summarizeLengths(results),
   };
 }

@@ -1,25 +1,34 @@
+import { state } from 'lit/decorators.js';
 import { filter } from 'rxjs';
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
-import { siege } from './siege-course.ts';
-import { follow, original } from './steps.ts';
+import { originalCourse } from './original-course.ts';
+import { siegeCourse } from './siege-course.ts';
+import { CourseTracker } from './steps.ts';
 
 /** Teaches the course of the rules in play. */
 export default class ConquestGuide extends Guide<Conquest> {
-  #steps?: ReturnType<typeof follow>;
-  #hints = 0;
-  /** Only a hint that is asked for during siege's last step ends it. */
+  @state() private hintsShown = 0;
   #hintsBeforeLastStep?: number;
+  #tracker?: CourseTracker;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.#hints++);
+    this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.hintsShown++);
   }
 
   protected steps(now: ConquestSnapshot, start: ConquestSnapshot): Step[] {
-    const hinted = (): boolean => this.#hints > (this.#hintsBeforeLastStep ??= this.#hints);
-    this.#steps ??= follow(start.rules === 'siege' ? siege(hinted) : original, start);
-    return this.#steps(now, this.store.selected$.value);
+    this.#tracker ??= new CourseTracker(
+      start.rules === 'siege' ? siegeCourse(() => this.#askedForHint()) : originalCourse,
+      start,
+    );
+    return this.#tracker.steps(now, this.store.selected$.value);
+  }
+
+  /** Siege's course first asks this at its last step, so earlier hints do not count. */
+  #askedForHint(): boolean {
+    this.#hintsBeforeLastStep ??= this.hintsShown;
+    return this.hintsShown > this.#hintsBeforeLastStep;
   }
 }

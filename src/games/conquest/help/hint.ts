@@ -1,6 +1,7 @@
 import { Hint, type Advice } from '../../../ui/help/hint.ts';
 import type { Conquest } from '../rules/index.ts';
 import { TROOPS, type ConquestCommand, type ConquestSnapshot } from '../rules/types.ts';
+import { castleSelector } from '../ui/queries.ts';
 
 export default class ConquestHint extends Hint<Conquest> {
   protected describe(
@@ -11,16 +12,17 @@ export default class ConquestHint extends Hint<Conquest> {
     if (!order) return { text: t(outcome || status === 'over' ? 'refused.game-over' : 'hint.wait') };
     if (order.type === 'send') {
       const { from, to, troops } = order;
-      const kinds = TROOPS.filter((kind) => troops[kind]).map((kind) =>
-        t(`hint.${kind}`, { count: troops[kind]! }),
-      );
+      const kinds = TROOPS.flatMap((kind) => {
+        const count = troops[kind];
+        return count ? [t(`hint.${kind}`, { count })] : [];
+      });
       const facts = {
         troops: new Intl.ListFormat(this.tag.language.locale).format(kinds),
         from: castles[from].name,
         to: castles[to].name,
       };
       const text = t(castles[to].owner === seat ? 'hint.reinforce' : 'hint.attack', facts);
-      return { text, select: from, ring: `[data-castle="${to}"]` };
+      return { text, select: from, ring: castleSelector(to) };
     }
     const facts = {
       castle: castles[order.castle].name,
@@ -29,7 +31,7 @@ export default class ConquestHint extends Hint<Conquest> {
     return {
       text: t(`hint.${order.type}`, facts),
       select: order.castle,
-      ring: `[data-castle="${order.castle}"]`,
+      ring: castleSelector(order.castle),
     };
   }
 }

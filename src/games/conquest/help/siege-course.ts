@@ -6,25 +6,29 @@ import type { Course } from './steps.ts';
 const LEVEL = 5;
 /** Without about this many spearmen, `normal` rivals take the castle before its catapults are ready. */
 const GUARD = 30;
+const HINT_BUTTON = ':host(dukes-toolbar) .turn + button';
 
-/** Levels, a guard, then catapults, as `hard` opens. It ends by handing the player over to the advisor. */
-export const siege = (hinted: () => boolean): Course => ({
+/** Levels, a guard, then catapults, as `hard` opens. It ends when the player has asked for a hint. */
+export const siegeCourse = (askedForHint: () => boolean): Course => ({
   troop: 'catapult',
-  needed(numbers, castle) {
-    const doorful = { ...noTroops(), catapult: numbers.doorRate };
+  troopsNeeded(numbers, castle) {
+    const wave = { ...noTroops(), catapult: numbers.doorRate };
     let garrison: Side = castle;
     for (let count = numbers.doorRate; ; count += numbers.doorRate) {
-      const battle = fight(numbers, doorful, garrison);
+      const battle = fight(numbers, wave, garrison);
       if (battle.taken) return count;
-      ({ garrison } = battle);
+      garrison = battle.garrison;
     }
   },
-  steps: ({ owned: [{ level, queue, troops, train }], won, order, aim, send }) => [
-    order('siege.raise', level + queue.filter(({ item }) => item === 'level').length >= LEVEL, 0),
-    order('siege.guard', troops.spearman >= GUARD, 1, true),
-    order('siege.standing', train === 'catapult', 3, true),
-    send('siege.send'),
-    order('siege.capture', won, 1, true),
-    aim('siege.hint', won && hinted(), ':host(dukes-toolbar) .turn+button'),
-  ],
+  steps({ owned: [home], captured, buyStep, standingStep, sendStep, targetStep }) {
+    const queuedLevels = home.queue.filter(({ item }) => item === 'level').length;
+    return [
+      buyStep('siege.raise', 'level', home.level + queuedLevels >= LEVEL),
+      standingStep('siege.guard', 'spearman', home.troops.spearman >= GUARD),
+      standingStep('siege.standing', 'catapult', home.train === 'catapult'),
+      sendStep('siege.send'),
+      standingStep('siege.capture', 'spearman', !!captured),
+      { ...targetStep('siege.hint', !!captured && askedForHint()), ring: HINT_BUTTON },
+    ];
+  },
 });

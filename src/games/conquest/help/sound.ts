@@ -3,7 +3,7 @@ import type { Tune } from '../../../ui/help/tunes.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { ConquestEvent, ConquestSnapshot } from '../rules/types.ts';
 
-/** Only what touches the player is heard. */
+/** Only what concerns the player is heard. */
 export default class ConquestSound extends Sound<Conquest> {
   protected cue(event: ConquestEvent, { seat, castles }: ConquestSnapshot): Tune | undefined {
     const owns = (id: number) => castles[id].owner === seat;

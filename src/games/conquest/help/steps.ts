@@ -1,98 +1,106 @@
 import type { Step } from '../../../ui/help/guide.ts';
 import { cellsBetween } from '../rules/routes.ts';
-import { might } from '../rules/troops.ts';
-import type { Castle, ConquestSnapshot, Numbers, Troop } from '../rules/types.ts';
-import { castlesOf } from '../ui/queries.ts';
+import { TROOPS, type Castle, type ConquestSnapshot, type Numbers, type Troop } from '../rules/types.ts';
+import { castleSelector, castlesOf } from '../ui/queries.ts';
 
-/** A troop more takes about as long to afford as this many cells take to march. */
+/** One more troop takes about as long to afford as this many cells take to march. */
 const CELLS_PER_TROOP = 20;
+/** Added to the effort of taking a rival's castle, so that any neutral one comes first. */
+const RIVAL_PENALTY = 1_000_000;
 
 /** What one set of rules teaches about the first conquest. */
 export interface Course {
   troop: Troop;
   /** How many of the course's troop take a castle. */
-  needed(numbers: Numbers, castle: Castle): number;
-  /** The steps, as they stand. */
-  steps(view: View): Step[];
+  troopsNeeded(numbers: Numbers, castle: Castle): number;
+  steps(progress: Progress): Step[];
 }
 
-export interface View {
+/** How the player stands, and the kinds of step that a course is made of. `key` is that of the step's string. */
+export interface Progress {
   owned: Castle[];
   /** The first castle taken, if any. */
-  won?: Castle;
-  /** A step in the panel: it rings the item with this key, or the same one among the standing orders. */
-  order(text: string, done: unknown, item: number, standing?: boolean): Step;
-  /** A step that names the target, and rings it unless told otherwise. */
-  aim(text: string, done: unknown, ring?: string): Step;
-  /** The lesson on the share and the troop count. */
-  send(text: string): Step;
+  captured?: Castle;
+  /** Rings an item in the panel. */
+  buyStep(key: string, item: Troop | 'level', done: boolean): Step;
+  /** Rings the way to the standing orders, and a troop among them. */
+  standingStep(key: string, troop: Troop, done: boolean): Step;
+  /** Rings the share and the target, until enough troops are on their way. */
+  sendStep(key: string): Step;
+  /** Rings the target. */
+  targetStep(key: string, done: boolean): Step;
 }
 
-/** The standing order comes before the attack, which would otherwise take some twenty presses to prepare. */
-export const original: Course = {
-  troop: 'spearman',
-  // Spearmen arrive a doorful at a time, and the last must outlive the garrison.
-  needed: (numbers, { troops }) =>
-    numbers.doorRate *
-    Math.ceil(1 + might(numbers, troops, 'health') / numbers.doorRate / numbers.troops.spearman.damage),
-  steps: ({ owned, won, order, aim, send }) => [
-    order(
-      'guide.train',
-      owned.some((castle) => castle.queue[0] || castle.train),
-      1,
-    ),
-    order(
-      'guide.standing',
-      owned.some((castle) => castle.train),
-      1,
-      true,
-    ),
-    send('guide.send'),
-    aim('guide.capture', won),
-    aim('guide.spend', won?.queue[0] ?? won?.train),
-  ],
-};
+const shortcutSelector = (key: string | number): string => `[aria-keyshortcuts="${key}"]`;
+const itemSelector = (item: Troop | 'level'): string =>
+  shortcutSelector(item === 'level' ? 0 : TROOPS.indexOf(item) + 1);
 
-const piece = (castle: Castle) => `[data-castle="${castle.id}"]`;
-const key = (name: string | number) => `[aria-keyshortcuts="${name}"]`;
+/** Follows one player through a course. */
+export class CourseTracker {
+  readonly #course: Course;
+  readonly #start: ConquestSnapshot;
+  /** The castle that the player first sent a large enough army to. */
+  #attacked?: number;
 
-/** Follows one player through a course, from `start`. The function that it gives tells how the steps stand. */
-export function follow(course: Course, start: ConquestSnapshot) {
-  const { numbers, seat } = start;
-  let bound: number | undefined;
-  return (now: ConquestSnapshot, selected: number | null): Step[] => {
-    const { castles } = now;
+  constructor(course: Course, start: ConquestSnapshot) {
+    this.#course = course;
+    this.#start = start;
+  }
+
+  steps(now: ConquestSnapshot, selected: number | null): Step[] {
+    const { numbers, seat, castles: atStart } = this.#start;
     const owned = castlesOf(now);
     const [home] = owned;
     if (!home) return [];
-    // Garrisons count as they were at the start, so that the target changes only if another duke takes it.
-    const needed = ({ id, owner }: Castle) =>
-      course.needed(numbers, (owner === null ? start : now).castles[id]);
-    const effort = ({ id, owner, x, y }: Castle) =>
-      (owner === null ? 0 : 1e6) +
-      course.needed(numbers, start.castles[id]) * CELLS_PER_TROOP +
-      cellsBetween([home.x, home.y], [x, y]);
-    const won = owned.find(({ id }) => start.castles[id].owner !== seat);
-    // Too small an army does not count, or an early drag would skip the lesson.
-    bound ??= now.armies.find(
-      ({ owner, to, waiting, marching }) =>
-        owner === seat && waiting[course.troop] + marching[course.troop] >= needed(castles[to]),
-    )?.to;
-    const target =
-      won ??
-      castles[bound!] ??
-      castles.reduce((a, b) => (b.owner !== seat && (a === home || effort(b) < effort(a)) ? b : a), home);
-    const facts = { castle: target.name, count: needed(target), cost: numbers.troops.spearman.cost };
-    const aim: View['aim'] = (text, done, ring = piece(target)) => ({ key: text, done: !!done, ring, facts });
-    return course.steps({
+    this.#attacked ??= this.#findAttack(now);
+    const attacked = this.#attacked === undefined ? undefined : now.castles[this.#attacked];
+    const captured = owned.find(({ id }) => atStart[id].owner !== seat);
+    const target = captured ?? attacked ?? this.#easiestTarget(now, home);
+    const facts = {
+      castle: target.name,
+      count: this.#troopsNeeded(target),
+      cost: numbers.troops.spearman.cost,
+    };
+
+    const step = (key: string, done: boolean, ring: string): Step => ({ key, done, ring, facts });
+    // The panel has orders only for the player's own castle, so that must be selected first.
+    const hasPanel = owned.some(({ id }) => id === selected);
+    const panelStep = (key: string, done: boolean, ring: string) =>
+      step(key, done || !!captured, hasPanel ? ring : castleSelector(home.id));
+    return this.#course.steps({
       owned,
-      won,
-      aim,
-      order(text, done, item, standing) {
-        const control = standing ? `${key('T')},.keep ${key(item)}` : `.items ${key(item)}`;
-        return aim(text, won ?? done, castles[selected!]?.owner === seat ? control : piece(home));
-      },
-      send: (text) => aim(text, won ?? castles[bound!], `${piece(target)},.send-share>b`),
+      captured,
+      buyStep: (key, item, done) => panelStep(key, done, `.items ${itemSelector(item)}`),
+      standingStep: (key, troop, done) =>
+        panelStep(key, done, `${shortcutSelector('T')}, .keep ${itemSelector(troop)}`),
+      sendStep: (key) => step(key, !!(captured ?? attacked), `${castleSelector(target.id)}, .send-share > b`),
+      targetStep: (key, done) => step(key, done, castleSelector(target.id)),
     });
-  };
+  }
+
+  /** A neutral garrison counts as it was at the start, so that the number holds steady during the attack. */
+  #troopsNeeded(castle: Castle): number {
+    const { numbers, castles } = this.#start;
+    return this.#course.troopsNeeded(numbers, castle.owner === null ? castles[castle.id] : castle);
+  }
+
+  /** Too small an army does not count, or an early drag would skip the lesson. */
+  #findAttack({ armies, castles }: ConquestSnapshot): number | undefined {
+    const { troop } = this.#course;
+    return armies.find(
+      ({ owner, to, waiting, marching }) =>
+        owner === this.#start.seat && waiting[troop] + marching[troop] >= this.#troopsNeeded(castles[to]),
+    )?.to;
+  }
+
+  /** Garrisons count as they were at the start, so that the target changes only if another duke takes it. */
+  #easiestTarget({ castles }: ConquestSnapshot, home: Castle): Castle {
+    const { numbers, seat, castles: atStart } = this.#start;
+    const effort = ({ id, owner, x, y }: Castle) =>
+      (owner === null ? 0 : RIVAL_PENALTY) +
+      this.#course.troopsNeeded(numbers, atStart[id]) * CELLS_PER_TROOP +
+      cellsBetween([home.x, home.y], [x, y]);
+    const [first = home, ...others] = castles.filter(({ owner }) => owner !== seat);
+    return others.reduce((best, castle) => (effort(castle) < effort(best) ? castle : best), first);
+  }
 }

@@ -1,4 +1,4 @@
-// What the elements work out from a snapshot.
+// What the elements and the help look up.
 import { total } from '../rules/troops.ts';
 import type { Castle, ConquestSnapshot } from '../rules/types.ts';
 
@@ -11,6 +11,9 @@ export interface Threat {
 /** The player's castles. */
 export const castlesOf = ({ castles, seat }: ConquestSnapshot): Castle[] =>
   castles.filter((castle) => castle.owner === seat);
+
+/** The CSS selector of a castle's button on the map. */
+export const castleSelector = (id: number): string => `[data-castle="${id}"]`;
 
 /** Whether no rival is left, so that the advisor may be asked to finish. */
 export const onlyNeutralsLeft = ({ dukes, seat }: ConquestSnapshot): boolean =>

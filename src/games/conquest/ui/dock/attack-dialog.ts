@@ -64,9 +64,9 @@ export class AttackDialog extends PlanPage {
     const planner = this.#planner;
     const { text, tone } = planner.forecast(plan);
     return html`
-      <div class="body muster">
+      <div class="body troops">
         ${this.renderGarrison(plan.to)}${TROOPS.map((troop) => this.#renderStepper(troop, plan))}
-        <p class="omen ${tone}">${text}</p>
+        <p class="forecast ${tone}">${text}</p>
       </div>
       <footer>
         ${this.renderButton('attack.all', () => planner.chooseAll(plan))}

@@ -20,6 +20,9 @@ const ITEMS_AS_SHOWN: Item[] = [...TROOPS, 'level'];
 const sum = (castles: Castle[], measure: (castle: Castle) => number): number =>
   castles.reduce((all, castle) => all + measure(castle), 0);
 
+const lowestLevelOf = (castles: Castle[]): Castle =>
+  castles.reduce((lowest, castle) => (castle.level < lowest.level ? castle : lowest));
+
 /** `<dukes-castle-panel>`: the selected castle, with its orders if it is the player's. */
 export class CastlePanel extends DockPage {
   static override styles = [DockPage.styles, styles, wideStyles];
@@ -113,7 +116,7 @@ export class CastlePanel extends DockPage {
     const { numbers } = this.snapshot;
     const name = t(`troop.${item}`);
     // Among several castles, the level and its price are both those of the lowest.
-    const priced = item === 'level' ? castles.reduce((a, b) => (b.level < a.level ? b : a)) : castle;
+    const priced = item === 'level' ? lowestLevelOf(castles) : castle;
     const count = item === 'level' ? priced.level : sum(castles, ({ troops }) => troops[item]);
     const content = html`${icon(ICONS[item])}<span class="name" aria-hidden=${own}>${name}</span>
       <b aria-hidden=${own}>${this.tag.number(count)}</b>`;
@@ -127,7 +130,7 @@ export class CastlePanel extends DockPage {
     };
     return html`
       <button
-        class="item ${affordable ? '' : 'dear'}"
+        class="item ${affordable ? '' : 'unaffordable'}"
         aria-describedby="tip-${item}"
         aria-keyshortcuts=${ITEMS.indexOf(item)}
         @pointerdown=${this.#longPress.track}

@@ -18,7 +18,7 @@ export abstract class DockPage extends ShadowElement<Conquest> {
   static override styles: CSSResultGroup = [ShadowElement.styles, styles];
 
   @query('.page') private page!: HTMLElement | null;
-  @query('.remark') private note!: HTMLElement | null;
+  @query('.refusal') private note!: HTMLElement | null;
   readonly #refusal = new StreamController(this, () => this.uiState(RefusalNote).shown$);
   #placedNote: HTMLElement | null = null;
 
@@ -70,7 +70,7 @@ export abstract class DockPage extends ShadowElement<Conquest> {
 
   /** Screen readers hear of refusals from the shell's log. Each gets a new element, which restarts the animation. */
   #renderRefusal({ text }: ShownRefusal): TemplateResult {
-    return html`<p class="remark" aria-hidden="true" @animationend=${() => this.uiState(RefusalNote).clear()}>${text}</p>`;
+    return html`<p class="refusal" aria-hidden="true" @animationend=${() => this.uiState(RefusalNote).clear()}>${text}</p>`;
   }
 
   #placeNote(): void {

@@ -33,7 +33,7 @@ export class QuickSend extends PlanPage {
     const forecast = this.#forecast.value;
     const title = t('quick.title', { count: this.#planner.troopCount(plan) });
     const body = forecast
-      ? html`${this.renderGarrison(plan.to)}<p class="omen ${forecast.tone}">${forecast.text}</p>`
+      ? html`${this.renderGarrison(plan.to)}<p class="forecast ${forecast.tone}">${forecast.text}</p>`
       : html`<p class="hint">${t(plan.dragged ? 'quick.drop' : 'attack.pick')}</p>`;
     return html`
       ${this.renderHeading(title, this.describeSources(this.#planner.sources(plan)))}

@@ -17,6 +17,9 @@ const TOWERS = [
   { fromLevel: 1, x: 33, foot: 37, width: 18, height: 38, roofed: false },
 ];
 
+/** How far down the door's arrow is drawn, for each of `DOORS`. */
+const DOOR_ARROW_OFFSETS = [-14, 4, -2, 4];
+
 /** A castle's picture: its towers tell the level, its roofs and banner the duke, the gilt arrow the door. */
 export function castleSprite(
   { painter, snapshot, camera }: MapFrame,
@@ -36,7 +39,7 @@ export function castleSprite(
     painter.shape(ctx, 'M-56 22a56 28 0 1 0 0-.1z', onGround('#6f9440', 60), mix(SHIELD_INK, 55), line * 0.7);
     draw('M-42 36q50 16 92 0l-8-22z', '#0003', false);
     ctx.save();
-    ctx.translate(0, [-14, 4, -2, 4][door]);
+    ctx.translate(0, DOOR_ARROW_OFFSETS[door]);
     ctx.rotate((door * Math.PI) / 2);
     draw('M-5-20v-35h-7l12-15 12 15h-7v35z', GILT);
     ctx.restore();
@@ -63,7 +66,7 @@ export function castleSprite(
         draw(`M${x + 2} ${top}l-2 ${-rise}l${eave} ${rise}z`, '#0003', false);
       }
     }
-    if (door === 2) draw('M-8 34V23a8 8 0 0 1 16 0v11z', '#4a2a12');
+    if (DOORS[door] === 'south') draw('M-8 34V23a8 8 0 0 1 16 0v11z', '#4a2a12');
     else draw('M-7 11h14v14l-7 5-7-5z', color);
     if (owner === null) return;
 

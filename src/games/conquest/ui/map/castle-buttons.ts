@@ -6,7 +6,10 @@ import { castleWidth, SPACING, type MapFrame } from './frame.ts';
 export const buttonSize = (frame: MapFrame): number =>
   Math.min(castleWidth(frame) * 1.2, frame.camera.scale * SPACING);
 
-/** A real button over each castle. There may be a thousand, so they are built by hand and each is touched only when it has changed. */
+/**
+ * A real button over each castle. There may be a thousand, so Lit does not render them:
+ * each is touched only when it changes.
+ */
 export class CastleButtons {
   /** Lies exactly over the grid, so that a pan moves one element. */
   readonly board = document.createElement('div');
@@ -62,13 +65,13 @@ export class CastleButtons {
       ].join();
       if (labelKey === this.#labelKeys[id]) continue;
       this.#labelKeys[id] = labelKey;
-      const yours = youLabel && owner === snapshot.seat;
+      const yours = !!youLabel && owner === snapshot.seat;
       const held = yours ? 'map.yours' : 'map.rival';
       const duke = tag.t(owner === null ? 'map.neutral' : held, { duke: dukeName });
       const warning = youLabel && threats.has(id) ? `. ${tag.t('panel.attacked')}` : '';
       button.ariaLabel = tag.t('map.castle', { name, duke, level, count }) + warning;
       button.ariaPressed = grouped ? 'true' : null;
-      button.className = yours ? 'yours' : '';
+      button.classList.toggle('yours', yours);
     }
   }
 

@@ -32,6 +32,7 @@ export class CrowdPainter {
         const at = Math.trunc(y) * width + Math.trunc(x);
         for (let index = 0; index < mark.length; index += 2)
           pixels[at + mark[index] + mark[index + 1] * width] = color;
+        // The shadow never covers another troop.
         pixels[at + width] ||= shadow;
       });
     }

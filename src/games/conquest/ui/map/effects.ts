@@ -20,9 +20,9 @@ export class Effects {
       if (fallen) this.#add(frame, castle, 'loss fallen', attacker, tag.number(-fallen));
       if (slain) this.#add(frame, castle, 'loss', defender, tag.number(-slain));
     } else if (event.type === 'capture') {
-      this.#add(frame, event.castle, 'fanfare', event.owner);
+      this.#add(frame, event.castle, 'halo', event.owner);
     } else if (event.type === 'produce' && event.item === 'level') {
-      this.#add(frame, event.castle, 'fanfare', snapshot.castles[event.castle].owner);
+      this.#add(frame, event.castle, 'halo', snapshot.castles[event.castle].owner);
     }
   }
 

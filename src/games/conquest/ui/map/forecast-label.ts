@@ -15,5 +15,5 @@ export function forecastLabel(frame: MapFrame, target: number, { text, tone }: F
   const above = y > ROOM_ABOVE;
   const left = Math.max(ROOM_BESIDE, Math.min(x, frame.camera.width - ROOM_BESIDE));
   const place = `left: ${left}px; top: ${above ? y - gap : y + gap}px; translate: -50% ${above ? -100 : 0}%`;
-  return html`<div class="overlay" aria-hidden="true"><p class="omen ${tone}" .style=${place}>${text}</p></div>`;
+  return html`<div class="overlay" aria-hidden="true"><p class="forecast ${tone}" .style=${place}>${text}</p></div>`;
 }

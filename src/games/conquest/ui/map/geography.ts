@@ -9,6 +9,12 @@ export interface Border {
   points: Point[];
 }
 
+/** A corner of a province, and the castle beyond the side that starts there. */
+interface Corner {
+  at: Point;
+  beyond: number;
+}
+
 /** The coast, rivers and provinces, in cells. It is scenery drawn from the seed: the rules know nothing of it. */
 export class Geography {
   readonly noise: Noise;
@@ -105,30 +111,34 @@ export class Geography {
     const [x, y] = sites[castle];
     const [width, height] = this.#size;
     const out = this.span;
-    // Each corner carries the castle beyond the side that starts there.
-    type Corner = [x: number, y: number, beyond: number];
     let corners: Corner[] = [
-      [-out, -out, -1],
-      [width + out, -out, -1],
-      [width + out, height + out, -1],
-      [-out, height + out, -1],
+      { at: [-out, -out], beyond: -1 },
+      { at: [width + out, -out], beyond: -1 },
+      { at: [width + out, height + out], beyond: -1 },
+      { at: [-out, height + out], beyond: -1 },
     ];
+    // Each other castle cuts off the part that is nearer to it.
     sites.forEach(([otherX, otherY], other) => {
-      const past = (at: Corner) =>
+      const pastMidline = ({ at }: Corner) =>
         (at[0] - (x + otherX) / 2) * (otherX - x) + (at[1] - (y + otherY) / 2) * (otherY - y);
-      if (!corners.some((corner) => past(corner) > 0)) return;
+      if (!corners.some((corner) => pastMidline(corner) > 0)) return;
       corners = corners.flatMap((from, index) => {
         const to = corners[(index + 1) % corners.length];
-        const [here, there] = [past(from), past(to)];
-        const kept = here > 0 ? [] : [from];
-        if (here > 0 !== there > 0)
-          kept.push([...between(from, to, here / (here - there)), here > 0 ? from[2] : other]);
+        const here = pastMidline(from);
+        const there = pastMidline(to);
+        const isCut = here > 0;
+        const kept = isCut ? [] : [from];
+        if (isCut !== there > 0)
+          kept.push({
+            at: between(from.at, to.at, here / (here - there)),
+            beyond: isCut ? from.beyond : other,
+          });
         return kept;
       });
     });
     const bend = Math.sqrt((width * height) / sites.length) / 2.5;
-    return corners.map((from, index) => {
-      const to = corners[(index + 1) % corners.length];
+    return corners.map(({ at: from, beyond }, index) => {
+      const to = corners[(index + 1) % corners.length].at;
       const steps =
         Math.ceil((Math.hypot(to[0] - from[0], to[1] - from[1]) / bend) * (sites.length > 200 ? 2 : 8)) || 1;
       const points = Array.from({ length: steps + 1 }, (_, step) => {
@@ -139,7 +149,7 @@ export class Geography {
           (along, axis) => along + (noise.rough(at[0] / bend, at[1] / bend, 6 + axis) - 0.5) * sway,
         ) as Point;
       });
-      return { beyond: from[2], points };
+      return { beyond, points };
     });
   }
 }

@@ -3,13 +3,14 @@ import { property, query, state } from 'lit/decorators.js';
 import { merge, noop } from 'rxjs';
 import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
-import { attachGestures, type DragHandler } from '../../../../ui/canvas/gestures.ts';
+import { attachGestures } from '../../../../ui/canvas/gestures.ts';
 import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { ShadowElement } from '../../../../ui/shadow-element.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Conquest } from '../../rules/index.ts';
 import forecastStyles from '../forecast.css';
 import { castlesOf, threatsOf } from '../queries.ts';
+import { ActiveMap, type MapControls } from '../state/active-map.ts';
 import { CurrentPlan, isAiming } from '../state/current-plan.ts';
 import { FocusRequests } from '../state/focus-requests.ts';
 import { News } from '../state/news.ts';
@@ -25,7 +26,7 @@ import { castleWidth, type MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
 import { MapLayers } from './layers.ts';
 import styles from './map.css';
-import { castleNear, castleOf, TAP_REACH } from './picking.ts';
+import { castleGestures, castleOf } from './picking.ts';
 import { zoomButtons } from './zoom-buttons.ts';
 
 /** Pixels kept free around the realm. */
@@ -35,7 +36,7 @@ const MARGIN = 12;
  * `<dukes-map>`: the realm, on which the player selects castles and aims plans. It has no clock: it paints in
  * answer to the store and the player. Between turns only the troops are painted, and nothing is rendered.
  */
-export class ConquestMap extends ShadowElement<Conquest> {
+export class ConquestMap extends ShadowElement<Conquest> implements MapControls {
   static override styles = [ShadowElement.styles, forecastStyles, styles, effectStyles];
 
   /** Only a picture, with no controls. It is read when the map first joins the page. */
@@ -44,7 +45,7 @@ export class ConquestMap extends ShadowElement<Conquest> {
   @state() private pointer: Point | null = null;
   /** Counts the camera's moves by key or button, which are painted in full at once. */
   @state() private cameraJumps = 0;
-  @query('.zooms button + :focus') private focusedZoomOutButton!: HTMLElement | null;
+  @query('.zoom-buttons button + :focus') private focusedZoomOutButton!: HTMLElement | null;
 
   readonly #view = Object.assign(document.createElement('div'), { className: 'view' });
   readonly #layers = new MapLayers();
@@ -80,11 +81,17 @@ export class ConquestMap extends ShadowElement<Conquest> {
       if (frame) this.#effects.show(frame, event);
     });
     if (this.still) return;
+    this.uiState(ActiveMap).add(this);
     this.watch(this.uiState(News).reports$, noop);
     this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
     this.watch(this.uiState(CurrentPlan).interrupted$, () => {
       if (this.matches(':focus-within')) this.uiState(CurrentPlan).requestFocus();
     });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.uiState(ActiveMap).remove(this);
   }
 
   /** Moves the selection, or the aim of a plan, to the next castle as this map lies on screen. */
@@ -178,34 +185,25 @@ export class ConquestMap extends ShadowElement<Conquest> {
     attachGestures(this.#view, this.#camera, {
       hasFocus: () => this.tag.hasFocus,
       onMove: () => this.#canvas.moved(),
-      onTap: (point, event) =>
-        this.uiState(PlayerInput).pick(castleOf(event) ?? castleNear(this.#frame, point), event.shiftKey),
-      onGrab: (point, event) =>
-        this.#startDrag(castleOf(event) ?? castleNear(this.#frame, point, TAP_REACH / 2)),
+      ...castleGestures({
+        input: this.uiState(PlayerInput),
+        frame: () => this.#frame,
+        onPointer: (point) => (this.pointer = point),
+      }),
     });
   }
 
   #onFocusIn(event: FocusEvent): void {
-    this.uiState(FocusRequests).preferMap(this);
+    this.uiState(ActiveMap).prefer(this);
     const id = castleOf(event);
     if (id === null || !(event.target as Element).matches(':focus-visible')) return;
     this.#reveal(id);
     this.uiState(PlayerInput).focus(id);
   }
 
-  #startDrag(from: number | null): DragHandler | undefined {
-    const input = this.uiState(PlayerInput);
-    if (!input.canDragFrom(from)) return undefined;
-    return (point, done) => {
-      const phaseUntilDone = this.pointer ? 'move' : 'start';
-      this.pointer = done ? null : point;
-      input.drag({ phase: done ? 'end' : phaseUntilDone, from, to: point && castleNear(this.#frame, point) });
-    };
-  }
-
   async #takeFocus(): Promise<void> {
     await this.updateComplete;
-    if (!this.uiState(FocusRequests).claim('map', this)) return;
+    if (this.uiState(ActiveMap).map !== this || !this.uiState(FocusRequests).claim('map', this)) return;
     this.#focusCastle(this.#plan.value?.to ?? this.store.selected$.value ?? this.uiState(Selection).home);
   }
 

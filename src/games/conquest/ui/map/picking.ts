@@ -1,11 +1,13 @@
 import { apart, type Point } from '../../../../ui/canvas/camera.ts';
+import type { DragHandler } from '../../../../ui/canvas/gestures.ts';
+import type { PlayerInput } from '../state/player-input.ts';
 import { castleWidth, type MapFrame } from './frame.ts';
 
 /** Pixels from a castle's middle within which a tap always picks it. */
-export const TAP_REACH = 44;
+const TAP_REACH = 44;
 
 /** The castle within `reach` of a point in view. The reach grows with castles that are wider than a finger. */
-export function castleNear(frame: MapFrame | undefined, point: Point, reach = TAP_REACH): number | null {
+function castleNear(frame: MapFrame | undefined, point: Point, reach = TAP_REACH): number | null {
   if (!frame?.camera.sees(point, 1)) return null;
   const distances = frame.geography.sites.map((site) => apart(frame.camera.toScreen(site), point));
   const least = Math.min(...distances);
@@ -16,4 +18,30 @@ export function castleNear(frame: MapFrame | undefined, point: Point, reach = TA
 export function castleOf({ target }: Event): number | null {
   const id = (target as HTMLElement).dataset.castle;
   return id ? Number(id) : null;
+}
+
+interface GestureOptions {
+  input: PlayerInput;
+  frame(): MapFrame | undefined;
+  /** Told where a drag from a castle has got to, and null at its end. */
+  onPointer(point: Point | null): void;
+}
+
+/** Turns taps, and drags from the player's castles, into the player's input. */
+export function castleGestures({ input, frame, onPointer }: GestureOptions) {
+  return {
+    onTap(point: Point, event: MouseEvent): void {
+      input.pick(castleOf(event) ?? castleNear(frame(), point), event.shiftKey);
+    },
+    onGrab(start: Point, event: MouseEvent): DragHandler | undefined {
+      const from = castleOf(event) ?? castleNear(frame(), start, TAP_REACH / 2);
+      if (!input.canDragFrom(from)) return undefined;
+      let phase: 'start' | 'move' = 'start';
+      return (point, done) => {
+        onPointer(done ? null : point);
+        input.drag({ phase: done ? 'end' : phase, from, to: point && castleNear(frame(), point) });
+        phase = 'move';
+      };
+    },
+  };
 }

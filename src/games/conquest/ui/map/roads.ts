@@ -6,7 +6,7 @@ import type { Marks } from './castles.ts';
 import { legsInView } from './marches.ts';
 import { castleWidth, GILT, siteOf, type MapFrame } from './frame.ts';
 
-/** A beaten track under each army, dashed in its duke's colour. */
+/** A road under each army, dashed in its duke's colour. */
 export function paintRoads(ctx: Context2D, { snapshot, camera, painter }: MapFrame): void {
   const width = clamp(camera.scale, 3, 9);
   const busy = snapshot.armies.length > 40;

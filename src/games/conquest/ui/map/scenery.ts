@@ -84,6 +84,8 @@ function featureAt(geography: Geography, place: Point, chance: number, shore: nu
   return sometimes('oak', 0.02) ?? sometimes('tuft', 0.09);
 }
 
+const cellKey = (column: number, row: number): number => row * 100_000 + column;
+
 /** Woods, hills and fields. They grow on a lattice that halves as the camera nears, so their number is bounded. */
 export function paintScenery(ctx: Context2D, frame: MapFrame, water: Point[]): void {
   const { camera, painter, geography } = frame;
@@ -98,7 +100,7 @@ export function paintScenery(ctx: Context2D, frame: MapFrame, water: Point[]): v
     const [column, row, reach] = [(x - left) / step - 0.5, (y - top) / step - 0.5, radius / step];
     for (let i = Math.ceil(column - reach); i <= column + reach; i++) {
       for (let j = Math.ceil(row - reach); j <= row + reach; j++) {
-        if (Math.hypot(i - column, j - row) < reach) cleared.add(j * 1e5 + i);
+        if (Math.hypot(i - column, j - row) < reach) cleared.add(cellKey(i, j));
       }
     }
   };
@@ -109,7 +111,7 @@ export function paintScenery(ctx: Context2D, frame: MapFrame, water: Point[]): v
   for (let row = Math.floor(-top / step) - 2; (row - 2) * step + top < height; row++) {
     for (let column = Math.floor(-left / step) - 2; (column - 2) * step + left < width; column++) {
       const random = (salt: number) => geography.noise.at(column, row, salt);
-      if (cleared.has(row * 1e5 + column)) continue;
+      if (cleared.has(cellKey(column, row))) continue;
       const at: Point = [left + (column + random(1)) * step, top + (row + 0.2 + random(2) * 0.6) * step];
       const kind = featureAt(geography, camera.toGrid(at), random(3), cells * 1.2);
       if (!kind) continue;

@@ -47,15 +47,14 @@ export function paintTerrain(ctx: Context2D, frame: MapFrame): void {
 function paintGroundTints(ctx: Context2D, { camera, geography }: MapFrame): void {
   const step = 12;
   const dots = createContext2D();
-  const across = (dots.canvas.width = Math.ceil(camera.width / step));
-  const down = (dots.canvas.height = Math.ceil(camera.height / step));
+  const across = Math.ceil(camera.width / step);
+  const down = Math.ceil(camera.height / step);
+  dots.canvas.width = across;
+  dots.canvas.height = down;
   const image = dots.createImageData(across, down);
   for (let dot = 0; dot < across * down; dot++) {
-    const green =
-      lushness(
-        geography,
-        camera.toGrid([((dot % across) + 0.5) * step, (Math.floor(dot / across) + 0.5) * step]),
-      ) - 0.48;
+    const onScreen: Point = [((dot % across) + 0.5) * step, (Math.floor(dot / across) + 0.5) * step];
+    const green = lushness(geography, camera.toGrid(onScreen)) - 0.48;
     image.data.set(green > 0 ? [96, 140, 50, green * 260] : [190, 130, 50, -green * 130], dot * 4);
   }
   dots.putImageData(image, 0, 0);
@@ -84,7 +83,7 @@ function paintRivers(ctx: Context2D, { painter, camera, geography }: MapFrame): 
     );
     return points;
   });
-  const flow = (color: string, bank: number) => {
+  const paintWater = (color: string, bank: number) => {
     for (const points of rivers) {
       for (let step = 0; step < points.length; step += 4) {
         painter.shape(
@@ -98,8 +97,8 @@ function paintRivers(ctx: Context2D, { painter, camera, geography }: MapFrame): 
     }
     painter.shape(ctx, lakes, color, color, bank + 0.1);
   };
-  flow(onGround(INK, 70), 2);
-  flow(onGround('light-dark(#68aab2, #1c5a80)', 70), 0);
+  paintWater(onGround(INK, 70), 2);
+  paintWater(onGround('light-dark(#68aab2, #1c5a80)', 70), 0);
   return water;
 }
 

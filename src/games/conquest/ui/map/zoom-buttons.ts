@@ -8,7 +8,7 @@ const BUTTONS = [
 
 /** The buttons in the map's corner. */
 export const zoomButtons = (t: (key: string) => string, zoomBy: (factor: number) => void): TemplateResult =>
-  html`<div class="zooms">
+  html`<div class="zoom-buttons">
     ${BUTTONS.map(
       ({ label, factor, path }) =>
         html`<button aria-label=${t(label)} title=${t(label)} @click=${() => zoomBy(factor)}>

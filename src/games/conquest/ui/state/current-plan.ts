@@ -43,7 +43,7 @@ export class CurrentPlan extends ConquestState {
   readonly #interrupted$ = new Subject<void>();
 
   readonly plan$: State<Plan | null> = this.#plan$;
-  /** The plan has ended under the player's hands, because its castle fell or the game ended. */
+  /** Fires when a plan is cut short, because its castle fell or the game ended. */
   readonly interrupted$: Observable<void> = this.#interrupted$;
 
   constructor(store: Store<Conquest>, tag: TagContext) {
@@ -61,7 +61,7 @@ export class CurrentPlan extends ConquestState {
     this.store.select(plan.from);
     if (!this.#isPossible(plan)) return this.close();
     const startsAiming = isAiming(plan) && plan.step !== this.plan$.value?.step;
-    // The focus goes to the map, where nothing else would say why.
+    // The focus moves to the map, and a screen reader would not otherwise say why.
     if (startsAiming && !plan.dragged)
       this.tag.announce(this.tag.t(plan.step === 'rally' ? 'standing.pick' : 'attack.pick'));
     this.#change(plan);

@@ -5,7 +5,6 @@ type Place = 'map' | 'plan';
 /** Where the focus should go next. A request waits for its element, which may not have been rendered yet. */
 export class FocusRequests {
   readonly #wanted$ = new BehaviorSubject<Place | null>(null);
-  #lastMap?: Element;
 
   request(place: Place): void {
     this.#wanted$.next(place);
@@ -15,15 +14,9 @@ export class FocusRequests {
     return this.#wanted$.pipe(filter((wanted) => wanted === place));
   }
 
-  /** Where a game has several maps, the focus returns to the one that had it last. */
-  preferMap(map: Element): void {
-    this.#lastMap = map;
-  }
-
   /** Whether this element should now take the focus. A request is granted once. */
   claim(place: Place, element: Element): boolean {
     if (this.#wanted$.value !== place || !element.isConnected) return false;
-    if (place === 'map' && this.#lastMap?.isConnected && this.#lastMap !== element) return false;
     this.#wanted$.next(null);
     return true;
   }

@@ -6,7 +6,7 @@ import { ConquestState } from './conquest-state.ts';
 /** Milliseconds before one topic comes up again. Speech does not speed up with the game. */
 const TOPIC_INTERVAL = 5000;
 
-/** Tells the player what touches their castles. Screen readers hear of other captures as well. */
+/** Tells the player what concerns their castles. Screen readers hear of other captures as well. */
 export class News extends ConquestState {
   readonly #quietUntil = new Map<string, number>();
 
@@ -41,7 +41,7 @@ export class News extends ConquestState {
     }
   }
 
-  /** Whether a topic may come up now. If so, it then rests. */
+  /** Whether a topic may come up now. If so, its interval starts again. */
   #mayRaise(topic: string): boolean {
     const now = performance.now();
     if (now < (this.#quietUntil.get(topic) ?? 0)) return false;

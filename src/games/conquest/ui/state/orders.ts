@@ -44,7 +44,7 @@ export class Orders extends ConquestState {
       this.#refusal.clear();
       return true;
     }
-    // The shell has announced the refusal. Its note gives way to the one beside the button.
+    // The shell has announced the refusal. Its note is cleared, since the dock shows one beside the button.
     this.tag.notify('');
     this.#refusal.show(this.tag.t(`refused.${refused.reason}`));
     return false;

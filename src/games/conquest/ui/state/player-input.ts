@@ -1,3 +1,5 @@
+import type { Arrow } from '../../../../ui/canvas/neighbour.ts';
+import { ActiveMap } from './active-map.ts';
 import { AttackPlanner } from './attack-planner.ts';
 import { ConquestState } from './conquest-state.ts';
 import { CurrentPlan, kindOf, type Plan, type PlanStep } from './current-plan.ts';
@@ -9,8 +11,13 @@ import { Selection } from './selection.ts';
 import { SendShare } from './send-share.ts';
 import { StandingPlanner } from './standing-planner.ts';
 
+const ZOOM_STEP = 1.4;
+/** Every key that the game may use. Any other is the shell's or the page's. */
+const GAME_KEYS = /^([\d .+aqrstx-]|Enter|Escape|Arrow.+)$/;
 /** The keys that start a plan. */
 const FIRST_STEPS: Record<string, PlanStep> = { Enter: 'attacks', s: 'quick', t: 'standing', r: 'rally' };
+
+const isArrow = (key: string): key is Arrow => key.startsWith('Arrow');
 
 /** A drag from one of the player's castles. `to` is the castle under the pointer, if any. */
 export interface Drag {
@@ -25,8 +32,11 @@ export class PlayerInput extends ConquestState {
   readonly #current = this.uiState(CurrentPlan);
   readonly #refusal = this.uiState(RefusalNote);
 
-  /** Any of the game's keys but the map's own: the arrows and the zoom. Returns whether it was used. */
-  press(key: string): boolean {
+  /** A key, named as for `Scene.press`. Returns whether it was used. */
+  press(pressed: string): boolean {
+    const key = pressed.length > 1 ? pressed : pressed.toLowerCase();
+    if (!GAME_KEYS.test(key)) return false;
+    if (this.#pressOnMap(key)) return true;
     const plan = this.#current.plan$.value;
     this.#refusal.setCause(key);
     if (!plan) return this.#selection.canCommand && this.#command(key);
@@ -61,6 +71,17 @@ export class PlayerInput extends ConquestState {
     const target = to ?? from;
     if (phase === 'end') this.pick(to);
     else if (plan?.to !== target) this.#current.open({ step: 'quick', from, to: target, dragged: true });
+  }
+
+  #pressOnMap(key: string): boolean {
+    const { map } = this.uiState(ActiveMap);
+    // While troops are being chosen, minus takes one back.
+    const minusZooms = this.#current.plan$.value?.step !== 'troops';
+    if (isArrow(key)) map?.moveCursor(key);
+    else if (key === '+') map?.zoomBy(ZOOM_STEP);
+    else if (key === '-' && minusZooms) map?.zoomBy(1 / ZOOM_STEP);
+    else return false;
+    return true;
   }
 
   #plannerOf(plan: Plan): Planner {

@@ -1,0 +1,3 @@
+import { testGuide } from './obey-guide.js';
+
+testGuide(['b', 'c', 'd', 'e', 'f']);
