@@ -1,8 +1,10 @@
-import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { stage } from './stage.js';
+import { fakeTime, frames, mount, page, passTime, press, until } from '../../../../support/index.js';
+import { begin, castle, map, mapPainted, middleOf } from '../support.js';
 
 const SCENARIO = {
+  gridWidth: 160,
+  gridHeight: 100,
   dukes: ['human', 'human'],
   castles: [
     { x: 20, y: 50, door: 'east', owner: 0, name: 'Aubry', troops: { knight: 2, spearman: 3000 } },
@@ -10,109 +12,131 @@ const SCENARIO = {
     { x: 80, y: 15, owner: null, name: 'Corbie' },
   ],
 };
+const LAYERS = ['holdings', 'terrain', 'roads', 'troops', 'castles'];
 
-const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** Returns a function that names the layers whose pixels have changed since. */
+async function watchLayers() {
+  const canvases = await map.locator('canvas').elements();
+  const before = canvases.map((canvas) => canvas.toDataURL());
+  return () => LAYERS.filter((_, index) => canvases[index].toDataURL() !== before[index]);
+}
 
 describe('<dukes-map>', () => {
-  let set;
-  const button = (id) => set.map.querySelector(`[data-castle="${id}"]`);
-  const picture = () => [...set.map.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL());
-  const changedLayers = (before) =>
-    picture().flatMap((layer, index) => (layer === before[index] ? [] : [index]));
-  const middle = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [Math.round(x + width / 2), Math.round(y + height / 2)];
-  };
-
-  beforeEach(async () => {
-    set = stage(SCENARIO, { width: 640, height: 420 });
-    await frame();
-  });
-  afterEach(() => set.host.remove());
-
   it('names each castle, and offers one stop for the Tab key', async () => {
-    set.store.select(1);
-    await frame();
-    expect(button(1).ariaLabel).to.match(/^Brissac, held by .+, level 2, 0 troops$/);
-    expect([0, 1, 2].map((id) => button(id).tabIndex)).to.eql([-1, 0, -1]);
+    const tag = await begin(SCENARIO);
+    tag.selectedCastle = 1;
+    const buttons = await map.locator('[data-castle]').elements();
+    expect(buttons[1].ariaLabel).to.match(/^Brissac, held by .+, level 2, 0 troops$/);
+    expect(buttons.map(({ tabIndex }) => tabIndex)).to.eql([-1, 0, -1]);
   });
 
   it('picks the castle near a click, and none on bare ground, under a CSS transform', async () => {
-    set.host.style.cssText = 'width: 640px; transform: scale(0.8) rotate(20deg); margin-top: 60px';
+    const tag = await begin(SCENARIO);
+    tag.style.transform = 'scale(0.8) rotate(20deg)';
+    const rival = await middleOf(castle('Brissac'));
     const picks = [];
-    set.map.addEventListener('castle-pick', ({ detail }) => picks.push(detail));
-    const [x, y] = middle(button(1));
-    for (const position of [middle(button(0)), [x - 30, y], middle(set.map)])
-      await sendMouse({ type: 'click', position });
-    expect(picks).to.eql([0, 1, null]);
+    for (const { x, y } of [
+      { ...rival, x: rival.x - 30 },
+      await middleOf(castle('Aubry')),
+      await middleOf(map),
+    ]) {
+      await page.mouse.click(x, y);
+      picks.push(tag.selectedCastle);
+    }
+    expect(picks).to.eql([1, 0, null]);
   });
 
   it('leaves the wheel to the page until it has the focus', async () => {
-    const wheel = () =>
-      button(0).dispatchEvent(new WheelEvent('wheel', { deltaY: -200, bubbles: true, cancelable: true }));
-    expect(wheel()).to.equal(true);
-    set.map.focusCastle(0);
-    expect(wheel()).to.equal(false);
-    await frame();
-    expect(set.map.hasAttribute('zoomed')).to.equal(true);
+    await begin(SCENARIO);
+    const home = await castle('Aubry').element();
+    const pageMayScroll = () =>
+      home.dispatchEvent(new WheelEvent('wheel', { deltaY: -200, bubbles: true, cancelable: true }));
+    expect(pageMayScroll()).to.equal(true);
+    home.focus();
+    expect(pageMayScroll()).to.equal(false);
+    await page.locator('dukes-map[zoomed]').waitFor();
   });
 
   it('pans a focused castle into view', async () => {
-    set.map.zoomBy(4);
-    set.map.focusCastle(1);
-    await frame();
-    expect(middle(button(1))[0]).to.be.within(20, 620);
+    await begin(SCENARIO);
+    await castle('Aubry').click();
+    await press('+', '+', '+', '+');
+    const { x, width } = await map.boundingBox();
+    expect((await middleOf(castle('Brissac'))).x).to.be.above(x + width);
+    await castle('Brissac').focus();
+    expect((await middleOf(castle('Brissac'))).x).to.be.within(x + 20, x + width - 20);
   });
 
-  for (const [who, troops, turns] of [
-    ['a few troops', { knight: 2 }, 5],
-    ['a crowd', { spearman: 3000 }, 400],
+  for (const { who, troops, turns } of [
+    { who: 'a few troops', troops: { knight: 2 }, turns: 5 },
+    { who: 'a crowd', troops: { spearman: 3000 }, turns: 400 },
   ]) {
     it(`glides ${who} between turns, on their own layer`, async () => {
-      set.host.remove();
+      fakeTime();
       const [home, far] = SCENARIO.castles;
-      set = stage({ ...SCENARIO, gridWidth: 1000, castles: [home, { ...far, x: 980 }] });
-      set.game.dispatch({ type: 'send', from: 0, to: 1, troops });
-      set.step(turns);
-      await frame();
-      await set.tag.downloaded;
-      const before = picture();
-      set.store.progress$.next(0.5);
-      expect(changedLayers(before)).to.eql([3]);
+      const tag = await begin({ ...SCENARIO, gridWidth: 1000, castles: [home, { ...far, x: 980 }] });
+      await tag.dispatch({ type: 'send', from: 0, to: 1, troops });
+      tag.step(turns);
+      tag.turnDuration = 400;
+      tag.resume();
+      await frames();
+      const changedLayers = await watchLayers();
+      await passTime(200);
+      expect(tag.snapshot.turn).to.equal(turns);
+      expect(changedLayers()).to.eql(['troops']);
     });
   }
 
-  it('paints nothing while unseen, and catches up afterwards', async () => {
-    const before = picture();
-    set.tag.visible$.next(false);
-    set.store.select(2);
-    await frame();
-    expect(changedLayers(before)).to.eql([]);
-    set.tag.visible$.next(true);
-    await frame();
-    expect(changedLayers(before)).to.eql([4]);
+  it('paints nothing while it is out of view, and catches up afterwards', async () => {
+    fakeTime();
+    const tag = await begin(SCENARIO);
+    const changedLayers = await watchLayers();
+    tag.resume();
+    tag.style.translate = '0 2000px';
+    await until(() => !tag.running);
+    tag.selectedCastle = 2;
+    await frames();
+    expect(changedLayers()).to.eql([]);
+    tag.style.translate = '';
+    await until(() => tag.running);
+    await frames();
+    expect(changedLayers()).to.eql(['castles']);
   });
 
   it('takes a new theme colour', async () => {
-    const before = picture();
-    set.host.style.setProperty('--dukes-player-color', 'hotpink');
-    set.tag.restyled$.next();
-    await frame();
-    expect(changedLayers(before)).to.include.members([0, 4]);
+    const tag = await begin(SCENARIO);
+    const changedLayers = await watchLayers();
+    tag.style.setProperty('--dukes-player-color', 'hotpink');
+    await until(() => frames().then(() => changedLayers().length));
+    expect(changedLayers()).to.include.members(['holdings', 'castles']);
   });
 
-  it('follows its size after being moved in the page', async () => {
-    set.host.remove();
-    document.body.append(set.host);
-    set.map.style.width = '418px';
-    await frame();
-    expect(set.map.querySelector('canvas').width).to.equal(400 * devicePixelRatio);
+  it('follows its size, and obeys the keys, after being moved in the page', async () => {
+    const tag = await begin(SCENARIO);
+    tag.parentElement.prepend(tag);
+    tag.style.width = '418px';
+    const [canvas] = await map.locator('canvas').elements();
+    await until(() => canvas.width === 400 * devicePixelRatio);
+    await mapPainted();
+    await castle('Aubry').click();
+    await press('+');
+    await page.locator('dukes-map[zoomed]').waitFor();
   });
 
-  it('has no controls when still', async () => {
-    set.host.remove();
-    set = stage(SCENARIO, { still: true });
-    await frame();
-    expect(set.map.querySelectorAll('button, [tabindex]').length).to.equal(0);
+  it('shows a battle over its castle', async () => {
+    const tag = await begin(SCENARIO);
+    await tag.dispatch({ type: 'send', from: 0, to: 2, troops: { knight: 2 } });
+    const effects = await map.locator('.effects').element();
+    tag.step(tag.snapshot.armies[0].nextArrival);
+    const halo = effects.querySelector('.halo');
+    expect(halo.getAnimations()).to.have.length(1);
+    const { x, width } = halo.getBoundingClientRect();
+    expect(x + width / 2).to.be.closeTo((await middleOf(castle('Corbie'))).x, 1);
+  });
+
+  it('has no controls behind the title screen', async () => {
+    await mount();
+    await map.locator('canvas').first().waitFor();
+    expect(await map.locator('button, [tabindex]').count()).to.equal(0);
   });
 });
