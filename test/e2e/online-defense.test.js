@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { order, pointOf } from './defense-support.js';
 import { begun, dispatch, linkIs, until, useRealm, viewsOfOneTurn } from './online-support.js';
 import { snapshot } from './tag.js';
 
 const { enter } = useRealm();
+
+const order = (page, name) => page.locator(`[data-order="${name}"]`);
+
+/** The middle of a cell on the page, as the arguments of a click or a tap. */
+const pointOf = (page, cell) =>
+  page.locator('dukes-battlefield').evaluate((field, wanted) => {
+    const box = field.getBoundingClientRect();
+    const { x, y } = field.placeOf(wanted);
+    return [box.x + x, box.y + y];
+  }, cell);
 
 async function pair(t, attributes) {
   const first = await enter(t, `mode="defense" autostart seed="a" ${attributes}`);

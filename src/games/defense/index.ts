@@ -12,7 +12,7 @@ import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
 import { defenseReader } from './rules/reader.ts';
 import type { Defense } from './rules/types.ts';
-import { livery } from './ui/field/art/strokes.ts';
+import { kingdomColor } from './ui/field/art/colors.ts';
 import { Battlefield } from './ui/field/battlefield.ts';
 import { RivalsResult } from './ui/rivals/result.ts';
 import { RivalField } from './ui/rivals/rival-field.ts';
@@ -65,7 +65,7 @@ const defense: GameModule<Defense> = {
     suitsGuide: ({ mission, players }) => mission === 1 && players === 1,
   },
   campaign: { startScreen, prepare: withCampaignProgress, follow: recordBattle, restart: retryTask },
-  online: { progress: async () => ({ default: syncedCampaign }), seatColor: livery },
+  online: { progress: async () => ({ default: syncedCampaign }), seatColor: kingdomColor },
 };
 
 export default defense;

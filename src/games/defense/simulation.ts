@@ -3,17 +3,16 @@ import type { Simulation, Table, Target } from '../../engine/simulation.ts';
 import { MISSIONS } from './content/missions.ts';
 import { BUILDINGS, DIFFICULTIES, SOLDIERS, TOWERS, TURN_MS, WORKS } from './rules/kinds.ts';
 import type { DefenseSnapshot } from './rules/view.ts';
-import { playCampaign, playMission } from './trials.ts';
-import type { Trial } from './trials.ts';
+import { playCampaign, playMission, type Trial } from './trials.ts';
 
 const RUN = seedRun('Defense', 'seeds', 1, 1000);
 
-const ALL = MISSIONS.map((_, index) => index + 1);
-const LAST_THREE = ALL.slice(-3);
+const ALL_MISSIONS = MISSIONS.map((_, index) => index + 1);
+const LAST_THREE = ALL_MISSIONS.slice(-3);
 
 /** Ways of playing that must lose. The advisor spends what it saves on the kinds that it may still buy. */
 const HANDICAPS: { name: string; missions: number[]; without: Trial['without'] }[] = [
-  { name: 'building nothing', missions: ALL.slice(1), without: BUILDINGS },
+  { name: 'building nothing', missions: ALL_MISSIONS.slice(1), without: BUILDINGS },
   { name: 'no farms or mines', missions: LAST_THREE, without: WORKS },
   ...TOWERS.flatMap((kind) => {
     const without = TOWERS.filter((other) => other !== kind);
@@ -38,31 +37,33 @@ type Result = ReturnType<typeof summarize>;
 const mean = (results: Result[], figure: 'minutes' | 'castle' | 'wave') =>
   results.reduce((sum, result) => sum + result[figure], 0) / results.length;
 const wins = (results: Result[]) => results.filter(({ won }) => won).length;
-const tally = (results: Result[]) => `${wins(results)}/${results.length}`;
+const winsOutOfAll = (results: Result[]) => `${wins(results)}/${results.length}`;
 
 /** A row of a table that has a column for each mission. */
 const row = (name: string, results: Result[], show: (results: Result[]) => string | number) => [
   name,
-  ...ALL.map((number) => {
+  ...ALL_MISSIONS.map((number) => {
     const own = results.filter(({ mission }) => mission === number);
     return own.length ? show(own) : '';
   }),
 ];
 
 function measure(seeds: string[], progress: (done: number, total: number) => void) {
-  const each = ALL.length * (1 + DIFFICULTIES.length) + HANDICAPS.flatMap(({ missions }) => missions).length;
+  const handicapped = HANDICAPS.flatMap(({ missions }) => missions).length;
+  // The campaign, each mission at each difficulty, the handicaps, and one endless game.
+  const battlesPerSeed = ALL_MISSIONS.length * (1 + DIFFICULTIES.length) + handicapped + 1;
   let done = 0;
-  const tick = () => progress(++done, seeds.length * (each + 1));
+  const countBattle = () => progress(++done, seeds.length * battlesPerSeed);
   const play = (trial: Trial) => {
-    tick();
+    countBattle();
     return summarize(playMission(trial));
   };
-  const campaigns = seeds.map((seed) => playCampaign(seed, 'normal', tick));
+  const campaigns = seeds.map((seed) => playCampaign(seed, 'normal', countBattle));
   return {
     campaign: campaigns.flat().map(({ end }) => summarize(end)),
     alone: DIFFICULTIES.map((difficulty) => ({
       difficulty,
-      results: seeds.flatMap((seed) => ALL.map((mission) => play({ seed, difficulty, mission }))),
+      results: seeds.flatMap((seed) => ALL_MISSIONS.map((mission) => play({ seed, difficulty, mission }))),
     })),
     // Each starts with the progress that the advisor had, without a handicap, on reaching that mission.
     handicaps: HANDICAPS.map(({ name, missions, without }) => ({
@@ -82,17 +83,17 @@ type Measures = ReturnType<typeof measure>;
 function tableOf({ campaign, alone, handicaps }: Measures): Table {
   const castle = (results: Result[]) => `${Math.round(mean(results, 'castle'))}%`;
   return [
-    ['Mission', ...ALL],
-    row('campaign at normal: won', campaign, tally),
+    ['Mission', ...ALL_MISSIONS],
+    row('campaign at normal: won', campaign, winsOutOfAll),
     row('  minutes of battle', campaign, (results) => mean(results, 'minutes').toFixed(1)),
     row('  castle left', campaign, castle),
     row('  side quests met', campaign, (results) => results.filter(({ quest }) => quest).length),
     ...alone.flatMap(({ difficulty, results }) => [
-      row(`usual progress at ${difficulty}: won`, results, tally),
+      row(`usual progress at ${difficulty}: won`, results, winsOutOfAll),
       row('  castle left', results, castle),
     ]),
     ...handicaps.flatMap(({ name, results }) => [
-      row(`${name}: won`, results, tally),
+      row(`${name}: won`, results, winsOutOfAll),
       row('  wave reached', results, (own) => mean(own, 'wave').toFixed(1)),
     ]),
   ];
@@ -100,7 +101,7 @@ function tableOf({ campaign, alone, handicaps }: Measures): Table {
 
 function targetsOf({ campaign, alone, handicaps }: Measures, games: number): Target[] {
   const minutes = campaign.filter(({ won }) => won).map((result) => result.minutes);
-  const finished = wins(campaign.filter(({ mission }) => mission === ALL.length));
+  const finished = wins(campaign.filter(({ mission }) => mission === ALL_MISSIONS.length));
   const usual = alone.flatMap(({ difficulty, results }) => (difficulty === 'normal' ? results : []));
   return [
     { name: 'campaigns that the advisor finishes', value: (100 * finished) / games, min: 100, unit: '%' },

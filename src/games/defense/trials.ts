@@ -4,13 +4,12 @@ import { advise } from './npc/advisor.ts';
 import { adviseResearch } from './npc/studies.ts';
 import { defenseRules } from './rules/index.ts';
 import type { BuildingKind, Difficulty, SoldierKind } from './rules/kinds.ts';
-import { afterMission, NO_PROGRESS, research } from './rules/progress.ts';
-import type { Progress } from './rules/progress.ts';
+import { afterMission, NO_PROGRESS, research, type Progress } from './rules/progress.ts';
 import { defenseReader } from './rules/reader.ts';
 import type { DefenseSnapshot } from './rules/view.ts';
 
 /** The advisor looks at a battle once a second, since no person is quicker. */
-const TURNS_PER_LOOK = 20;
+const TURNS_PER_DECISION = 20;
 
 export interface Trial {
   seed: string;
@@ -28,27 +27,28 @@ export function playMission({ without = [], ...options }: Trial): DefenseSnapsho
   const unlocked = game.snapshot().unlocked.filter((kind) => !excluded.includes(kind));
   while (!game.over) {
     const command = advise({ ...game.snapshot(), unlocked });
-    if (!command) game.step(TURNS_PER_LOOK);
+    if (!command) game.step(TURNS_PER_DECISION);
     else if (!game.dispatch(command).ok)
       throw new Error(`The advisor's "${command.type}" was refused on seed "${options.seed}".`);
   }
   return game.snapshot();
 }
 
-function study(progress: Progress): Progress {
+/** Spends laurels as the advisor would. */
+function spendLaurels(progress: Progress): Progress {
   const tech = adviseResearch(progress);
-  return tech ? study(research(progress, tech) as Progress) : progress;
+  return tech ? spendLaurels(research(progress, tech) as Progress) : progress;
 }
 
-/** Each mission once, with only what the ones before it earned, up to the first defeat. */
-export function playCampaign(seed: string, difficulty: Difficulty, tick = () => {}) {
+/** Plays the missions in order, each with the progress earned so far, and stops at the first defeat. */
+export function playCampaign(seed: string, difficulty: Difficulty, onMissionEnd = () => {}) {
   const played: { progress: Progress; end: DefenseSnapshot }[] = [];
   let progress = NO_PROGRESS;
   for (let mission = 1; mission <= MISSIONS.length && progress.won === mission - 1; mission++) {
     const end = playMission({ seed, difficulty, mission, progress });
     played.push({ progress, end });
-    progress = study(afterMission(progress, end));
-    tick();
+    progress = spendLaurels(afterMission(progress, end));
+    onMissionEnd();
   }
   return played;
 }

@@ -20,7 +20,7 @@ export function caption(controls: Controls): unknown {
   const hero = snapshot.heroes.find((other) => other.kind === kind);
   return keyed(
     topic,
-    html`<p class="caption ${transient ? 'passing' : ''}" aria-hidden="true">
+    html`<p class="caption ${transient ? 'transient' : ''}" aria-hidden="true">
       <b>${t(`name.${kind}`)}</b> ${t(`about.${kind}`)}
       ${stats.damage ? t(stats.air ? 'air' : 'groundOnly') : nothing}
       <span class="stats">

@@ -6,7 +6,7 @@ import { costWords } from './widgets.ts';
 /** A swarm strikes the castle many times a second; a screen reader hears of it once in this many turns. */
 const BREACH_SILENCE = 160;
 
-/** Words the events that matter: as a note for everyone, or only for screen readers where the picture says it. */
+/** Reports important events in a note or, if the field already shows them, only to screen readers. */
 export class NewsReporter {
   readonly #battle: BattleView;
   #silentUntil = 0;

@@ -63,7 +63,7 @@ export function overlays(controls: Controls, layout: FieldLayout | undefined): T
   const { advice, lesson, cursor } = controls.state;
   const advised = advice ?? lesson;
   const spot = advised && controls.cellOf(advised);
-  return html`${spot && html`<i class="spot ${draft && sameCell(draft, spot) ? 'found' : ''}" .style=${overCell(layout, spot)}></i>`}
+  return html`${spot && html`<i class="spot ${draft && sameCell(draft, spot) ? 'aimed-at' : ''}" .style=${overCell(layout, spot)}></i>`}
     <button
       class="cursor"
       data-piece

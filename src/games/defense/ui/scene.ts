@@ -140,13 +140,13 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
     const multiplayer = multiplayerUi(controls);
     const { refusal } = controls.state;
     return html`<div
-      class="board ${this.store.playable ? 'commanded' : ''}"
+      class="board ${this.store.playable ? 'playable' : ''}"
       @pointerdown=${this.onPointer}
       @pointermove=${this.onPointer}
       @contextmenu=${this.#onContextMenu}
     >
       ${status(controls, multiplayer)}
-      <div class="outlook">
+      <div class="field-area">
         <dukes-battlefield
           part="map"
           .marks=${marks(controls)}

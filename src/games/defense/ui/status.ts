@@ -28,16 +28,16 @@ export function status(battle: BattleView, multiplayer: MultiplayerUi | undefine
     );
   const wave = snapshot.wave + (snapshot.phase === 'building' && snapshot.nextWave ? 1 : 0);
   return html`<div class="status" part="panel">
-    <p class="stock">
+    <p class="resources">
       ${purse('gold')}${purse('food')}
       ${figure('hp', html`<b>${tag.number(hp)}${meter(hp / maxHp)}</b>`, t('ground.castle'))}
       <span class="figure"><small>${t('wave')}</small> <b>${wave}${snapshot.waves && `/${snapshot.waves}`}</b></span>
     </p>
-    ${multiplayer?.playerList() ?? html`<p class="errand">${sideQuest(battle)}</p>`}
+    ${multiplayer?.playerList() ?? html`<p class="objective">${sideQuest(battle)}</p>`}
   </div>`;
 }
 
-/** A boss's name, which unfurls as it comes in, over its health. */
+/** A boss's name and health. It is keyed, so that each boss's entrance is animated. */
 export function bossBar({ snapshot, t }: BattleView): unknown {
   const boss = snapshot.enemies.find(({ kind }) => isOneOf(BOSSES, kind));
   return (

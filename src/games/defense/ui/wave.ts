@@ -18,7 +18,7 @@ function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
     .some(({ groups }) => groups.some((group) => group.kind === kind));
 }
 
-/** Calls the wave or, once this seat has, says who has yet to. */
+/** The button that starts the wave. Once this seat has pressed it, it names the players who have not. */
 function startButton(controls: Controls): TemplateResult {
   const { snapshot, t, tag } = controls;
   if (snapshot.players > 1 && snapshot.ready) {

@@ -6,7 +6,8 @@ import { advisedUntil, clickCell, mountDefense } from '../support.js';
 
 const FIT = {
   scene: 'dukes-defense',
-  parts: '.orders button, .stock, .stock > *, .errand, .caption, .inspector p, .boss, .wave, .lines',
+  parts:
+    '.orders button, .resources, .resources > *, .objective, .caption, .inspector p, .boss, .wave, .lines',
 };
 
 /** Moments of the last mission. The shelves hold the same in both, so the second opens only one. */

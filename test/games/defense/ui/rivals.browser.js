@@ -72,7 +72,9 @@ describe('defense for several seats', () => {
     await shown('.allies .nameplate:has(.tick)', 'Ally');
     await clickCell({ x: 8, y: 3 });
     await shown('.owner', 'Ally');
-    const counts = ['.seal', '.ally-flag', '.inspector'].map((selector) => page.locator(selector).count());
+    const counts = ['.owner-mark', '.ally-flag', '.inspector'].map((selector) =>
+      page.locator(selector).count(),
+    );
     expect(await Promise.all(counts)).to.eql([1, 1, 0]);
     expect(await violations(page)).to.eql([]);
     await playToTheEnd(tag);

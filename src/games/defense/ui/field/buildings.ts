@@ -3,15 +3,16 @@ import type { Cell } from '../../rules/commands.ts';
 import { TOWER_LINES, type BuildingKind } from '../../rules/kinds.ts';
 import type { BuildingView, Health } from '../../rules/view.ts';
 import { BUILDING_ART } from './art/buildings.ts';
-import { castle, cracks } from './art/masonry.ts';
-import { disc, FIRE, FROST, GILT, times, VENOM, type Art } from './art/strokes.ts';
-import { drawArt, liveryOf, stampArt, type Drawable, type Frame } from './frame.ts';
+import { castle, cracks, type Side } from './art/masonry.ts';
+import { FIRE, FROST, GOLD, VENOM } from './art/colors.ts';
+import { disc, joinPaths, type Art } from './art/strokes.ts';
+import { drawArt, colorOfSeat, stampArt, type Drawable, type Frame } from './frame.ts';
 
-const SIDES = [
-  [0, -1],
-  [-1, 0],
-  [1, 0],
-  [0, 1],
+const SIDES: { side: Side; step: Point }[] = [
+  { side: 'up', step: [0, -1] },
+  { side: 'left', step: [-1, 0] },
+  { side: 'right', step: [1, 0] },
+  { side: 'down', step: [0, 1] },
 ];
 /** The studs that count a tower's upgrades, in the order of `TOWER_LINES`. */
 const STUDS = [FROST, FIRE, VENOM];
@@ -20,7 +21,7 @@ const damageOf = ({ hp, maxHp }: Health, steps: number) =>
   Math.min(steps, Math.floor((1 - hp / maxHp) * (steps + 1) + 0.4));
 const isWall = (kind: BuildingKind) => kind === 'wall' || kind === 'gate';
 
-/** Shows only once something is hurt. Friends' are green and foes' red. */
+/** Nothing is drawn at full health. */
 export function healthBar(
   { ctx, cell }: Frame,
   { hp, maxHp }: Health,
@@ -41,6 +42,13 @@ export function healthBar(
 export const wallsOf = ({ snapshot }: Frame): Set<string> =>
   new Set(snapshot.buildings.flatMap(({ kind, x, y }) => (isWall(kind) ? `${x} ${y}` : [])));
 
+function joinedSides({ projection }: Frame, { x, y }: Cell, walls: Set<string>): Side[] {
+  return SIDES.filter(({ step }) => {
+    const [dx, dy] = projection.orient(...step);
+    return walls.has(`${x + dx} ${y + dy}`);
+  }).map(({ side }) => side);
+}
+
 export function paintBuilding(
   frame: Frame,
   building: Cell & Pick<BuildingView, 'kind' | 'seat' | 'levels'>,
@@ -48,29 +56,23 @@ export function paintBuilding(
   damage = 0,
 ): void {
   const { painter, ctx, projection, cell } = frame;
-  const { kind, seat, levels, x, y } = building;
+  const { kind, seat, levels } = building;
   const lines = TOWER_LINES.map((line) => levels[line] ?? 0);
   const upgrades = lines[0] + lines[1] + lines[2];
   const level = Math.min(3, levels.level || Math.ceil(upgrades / 3));
-  let links = 0;
-  if (isWall(kind)) {
-    SIDES.forEach(([across, down], side) => {
-      const [dx, dy] = projection.orient(across, down);
-      if (walls.has(`${x + dx} ${y + dy}`)) links |= 1 << side;
-    });
-  }
-  const sprite = painter.sprite([kind, seat, lines, level, links, damage].join(), cell * 2, (brush) => {
-    const ink = (art: Art) => drawArt(frame, brush, 2, art);
-    ink([['#2104', links ? '' : disc(4, 34, 42, 13)]]);
-    if (upgrades) ink([[level > 2 ? GILT : '#b9ad98', 'M-38 32h76l4 14h-84z']]);
+  const joins = isWall(kind) ? joinedSides(frame, building, walls) : [];
+  const sprite = painter.sprite([kind, seat, lines, level, joins, damage].join(), cell * 2, (brush) => {
+    const draw = (art: Art) => drawArt(frame, brush, 2, art);
+    draw([['#2104', joins.length ? '' : disc(4, 34, 42, 13)]]);
+    if (upgrades) draw([[level > 2 ? GOLD : '#b9ad98', 'M-38 32h76l4 14h-84z']]);
     brush.save();
     brush.scale(1, 1 + Math.min(upgrades, 9) * 0.012);
-    ink([...BUILDING_ART[kind](liveryOf(frame, seat), level, links), ...cracks(damage)]);
+    draw([...BUILDING_ART[kind](colorOfSeat(frame, seat), level, joins), ...cracks(damage)]);
     brush.restore();
-    ink(
+    draw(
       lines.map((count, line) => [
         STUDS[line],
-        times(count, (stud) => `M${line * 26 - 35} ${46 - stud * 8}v-8l9-5 9 5v8l-9-5z`),
+        joinPaths(count, (stud) => `M${line * 26 - 35} ${46 - stud * 8}v-8l9-5 9 5v8l-9-5z`),
       ]),
     );
   });
@@ -93,7 +95,7 @@ export function buildingDrawables(frame: Frame): Drawable[] {
           'star',
           0.4,
           [x + Math.cos(angle) * cell * 0.35, y + (Math.sin(angle) * 0.12 - 0.6) * cell],
-          () => [[GILT, 'M0-80l22 54 58 4-44 38 14 58L0 42l-50 32 14-58-44-38 58-4z']],
+          () => [[GOLD, 'M0-80l22 54 58 4-44 38 14 58L0 42l-50 32 14-58-44-38 58-4z']],
         );
       }
     };
@@ -104,7 +106,7 @@ export function buildingDrawables(frame: Frame): Drawable[] {
   const damage = damageOf(snapshot.castle, 3);
   const drawCastle = () => {
     stampArt(frame, `castle${damage}`, 2.7, [x, y - cell * 0.15], () =>
-      castle(liveryOf(frame, snapshot.seat), damage),
+      castle(colorOfSeat(frame, snapshot.seat), damage),
     );
     healthBar(frame, snapshot.castle, [x, y + cell * 0.58], 1.3);
   };
@@ -112,8 +114,8 @@ export function buildingDrawables(frame: Frame): Drawable[] {
   const drawFlag = () =>
     stampArt(frame, 'rally', 1.8, [flagX, flagY - cell * 0.6], () => [
       ['#fff9', disc(0, 66, 30, 11), 4],
-      [GILT, 'M0 66V-84', 3],
-      [liveryOf(frame, snapshot.seat), 'M3-80q14-8 26 0t26 0L44-65l11 15q-14 8-26 0t-26 0z'],
+      [GOLD, 'M0 66V-84', 3],
+      [colorOfSeat(frame, snapshot.seat), 'M3-80q14-8 26 0t26 0L44-65l11 15q-14 8-26 0t-26 0z'],
     ]);
   return [
     ...drawables,

@@ -5,7 +5,7 @@ import { CELL } from '../../rules/kinds.ts';
 import type { DefenseSnapshot } from '../../rules/view.ts';
 import { RUBBLE } from './art/masonry.ts';
 import { POWER_ART } from './art/powers.ts';
-import { ARCANE, BLOOD, FIRE, FROST, GILT, INK, PALE, VENOM } from './art/strokes.ts';
+import { ARCANE, BLOOD, FIRE, FROST, GOLD, INK, PALE, VENOM } from './art/colors.ts';
 import { circle, stampArt, scatter, type Frame } from './frame.ts';
 import { SPELL_COLORS } from './shots.ts';
 
@@ -113,7 +113,7 @@ export class Effects {
       case 'slain':
         if (crowded) return;
         play(450, puff('#f4ead899', 0.32, 0.17, 0.3));
-        return event.gold ? play(900, floatingText(`+${number(event.gold)}`, GILT)) : undefined;
+        return event.gold ? play(900, floatingText(`+${number(event.gold)}`, GOLD)) : undefined;
       case 'fell':
         return play(800, puff(PALE, 0.2, 0.1, 0.8));
       case 'raised':
@@ -128,7 +128,7 @@ export class Effects {
       case 'upgraded':
       case 'repaired':
       case 'levelled':
-        return play(800, shockwave(GILT, 0.7), puff(GILT, 0.4, 0.07, 1));
+        return play(800, shockwave(GOLD, 0.7), puff(GOLD, 0.4, 0.07, 1));
       case 'boss':
         return play(1500, shockwave(BLOOD, 5), shockwave(INK, 3), puff('#2c223388', 1.6, 0.4));
       case 'trick':
@@ -153,9 +153,9 @@ export class Effects {
         if (event.seat !== snapshot.seat) return;
         for (const building of snapshot.buildings) {
           if (building.kind === 'farm' || building.kind === 'mine')
-            this.#play(middle(building), 1100, puff(GILT, 0.3, 0.08, 1));
+            this.#play(middle(building), 1100, puff(GOLD, 0.3, 0.08, 1));
         }
-        return play(1600, floatingText(`+${number(event.gold)}`, GILT, 18));
+        return play(1600, floatingText(`+${number(event.gold)}`, GOLD, 18));
     }
   }
 

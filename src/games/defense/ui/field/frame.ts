@@ -2,7 +2,8 @@ import type { Point } from '../../../../ui/canvas/camera.ts';
 import type { Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Painter } from '../../../../ui/canvas/painter.ts';
 import type { DefenseSnapshot } from '../../rules/view.ts';
-import { INK, isTranslucent, seatLivery, type Art } from './art/strokes.ts';
+import { INK, seatColor } from './art/colors.ts';
+import { isTranslucent, type Art } from './art/strokes.ts';
 import type { Projection } from './projection.ts';
 
 /** What one frame is painted from. */
@@ -25,7 +26,7 @@ export interface Drawable {
   draw: () => void;
 }
 
-export const liveryOf = ({ snapshot }: Frame, seat: number): string => seatLivery(seat, snapshot.seat);
+export const colorOfSeat = ({ snapshot }: Frame, seat: number): string => seatColor(seat, snapshot.seat);
 
 /** Draws on a sprite that is `cells` wide. The outline is as thick on screen whatever the sprite's size. */
 export function drawArt(

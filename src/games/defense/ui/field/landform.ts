@@ -5,7 +5,9 @@ import { GROUND } from '../../rules/kinds.ts';
 const { road, entry, castle, water, wild } = GROUND;
 
 /** Indices into what `cover` gives. */
-export const [WILD, TRODDEN, WET] = [0, 1, 2];
+export const WILD = 0;
+export const ROAD = 1;
+export const WATER = 2;
 
 /** The map's letters, blurred into natural shapes and carried on past its edge. */
 export class Landform {
@@ -29,10 +31,10 @@ export class Landform {
     return wet(0, -1) && wet(0, 1) ? [1, 0] : wet(-1, 0) && wet(1, 0) ? [0, 1] : undefined;
   }
 
-  /** How wild, how trodden and how wet a place is, each from 0 to about 1. */
+  /** How much of a place is wild, road and water, each from 0 to about 1. */
   cover([x, y]: Point): number[] {
     const { map, noise } = this;
-    // Beyond the edge, nothing holds a road to the grid.
+    // Beyond the edge a road need not follow the grid, so it winds more.
     const wobble = 0.36 + Math.min(2, Math.max(0, -x, -y, x - map[0].length, y - map.length) * 0.5);
     x += (noise.smooth(x * 0.7, y * 0.7, 1) - 0.5) * wobble;
     y += (noise.smooth(x * 0.7, y * 0.7, 2) - 0.5) * wobble;
@@ -45,8 +47,8 @@ export class Landform {
       const letter = this.letter(column, row);
       all += weight;
       if (letter === wild) found[WILD] += weight;
-      else if (letter === water || this.bridge(column, row)) found[WET] += weight;
-      else if (letter === road || letter === entry || letter === castle) found[TRODDEN] += weight;
+      else if (letter === water || this.bridge(column, row)) found[WATER] += weight;
+      else if (letter === road || letter === entry || letter === castle) found[ROAD] += weight;
     }
     const roughness = (noise.smooth(x * 3, y * 3, 3) - 0.5) * 0.13;
     return found.map((weight) => weight / all + roughness);

@@ -2,7 +2,9 @@ import { between, type Point } from '../../../../ui/canvas/camera.ts';
 import { trace } from '../../../../ui/canvas/painter.ts';
 import type { Cell } from '../../rules/commands.ts';
 import { CELL, GROUND, type BuildingKind } from '../../rules/kinds.ts';
-import { BLOOD, disc, GILT, INK, PALE } from './art/strokes.ts';
+import { sameCell } from '../battle-view.ts';
+import { BLOOD, GOLD, INK, PALE } from './art/colors.ts';
+import { disc } from './art/strokes.ts';
 import { paintBuilding, wallsOf } from './buildings.ts';
 import { circle, stampArt, type Frame } from './frame.ts';
 
@@ -30,7 +32,6 @@ const PLOTS: Partial<Record<BuildingKind, string>> = {
   gate: open + road,
 };
 
-const same = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
 const buildingsOf = ({ snapshot }: Frame) => [...snapshot.towers, ...snapshot.buildings];
 
 function square({ projection, cell }: Frame, where: Cell, path = new Path2D()): Path2D {
@@ -39,7 +40,7 @@ function square({ projection, cell }: Frame, where: Cell, path = new Path2D()): 
   return path;
 }
 
-/** A line that reads on any ground. */
+/** A line with a dark edge, so that it shows on any ground. */
 function outline({ ctx, painter }: Frame, path: Path2D, color: string, fill = '', width = 2): void {
   painter.shape(ctx, path, fill, '#24160baa', width + 2);
   painter.shape(ctx, path, '', color, width);
@@ -59,23 +60,23 @@ export const routesOn = ({ snapshot }: Frame, marks: Marks): Cell[][] =>
 
 const upcomingWave = ({ snapshot }: Frame) => (snapshot.phase === 'building' ? snapshot.nextWave : null);
 
-/** Draws from the castle outwards, so that the dashes of ways that have merged fall together. */
+/** Draws from the castle outwards, so that the dashes of merged routes coincide. */
 function paintRoutes(
   { ctx, painter, projection, cell }: Frame,
   routes: Cell[][],
   color: string,
   widthsPerCell = 16,
 ): void {
-  const ways = new Path2D();
+  const path = new Path2D();
   for (const route of routes) {
     const points = route.map((step) => projection.middleOf(step)).reverse();
-    trace(points.slice(0, 1), ways);
+    trace(points.slice(0, 1), path);
     points.forEach((point, index) =>
-      ways.quadraticCurveTo(...point, ...between(point, points[index + 1] ?? point, 0.5)),
+      path.quadraticCurveTo(...point, ...between(point, points[index + 1] ?? point, 0.5)),
     );
   }
-  painter.shape(ctx, ways, '', '#fff3d2cc', 2.5 + cell / widthsPerCell);
-  painter.shape(ctx, ways, '', color, 0.5 + cell / widthsPerCell);
+  painter.shape(ctx, path, '', '#fff3d2cc', 2.5 + cell / widthsPerCell);
+  painter.shape(ctx, path, '', color, 0.5 + cell / widthsPerCell);
 }
 
 /** The marks that lie on the ground. */
@@ -87,32 +88,32 @@ export function paintGroundMarks(frame: Frame, marks: Marks, dashPhase: number):
     const free = new Path2D();
     snapshot.map.forEach((row, y) =>
       [...row].forEach((letter, x) => {
-        if ((PLOTS[plots] ?? open).includes(letter) && !built.some((other) => same(other, { x, y })))
+        if ((PLOTS[plots] ?? open).includes(letter) && !built.some((other) => sameCell(other, { x, y })))
           square(frame, { x, y }, free);
       }),
     );
-    if (plots === 'farm' || plots === 'mine') outline(frame, free, GILT, '#fff4');
+    if (plots === 'farm' || plots === 'mine') outline(frame, free, GOLD, '#fff4');
     else painter.shape(ctx, free, '#ffffff1c', 'light-dark(#24160b30, #fff3d230)', 1);
   }
   if (range) ring(frame, range, range.radius, PALE, '#fff3');
   ctx.setLineDash([cell * 0.16, cell * 0.24]);
-  if (range?.next) ring(frame, range, range.next, GILT, '#fc32');
+  if (range?.next) ring(frame, range, range.next, GOLD, '#fc32');
 
   ctx.lineDashOffset = dashPhase * cell * 0.4;
   const routes = routesOn(frame, marks);
   const next = upcomingWave(frame);
-  const trodden = routes.filter(([start]) => next?.walkers.some((entry) => same(entry, start)) ?? true);
+  const inUse = routes.filter(([start]) => next?.walkers.some((entry) => sameCell(entry, start)) ?? true);
   ctx.globalAlpha = 0.4;
   paintRoutes(frame, routes, BLOOD);
   ctx.globalAlpha = 1;
-  paintRoutes(frame, trodden, BLOOD);
+  paintRoutes(frame, inUse, BLOOD);
   // Fliers' routes are dotted and walkers' dashed, so that colour is not all that tells them apart.
   ctx.setLineDash([0, cell * 0.4]);
   paintRoutes(frame, next?.fliers.map((entry) => [entry, snapshot.castle]) ?? [], FLIGHT_COLOR, 7);
   ctx.setLineDash([]);
 
   const selected = built.find(({ id }) => id === marks.selected);
-  if (selected) outline(frame, square(frame, selected), GILT, '#fc46', 3);
+  if (selected) outline(frame, square(frame, selected), GOLD, '#fc46', 3);
   if (ghost) outline(frame, square(frame, ghost), ghost.ok ? '#9f8' : '#f54', ghost.ok ? '#5e55' : '#f217');
 }
 
@@ -131,7 +132,7 @@ export function paintTopMarks(frame: Frame, marks: Marks): void {
   }
   const steps = routesOn(frame, marks).flat();
   for (const building of [...buildingsOf(frame), ...(ghost?.ok ? [ghost] : [])]) {
-    if (!steps.some((step) => same(step, building))) continue;
+    if (!steps.some((step) => sameCell(step, building))) continue;
     const [x, y] = projection.middleOf(building);
     stampArt(frame, 'battered', 0.62, [x + cell * 0.25, y - cell * 0.3], () => [
       [
@@ -150,6 +151,6 @@ export function paintTopMarks(frame: Frame, marks: Marks): void {
       [INK, disc(-19, -4, 11) + disc(19, -4, 11) + 'M-8 38v16M8 38v16'],
     ]);
   }
-  if (aim) ring(frame, aim, Math.max(aim.radius, CELL / 2), GILT, '#fc44');
+  if (aim) ring(frame, aim, Math.max(aim.radius, CELL / 2), GOLD, '#fc44');
   if (cursor) outline(frame, square(frame, cursor), '#fff', '', 2.5);
 }

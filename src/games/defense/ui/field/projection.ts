@@ -18,7 +18,7 @@ export class Projection {
 
   resize(width: number, height: number): void {
     const { camera } = this;
-    // Left to itself, the camera turns only for a large gain, and on a phone every pixel of a cell counts.
+    // The camera turns by itself only for a large gain in scale, but on a phone a small gain is worth it.
     if (!camera.zoomed && height > width * 1.03) camera.turned = true;
     camera.resize(width, height);
   }

@@ -3,7 +3,8 @@ import { trace } from '../../../../ui/canvas/painter.ts';
 import { CELL } from '../../rules/kinds.ts';
 import type { ShotView, SpellView } from '../../rules/view.ts';
 import { POWER_ART } from './art/powers.ts';
-import { disc, flame, PALE, VENOM } from './art/strokes.ts';
+import { PALE, VENOM } from './art/colors.ts';
+import { disc, flame } from './art/strokes.ts';
 import { circle, drawArt, stampArt, scatter, type Frame } from './frame.ts';
 
 interface Flight {
@@ -37,11 +38,12 @@ function paintArrow(frame: Frame, at: Point, behind: Point, color: string): void
 
 function paintLightning({ ctx, painter, cell, time }: Frame, points: Point[]): void {
   const bolt = new Path2D();
-  let kinks = Math.floor(time) * 7;
-  const jolt = ([x, y]: Point, reach: number): Point => [
-    x + scatter((++kinks) ** 2) * reach * cell,
-    y + scatter(kinks ** 2, 1) * reach * cell,
-  ];
+  // The bolt takes a new shape at each turn.
+  let kink = Math.floor(time) * 7;
+  const jolt = ([x, y]: Point, reach: number): Point => {
+    kink++;
+    return [x + scatter(kink ** 2) * reach * cell, y + scatter(kink ** 2, 1) * reach * cell];
+  };
   points.slice(1).forEach((to, leap) => {
     const from = points[leap];
     const bends = [0.2, 0.4, 0.6, 0.8].map((share) => jolt(between(from, to, share), 0.36));
@@ -55,7 +57,7 @@ function paintLightning({ ctx, painter, cell, time }: Frame, points: Point[]): v
 
 export function paintShot(frame: Frame, { kind, path, fired, lands }: ShotView): void {
   const { projection, cell, snapshot, progress } = frame;
-  // Shots leave from the top of a tower, and strike the chest.
+  // A shot starts at the top of its tower, and ends at the height of a unit's chest.
   const points = path.map((point, index): Point => {
     const [x, y] = projection.pointOf(point);
     return [x, y - cell * (index ? 0.2 : 0.45)];
@@ -85,7 +87,7 @@ export function paintShot(frame: Frame, { kind, path, fired, lands }: ShotView):
   stampArt(frame, `shot${kind}`, radius * 2.4, along(flown), () => [[core, disc(0, 0, 66)]]);
 }
 
-/** A power at work: fire or arrows fall all over its circle, and any other's sign rises from it. */
+/** An active power: its circle, with arrows, flames or its icon falling all over it. */
 export function paintSpell(frame: Frame, spell: SpellView): void {
   const { projection, cell, time } = frame;
   const { power } = spell;
@@ -95,7 +97,8 @@ export function paintSpell(frame: Frame, spell: SpellView): void {
   circle(frame, [x, y], radius, SPELL_COLORS[power], 2);
   for (let drop = 0; drop < 18; drop++) {
     const age = time / 12 + scatter(drop) + 0.5;
-    const [angle, far] = [drop * 2.4 + Math.floor(age), Math.sqrt(drop / 18) * radius];
+    const angle = drop * 2.4 + Math.floor(age);
+    const far = Math.sqrt(drop / 18) * radius;
     const above = Math.max(0, 0.6 - (age % 1)) * cell * 3;
     const at: Point = [x + Math.cos(angle) * far - above / 3, y + Math.sin(angle) * far - above];
     if (power === 'arrows') paintArrow(frame, at, [at[0] - 1, at[1] - 3], PALE);

@@ -2,10 +2,11 @@ import { clamp, type Point } from '../../../../ui/canvas/camera.ts';
 import { Noise } from '../../../../ui/canvas/noise.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
 import { GROUND } from '../../rules/kinds.ts';
-import { bridge, ORE, RIPPLE, RUTS, SCENERY, SOIL, wash } from './art/landscapes.ts';
-import { INK, type Art } from './art/strokes.ts';
+import { bridge, ORE, RIPPLE, RUTS, SCENERY, SOIL, themed } from './art/landscapes.ts';
+import { INK } from './art/colors.ts';
+import type { Art } from './art/strokes.ts';
 import { sampleContours } from './contour.ts';
-import { Landform, TRODDEN, WET, WILD } from './landform.ts';
+import { Landform, ROAD, WATER, WILD } from './landform.ts';
 import { drawArt, type Frame } from './frame.ts';
 
 const { road, water, wild, open, soil, ore } = GROUND;
@@ -15,29 +16,29 @@ const FAINT_INK = mix(INK, 80);
 
 function paintGround({ ctx, painter, projection, cell, snapshot }: Frame, landform: Landform): void {
   const { width, height } = projection.camera;
-  const [meadow, patch, under, dust, blue] = SCENERY[snapshot.landscape].colors;
+  const { colors } = SCENERY[snapshot.landscape];
   const outline = sampleContours(width, height, Math.max(5, cell / 7), (point) => {
     const [x, y] = projection.onMap(point);
     return [...landform.cover([x, y]), landform.noise.rough(x / 2.6, y / 2.6, 4)];
   });
   const fillAbove = (which: number, level: number, fill: string, line = '') =>
     painter.shape(ctx, outline(which, level), fill, line, 0.6 + cell / 60);
-  painter.shape(ctx, `M0 0H${width}V${height}H0z`, wash(meadow));
-  for (const level of [0.5, 0.6]) fillAbove(PATCHY, level, mix(wash(patch, 85), 50));
-  for (const level of [0.25, 0.5]) fillAbove(WILD, level, mix(wash(under), 50));
-  fillAbove(WET, 0.3, wash(mix(patch, 30, '#f0dfae')));
-  fillAbove(TRODDEN, 0.42, mix(wash(dust), 40));
-  fillAbove(TRODDEN, 0.55, wash(mix(dust, 88, '#530'), 80), mix(INK, 55));
-  fillAbove(TRODDEN, 0.66, wash(dust, 80));
-  fillAbove(WET, 0.45, wash(mix(blue, 60, '#fff'), 80), FAINT_INK);
-  fillAbove(WET, 0.6, wash(blue, 80), '#fff6');
-  fillAbove(WET, 0.88, '#0351');
+  painter.shape(ctx, `M0 0H${width}V${height}H0z`, themed(colors.open));
+  for (const level of [0.5, 0.6]) fillAbove(PATCHY, level, mix(themed(colors.patches, 85), 50));
+  for (const level of [0.25, 0.5]) fillAbove(WILD, level, mix(themed(colors.wild), 50));
+  fillAbove(WATER, 0.3, themed(mix(colors.patches, 30, '#f0dfae')));
+  fillAbove(ROAD, 0.42, mix(themed(colors.road), 40));
+  fillAbove(ROAD, 0.55, themed(mix(colors.road, 88, '#530'), 80), mix(INK, 55));
+  fillAbove(ROAD, 0.66, themed(colors.road, 80));
+  fillAbove(WATER, 0.45, themed(mix(colors.water, 60, '#fff'), 80), FAINT_INK);
+  fillAbove(WATER, 0.6, themed(colors.water, 80), '#fff6');
+  fillAbove(WATER, 0.88, '#0351');
 }
 
 /** Scatters scenery over the view, from the top of the screen down, so that what is nearer stands in front. */
 function paintScenery(frame: Frame, landform: Landform): void {
   const { ctx, painter, projection, cell, snapshot } = frame;
-  const { wilds, thickness, litter } = SCENERY[snapshot.landscape];
+  const { wilds, density, details } = SCENERY[snapshot.landscape];
   const { noise } = landform;
   const [left, top] = projection.onMap([-cell, -cell]).map(Math.floor);
   const [right, bottom] = projection.onMap([projection.camera.width + cell, projection.camera.height + cell]);
@@ -51,28 +52,28 @@ function paintScenery(frame: Frame, landform: Landform): void {
       if (letter === soil) add(middle, soil, 1.05, SOIL);
       if (letter === ore) add([middle[0], middle[1] - cell / 8], ore, 1.2, ORE);
       if (span) add(middle, `bridge${span}`, 1.6, bridge(!projection.orient(...span)[0]));
-      for (let seed = 0; seed < thickness ** 2 && !span; seed++) {
-        const random = (salt: number) => noise.at(x, y, seed * 8 + salt);
-        const within = (part: number, salt: number) => (part + 0.25 + random(salt) * 0.5) / thickness;
-        const spot: Point = [x + within(seed % 2, 1), y + within(Math.floor(seed / 2), 2)];
+      for (let slot = 0; slot < density ** 2 && !span; slot++) {
+        const random = (salt: number) => noise.at(x, y, slot * 8 + salt);
+        const within = (part: number, salt: number) => (part + 0.25 + random(salt) * 0.5) / density;
+        const spot: Point = [x + within(slot % 2, 1), y + within(Math.floor(slot / 2), 2)];
         const at = projection.onScreen(...spot);
         const cover = landform.cover(spot);
-        const extra = random(4) * thickness < 0.55;
-        const grows = snapshot.map[y]?.[x] || cover[TRODDEN] + cover[WET] < 0.25;
+        const extra = random(4) * density < 0.55;
+        const grows = snapshot.map[y]?.[x] || cover[ROAD] + cover[WATER] < 0.25;
         if (letter === wild && grows) {
           const blend = noise.smooth(x / 3, y / 3, 5) * 0.7 + random(3) * 0.6 - 0.15;
           const index = Math.floor(clamp(blend, 0, 0.99) * wilds.length);
-          const [full, art] = wilds[index];
+          const { cells: fullSize, art } = wilds[index];
           // What stands below open ground must not hide it.
           const [across, down] = projection.onMap([at[0], at[1] - cell * 0.75]).map(Math.floor);
           const roomy = landform.letter(across, down) === wild;
-          const cells = (roomy ? full : Math.min(full * 0.85, 1.35)) * (random(5) < 0.5 ? 1 : 0.88);
-          if (seed < 3 || extra) add([at[0], at[1] - cell * 0.1], `wild${index} ${cells}`, cells, art);
+          const cells = (roomy ? fullSize : Math.min(fullSize * 0.85, 1.35)) * (random(5) < 0.5 ? 1 : 0.88);
+          if (slot < 3 || extra) add([at[0], at[1] - cell * 0.1], `wild${index} ${cells}`, cells, art);
         } else if (extra) {
-          const index = Math.floor(random(3) * litter.length);
-          if (letter === open) add(at, `litter${index}`, 0.75 / thickness, litter[index]);
-          if (letter === road && cover[TRODDEN] > 0.6) add(at, road, 0.5, RUTS);
-          if (letter === water && cover[WET] > 0.8) add(at, water, 0.5, RIPPLE);
+          const index = Math.floor(random(3) * details.length);
+          if (letter === open) add(at, `details${index}`, 0.75 / density, details[index]);
+          if (letter === road && cover[ROAD] > 0.6) add(at, road, 0.5, RUTS);
+          if (letter === water && cover[WATER] > 0.8) add(at, water, 0.5, RIPPLE);
         }
       }
     }
@@ -85,7 +86,7 @@ function paintScenery(frame: Frame, landform: Landform): void {
     );
 }
 
-/** All that never changes: ground, roads, water, plots and the wilds, under the light of the theme. */
+/** All that never changes: ground, roads, water, plots and the wilds, tinted for the theme. */
 export function paintTerrain(frame: Frame): void {
   const { ctx, painter, projection, snapshot } = frame;
   const landform = new Landform(snapshot.map, new Noise(snapshot.seed));

@@ -8,11 +8,12 @@ import {
   type SoldierKind,
 } from '../../rules/kinds.ts';
 import type { EnemyView, HeroView, SoldierView } from '../../rules/view.ts';
-import { FOES } from './art/foes.ts';
-import { FRIENDS } from './art/friends.ts';
-import { disc, flame, GILT, INK, VENOM, type Art } from './art/strokes.ts';
+import { ENEMY_ART } from './art/enemies.ts';
+import { ARMY_ART } from './art/army.ts';
+import { GOLD, INK, VENOM } from './art/colors.ts';
+import { disc, flame, type Art } from './art/strokes.ts';
 import { healthBar } from './buildings.ts';
-import { drawArt, liveryOf, stampArt, scatter, type Drawable, type Frame } from './frame.ts';
+import { drawArt, colorOfSeat, stampArt, scatter, type Drawable, type Frame } from './frame.ts';
 
 type Unit = EnemyView | SoldierView | HeroView;
 
@@ -45,15 +46,15 @@ const ABOVE_ALL = 1e5;
 const sizeOf = ({ cell }: Frame, { kind }: Unit): number =>
   SIZES[kind] + clamp((44 - cell) / 90, 0, isOneOf(SOLDIERS, kind) ? 0.08 : 0.25);
 
-/** Where a unit is drawn, in cells. Those that share a spot step apart, and the army opens its ranks. */
+/** Where a unit is drawn, in cells. Units are spread out a little, so that those on one spot can all be seen. */
 function positionOf({ snapshot, progress }: Frame, unit: Unit): Point {
   const { id, dx, dy } = unit;
   const [x, y] = [(unit.x - dx * (1 - progress)) / CELL, (unit.y - dy * (1 - progress)) / CELL];
   const scattered = (room: number): Point => [x + scatter(id) * room, y + scatter(id, 1) * room];
   if ('flying' in unit) return scattered(0.3);
   const flag: Point = [snapshot.rally.x + 0.5, snapshot.rally.y + 0.5];
-  const far = apart(flag, [x, y]);
-  return between(flag, scattered(clamp(far * 0.4 - 0.2, 0, 0.5)), Math.max(1, 2.3 - far * 0.7));
+  const fromFlag = apart(flag, [x, y]);
+  return between(flag, scattered(clamp(fromFlag * 0.4 - 0.2, 0, 0.5)), Math.max(1, 2.3 - fromFlag * 0.7));
 }
 
 function tintOf({ slowed, poisoned }: EnemyView): string {
@@ -70,8 +71,8 @@ function spriteOf(frame: Frame, unit: Unit, facing: number, pose: number, aloft:
     `${kind}${friend && unit.seat}${facing}${pose}${tint}`,
     cells * frame.cell,
     (brush) => {
-      const color = friend ? liveryOf(frame, unit.seat) : '';
-      const art = friend ? FRIENDS[unit.kind](color) : FOES[unit.kind];
+      const color = friend ? colorOfSeat(frame, unit.seat) : '';
+      const art = friend ? ARMY_ART[unit.kind](color) : ENEMY_ART[unit.kind];
       brush.save();
       brush.scale(facing * 0.92, aloft ? 0.84 + pose * 0.09 : 0.92);
       if (!aloft) brush.rotate(pose * 0.08);
@@ -94,7 +95,7 @@ function spriteOf(frame: Frame, unit: Unit, facing: number, pose: number, aloft:
           brush,
           disc(0, 66, 52, 18),
           friend ? color : '#3005',
-          friend ? ('level' in unit ? GILT : '#fff8e0') : '',
+          friend ? ('level' in unit ? GOLD : '#fff8e0') : '',
           7,
         );
     },
@@ -118,7 +119,7 @@ function paintStatus(frame: Frame, enemy: EnemyView, [x, y]: Point, size: number
 function paintLevel(frame: Frame, level: number, at: Point): void {
   const { painter, ctx, cell } = frame;
   const badge = painter.sprite(`level${level}`, Math.max(13, cell * 0.3), (brush) => {
-    painter.shape(brush, disc(0, 0, 88), GILT, INK, 16);
+    painter.shape(brush, disc(0, 0, 88), GOLD, INK, 16);
     Object.assign(brush, { font: `bold 140px ${painter.font}`, textAlign: 'center', fillStyle: INK });
     brush.fillText(`${level}`, 0, 48, 140);
   });

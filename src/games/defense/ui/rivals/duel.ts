@@ -21,11 +21,11 @@ function duellists(battle: BattleView): { own: Player; rival: Player } {
 }
 
 /** How a duellist stands, with the attackers who are on their way there. A purse is never shown. */
-function standing(battle: BattleView, player: Player, opponent: Player): TemplateResult {
+function duellistStatus(battle: BattleView, player: Player, opponent: Player): TemplateResult {
   const { t, tag } = battle;
   const { castle, towers, soldiers, heroes, enemies, coming, phase } = player.snapshot;
   const raiders = raidersSent(opponent.snapshot);
-  return html`<span class="standing">
+  return html`<span class="duellist">
     <span>
       ${nameplate(battle, player)}
       ${raiders ? html`<b class="raiders">${figure('damage', raiders, tag.t('rivals.raiders'))}</b>` : nothing}
@@ -41,9 +41,9 @@ function standing(battle: BattleView, player: Player, opponent: Player): Templat
 /** Both duellists. For a player they are buttons, which switch between the two fields. */
 export function duellistsList(controls: Controls): TemplateResult {
   const { own, rival } = duellists(controls);
-  const ownStanding = standing(controls, own, rival);
-  const rivalStanding = standing(controls, rival, own);
-  if (!controls.store.playable) return html`<p class="duellists">${ownStanding}${rivalStanding}</p>`;
+  const ownStatus = duellistStatus(controls, own, rival);
+  const rivalStatus = duellistStatus(controls, rival, own);
+  if (!controls.store.playable) return html`<p class="duellists">${ownStatus}${rivalStatus}</p>`;
   const onRival = showsRival(controls);
   const show = (side: 'own' | 'rival'): void => {
     const { tab } = controls.state;
@@ -52,7 +52,7 @@ export function duellistsList(controls: Controls): TemplateResult {
     controls.describe(undefined);
   };
   return html`<p class="duellists">
-    <button aria-pressed=${!onRival} @click=${() => show('own')}>${ownStanding}</button>
+    <button aria-pressed=${!onRival} @click=${() => show('own')}>${ownStatus}</button>
     <button
       class=${controls.state.advice?.type === 'send' && !onRival ? 'advised' : ''}
       data-side="rival"
@@ -60,7 +60,7 @@ export function duellistsList(controls: Controls): TemplateResult {
       aria-keyshortcuts=${RAID_KEY}
       @click=${() => show(onRival ? 'own' : 'rival')}
     >
-      ${rivalStanding}<span class="attack">${icon(ICONS.damage)}${controls.tag.t('rivals.attack')}</span>
+      ${rivalStatus}<span class="attack">${icon(ICONS.damage)}${controls.tag.t('rivals.attack')}</span>
     </button>
   </p>`;
 }
@@ -73,6 +73,6 @@ export function rivalField(controls: Controls): TemplateResult | typeof nothing 
   return html`<dukes-rival-field
     class=${playable ? 'instead' : 'beside'}
     .seat=${rival.snapshot.seat}
-    .style=${`--livery:${rival.color}`}
+    .style=${`--seat-color:${rival.color}`}
   ></dukes-rival-field>`;
 }

@@ -1,6 +1,6 @@
 import type { DefenseSnapshot } from '../../rules/view.ts';
 import type { BattleView } from '../battle-view.ts';
-import { seatLivery } from '../field/art/strokes.ts';
+import { seatColor } from '../field/art/colors.ts';
 
 /** One seat, as this screen knows it. */
 export interface Player {
@@ -27,7 +27,7 @@ export function playersOf(battle: BattleView): Player[] {
       name: own
         ? tag.t('rivals.you')
         : store.names?.[seat] || tag.t(`rivals.${roleOf(battle)}`, { seat: seat + 1 }),
-      color: seatLivery(seat, snapshot.seat),
+      color: seatColor(seat, snapshot.seat),
     };
   });
 }

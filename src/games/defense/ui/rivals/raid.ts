@@ -5,17 +5,19 @@ import type { Controls } from '../controls.ts';
 import { orderButton } from '../order-button.ts';
 import { cachedPortrait } from '../widgets.ts';
 
-/** A press sends a band, and this many of them make the most that one wave takes of a kind. */
-const BANDS = 6;
+/** Each press sends a group, so that this many presses reach a wave's limit for the kind. */
+const PRESSES_TO_LIMIT = 6;
 
 export const raidersSent = ({ sent }: DefenseSnapshot): number =>
   Object.values(sent ?? {}).reduce((sum, count) => sum + count, 0);
 
-function band(controls: Controls, kind: RaiderKind, index: number): TemplateResult {
+function raiderButton(controls: Controls, kind: RaiderKind, index: number): TemplateResult {
   const { snapshot, tag } = controls;
   const { income, from, most } = snapshot.numbers.raiders[kind];
   const sent = snapshot.sent?.[kind] ?? 0;
-  const count = Math.min(Math.ceil(most / BANDS), most - sent || most);
+  const groupSize = Math.ceil(most / PRESSES_TO_LIMIT);
+  // At the limit, the dimmed button shows a whole group and not ×0.
+  const count = sent < most ? Math.min(groupSize, most - sent) : groupSize;
   const gain = count * income;
   const early = snapshot.wave + 1 < from;
   const words = early ? tag.t('rivals.from', { wave: from }) : tag.t('rivals.gain', { gain });
@@ -25,7 +27,7 @@ function band(controls: Controls, kind: RaiderKind, index: number): TemplateResu
     topic: kind,
     key: `${index + 1}`,
     face: html`${cachedPortrait(kind)}<b class="badge">×${count}</b>
-      <span class=${early ? 'yield' : 'yield gain'}>${early ? tag.t('rivals.wave', { wave: from }) : tag.t('rivals.yield', { gain })}</span>
+      <span class=${early ? 'raid-income' : 'raid-income gain'}>${early ? tag.t('rivals.wave', { wave: from }) : tag.t('rivals.yield', { gain })}</span>
       <i class="quota" .style=${`--share:${sent / most}`}></i>`,
   });
 }
@@ -36,7 +38,7 @@ export function raidShelf(controls: Controls): TemplateResult {
   const begun = controls.state.topic || snapshot.phase === 'battle' || raidersSent(snapshot) > 0;
   return html`<div class="shelf open raid" role="group" aria-label=${tag.t('rivals.attack')}>
       <small aria-hidden="true">${tag.t('rivals.attack')}</small>
-      ${RAIDERS.map((kind, index) => band(controls, kind, index))}
+      ${RAIDERS.map((kind, index) => raiderButton(controls, kind, index))}
     </div>
     <p class="raid-terms ${begun ? 'read' : ''}">${tag.t('rivals.terms', { wave: snapshot.wave + 1 })}</p>`;
 }

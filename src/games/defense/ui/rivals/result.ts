@@ -11,7 +11,7 @@ export class RivalsResult extends GameElement<Defense> {
     const players = playersOf(new BattleView(this.store, this.tag));
     const items = players.map(({ name, color, snapshot: { castle } }) => {
       const health = isDuel ? ` ${castle.hp}/${castle.maxHp}` : '';
-      return html`<li><span class="nameplate" .style=${`--livery:${color}`}><bdi>${name}</bdi></span>${health}</li>`;
+      return html`<li><span class="nameplate" .style=${`--seat-color:${color}`}><bdi>${name}</bdi></span>${health}</li>`;
     });
     return html`<p>${isDuel ? this.#duelResult(players) : this.#allianceResult()}</p><ul class="row">${items}</ul>`;
   }

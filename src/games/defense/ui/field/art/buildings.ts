@@ -1,28 +1,18 @@
 import type { BuildingKind } from '../../../rules/kinds.ts';
-import { arch, pennant, roof, turret, wall } from './masonry.ts';
-import {
-  ARCANE,
-  disc,
-  flame,
-  FROST,
-  GILT,
-  IRON,
-  PALE,
-  SHADE,
-  STEEL,
-  STONE,
-  times,
-  VENOM,
-  WINDOW,
-  WOOD,
-  type Art,
-} from './strokes.ts';
+import { arch, pennant, roof, turret, wall, type Side } from './masonry.ts';
+import { ARCANE, FROST, GOLD, IRON, PALE, SHADE, STEEL, STONE, VENOM, WINDOW, WOOD } from './colors.ts';
+import { disc, flame, joinPaths, type Art } from './strokes.ts';
 
-const BULWARKS = [STONE, 'light-dark(#c3c4c0, #a8a496)', 'light-dark(#9aa3b2, #868a94)'];
-const bulwark = (level: number) => BULWARKS[Math.min(level, 2)];
+const WALL_STONES = [STONE, 'light-dark(#c3c4c0, #a8a496)', 'light-dark(#9aa3b2, #868a94)'];
+const wallStone = (level: number): string => WALL_STONES[Math.min(level, WALL_STONES.length - 1)];
 
-/** A cell is 100 wide, about the origin. `level` runs from 0 to 3; `links` are a wall's. */
-export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, links: number) => Art> = {
+const windmill = (sails: string): Art => [
+  [PALE, 'M14 4l5-42h14l5 42z'],
+  [sails, 'M8-58l36 36M44-58L8-22', 7],
+];
+
+/** A cell is 100 wide, about the origin. `level` runs from 0 to 3, and `joins` are where a wall has neighbours. */
+export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, joins: Side[]) => Art> = {
   archery: (color, level) => [
     ...turret(0, 36, 46, 44),
     [WOOD, arch(0, 36, 8, 22)],
@@ -30,14 +20,14 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, l
     [WOOD, 'M-31-18h62l-5 17h-52zM-25-36h5v18h-5zM20-36h5v18h-5z'],
     ...roof(0, -36, 36, 28 + level * 3, color),
     [PALE, 'M-2-12h42M34-17l7 5-7 5', 2.5],
-    [GILT, 'M18-32q24 20 0 40', 4],
+    [GOLD, 'M18-32q24 20 0 40', 4],
   ],
   magic: (color, level) => [
     ['#8a55c8', 'M-28 36Q-10 10-13-28h26Q10 10 28 36z'],
     [SHADE, 'M12 36Q2 10 5-28h8Q10 10 28 36z'],
     [color, arch(0, 36, 8, 22)],
     ['#d9f6', disc(0, -54, 26 + level * 2)],
-    [GILT, 'M-26-48q6 12 26 12t26-12q0 26-26 26t-26-26z'],
+    [GOLD, 'M-26-48q6 12 26 12t26-12q0 26-26 26t-26-26z'],
     [ARCANE, `M0 ${-80 - level * 3}l15 ${26 + level * 3}-15 18-15-18z`],
     ['#fffa', 'M0-76v36l-10-14z'],
     [WINDOW, disc(0, -4, 4)],
@@ -55,7 +45,7 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, l
     [color, 'M-8 12H8v18l-8-5-8 5z'],
     [IRON, 'M-20-30L24-50l10 22L-8 0c-24 10-34-20-12-30z'],
     ['#fff5', 'M-18-23l34-16', 4],
-    [GILT, 'M24-50l10 22M2-39l11 23', 5],
+    [GOLD, 'M24-50l10 22M2-39l11 23', 5],
     [WOOD, disc(-4, -4, 10)],
     ...flame(38, -40, 13 + level * 2),
   ],
@@ -76,21 +66,24 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, l
     [FROST, disc(0, -52, 16)],
     ['#ffe93b', 'M10-84l-24 36h13l-7 28 24-38H3z'],
   ],
-  wall: (color, level, links) =>
-    wall(links, bulwark(level), 26 + level * 4, [
-      ...turret(0, 32, links ? 40 : 66, 40 + level * 5, bulwark(level), links ? 3 : 4),
-      [level > 2 ? GILT : color, 'M-6 0H6v10l-6 5-6-5z'],
+  wall: (color, level, joins) =>
+    wall(joins, wallStone(level), 26 + level * 4, [
+      ...turret(0, 32, joins.length ? 40 : 66, 40 + level * 5, wallStone(level), joins.length ? 3 : 4),
+      [level > 2 ? GOLD : color, 'M-6 0H6v10l-6 5-6-5z'],
     ]),
-  gate: (color, level, links) =>
-    wall(links & 7, bulwark(level), 26 + level * 4, [
-      ...turret(0, 36, 56, 50 + level * 4, bulwark(level), 4),
+  gate: (color, level, joins) => {
+    // A wall towards the viewer would hide the arch.
+    const sides = joins.filter((side) => side !== 'down');
+    return wall(sides, wallStone(level), 26 + level * 4, [
+      ...turret(0, 36, 56, 50 + level * 4, wallStone(level), 4),
       [level ? IRON : WOOD, arch(0, 36, 17, 42)],
       ['#fd89', 'M-8-2v36M0-4v38M8-2v36M-14 12h28M-14 24h28', 2],
       ...[-30, 30].flatMap((x) => [
-        ...turret(x, 38, 20, 56, bulwark(level), 2),
+        ...turret(x, 38, 20, 56, wallStone(level), 2),
         ...roof(x, -20, 14, 22, color),
       ]),
-    ]),
+    ]);
+  },
   watchtower: (color, level) => [
     ...turret(0, 36, 26, 74 + level * 5),
     ...turret(0, -32 - level * 5, 42, 12),
@@ -99,18 +92,13 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, l
   ],
   farm: (color, level) => [
     ['#eec23f', 'M-42-40q42-6 84 0 6 40 0 80-42 6-84 0-6-40 0-80z'],
-    ['#a61a', times(3, (row) => `M${row * 12 + 12}-30v32m-4-26l4 5 4-5`), 2],
-    ['#a61a', times(7, (row) => `M${row * 12 - 36} 12v20m-4-16l4 5 4-5`), 2],
+    ['#a61a', joinPaths(3, (row) => `M${row * 12 + 12}-30v32m-4-26l4 5 4-5`), 2],
+    ['#a61a', joinPaths(7, (row) => `M${row * 12 - 36} 12v20m-4-16l4 5 4-5`), 2],
     [PALE, 'M-36-24H4V6h-40z'],
     ['#b0502a', 'M-43-22l11-26H0l11 26z'],
     [color, arch(-16, 6, 6, 17)],
-    ...(level
-      ? ([
-          [PALE, 'M14 4l5-42h14l5 42z'],
-          [level > 1 ? GILT : PALE, 'M8-58l36 36M44-58L8-22', 7],
-        ] as Art)
-      : []),
-    [GILT, times(Math.max(level - 1, 0), (stack) => arch(28 - stack * 24, 36, 10, 22))],
+    ...(level ? windmill(level > 1 ? GOLD : PALE) : []),
+    [GOLD, joinPaths(Math.max(level - 1, 0), (stack) => arch(28 - stack * 24, 36, 10, 22))],
   ],
   mine: (color, level) => [
     ...pennant(8, -36, color),
@@ -118,7 +106,10 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, l
     [SHADE, 'M18-36l10 22 12 10 6 36H22z'],
     ['#210f', 'M-22 32V-2h30v34z'],
     [WOOD, 'M-22 32V-2M8 32V-2M-27-4h40', 6],
-    [GILT, times(level + 2, (lump) => disc(18 + ((lump * 11) % 24), 16 - lump * 3, 7)) + disc(-4, -22, 4)],
+    [
+      GOLD,
+      joinPaths(level + 2, (lump) => disc(18 + ((lump * 11) % 24), 16 - lump * 3, 7)) + disc(-4, -22, 4),
+    ],
     [level > 1 ? STEEL : IRON, 'M10 18h36l-5 16H15z' + disc(19, 36, 4) + disc(37, 36, 4)],
   ],
 };

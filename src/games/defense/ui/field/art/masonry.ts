@@ -1,4 +1,5 @@
-import { disc, flame, GILT, PALE, SHADE, STONE, times, WINDOW, WOOD, type Art } from './strokes.ts';
+import { GOLD, PALE, SHADE, STONE, WINDOW, WOOD } from './colors.ts';
+import { disc, flame, joinPaths, type Art } from './strokes.ts';
 
 /** A block of stone about `x`, with battlements along its top. */
 export function turret(
@@ -9,18 +10,16 @@ export function turret(
   stone = STONE,
   merlons = 3,
 ): Art {
-  const [left, top, notch] = [x - width / 2, foot - height, width / (merlons * 2 - 1)];
+  const left = x - width / 2;
+  const top = foot - height;
+  const notch = width / (merlons * 2 - 1);
+  const battlements = `h${notch}v7h${notch}v-7`.repeat(merlons - 1);
+  const joint = (row: number): string =>
+    `M${left + 4 + ((row * 11) % (width - 15))} ${foot - 6 - row * 11}h7`;
   return [
-    [stone, `M${left} ${foot}V${top - 7}${`h${notch}v7h${notch}v-7`.repeat(merlons - 1)}h${notch}V${foot}z`],
+    [stone, `M${left} ${foot}V${top - 7}${battlements}h${notch}V${foot}z`],
     [SHADE, `M${x + width / 4} ${top}h${width / 4}V${foot}h${-width / 4}z`],
-    [
-      '#2104',
-      times(
-        Math.floor(height / 12),
-        (row) => `M${left + 4 + ((row * 11) % (width - 15))} ${foot - 6 - row * 11}h7`,
-      ),
-      2,
-    ],
+    ['#2104', joinPaths(Math.floor(height / 12), joint), 2],
   ];
 }
 
@@ -37,30 +36,29 @@ export const pennant = (x: number, y: number, color: string): Art => [
 export const arch = (x: number, foot: number, half: number, height: number): string =>
   `M${x - half} ${foot}v${half - height}a${half} ${half} 0 0 1 ${2 * half} 0V${foot}z`;
 
-export const cracks = (damage: number): Art => [
-  [
-    '#210d',
-    [
-      '',
-      'M-12-8l7 10-6 8 8 10M-5 2l9 2',
-      'M-14-12l8 12-7 9 9 12-3 10M-6 0l10 2M18-8l-6 12 8 8-7 14M12 4l-8 10',
-    ][damage],
-    3,
-  ],
+const CRACKS_BY_DAMAGE = [
+  '',
+  'M-12-8l7 10-6 8 8 10M-5 2l9 2',
+  'M-14-12l8 12-7 9 9 12-3 10M-6 0l10 2M18-8l-6 12 8 8-7 14M12 4l-8 10',
 ];
 
-/** The arms that join a wall to its neighbours on screen. The bits of `links` are up, left, right and down. */
-export function wall(links: number, stone: string, height: number, middle: Art): Art {
-  const run = (top: number): Art => [
+export const cracks = (damage: number): Art => [['#210d', CRACKS_BY_DAMAGE[damage], 3]];
+
+/** A side of a cell, as it is on screen. */
+export type Side = 'up' | 'left' | 'right' | 'down';
+
+/** Draws `middle` with the lengths of wall that join it to its neighbours. */
+export function wall(joins: Side[], stone: string, height: number, middle: Art): Art {
+  const upright = (top: number): Art => [
     [stone, `M-12 ${top - height}h24v54h-24z`],
     ['#2104', `M0 ${top - height + 6}v42`, 9],
   ];
   return [
-    ...(links & 1 ? run(-44) : []),
-    ...(links & 2 ? turret(-32, 26, 38, height, stone) : []),
-    ...(links & 4 ? turret(32, 26, 38, height, stone) : []),
+    ...(joins.includes('up') ? upright(-44) : []),
+    ...(joins.includes('left') ? turret(-32, 26, 38, height, stone) : []),
+    ...(joins.includes('right') ? turret(32, 26, 38, height, stone) : []),
     ...middle,
-    ...(links & 8 ? run(32) : []),
+    ...(joins.includes('down') ? upright(32) : []),
   ];
 }
 
@@ -72,10 +70,10 @@ export const RUBBLE: Art = [
 
 /** As `damage` goes from 0 to 3, the castle cracks, loses its roofs and burns. */
 export function castle(color: string, damage: number): Art {
-  const tower = (x: number, foot: number, width: number, height: number, lost: number): Art => [
+  const tower = (x: number, foot: number, width: number, height: number, burnsAt: number): Art => [
     ...turret(x, foot, width, height),
     [WINDOW, arch(x, foot - height + 19, 2.5, 10)],
-    ...(damage < lost
+    ...(damage < burnsAt
       ? roof(x, foot - height, width / 2 + 5, width + 4, color)
       : flame(x, foot - height - 2, 13)),
   ];
@@ -83,7 +81,7 @@ export function castle(color: string, damage: number): Art {
     ['#2104', disc(4, 40, 68, 17)],
     ...tower(-30, 20, 19, 52, 2),
     ...tower(30, 20, 19, 58, 3),
-    ...(damage < 3 ? pennant(0, -72, GILT) : []),
+    ...(damage < 3 ? pennant(0, -72, GOLD) : []),
     ...tower(0, 20, 30, 62, 4),
     ...turret(0, 44, 76, 38, STONE, 6),
     ...tower(-45, 48, 22, 46, 3),

@@ -1,9 +1,10 @@
 import type { Power } from '../../../rules/kinds.ts';
-import { ARCANE, disc, flame, GILT, PALE, STEEL, times, type Art } from './strokes.ts';
+import { ARCANE, GOLD, PALE, STEEL } from './colors.ts';
+import { disc, flame, joinPaths, type Art } from './strokes.ts';
 
 export const POWER_ART: Record<Power, Art> = {
   heal: [
-    [GILT, disc(0, 0, 62)],
+    [GOLD, disc(0, 0, 62)],
     ['#4fc46a', 'M-22-72h44v50h50v44H22v50h-44V22h-50v-44h50z'],
   ],
   teleport: [
@@ -12,7 +13,7 @@ export const POWER_ART: Record<Power, Art> = {
   ],
   firestorm: [...flame(-44, 60, 36), ...flame(46, 60, 36), ...flame(0, 76, 72)],
   arrows: [
-    [PALE, times(3, (arrow) => `M${arrow * 50 - 62} ${(arrow % 2) * 20 - 74}l20 100`), 8],
-    [STEEL, times(3, (arrow) => `M${arrow * 50 - 64} ${(arrow % 2) * 20 + 22}l28 42 12-50z`)],
+    [PALE, joinPaths(3, (arrow) => `M${arrow * 50 - 62} ${(arrow % 2) * 20 - 74}l20 100`), 8],
+    [STEEL, joinPaths(3, (arrow) => `M${arrow * 50 - 64} ${(arrow % 2) * 20 + 22}l28 42 12-50z`)],
   ],
 };

@@ -1,19 +1,7 @@
 import type { EnemyKind } from '../../../rules/kinds.ts';
-import { LEGS, TUNIC } from './friends.ts';
-import {
-  BLOOD,
-  disc,
-  FIRE,
-  FROST,
-  GILT,
-  IRON,
-  PALE,
-  SHADE,
-  STEEL,
-  VENOM,
-  WOOD,
-  type Art,
-} from './strokes.ts';
+import { LEGS, TUNIC } from './army.ts';
+import { BLOOD, FIRE, FROST, GOLD, IRON, PALE, SHADE, STEEL, VENOM, WOOD } from './colors.ts';
+import { disc, type Art } from './strokes.ts';
 
 const NIGHT = '#2c2233';
 
@@ -50,8 +38,8 @@ const drake = (hide: string, wing: string, horn: string): Art => [
   ['#ff4f', disc(62, -28, 5)],
 ];
 
-/** The Dark Army, facing right. No two share both a colour and a build. */
-export const FOES: Record<EnemyKind, Art> = {
+/** The Dark Army, facing right. Any two differ in colour or in shape. */
+export const ENEMY_ART: Record<EnemyKind, Art> = {
   goblin: [
     ['#6fbf2e', LEGS, 10],
     ['#8c2018', 'M-26 52l6-44h40l6 44-14-8-12 10-12-10z'],
@@ -91,20 +79,20 @@ export const FOES: Record<EnemyKind, Art> = {
     ...brute('#d98a45', '#8c2018'),
     [PALE, 'M-6-52q-26-6-22-36 10 18 30 22zM36-52q20-10 14-36-6 18-22 22z'],
     [IRON, 'M-12-46q4-26 28-26t28 26zM-66-12q0-34 38-26 4 26-38 26z'],
-    [GILT, disc(-2, 32, 10)],
+    [GOLD, disc(-2, 32, 10)],
   ],
   lich: [
     [BLOOD, 'M-10 0l-42-52 56 22 50-22L20 0z'],
     [NIGHT, 'M-18-12Q-56 10-66 72l24-14 12 18 18-14 18 14 14-16 24 12Q44 10 24-12z'],
     ['#1f8f8a', 'M-16 62l8-70h24l6 70z'],
     ...skull('#6fff'),
-    [GILT, 'M-22-54l-6-32 18 14 14-22 14 22 18-14-6 32z'],
+    [GOLD, 'M-22-54l-6-32 18 14 14-22 14 22 18-14-6 32z'],
     [PALE, 'M26 14l36-4M64 70V-44', 6],
     [FROST, 'M64-86l16 26-16 24-16-24z'],
   ],
   wyrm: [
-    [GILT, 'M-70 34l2-24 14 16 4-24 14 14zM24 2l-2-24 14 4-4-18 14 2z'],
-    ...drake(NIGHT, '#8d2bb0', GILT),
-    [GILT, 'M56-40l-2-30 10 12 8-14 4 16 12-8-8 30z'],
+    [GOLD, 'M-70 34l2-24 14 16 4-24 14 14zM24 2l-2-24 14 4-4-18 14 2z'],
+    ...drake(NIGHT, '#8d2bb0', GOLD),
+    [GOLD, 'M56-40l-2-30 10 12 8-14 4 16 12-8-8 30z'],
   ],
 };

@@ -1,20 +1,6 @@
 import type { HeroKind, SoldierKind } from '../../../rules/kinds.ts';
-import {
-  ARCANE,
-  BLOOD,
-  disc,
-  FIRE,
-  flame,
-  FROST,
-  GILT,
-  INK,
-  IRON,
-  PALE,
-  SKIN,
-  STEEL,
-  WOOD,
-  type Art,
-} from './strokes.ts';
+import { ARCANE, BLOOD, FIRE, FROST, GOLD, INK, IRON, PALE, SKIN, STEEL, WOOD } from './colors.ts';
+import { disc, flame, type Art } from './strokes.ts';
 
 export const TUNIC = 'M-30 48l8-54h44l8 54z';
 const ROBE = 'M-40 72l18-80h44l18 80z';
@@ -36,13 +22,13 @@ const bowman = (color: string, bow: string): Art => [
   [PALE, 'M14 8h66', 4],
 ];
 
-/** Each faces right, stands at 70, and wears its kingdom's colour. */
-export const FRIENDS: Record<SoldierKind | HeroKind, (color: string) => Art> = {
+/** Each faces right, has its feet at y = 70, and wears its kingdom's colour. */
+export const ARMY_ART: Record<SoldierKind | HeroKind, (color: string) => Art> = {
   swordsman: (color) => [
     ...soldier(color),
     [STEEL, 'M-26-34q0-30 28-30t28 30l8 4h-72z'],
     [STEEL, 'M34 14l18-68 14-14 4 20-22 66z'],
-    [GILT, 'M26 12l30 10M40 18l-4 16', 6],
+    [GOLD, 'M26 12l30 10M40 18l-4 16', 6],
     [PALE, 'M-52-4h48v28q0 20-24 30q-24-10-24-30z'],
     [color, 'M-28 4v38M-44 18h32', 6],
   ],
@@ -54,7 +40,7 @@ export const FRIENDS: Record<SoldierKind | HeroKind, (color: string) => Art> = {
     [color, 'M-12-64q-10-26-36-10 18 0 24 18z'],
     [STEEL, 'M-28 4l2-34H6l2 34-6 24h-14V4zM-26-30v-22q16-22 34 0v22z'],
     ['#210f', 'M-8-46H6', 6],
-    [GILT, 'M-20-8L86-62', 6],
+    [GOLD, 'M-20-8L86-62', 6],
   ],
   mage: (color) => [
     [color, ROBE],
@@ -66,21 +52,21 @@ export const FRIENDS: Record<SoldierKind | HeroKind, (color: string) => Art> = {
   ],
   paladin: (color) => [
     [color, CAPE],
-    ...soldier(GILT),
+    ...soldier(GOLD),
     [PALE, 'M-24-44l-24-30 4 36 20 12zM22-48l18-28v36z'],
-    [GILT, 'M-26-12v-24q2-26 28-26t28 26H-6v24z'],
+    [GOLD, 'M-26-12v-24q2-26 28-26t28 26H-6v24z'],
     [WOOD, 'M38 40L62-36', 7],
     [STEEL, 'M44-60l46 14-8 28-46-14z'],
     [color, disc(-18, 22, 27)],
     [PALE, 'M-18 6v32M-34 22h32', 6],
   ],
-  ranger: (color) => [[color, CAPE], ...bowman('#2f9a5c', GILT), [BLOOD, 'M-8-56q-6-22-26-30', 7]],
+  ranger: (color) => [[color, CAPE], ...bowman('#2f9a5c', GOLD), [BLOOD, 'M-8-56q-6-22-26-30', 7]],
   sorceress: (color) => [
     ['#e2551c', 'M26-40Q-4-76-28-40q-4 30-28 50 34 8 50-14z'],
     [PALE, ROBE],
     [color, 'M-18-8h38L4 22l18 50h-42L-2 22z'],
     ...FACE,
-    [GILT, 'M-22-42l-4-30 16 12 12-20 12 20 16-12-4 30z'],
+    [GOLD, 'M-22-42l-4-30 16 12 12-20 12 20 16-12-4 30z'],
     [ARCANE, 'M54 70V-24', 7],
     ...flame(56, -22, 24),
   ],
@@ -88,7 +74,7 @@ export const FRIENDS: Record<SoldierKind | HeroKind, (color: string) => Art> = {
     [BLOOD, 'M-8 20q-40 0-76 22l32 2-24 26 36-12-6 24Q-6 60 6 30z'],
     [FIRE, 'M0 8Q-70 0-88-66l30 16-6-34 28 26 6-28Q4-50 12-10zM14-4Q10-60 44-88l2 26 24-14Q66-30 30 6z'],
     ['#fd4f', 'M-4 0q-44-10-54-42 36 6 54 42'],
-    [GILT, 'M-16 30Q-8-4 24-8q4-26 26-22l26 18-22 4Q54 48-16 30z'],
+    [GOLD, 'M-16 30Q-8-4 24-8q4-26 26-22l26 18-22 4Q54 48-16 30z'],
     [INK, disc(46, -18, 2)],
     [color, 'M24-2l24 8', 8],
   ],
