@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { BehaviorSubject } from 'rxjs';
-import type { Online } from '../online/index.ts';
+import type { Online } from '../online/ui/context.ts';
 import type { Services } from '../runtime/services.ts';
 import type { State } from '../runtime/state.ts';
 import type { DialogName, Dialogs } from '../ui/shell.ts';

@@ -1,5 +1,5 @@
 import { BehaviorSubject } from 'rxjs';
-import type { Online } from '../online/index.ts';
+import type { Online } from '../online/ui/context.ts';
 import type { Services } from '../runtime/services.ts';
 import { attributeOf, type SettingName } from '../runtime/settings.ts';
 import { followShareLink } from '../runtime/share-link.ts';
@@ -75,17 +75,17 @@ export class Startup {
     const { launcher, session } = this.#services;
     await launcher.enqueue(async () => {
       const online = await this.#loadOnline();
-      const inRoom = await online?.follow();
+      const inRoom = await online?.navigation.followAttributes();
       if (!inRoom && !session.store) await this.#openSolo();
     });
-    await this.#online$.value?.arrival;
+    await this.#online$.value?.currentRoom.value?.started;
   }
 
   async #loadOnline(): Promise<Online | null> {
     const { tag } = this.#services;
     if (!this.#online$.value && tag.settings.get('server')) {
-      const { Online } = await tag.download(() => import('../online/index.ts'));
-      this.#online$.next(new Online(this.#services));
+      const { createOnline } = await tag.download(() => import('../online/index.ts'));
+      this.#online$.next(await createOnline(this.#services));
     }
     return this.#online$.value;
   }

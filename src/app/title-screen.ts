@@ -1,8 +1,7 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { onlineContext } from '../online/context.ts';
-import type { Online } from '../online/index.ts';
+import { onlineContext, type Online } from '../online/ui/context.ts';
 import { playDaily } from '../runtime/daily.ts';
 import type { SettingName } from '../runtime/settings.ts';
 import { CROWN } from '../ui/glyphs.ts';
@@ -77,10 +76,10 @@ export class TitleScreen extends ShellElement {
     const { online, shell, tag } = this;
     const { saves } = this.services;
     const unfinished = saves.hasUnfinished();
-    if (!unfinished && !online?.offered) return nothing;
+    if (!unfinished && !online?.matches.playable) return nothing;
     return html`<div class="row">
       ${unfinished ? this.button('title.continue', () => shell.start(() => saves.continue())) : nothing}
-      ${online?.offered ? this.button('title.online', () => tag.attempt(() => online.enter())) : nothing}
+      ${online?.matches.playable ? this.button('title.online', () => tag.attempt(() => online.navigation.enter())) : nothing}
     </div>`;
   }
 }

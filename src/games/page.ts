@@ -4,8 +4,12 @@ import conquest from './conquest/index.ts';
 
 /** The tag's games. The first is the default, and comes with the script; any other is an `import()`. */
 export const GAMES: GameList = {
-  conquest: { load: async () => ({ default: conquest }), english: { conquest: conquestStrings } },
+  conquest: {
+    load: async () => ({ default: conquest }),
+    english: { conquest: conquestStrings },
+    online: () => import('./conquest/online-listing.ts'),
+  },
   dukedom: { load: () => import('./dukedom/index.ts') },
   quest: { load: () => import('./quest/index.ts') },
-  defense: { load: () => import('./defense/index.ts') },
+  defense: { load: () => import('./defense/index.ts'), online: () => import('./defense/online-listing.ts') },
 };

@@ -51,6 +51,9 @@ export interface Guest {
   name: string;
 }
 
+/** The `mode` under which a game's progress, such as a campaign, is saved. The slot is then the game's mode. */
+export const PROGRESS_SAVE_MODE = 'campaign';
+
 export interface SaveSummary {
   id: string;
   /** A game's mode, or one of its `Hosting.saveModes`. */

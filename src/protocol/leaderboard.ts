@@ -29,7 +29,7 @@ export interface RankedGame {
 }
 
 /** In the order that they are shown: ratings, then all-time scores, then daily scores. */
-export function sortBoards(boards: readonly Board[]): Board[] {
+export function sortBoards<B extends Board>(boards: readonly B[]): B[] {
   const group = ({ ranks, daily }: Board) => (ranks === 'rating' ? 0 : daily ? 2 : 1);
   return [...boards].sort((a, b) => group(a) - group(b));
 }

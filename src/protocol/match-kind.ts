@@ -1,12 +1,23 @@
+/** How a page comes by an option's value. */
+interface OptionSource {
+  /**
+   * The key of the string that names it in the form for a new room. Without one, the form does not offer it.
+   * A choice is named by the string `<option>.<choice>`.
+   */
+  label?: string;
+  /** A page sends its attribute of the same name, if there is one, unless this is set. */
+  ignoresAttribute?: boolean;
+}
+
 /** A whole number. One that is out of range is brought within it. */
-export interface NumberOption {
+export interface NumberOption extends OptionSource {
   min: number;
   max: number;
   default: number;
 }
 
 /** One of a few words. Any other is refused. */
-export interface ChoiceOption<Choice extends string = string> {
+export interface ChoiceOption<Choice extends string = string> extends OptionSource {
   choices: readonly Choice[];
   default: Choice;
 }
@@ -21,7 +32,10 @@ export interface MatchKind<Table extends OptionTable = OptionTable> {
   mode: string;
   /** How many people it seats. A room waits for `min` unless it is asked for more. */
   players: { min: number; max: number };
-  /** What the creator of a room may choose, besides `players` and `seed`. */
+  /**
+   * What the creator of a room may choose, besides `players` and `seed`. A match that seats NPCs has an option
+   * named `seats`, which counts them and the people.
+   */
   options: Table;
 }
 

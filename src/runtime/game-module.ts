@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import type { Catalogue, Facts } from './language.ts';
+import type { OnlineListing } from './online-listing.ts';
 import type { Services } from './services.ts';
 import type { Choices } from './settings-store.ts';
 import type { SettingName, Settings } from './settings.ts';
@@ -19,6 +20,8 @@ export interface GameListEntry {
   load: Lazy<GameModule>;
   /** English catalogues that come with the script, by name, so that the game plays with no download at all. */
   english?: Record<string, Catalogue>;
+  /** Its matches and leaderboards. Only a tag with `server` downloads this. */
+  online?: Lazy<OnlineListing>;
 }
 
 /** All that the page knows of a game: the default export of its folder's `index.ts`. */
@@ -107,6 +110,7 @@ export interface GameCampaign<S extends Shape = Shape> {
   restart(services: Services, snapshot: S['snapshot']): (() => Promise<void>) | undefined;
 }
 
+/** What online play needs of a game once that is on show. Its `OnlineListing` has the rest. */
 export interface GameOnline {
   /** Its campaign, for a server to keep. */
   progress?: Lazy<(services: Services) => SyncedProgress>;

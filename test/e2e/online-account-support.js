@@ -27,22 +27,22 @@ export function useDevices() {
 
 export const shown = (page, text) => page.getByText(text).first().waitFor();
 
-export async function hall(page, tab) {
+export async function openTab(page, tab) {
   if (!(await page.locator('dukes-hall').count())) await button(page, 'Play online').click();
   await page.getByRole('tab', { name: tab }).click();
 }
 
-export const closeHall = (page) => page.locator('dukes-hall .heading button').click();
+export const closeOnlineScreen = (page) => page.locator('dukes-hall .heading button').click();
 
 /** Makes the device's guest, if need be, and reads its recovery code. */
 export async function codeOf(page) {
-  await hall(page, 'Account');
+  await openTab(page, 'Account');
   await button(page, 'Show my code').click();
   return page.locator('dukes-recovery .code').textContent();
 }
 
 export async function enterCode(page, code) {
-  await hall(page, 'Account');
+  await openTab(page, 'Account');
   const field = page.getByRole('textbox', { name: 'Recovery code' });
   if (!(await field.count())) await button(page, 'Enter a code').click();
   await field.fill(code);
@@ -53,7 +53,7 @@ export async function enterCode(page, code) {
 export async function pair(first, second) {
   await enterCode(second, await codeOf(first));
   await shown(second, 'Welcome back.');
-  await Promise.all([first, second].map(closeHall));
+  await Promise.all([first, second].map(closeOnlineScreen));
 }
 
 /** From the title screen, or from a game. */
@@ -66,7 +66,7 @@ export async function serverSaves(page) {
 }
 
 /** Leaves progress where a finished battle would, and comes back to the page. */
-export async function earn(page, fields) {
+export async function storeProgress(page, fields) {
   const progress = { won: 0, quests: [], tech: [], heroes: {}, best: 0, ...fields };
   const text = JSON.stringify({ format: 'dukes-of-the-realm-campaign', version: 1, progress });
   const item = [`${itemName('/#tag', 'defense-campaign')}1`, JSON.stringify({ text })];
@@ -82,7 +82,7 @@ export const guestIn = (page) =>
   });
 
 /** Asks the server as the page's guest. */
-export async function askAs(page, { http }, path, body) {
+export async function requestAs(page, { http }, path, body) {
   const headers = {
     authorization: `Bearer ${(await guestIn(page)).token}`,
     'content-type': 'application/json',
@@ -90,3 +90,21 @@ export async function askAs(page, { http }, path, body) {
   const method = body ? 'POST' : 'GET';
   return (await fetch(http + path, { method, headers, body: JSON.stringify(body) })).json();
 }
+
+export async function saveAs(page, name) {
+  await page.locator('dukes-server-saves input').fill(name);
+  await page.locator('dukes-server-saves form button').click();
+}
+
+export const playBriefly = (page, seed) =>
+  page.evaluate(async (given) => (await tag.newGame({ seed: given }), tag.pause(), tag.step(30)), seed);
+
+/** Calls wave after wave on a castle that builds nothing. */
+export const loseEndless = (page) =>
+  page.evaluate(async () => {
+    tag.pause();
+    while (tag.snapshot.status !== 'over') {
+      await tag.dispatch({ type: 'startWave' });
+      tag.step(500);
+    }
+  });

@@ -3,14 +3,14 @@ import { connect, createServer } from 'node:net';
 import { after } from 'node:test';
 import { startServer } from '../server/support.js';
 import { useBrowser } from './support.js';
-import { embed } from './tag.js';
+import { embed, heard } from './tag.js';
 
 const FILL = 'style="position: fixed; inset: 0; height: 100%"';
 /** Small, since two pages draw at once. */
 const VIEWPORT = { width: 720, height: 540 };
 
 /** One browser and one real server for a test file. `enter` opens a page of its own profile there. */
-export function useRealm() {
+export function useOnline() {
   const browser = useBrowser();
   let starting;
   const server = () => (starting ??= startServer());
@@ -20,26 +20,29 @@ export function useRealm() {
   async function enter(t, attributes, { through, file, ...options } = {}) {
     const tag = embed(`server="${through ?? (await server()).url}" ${attributes} ${FILL}`);
     const opening = file ? browser.openFile : browser.openServed;
-    return keep(t, await opening(`<main><h1>Game</h1>${tag}</main>`, { viewport: VIEWPORT, ...options }));
+    return closeAfter(
+      t,
+      await opening(`<main><h1>Game</h1>${tag}</main>`, { viewport: VIEWPORT, ...options }),
+    );
   }
 
-  function keep(t, visit) {
+  function closeAfter(t, visit) {
     visit.page.setDefaultTimeout(60_000);
     t.after(() => visit.context.close());
     return visit;
   }
 
-  const follow = async (t, link) => keep(t, await browser.open(link, { viewport: VIEWPORT }));
+  const follow = async (t, link) => closeAfter(t, await browser.open(link, { viewport: VIEWPORT }));
   return { ...browser, server, enter, follow };
 }
 
-/** Stands between a page and a server, to cut the line or to let it fall silent. */
-export async function relay(t, port) {
+/** Stands between a page and a server, to cut the connection or to let it fall silent. */
+export async function startProxy(t, port) {
   const sockets = new Set();
-  let barred = false;
+  let refusing = false;
   const listener = createServer((near) => {
-    if (barred) return near.destroy();
-    const far = connect(line.port, '127.0.0.1');
+    if (refusing) return near.destroy();
+    const far = connect(proxy.port, '127.0.0.1');
     for (const [socket, other] of [
       [near, far],
       [far, near],
@@ -50,28 +53,29 @@ export async function relay(t, port) {
     }
   });
   await once(listener.listen(0, '127.0.0.1'), 'listening');
-  const line = {
+  const proxy = {
     /** Where new connections go. */
     port,
     url: `ws://127.0.0.1:${listener.address().port}`,
     cut() {
-      barred = true;
+      refusing = true;
       for (const socket of sockets) socket.destroy();
     },
-    mend: () => void (barred = false),
+    restore: () => void (refusing = false),
     /** The connections that are open stay so, and carry nothing more. */
-    muffle() {
+    silence() {
       for (const socket of sockets) socket.unpipe().removeAllListeners('close');
     },
   };
-  t.after(() => (line.cut(), listener.close()));
-  return line;
+  t.after(() => (proxy.cut(), listener.close()));
+  return proxy;
 }
 
 export const until = (page, test, argument) => page.waitForFunction(test, argument, { polling: 50 });
-export const begun = (...pages) => Promise.all(pages.map((page) => until(page, () => tag.snapshot)));
-export const linkIs = (page, link) => page.locator(`[data-link="${link}"]`).waitFor();
+export const gameStarted = (...pages) => Promise.all(pages.map((page) => until(page, () => tag.snapshot)));
+export const statusIs = (page, status) => page.locator(`[data-status="${status}"]`).waitFor();
 export const dispatch = (page, command) => page.evaluate((order) => tag.dispatch(order), command);
+export const errorCodes = async (page) => (await heard(page, 'error')).map(({ code }) => code);
 export const seatOf = (page) => page.evaluate(() => tag.snapshot.seat);
 
 /** Resolves to the first page's view of some coming turn, and each other's view of the same turn. */

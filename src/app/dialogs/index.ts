@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Online } from '../../online/index.ts';
+import type { Online } from '../../online/ui/context.ts';
 import type { Services } from '../../runtime/services.ts';
 import { define } from '../../ui/define.ts';
 import type { DialogName } from '../../ui/shell.ts';
@@ -31,7 +31,7 @@ const VIEWS: Record<DialogName, View> = {
     // The last screen is shown even if its ranking fails to download.
     let ranking: TemplateResult | undefined;
     await tag.attempt(async () => {
-      ranking = await online?.dialogExtensions?.ranking();
+      ranking = await online?.dialogExtensions.ranking();
     });
     return html`<dukes-ending .ranking=${ranking} .summary=${document.createElement(name)}></dukes-ending>`;
   },

@@ -3,8 +3,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import type { DukesError } from '../../engine/error.ts';
-import { onlineContext } from '../../online/context.ts';
-import type { Online } from '../../online/index.ts';
+import { onlineContext, type Online } from '../../online/ui/context.ts';
 import { LONGEST_SLOT, QUICK_SLOT, type Entry } from '../../runtime/saves/entries.ts';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
@@ -30,7 +29,7 @@ export class SavesDialog extends Dialog {
 
   protected body(): TemplateResult {
     const extensions = this.online?.dialogExtensions;
-    if (!extensions) return this.#localSaves();
+    if (!extensions?.available) return this.#localSaves();
     const showServer = (): unknown =>
       this.tag.attempt(async () => {
         this.serverSaves = await extensions.serverSaves();

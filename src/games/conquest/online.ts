@@ -12,13 +12,18 @@ export const CONQUEST_MATCH = {
   name: 'conquest',
   mode: 'conquest',
   players: { min: 2, max: 8 },
-  // A new room option is a line here. The server checks it, and hosting.ts passes it to the rules by its name.
+  // A new room option is a line here. The page sends it, the server checks it, and hosting.ts passes it to the
+  // rules by its name.
   options: {
     /** People included. NPCs take the spare ones. */
     seats: { min: 2, max: MAX_DUKES, default: 2 },
+    rules: { choices: ['original', 'siege'], default: 'original', label: 'setting.rules' },
     /** The level of the NPCs. */
-    difficulty: { choices: ['easy', 'normal', 'hard', 'classic'], default: 'normal' },
-    rules: { choices: ['original', 'siege'], default: 'original' },
+    difficulty: {
+      choices: ['easy', 'normal', 'hard', 'classic'],
+      default: 'normal',
+      label: 'setting.difficulty',
+    },
     gridWidth: { min: MIN_GRID, max: 400, default: realm.gridWidth },
     gridHeight: { min: MIN_GRID, max: 400, default: realm.gridHeight },
     neutrals: { min: 0, max: 100, default: realm.neutrals },

@@ -1,13 +1,7 @@
+import { PROGRESS_SAVE_MODE } from '../../protocol/api.ts';
 import type { Hosting, MatchRules } from '../../protocol/hosting.ts';
 import type { OptionsOf } from '../../protocol/match-kind.ts';
-import {
-  CAMPAIGN_SAVE_MODE,
-  COOP_BOARD,
-  COOP_MATCH,
-  DUEL_BOARD,
-  DUEL_MATCH,
-  RANKED_ENDLESS,
-} from './online.ts';
+import { COOP_BOARD, COOP_MATCH, DUEL_BOARD, DUEL_MATCH, RANKED_ENDLESS } from './online.ts';
 import { defenseRules, type Defense } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
 import { defenseReader } from './rules/reader.ts';
@@ -48,5 +42,5 @@ export const defenseHosting: Hosting = {
     { ...endlessMatch(DUEL_MATCH), ratingBoard: DUEL_BOARD },
   ],
   rankedGames: [RANKED_ENDLESS],
-  saveModes: [CAMPAIGN_SAVE_MODE],
+  saveModes: [PROGRESS_SAVE_MODE],
 };

@@ -3,10 +3,11 @@ import type { Board, RankedGame } from '../../protocol/leaderboard.ts';
 import type { MatchKind, OptionTable } from '../../protocol/match-kind.ts';
 import type { DefenseSnapshot } from './rules/types.ts';
 
-// A new room option is a line here. The server checks it, and hosting.ts passes it to the rules by its name.
+// A new room option is a line here. The page sends it, the server checks it, and hosting.ts passes it to the
+// rules by its name.
 const OPTIONS = {
-  /** The tag's `difficulty` may be `classic`, which defense plays as `normal`. */
-  difficulty: { choices: ['easy', 'normal', 'hard', 'classic'], default: 'normal' },
+  /** `classic` is played as `normal`. The tag's own `difficulty` is for its solo games. */
+  difficulty: { choices: ['easy', 'normal', 'hard', 'classic'], default: 'normal', ignoresAttribute: true },
 } as const satisfies OptionTable;
 
 /** Everyone holds one keep together. */
@@ -42,6 +43,3 @@ export const RANKED_ENDLESS = {
   // The wave that ended the game was not beaten.
   score: (game) => Math.max(0, (game.snapshot() as DefenseSnapshot).wave - 1),
 } satisfies RankedGame;
-
-/** The `mode` under which the server stores the campaign's progress. */
-export const CAMPAIGN_SAVE_MODE = 'campaign';

@@ -3,13 +3,13 @@ import type { Routes } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 
 /** Milliseconds to wait for a whole answer. A save may be long, and a score is played again first. */
-const PATIENCE = 10_000;
-const LONG_PATIENCE = 150_000;
-const SLOW: (keyof Routes)[] = ['POST /scores', 'POST /saves', 'GET /saves/:id'];
+const TIMEOUT_MS = 10_000;
+const SLOW_TIMEOUT_MS = 150_000;
+const SLOW_ROUTES: (keyof Routes)[] = ['POST /scores', 'POST /saves', 'GET /saves/:id'];
 
 export type Answer<Route extends keyof Routes> = Routes[Route]['answer'];
 
-export interface Question<Route extends keyof Routes> {
+export interface RequestOptions<Route extends keyof Routes> {
   body?: Routes[Route] extends { body: infer Body } ? Body : never;
   id?: string;
   query?: Record<string, string>;
@@ -22,7 +22,7 @@ export const isRefusal = (error: unknown, status: number): boolean =>
 export async function request<Route extends keyof Routes>(
   http: string,
   route: Route,
-  { body, id = '', query }: Question<Route> = {},
+  { body, id = '', query }: RequestOptions<Route> = {},
   token?: string,
 ): Promise<Answer<Route>> {
   const [method, path] = route.split(' ');
@@ -39,7 +39,7 @@ export async function request<Route extends keyof Routes>(
       credentials: 'omit',
       // A redirect could carry a token or a recovery code to another server.
       redirect: 'error',
-      signal: AbortSignal.timeout(SLOW.includes(route) ? LONG_PATIENCE : PATIENCE),
+      signal: AbortSignal.timeout(SLOW_ROUTES.includes(route) ? SLOW_TIMEOUT_MS : TIMEOUT_MS),
     });
     const answer = await response.json();
     if (response.ok && answer && typeof answer === 'object') return answer;

@@ -1,55 +1,48 @@
+import { BehaviorSubject } from 'rxjs';
 import type { DukesError } from '../../engine/error.ts';
-import { RANKINGS } from '../../games/ranked.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Session } from '../../runtime/session.ts';
-import type { Ranking } from './games.ts';
-import type { Account } from './guest.ts';
+import type { State } from '../../runtime/state.ts';
+import type { Account } from './account.ts';
 import type { Answer } from './request.ts';
 
-/** The board that the game on show has earned a place on, if any. */
-export function rankingOf({ store, module }: Session): Ranking | undefined {
-  if (!store?.playable) return;
-  const { game } = store;
-  if (!game.over || game.tape || game.humans.length !== 1 || Object.values(game.bots).some(Boolean)) return;
-  return RANKINGS.find(({ mode, counts }) => mode === game.mode && counts(game, module!));
+export interface ScoreState {
+  sending: boolean;
+  result?: Answer<'POST /scores'>;
+  error?: DukesError;
 }
 
 /** A finished game on its way to a leaderboard. */
 export class Score {
-  sending = false;
-  answer?: Answer<'POST /scores'>;
-  fault?: DukesError;
-  readonly board: Ranking['board'];
+  readonly board: string;
   readonly #account: Account;
-  readonly #replay: () => Promise<string>;
+  readonly #exportReplay: () => Promise<string>;
+  readonly #state$ = new BehaviorSubject<ScoreState>({ sending: false });
 
-  constructor(account: Account, board: Ranking['board'], replay: () => Promise<string>) {
+  readonly state$: State<ScoreState> = this.#state$;
+
+  constructor(account: Account, board: string, exportReplay: () => Promise<string>) {
     this.board = board;
     this.#account = account;
-    this.#replay = replay;
+    this.#exportReplay = exportReplay;
   }
 
-  /** Whether sending it could still get it a place: not once the server has judged the game itself. */
-  get open(): boolean {
-    const { fault } = this;
-    return !this.answer && !(fault instanceof Refusal && fault.status < 500 && fault.status !== 429);
+  /** False once the server has judged the game itself, whether it ranked it or not. */
+  get sendable(): boolean {
+    const { result, error } = this.#state$.value;
+    const rejected = error instanceof Refusal && error.status < 500 && error.status !== 429;
+    return !result && !rejected;
   }
 
-  /** Never rejects: see `fault`. */
+  /** Never rejects: a failure goes to `state$`. */
   async send(): Promise<void> {
-    if (this.sending) return;
-    const account = this.#account;
-    this.sending = true;
-    account.online.changed$.next();
+    if (this.#state$.value.sending) return;
+    this.#state$.next({ ...this.#state$.value, sending: true });
     try {
-      await account.enrol();
-      const body = { board: this.board, replay: await this.#replay() };
-      this.answer = await account.ask('POST /scores', { body });
-      this.fault = undefined;
+      await this.#account.ensureGuest();
+      const body = { board: this.board, replay: await this.#exportReplay() };
+      this.#state$.next({ sending: false, result: await this.#account.request('POST /scores', { body }) });
     } catch (error) {
-      this.fault = error as DukesError;
+      this.#state$.next({ sending: false, error: error as DukesError });
     }
-    this.sending = false;
-    account.online.changed$.next();
   }
 }

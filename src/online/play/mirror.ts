@@ -10,22 +10,22 @@ export interface Mirror extends Game {
  * A page's copy of a shared game. No NPC thinks in it, since their commands come from the server with everyone
  * else's, and it is seen from the page's own seat.
  */
-export function mirror(rules: Rules, text: string, own: number | null): Mirror {
+export function mirror(rules: Rules, text: string, ownSeat: number | null): Mirror {
   const listeners = new Set<(event: GameEvent) => void>();
-  const thoughtless: Rules = {
+  const withoutNpcs: Rules = {
     ...rules,
     open: (state, emit) => Object.assign(rules.open(state, emit), { think: undefined }),
   };
 
   function open(sent: string): Game {
-    const opened = playFrom(thoughtless, JSON.parse(sent) as Shape['state']);
+    const opened = playFrom(withoutNpcs, JSON.parse(sent) as Shape['state']);
     opened.listen((event) => listeners.forEach((listener) => listener(event)));
     return opened;
   }
 
   let game = open(text);
   const { mode, seed, seats, humans } = game;
-  const home = own ?? undefined;
+  const defaultSeat = ownSeat ?? undefined;
   return {
     mode,
     seed,
@@ -38,11 +38,13 @@ export function mirror(rules: Rules, text: string, own: number | null): Mirror {
     get over() {
       return game.over;
     },
-    load: (sent) => void (game = open(sent)),
+    load(sent) {
+      game = open(sent);
+    },
     dispatch: (command) => game.dispatch(command),
     step: (turns) => game.step(turns),
-    snapshot: (seat = home) => game.snapshot(seat),
-    suggest: (seat = home) => game.suggest(seat),
+    snapshot: (seat = defaultSeat) => game.snapshot(seat),
+    suggest: (seat = defaultSeat) => game.suggest(seat),
     serialize: () => game.serialize(),
     listen(listener) {
       listeners.add(listener);

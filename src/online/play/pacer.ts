@@ -1,9 +1,9 @@
 /** Milliseconds that turns are shown behind their arrival, so that a late batch is not seen as a halt. */
-const SLACK = 80;
+const BUFFER_MS = 80;
 /** Milliseconds over which a lead or a lag is made up, at the least. */
-const HORIZON = 600;
+const CORRECTION_MS = 600;
 /** Turns that have waited this many milliseconds are played at once. */
-const LONGEST_WAIT = 1000;
+const MAX_BACKLOG_MS = 1000;
 
 /** Spreads turns that come in uneven batches evenly over frames, by running a little fast or slow. */
 export class Pacer {
@@ -17,16 +17,16 @@ export class Pacer {
     this.#pace = pace;
   }
 
-  /** Whether so much is waiting that gliding through it would leave the player in the past. */
+  /** Whether so much is waiting that animating it all would leave the player in the past. */
   get behind(): boolean {
-    return (this.#waiting - 1) * this.#pace > LONGEST_WAIT;
+    return (this.#waiting - 1) * this.#pace > MAX_BACKLOG_MS;
   }
 
   add(turns: number): void {
     // How long the picture could have gone on without this batch.
-    const slack = (this.#waiting + 1 - this.progress) * this.#pace;
-    const haste = (slack - SLACK) / Math.max(HORIZON, 3 * this.#pace);
-    this.#rate = 1 + Math.min(haste, 1);
+    const buffered = (this.#waiting + 1 - this.progress) * this.#pace;
+    const correction = (buffered - BUFFER_MS) / Math.max(CORRECTION_MS, 3 * this.#pace);
+    this.#rate = 1 + Math.min(correction, 1);
     this.#waiting += turns;
   }
 

@@ -1,65 +1,78 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../ui/icon.ts';
-import { turnedAway } from '../play/trouble.ts';
-import type { Visit } from '../play/visit.ts';
 import type { Lobby } from '../../protocol/messages.ts';
-import styles from './foyer.css';
+import { icon } from '../../ui/icon.ts';
+import { isRefusedByRoom } from '../play/room-error.ts';
+import type { RoomSession } from '../play/room-session.ts';
 import { nameField } from './name-field.ts';
-import { roll } from './roll.ts';
-import { RoomPiece } from './room-piece.ts';
-import { MATCH_SIGNS } from './signs.ts';
+import { playerList } from './player-list.ts';
+import { RoomElement } from './room-element.ts';
+import styles from './start-screen.css';
 
-/** The room before its game: who is in, who is ready, and how to bring others. */
-export class LobbyScreen extends RoomPiece {
-  static override styles = [styles, RoomPiece.styles];
-  #entered = false;
+const freeSeats = ({ terms, members }: Lobby): number =>
+  terms.players - members.filter(({ seat }) => seat !== null).length;
+
+/** `<dukes-lobby>`: the room before its game. Who is in, who is ready, and how to bring others. */
+export class LobbyScreen extends RoomElement {
+  static override styles = [styles, RoomElement.styles];
+  #tookFocus = false;
 
   /** The main button comes with the server's answer, after the shell has looked for it. */
   protected override updated(): void {
-    if (!this.#entered && this.shell.matches(':focus')) {
-      const main = this.querySelector<HTMLElement>('.primary');
-      main?.focus({ preventScroll: true });
-      this.#entered = !!main;
-    }
+    if (this.#tookFocus || !this.shell.matches(':focus')) return;
+    const main = this.querySelector<HTMLElement>('.primary');
+    main?.focus({ preventScroll: true });
+    this.#tookFocus = !!main;
   }
 
-  protected show(visit: Visit): TemplateResult {
+  protected renderRoom(room: RoomSession): TemplateResult {
     const { t } = this;
-    const { lobby, trouble, wish } = visit;
-    const { match } = lobby ?? wish;
-    const named = !(lobby?.quick ?? !wish.room);
-    return html`<div class="card leaf" part="dialog" role="group" aria-labelledby="leaf-heading">
-      <div class="row crest">
-        ${icon(MATCH_SIGNS[match])}
+    const { lobby, error, options, status } = room.state;
+    const match = this.online.matches.get(options.match);
+    const quick = lobby?.quick ?? !options.room;
+    return html`<div class="card screen-card" part="dialog" role="group" aria-labelledby="screen-heading">
+      <div class="row room-heading">
+        ${icon(match.icon)}
         <div>
-          <h2 id="leaf-heading">${t(`match.${match}`)}</h2>
-          <small>${named ? t('room.name', { room: wish.room! }) : t('hall.quick')}</small>
+          <h2 id="screen-heading">${t(`match.${match.name}`)}</h2>
+          <small>${quick ? t('hall.quick') : t('room.name', { room: options.room! })}</small>
         </div>
-        ${turnedAway(trouble) ? nothing : this.linkBadge(visit)}
+        ${isRefusedByRoom(error) ? nothing : this.statusBadge(status)}
       </div>
-      ${trouble ? this.troubleCard(visit) : lobby ? this.#room(visit, lobby) : html`<p class="news">${t('room.knocking')}</p>`}
-      ${trouble || !lobby ? this.button('dialog.back', this.leave) : nothing}
+      ${this.#body(room)}
+      ${error || !lobby ? this.button('dialog.back', this.leave) : nothing}
     </div>`;
   }
 
-  #room(visit: Visit, lobby: Lobby): TemplateResult {
-    const { t } = this;
-    const { ready, seat } = visit.you!;
-    const seated = lobby.members.filter((member) => member.seat !== null);
-    const missing = lobby.terms.players - seated.length;
-    const watching = seat === null;
-    const news =
-      missing > 0
-        ? t(lobby.quick ? 'room.seeking' : 'room.missing', { count: missing })
-        : t(ready || watching ? 'room.others' : 'room.yourWord');
-    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${roll(this.online, lobby)}</div>
-      <p class="news" role="status">${visit.wish.unproven ? t('room.nobody', { room: lobby.room }) : news}</p>
-      ${lobby.quick || this.tag.settings.given('playerName') ? nothing : nameField(this.online)}
+  #body(room: RoomSession): TemplateResult {
+    const { t, tag } = this;
+    const { lobby, error } = room.state;
+    if (error) return this.errorCard(room, error);
+    if (!lobby) return html`<p class="room-message">${t('room.knocking')}</p>`;
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${playerList(this.services, lobby)}</div>
+      <p class="room-message" role="status">${this.#message(room, lobby)}</p>
+      ${lobby.quick || tag.settings.given('playerName') ? nothing : nameField(tag, this.online.accounts.current, room)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
-        ${watching || lobby.quick ? nothing : html`<button class=${ready ? '' : 'primary'} @click=${() => visit.send('ready', !ready)}>${t(ready ? 'room.wait' : 'room.begin')}</button>`}
-        ${lobby.quick || (watching && missing < 1) ? nothing : this.button(watching ? 'room.sit' : 'room.watch', () => visit.send('watch', !watching))}
+        ${lobby.quick ? nothing : this.#seatButtons(room, lobby)}
         ${this.button('room.leave', this.leave)}
       </div>`;
+  }
+
+  #message(room: RoomSession, lobby: Lobby): string {
+    const { t } = this;
+    const { ready, seat } = room.you!;
+    const count = freeSeats(lobby);
+    if (room.state.options.unproven) return t('room.nobody', { room: lobby.room });
+    if (count > 0) return t(lobby.quick ? 'room.seeking' : 'room.missing', { count });
+    return t(ready || seat === null ? 'room.others' : 'room.yourWord');
+  }
+
+  #seatButtons(room: RoomSession, lobby: Lobby): TemplateResult {
+    const { ready, seat } = room.you!;
+    const watching = seat === null;
+    const toggleReady = (): void => room.send('ready', !ready);
+    const toggleWatching = (): void => room.send('watch', !watching);
+    return html`${watching ? nothing : this.button(ready ? 'room.wait' : 'room.begin', toggleReady, ready ? '' : 'primary')}
+      ${watching && freeSeats(lobby) < 1 ? nothing : this.button(watching ? 'room.sit' : 'room.watch', toggleWatching)}`;
   }
 }

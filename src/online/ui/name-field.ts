@@ -1,22 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Online } from '../index.ts';
-import { findAccount } from '../account/guest.ts';
-import { takeName } from '../play/introduce.ts';
+import type { TagContext } from '../../runtime/tag-context.ts';
+import type { Account } from '../account/account.ts';
+import { submitDraftName } from '../account/identity.ts';
+import type { RoomSession } from '../play/room-session.ts';
 
-/** "Your name", in the hall and the lobby. What is typed is kept at once, and sent when the field is left. */
-export function nameField(online: Online): TemplateResult | typeof nothing {
-  const { tag } = online;
-  const visit = online.visit;
-  const account = findAccount(online);
+/** "Your name", in the online menu and the lobby. What is typed is stored at once, and sent when the field is left. */
+export function nameField(
+  tag: TagContext,
+  account: Account | null,
+  room?: RoomSession,
+): TemplateResult | typeof nothing {
   // The screen may outlast the `server` attribute by a moment.
   if (!account) return nothing;
-  const { givenName, draft, guest } = account;
-  const send = (): void => {
-    const name = account.draft?.trim();
-    if (name) visit?.send('name', name);
-    else account.draft = null;
-    // Entering a room sends it again, and says so if the server is out of reach.
-    takeName(online).catch(() => {});
+  const { givenName, draftName, guest } = account;
+  const submit = (): void => {
+    const name = account.draftName?.trim();
+    if (name) room?.send('name', name);
+    else account.setDraftName(null);
+    // Joining a room submits it again, and says so if the server cannot be reached.
+    submitDraftName(tag, account).catch(() => {});
   };
   return html`<label class="row name">
     ${tag.t('setting.playerName')}
@@ -25,9 +27,9 @@ export function nameField(online: Online): TemplateResult | typeof nothing {
       maxlength="32"
       placeholder=${tag.t('settings.random')}
       ?readonly=${!!givenName}
-      .value=${givenName ?? draft ?? guest?.name ?? visit?.you?.name ?? ''}
-      @input=${(event: Event) => (account.draft = (event.target as HTMLInputElement).value)}
-      @change=${send}
+      .value=${givenName ?? draftName ?? guest?.name ?? room?.you?.name ?? ''}
+      @input=${(event: Event) => account.setDraftName((event.target as HTMLInputElement).value)}
+      @change=${submit}
     />
   </label>`;
 }

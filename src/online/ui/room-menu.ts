@@ -1,35 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { helpButtons } from '../../ui/help/help-buttons.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
-import type { Visit } from '../play/visit.ts';
-import { roll } from './roll.ts';
-import { RoomPiece } from './room-piece.ts';
+import type { RoomSession } from '../play/room-session.ts';
+import { playerList } from './player-list.ts';
+import { RoomElement } from './room-element.ts';
 
-/** The menu of a shared game, which plays on behind it. */
-export class RoomMenu extends RoomPiece {
-  #asking = false;
+/** `<dukes-room-menu>`: the menu of a shared game, which plays on behind it. */
+export class RoomMenu extends RoomElement {
+  @state() private confirmingLeave = false;
 
   constructor() {
     super();
     new StreamController(this, () => this.tag.preferences.values$);
   }
 
-  protected show({ lobby, store, atStake }: Visit): TemplateResult {
-    const { shell, t } = this;
+  protected renderRoom(room: RoomSession): TemplateResult {
+    const { services, shell, t } = this;
+    const { lobby, store, options } = room.state;
     const over = store?.game.over;
-    if (this.#asking && atStake) return this.#question(lobby?.match !== 'coop');
-    return html`${over ? nothing : html`<p class="news">${t('room.playsOn')}</p>`}
-      ${lobby ? roll(this.online, lobby) : nothing}
+    if (this.confirmingLeave && room.isPlaying)
+      return this.#confirmation(this.online.matches.get(options.match).rated);
+    return html`${over ? nothing : html`<p class="room-message">${t('room.playsOn')}</p>`}
+      ${lobby ? playerList(services, lobby) : nothing}
       <dukes-invitation></dukes-invitation>
-      ${helpButtons(this.services, shell)}
+      ${helpButtons(services, shell)}
       <div class="row actions">
         ${over ? this.button('room.result', () => shell.dialogs.open('ending'), 'primary') : this.button('room.return', () => shell.dialogs.close(), 'primary')}
-        ${this.button('room.leave', atStake ? () => this.#ask() : this.leave)}
+        ${this.button('room.leave', room.isPlaying ? () => this.#askToConfirm() : this.leave)}
       </div>
       <small>${t('menu.credit')}</small>`;
   }
 
-  #question(mayBeRated: boolean): TemplateResult {
+  #confirmation(mayBeRated: boolean): TemplateResult {
     const { t } = this;
     return html`<p id="leaving">${t('room.leaving')} ${mayBeRated ? t('room.stillRated') : nothing}</p>
       <div class="row actions" role="group" aria-labelledby="leaving">
@@ -38,10 +41,8 @@ export class RoomMenu extends RoomPiece {
       </div>`;
   }
 
-  async #ask(): Promise<void> {
-    this.#asking = true;
-    this.requestUpdate();
-    await this.updateComplete;
-    this.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  #askToConfirm(): Promise<void> {
+    this.confirmingLeave = true;
+    return this.focusAfterUpdate('.primary');
   }
 }

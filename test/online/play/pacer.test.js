@@ -5,7 +5,7 @@ import { Pacer } from '../../../src/online/play/pacer.ts';
 const FRAME = 16;
 
 /** Plays a minute of batches that come up to 50 ms late, and gives each frame's step and lag, in milliseconds. */
-function glide(pace, turnsABatch) {
+function animate(pace, turnsABatch) {
   const pacer = new Pacer(pace);
   const frames = [];
   let [batches, turn, before] = [0, 0, 0];
@@ -29,8 +29,8 @@ for (const [pace, turnsABatch] of [
   [200, 1],
   [2000, 1],
 ]) {
-  test(`turns of ${pace} ms that come ${turnsABatch} at a time, and unevenly, glide evenly and close behind`, () => {
-    for (const { step, lag } of glide(pace, turnsABatch)) {
+  test(`turns of ${pace} ms that come ${turnsABatch} at a time, and unevenly, are shown evenly and close behind`, () => {
+    for (const { step, lag } of animate(pace, turnsABatch)) {
       assert.ok(Math.abs(step - FRAME) < FRAME / 5, `a frame moved by ${step} ms`);
       assert.ok(lag < 250, `${lag} ms behind`);
     }

@@ -1,0 +1,44 @@
+import type { DukesError } from '../../engine/error.ts';
+import type { JoinRequest } from '../../protocol/messages.ts';
+import type { TagContext } from '../../runtime/tag-context.ts';
+import type { Account } from './account.ts';
+
+export type Identity = Pick<JoinRequest, 'token' | 'name'>;
+
+/** Resolves to the error that a request failed with, if any. It rejects only if the server was not reached. */
+async function refusalOf(request: Promise<unknown>): Promise<DukesError | undefined> {
+  try {
+    await request;
+  } catch (error) {
+    if ((error as DukesError).code === 'server-unreachable') throw error;
+    return error as DukesError;
+  }
+}
+
+/** Gives the guest any name that the player has typed. It stays a draft while the server cannot be reached. */
+export async function submitDraftName(tag: TagContext, account: Account): Promise<void> {
+  const name = account.draftName?.trim();
+  if (!name || account.givenName) return;
+  const refusal = await refusalOf(account.rename(name));
+  if (!refusal) return;
+  // A guest that the server has forgotten is made anew, under this name.
+  if (refusal.code !== 'guest-forgotten') account.setDraftName(null);
+  await tag.language.load(['account']);
+  tag.notify(tag.explain(refusal));
+}
+
+async function verifiedGuest(tag: TagContext, account: Account): Promise<Identity> {
+  await tag.language.load(['account']);
+  const refusal = account.guest && (await refusalOf(account.refresh()));
+  if (refusal?.code === 'guest-forgotten') tag.notify(tag.explain(refusal));
+  const { token, name } = await account.ensureGuest();
+  return { token, name: account.givenName ?? name };
+}
+
+/** Who joins a room: a guest that the server knows, under any name that the player has just typed. */
+export async function identify(tag: TagContext, account: Account): Promise<Identity> {
+  await submitDraftName(tag, account);
+  const guest = verifiedGuest(tag, account);
+  // A server that makes no more guests may still seat a player who has none.
+  return (await refusalOf(guest)) ? { token: null, name: tag.settings.get('playerName') } : guest;
+}

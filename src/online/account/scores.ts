@@ -1,0 +1,72 @@
+import { BehaviorSubject, merge, switchMap } from 'rxjs';
+import type { BaseStore } from '../../runtime/base-store.ts';
+import type { ListedBoard } from '../../runtime/online-listing.ts';
+import type { Services } from '../../runtime/services.ts';
+import type { Session } from '../../runtime/session.ts';
+import type { Account } from './account.ts';
+import type { Accounts } from './accounts.ts';
+import { Score } from './score.ts';
+
+/** The board that the game on show has earned a place on, if any. */
+export function boardEarned(
+  { store, module }: Session,
+  boards: readonly ListedBoard[],
+): ListedBoard | undefined {
+  if (!store?.playable) return undefined;
+  const { game } = store;
+  const playedAlone = game.humans.length === 1 && !Object.values(game.bots).some(Boolean);
+  if (!game.over || game.tape || !playedAlone) return undefined;
+  return boards.find(({ solo }) => solo?.mode === game.mode && solo.counts(game, module!.rules));
+}
+
+/** Makes a score of each ranked game that ends in the tag, and sends it if there is a guest. */
+export class Scores {
+  readonly #services: Services;
+  readonly #accounts: Accounts;
+  readonly #boards: readonly ListedBoard[];
+  readonly #byStore = new WeakMap<BaseStore, Score>();
+  readonly #latest$ = new BehaviorSubject<ReadonlyMap<Account, Score>>(new Map());
+  /** The last game that was on show before it ended. */
+  #playedHere?: BaseStore;
+
+  /** Fires when an account gets a new latest score, and as that is sent. */
+  readonly changes$ = this.#latest$.pipe(
+    switchMap((latest) => merge(...Array.from(latest.values(), (score) => score.state$))),
+  );
+
+  constructor(services: Services, accounts: Accounts, boards: readonly ListedBoard[]) {
+    this.#services = services;
+    this.#accounts = accounts;
+    this.#boards = boards;
+    services.session.store$.subscribe((store) => {
+      if (store && !store.game.over) this.#playedHere = store;
+    });
+    services.session.ended$.subscribe(() => this.ofGameOnShow());
+  }
+
+  latestOf(account: Account): Score | undefined {
+    return this.#latest$.value.get(account);
+  }
+
+  /** There is none unless the game is over and ranked. */
+  ofGameOnShow(): Score | undefined {
+    const { store } = this.#services.session;
+    return store ? (this.#byStore.get(store) ?? this.#create(store)) : undefined;
+  }
+
+  #create(store: BaseStore): Score | undefined {
+    const { tag, session } = this.#services;
+    const account = this.#accounts.current;
+    const board = boardEarned(session, this.#boards);
+    if (!account || !board) return undefined;
+    const score = new Score(account, board.name, async () => {
+      const { exportReplay } = await tag.download(() => import('../../engine/replay.ts'));
+      return exportReplay(store.game);
+    });
+    this.#byStore.set(store, score);
+    this.#latest$.next(new Map(this.#latest$.value).set(account, score));
+    // A game that was opened already finished may be anyone's, so the player is asked first.
+    if (account.guest && store === this.#playedHere) void score.send();
+    return score;
+  }
+}

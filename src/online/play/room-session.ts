@@ -1,0 +1,212 @@
+import { BehaviorSubject } from 'rxjs';
+import type { Rules } from '../../engine/contract.ts';
+import type { DukesError } from '../../engine/error.ts';
+import {
+  PROTOCOL,
+  type ClientMessages,
+  type Lobby,
+  type Member,
+  type ServerMessages,
+} from '../../protocol/messages.ts';
+import type { State } from '../../runtime/state.ts';
+import type { TagContext } from '../../runtime/tag-context.ts';
+import type { Connect, Connection, ServerMessage } from './connection.ts';
+import { randomWord, type JoinOptions } from './join-options.ts';
+import { announceMemberChanges } from './member-notices.ts';
+import { isRefusedByRoom, isTemporary, roomError } from './room-error.ts';
+import { SharedStore } from './shared-store.ts';
+
+/** Milliseconds before each attempt to reconnect. After the last, the player is asked. */
+const BACKOFF_MS = [200, 1000, 2000, 3000, 5000, 5000, 8000, 8000, 8000, 10_000, 10_000];
+
+export type ConnectionStatus = 'connecting' | 'connected' | 'reconnecting' | 'offline';
+
+export interface RoomState {
+  status: ConnectionStatus;
+  /** Why it is offline. */
+  error?: DukesError;
+  /** What would lead back to this room and seat. */
+  options: JoinOptions;
+  lobby?: Lobby;
+  store?: SharedStore;
+  countdown: number | null;
+  result?: ServerMessages['result'];
+}
+
+/** The tag's part in one room, over however many connections it takes. */
+export class RoomSession {
+  readonly state$: State<RoomState>;
+  /** With `autostart`, resolves once there is a game or there will be none. */
+  readonly started?: Promise<void>;
+
+  readonly #tag: TagContext;
+  readonly #rules: Rules;
+  readonly #server: string;
+  readonly #connect: Connect;
+  readonly #state$: BehaviorSubject<RoomState>;
+  #resolveStarted?: () => void;
+  #connection?: Connection;
+  #retryTimer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+
+  constructor(tag: TagContext, rules: Rules, options: JoinOptions, connect: Connect) {
+    this.#tag = tag;
+    this.#rules = rules;
+    this.#server = tag.settings.get('server')!;
+    this.#connect = connect;
+    this.#state$ = new BehaviorSubject<RoomState>({
+      status: 'connecting',
+      options: { ticket: randomWord(26), ...options },
+      countdown: null,
+    });
+    this.state$ = this.#state$;
+    if (tag.settings.get('autostart'))
+      this.started = new Promise((resolve) => (this.#resolveStarted = resolve));
+    this.#open();
+  }
+
+  get state(): RoomState {
+    return this.#state$.value;
+  }
+
+  get you(): Member | undefined {
+    const { lobby } = this.state;
+    return lobby?.members[lobby.you];
+  }
+
+  /** Whether leaving now would hand a seat that is still in the game to the advisor. */
+  get isPlaying(): boolean {
+    const { options, store } = this.state;
+    return !!options.underWay && !!store?.playable && store.snapshot$.value.status === 'playing';
+  }
+
+  send<Type extends 'ready' | 'watch' | 'name'>(type: Type, message: ClientMessages[Type]): void {
+    this.#connection?.send(type, message);
+  }
+
+  /** Connects again after it has given up. */
+  retry(): void {
+    this.#failures = 0;
+    this.#update({ status: 'connecting', error: undefined });
+    this.#open();
+  }
+
+  end(): void {
+    this.#disconnect();
+    this.#resolveStarted?.();
+  }
+
+  #update(changes: Partial<RoomState>): void {
+    const { status, error } = changes;
+    if (status && status !== this.state.status && !isRefusedByRoom(error))
+      this.#tag.announce(this.#tag.t(`link.${status}`));
+    this.#state$.next({ ...this.state, ...changes });
+  }
+
+  #open(): void {
+    const { match, room, watch, terms = {}, ticket = '', underWay } = this.state.options;
+    // Coming back for a game must never begin another.
+    const autostart = !underWay && !this.state.store && (!!this.started || !!this.you?.ready);
+    const rulesVersion = this.#rules.version;
+    this.#connection = this.#connect(
+      { protocol: PROTOCOL, rulesVersion, match, room, ticket, watch, autostart, terms },
+      { onMessage: (message) => this.#onMessage(message), onLost: (error) => this.#onLost(error) },
+    );
+  }
+
+  #onMessage([type, message]: ServerMessage): void {
+    const { store } = this.state;
+    switch (type) {
+      case 'play':
+        return store?.receivePlay(message);
+      case 'verdict':
+        return store?.receiveVerdict(message);
+      case 'pong':
+        return store?.receivePong();
+      case 'lobby':
+        return this.#onLobby(message);
+      case 'game':
+        return this.#onGame(message);
+      case 'countdown':
+        return this.#update({ countdown: message });
+      case 'result':
+        return this.#update({ result: message });
+      case 'refused':
+        return this.#onRefused(message);
+    }
+  }
+
+  #onLobby(lobby: Lobby): void {
+    const before = this.state;
+    const options = { ...before.options };
+    const waiting = lobby.stage === 'waiting';
+    if (waiting && options.underWay) return this.#onRoomLost();
+    // A rematch that lacks players waits for them in the lobby.
+    if (waiting) before.store?.detach();
+    else before.store?.setNames(lobby.members);
+    if (before.lobby) announceMemberChanges(this.#tag, before.lobby, lobby);
+
+    options.watch = lobby.members[lobby.you]?.seat === null && (options.watch || waiting);
+    if (lobby.members.length > 1) options.unproven = undefined;
+    // Until a quick match begins, any other will do as well.
+    if (!waiting) options.room = lobby.room;
+    if (lobby.stage === 'over') options.underWay = undefined;
+    this.#failures = 0;
+    this.#update({ status: 'connected', lobby, options, store: waiting ? undefined : before.store });
+  }
+
+  #onGame(message: ServerMessages['game']): void {
+    const { options, lobby, result, store: before } = this.state;
+    const store = new SharedStore(this.#rules, message, { visible$: this.#tag.visible$ });
+    const { seed, over } = store.game;
+    if (seed === before?.game.seed && message.round === before.round && message.seat === before.seat)
+      return before.attach(this.#connection!, message.state);
+    const isOthersGame = options.underWay !== seed && message.seat === null && !options.watch;
+    if (options.underWay && isOthersGame) return this.#onRoomLost();
+
+    before?.detach();
+    if (lobby && lobby.stage !== 'waiting') store.setNames(lobby.members);
+    store.attach(this.#connection!);
+    this.#update({
+      store,
+      countdown: null,
+      result: over ? result : undefined,
+      options: { ...options, underWay: over ? undefined : seed },
+    });
+    this.#resolveStarted?.();
+  }
+
+  #onRefused({ reason }: ServerMessages['refused']): void {
+    if (reason === 'replaced' || reason === 'room-closed') this.#onLost(roomError(reason, this.#server));
+    else this.#tag.notify(this.#tag.t(`refused.${reason}`));
+  }
+
+  /** The server has a room of that name, but not the game that was being played in it. */
+  #onRoomLost(): void {
+    const { options, lobby } = this.state;
+    this.#update({ options: { ...options, underWay: undefined, room: lobby?.quick ? null : options.room } });
+    this.#onLost(roomError('room-lost', this.#server));
+  }
+
+  #onLost(error: DukesError): void {
+    this.#disconnect();
+    const { lobby, status } = this.state;
+    const mayRetry = lobby && status !== 'connecting' && isTemporary(error);
+    if (mayRetry && this.#failures < BACKOFF_MS.length) {
+      // The delay varies, so that a server's pages do not all come back at once.
+      const delay = BACKOFF_MS[this.#failures++] * (0.75 + Math.random() / 2);
+      this.#retryTimer = setTimeout(() => this.#open(), delay);
+      return this.#update({ status: 'reconnecting', countdown: null });
+    }
+    this.#update({ status: 'offline', error, countdown: null });
+    this.#tag.emit('error', { code: error.code, message: error.message });
+    this.#resolveStarted?.();
+  }
+
+  #disconnect(): void {
+    clearTimeout(this.#retryTimer);
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.state.store?.detach();
+  }
+}

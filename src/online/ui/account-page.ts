@@ -1,0 +1,36 @@
+import quill from 'game-icon:quill-ink';
+import { html, nothing, type TemplateResult } from 'lit';
+import { AccountElement } from './account-element.ts';
+
+const MAX_NAME_LENGTH = 60;
+
+/** `<dukes-account>`: the guest's name, recovery code and saves. */
+export class AccountPage extends AccountElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.account.guest) this.load(() => this.account.refresh());
+  }
+
+  protected override render(): TemplateResult {
+    const { t, account } = this;
+    const { guest, givenName, persistent } = account;
+    const rename = (name: string) =>
+      this.perform(async () => {
+        await (name || guest ? account.rename(name) : account.ensureGuest());
+        return 'account.named';
+      });
+    return html`<div>
+        <section>
+          ${this.heading(quill, 'account.name')}
+          <form class="row">
+            <input aria-label=${t('account.name')} maxlength=${MAX_NAME_LENGTH} autocomplete="off" ?readonly=${!!givenName} .value=${givenName ?? guest?.name ?? ''} />
+            ${givenName ? nothing : this.submitButton('account.rename', rename)}
+          </form>
+          <small>${t(givenName ? 'account.given' : 'account.about')} ${persistent ? nothing : t('account.fleeting')}</small>
+          ${this.statusLine()}
+        </section>
+        <dukes-recovery></dukes-recovery>
+      </div>
+      <dukes-server-saves></dukes-server-saves>`;
+  }
+}

@@ -1,0 +1,66 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { of, switchMap } from 'rxjs';
+import type { DukesError } from '../../engine/error.ts';
+import { icon } from '../../ui/icon.ts';
+import { StreamController } from '../../ui/stream-controller.ts';
+import { isRoomGone } from '../play/room-error.ts';
+import type { ConnectionStatus, RoomSession } from '../play/room-session.ts';
+import { STATUS_ICONS } from './icons.ts';
+import { OnlineElement } from './online-element.ts';
+import styles from './room.css';
+
+const needsUpdate = ({ code }: DukesError): boolean => code === 'update-needed';
+
+function retryLabel(error: DukesError): string {
+  if (needsUpdate(error)) return 'trouble.reload';
+  return isRoomGone(error) ? 'trouble.anew' : 'notice.retry';
+}
+
+/** An element that shows something of the room that the tag is in, and renders again when that changes. */
+export abstract class RoomElement extends OnlineElement {
+  static override styles: CSSResultGroup = styles;
+
+  constructor() {
+    super();
+    new StreamController(this, () =>
+      this.online.currentRoom.room$.pipe(switchMap((room) => room?.state$ ?? of(null))),
+    );
+  }
+
+  protected abstract renderRoom(room: RoomSession): TemplateResult;
+
+  protected override render(): TemplateResult | typeof nothing {
+    const room = this.online.currentRoom.value;
+    return room ? this.renderRoom(room) : nothing;
+  }
+
+  protected readonly leave = (): unknown => this.tag.attempt(() => this.online.navigation.leave());
+
+  protected statusBadge(status: ConnectionStatus): TemplateResult {
+    return html`<span class="connection-status" data-status=${status}>${icon(STATUS_ICONS[status])}${this.t(`link.${status}`)}</span>`;
+  }
+
+  /** Why the room cannot be played in, and what the player can do instead. */
+  protected errorCard(room: RoomSession, error: DukesError): TemplateResult {
+    const { tag, services, shell } = this;
+    const message =
+      tag.language.find(`trouble.${error.code}`) ??
+      tag.language.find(`refused.${error.code}`) ??
+      tag.explain(error);
+    return html`<div class="room-error">
+      <p class="fault" role="alert">${message}</p>
+      <div class="row">
+        ${this.button(retryLabel(error), () => this.#retry(room, error), 'primary')}
+        ${this.button('trouble.solo', () => shell.start(() => services.launcher.play()))}
+      </div>
+    </div>`;
+  }
+
+  #retry(room: RoomSession, error: DukesError): void {
+    if (needsUpdate(error)) return this.ownerDocument.location.reload();
+    // The pressed button is about to go.
+    if (this.matches(':focus-within')) this.shell.focus({ preventScroll: true });
+    if (!isRoomGone(error)) return room.retry();
+    void this.tag.attempt(() => this.online.navigation.join({ ...room.state.options, underWay: undefined }));
+  }
+}
