@@ -80,6 +80,17 @@ describe('defense’s campaign', () => {
     expect(await dailyState(later)).to.eql(withoutCampaign);
   });
 
+  it('opens the story of a site that has been reached, and of no other', async () => {
+    await withCampaign(await open());
+    await page.locator('.site[data-mission="6"]').click();
+    await page.locator('.note').waitFor();
+    expect(await page.getByRole('dialog').count()).to.equal(0);
+    await page.locator('.site[data-mission="2"]').press('Enter');
+    await shown('[role=dialog] h2', '2. Two Fords');
+    await press('Escape');
+    await focusReaches(page, '.site[data-mission="2"]');
+  });
+
   it('passes axe in the smallest box, and is begun anew by keys, once confirmed', async () => {
     await withCampaign(await open('', { realTime: true }));
     await focusReaches(page, '.map-actions .primary');
