@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { restoreGame } from '../../src/engine.ts';
-import { listen, violations } from './axe.js';
+import { listen } from './axe.js';
 import {
   gameStarted,
   dispatch,
@@ -85,58 +84,4 @@ test('two pages share a conquest, which outlasts drift, a cut connection, a sile
   assert.deepEqual(await heard(odo, 'error'), []);
   const kept = await maud.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('conquest')));
   assert.deepEqual(kept, [], 'an online game is not autosaved');
-});
-
-test('a duke wins before a spectator, is rated, watches the replay and gets a rematch', async (t) => {
-  const room =
-    'room="duel" npcs="1" neutrals="0" grid-width="60" grid-height="40" turn-duration="20" autostart';
-  const { page: winner, errors } = await enter(t, room);
-  await statusIs(winner, 'connected');
-  const { page: watcher } = await enter(t, `${room} spectate player-name="Herald"`);
-  await winner.getByText('Watching: Herald').waitFor();
-  const { page: loser } = await enter(t, room);
-  await gameStarted(winner, watcher, loser);
-  assert.equal((await dispatch(watcher, { type: 'cancelAll', castle: 0 })).ok, false);
-
-  await until(winner, () => tag.snapshot.castles[0].gold >= 500);
-  const knights = await winner.evaluate(async () => {
-    await tag.dispatch({ type: 'train', castle: 0, troop: 'knight' });
-    return tag.snapshot.castles[0].queue.length + tag.snapshot.castles[0].troops.knight;
-  });
-  assert.equal(knights, 1, 'an order can be seen once it is answered');
-  await until(winner, () => tag.snapshot.castles[0].troops.knight);
-  await dispatch(winner, { type: 'send', from: 0, to: 1, troops: { knight: 1 } });
-  await winner.getByText(/^Your rating: [\d,]+ \(\+\d+\)/).waitFor();
-  await loser.getByText(/^Your rating: [\d,]+ \(−\d+\)/).waitFor();
-  await watcher.getByRole('dialog', { name: 'The game is over' }).waitFor();
-  for (const [page, outcome] of [
-    [winner, 'won'],
-    [loser, 'lost'],
-    [watcher, null],
-  ]) {
-    assert.deepEqual(
-      (await heard(page, 'gameover')).map((event) => event.outcome),
-      [outcome],
-    );
-    assert.deepEqual(
-      (await heard(page, 'capture')).map((event) => event.castle),
-      [1],
-    );
-  }
-  await watcher.close();
-  assert.equal(restoreGame(await loser.evaluate(() => tag.exportGame())).snapshot().winner, 0);
-
-  await button(winner, 'Rematch').click();
-  await loser.locator('.player-list .ready').waitFor();
-  await loser.locator('dukes-rematch').getByText('wants a rematch.').waitFor();
-  assert.deepEqual(await violations(loser), []);
-  await button(winner, 'Watch replay').click();
-  await winner.locator('dukes-replay-bar').waitFor();
-  await button(loser, 'Rematch').click();
-  for (const page of [winner, loser]) {
-    await until(page, () => window.heard.filter(({ type }) => type === 'start').length === 2);
-    await statusIs(page, 'connected');
-    assert.equal(await page.evaluate(() => tag.snapshot.status), 'playing');
-  }
-  assert.deepEqual(errors, []);
 });

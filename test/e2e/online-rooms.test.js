@@ -1,10 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { restoreGame } from '../../src/engine.ts';
 import { violations } from './axe.js';
 import { joinMistypedRoom, makeRoomAndInvite, screenChecker } from './online-stories.js';
-import { errorCodes, listSockets, seatOf, startProxy, statusIs, until, useOnline } from './online-support.js';
+import {
+  dispatch,
+  errorCodes,
+  gameStarted,
+  listSockets,
+  seatOf,
+  startProxy,
+  statusIs,
+  until,
+  useOnline,
+} from './online-support.js';
 import { SCRIPT } from './support.js';
-import { button, embed, whenReady } from './tag.js';
+import { button, embed, heard, whenReady } from './tag.js';
 
 const online = useOnline();
 const { enter, openServed, server } = online;
@@ -15,6 +26,60 @@ test('a room is made by keyboard in the smallest box, and a friend comes by its 
 
 test('a room that is joined by a name that nobody else has used says so, until someone comes', (t) =>
   joinMistypedRoom(t, online, inEnglish));
+
+test('a duke wins before a spectator, is rated, watches the replay and gets a rematch', async (t) => {
+  const room =
+    'room="duel" npcs="1" neutrals="0" grid-width="60" grid-height="40" turn-duration="20" autostart';
+  const { page: winner, errors } = await enter(t, room);
+  await statusIs(winner, 'connected');
+  const { page: watcher } = await enter(t, `${room} spectate player-name="Herald"`);
+  await winner.getByText('Watching: Herald').waitFor();
+  const { page: loser } = await enter(t, room);
+  await gameStarted(winner, watcher, loser);
+  assert.equal((await dispatch(watcher, { type: 'cancelAll', castle: 0 })).ok, false);
+
+  await until(winner, () => tag.snapshot.castles[0].gold >= 500);
+  const knights = await winner.evaluate(async () => {
+    await tag.dispatch({ type: 'train', castle: 0, troop: 'knight' });
+    return tag.snapshot.castles[0].queue.length + tag.snapshot.castles[0].troops.knight;
+  });
+  assert.equal(knights, 1, 'an order can be seen once it is answered');
+  await until(winner, () => tag.snapshot.castles[0].troops.knight);
+  await dispatch(winner, { type: 'send', from: 0, to: 1, troops: { knight: 1 } });
+  await winner.getByText(/^Your rating: [\d,]+ \(\+\d+\)/).waitFor();
+  await loser.getByText(/^Your rating: [\d,]+ \(−\d+\)/).waitFor();
+  await watcher.getByRole('dialog', { name: 'The game is over' }).waitFor();
+  for (const [page, outcome] of [
+    [winner, 'won'],
+    [loser, 'lost'],
+    [watcher, null],
+  ]) {
+    assert.deepEqual(
+      (await heard(page, 'gameover')).map((event) => event.outcome),
+      [outcome],
+    );
+    assert.deepEqual(
+      (await heard(page, 'capture')).map((event) => event.castle),
+      [1],
+    );
+  }
+  await watcher.close();
+  assert.equal(restoreGame(await loser.evaluate(() => tag.exportGame())).snapshot().winner, 0);
+
+  await button(winner, 'Rematch').click();
+  await loser.locator('.player-list .ready').waitFor();
+  await loser.locator('dukes-rematch').getByText('wants a rematch.').waitFor();
+  assert.deepEqual(await violations(loser), []);
+  await button(winner, 'Watch replay').click();
+  await winner.locator('dukes-replay-bar').waitFor();
+  await button(loser, 'Rematch').click();
+  for (const page of [winner, loser]) {
+    await until(page, () => window.heard.filter(({ type }) => type === 'start').length === 2);
+    await statusIs(page, 'connected');
+    assert.equal(await page.evaluate(() => tag.snapshot.status), 'playing');
+  }
+  assert.deepEqual(errors, []);
+});
 
 test('an unreachable server is named as such, can be tried again, and leaves solo play open', async (t) => {
   const proxy = await startProxy(t, (await server()).port);
