@@ -1,13 +1,11 @@
 import { Notices } from './notices.ts';
-import { ReplayBar } from './replay-bar.ts';
 import { AppShell } from './shell.ts';
 import { TitleScreen } from './title-screen.ts';
 import { Toolbar } from './toolbar.ts';
 
-/** What a `GameTag` renders. Define them before it. Dialogs and games bring their own. */
+/** What a `GameTag` renders. Define them before it. Dialogs, replays and games bring their own. */
 export const APP_ELEMENTS = {
   'dukes-notices': Notices,
-  'dukes-replay-bar': ReplayBar,
   'dukes-title': TitleScreen,
   'dukes-toolbar': Toolbar,
   'dukes-shell': AppShell,

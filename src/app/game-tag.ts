@@ -12,6 +12,7 @@ import { StreamController } from '../ui/stream-controller.ts';
 import { DialogManager } from './dialog-manager.ts';
 import { HelpManager } from './help-manager.ts';
 import host from './host.css';
+import { defineReplayBarOnDemand } from './replay-bar-loader.ts';
 import { Startup } from './startup.ts';
 import theme from './theme.css';
 
@@ -61,6 +62,7 @@ export class GameTag<GameSnapshot> extends LitElement {
     this.#startup = new Startup(this.#services);
     this.#dialogs = new DialogManager(this.#services, this.#startup.online$);
     this.#help = new HelpManager(this.#services);
+    defineReplayBarOnDemand(this.#services);
   }
 
   /** The game as it stands, or `null` before one has begun. */

@@ -1,8 +1,8 @@
 import { BehaviorSubject } from 'rxjs';
 import type { Online } from '../online/ui/context.ts';
+import { LINK_PARAMETER, pageQuery } from '../runtime/page-address.ts';
 import type { Services } from '../runtime/services.ts';
 import { attributeOf, type SettingName } from '../runtime/settings.ts';
-import { followShareLink } from '../runtime/share-link.ts';
 import type { State } from '../runtime/state.ts';
 
 /** A change of one of these opens the tag again. */
@@ -93,7 +93,10 @@ export class Startup {
   async #openSolo(): Promise<void> {
     const { tag, launcher, saves } = this.#services;
     const { settings } = tag;
-    if (!this.#linkFollowed) await followShareLink(this.#services);
+    if (!this.#linkFollowed && pageQuery(tag.element).has(LINK_PARAMETER)) {
+      const { followShareLink } = await tag.download(() => import('../runtime/share-link.ts'));
+      await followShareLink(this.#services);
+    }
     this.#linkFollowed = true;
     // The link may have named another game.
     const module = await launcher.followMode();

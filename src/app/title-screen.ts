@@ -2,7 +2,6 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { onlineContext, type Online } from '../online/ui/context.ts';
-import { playDaily } from '../runtime/daily.ts';
 import type { SettingName } from '../runtime/settings.ts';
 import { CROWN } from '../ui/glyphs.ts';
 import { icon } from '../ui/icon.ts';
@@ -36,7 +35,7 @@ export class TitleScreen extends ShellElement {
       ${this.button('title.play', () => shell.start(() => services.launcher.play()), 'primary')}
       ${this.#otherWaysIn()}
       <div class="row">
-        ${customizable ? this.button('title.daily', () => shell.start(() => playDaily(services))) : nothing}
+        ${customizable ? this.button('title.daily', () => shell.start(() => this.#playDaily())) : nothing}
         ${locked ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
         ${this.button('toolbar.load', () => shell.dialogs.open('saves'))}
       </div>
@@ -70,6 +69,11 @@ export class TitleScreen extends ShellElement {
     const button = (word: string | number): TemplateResult =>
       html`<button aria-pressed=${word === current} @click=${() => settings.choose({ [name]: word })}>${this.t(`${name}.${word}`)}</button>`;
     return html`<div class="row choice">${settings.schema[name].keywords?.map(button)}</div>`;
+  }
+
+  async #playDaily(): Promise<void> {
+    const { playDaily } = await this.tag.download(() => import('../runtime/daily.ts'));
+    await playDaily(this.services);
   }
 
   #otherWaysIn(): TemplateResult | typeof nothing {

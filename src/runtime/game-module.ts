@@ -88,7 +88,7 @@ export interface Manual {
   keys: [labels: string[], effect: string][];
 }
 
-/** The guide's strings are in `<mode>-guide.json`, and the others' in `<mode>-help.json`. */
+/** Their strings are in `<mode>-help.json`, which is downloaded with any of them, and with the last screen. */
 export interface GameHelp<S extends Shape = Shape> extends Record<HelpKind, Lazy<CustomElementConstructor>> {
   manual: Lazy<Manual>;
   /** Whether a newcomer is shown the guide unasked in this game. Without it, any game will do. */

@@ -135,12 +135,16 @@ export class Language {
     const missing = parts.filter((part) => !this.#loaded.has(`${language}/${part}`));
     await Promise.all(
       missing.map(async (part) => {
-        const file = await this.#download<{ default: Catalogue }>(
-          () => import(`../../locales/${language}/${part}.json`),
-        );
+        const file = await this.#import(language, part);
         this.#add(language, part, file.default);
       }),
     );
+  }
+
+  async #import(language: string, part: string): Promise<{ default: Catalogue }> {
+    if (language === 'en') return this.#download(() => import(`../../locales/en/${part}.json`));
+    const { importTranslation } = await this.#download(() => import('./translations.ts'));
+    return this.#download(() => importTranslation(language, part));
   }
 }
 

@@ -1,3 +1,6 @@
+/** In a shared link, the query parameter that names the tag. Each setting follows as `dukes-<attribute>`. */
+export const LINK_PARAMETER = 'dukes';
+
 /** The element's place among its kind, with that of each shadow host around it. */
 function placeOf(element: Element): string {
   const root = element.getRootNode();

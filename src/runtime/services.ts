@@ -6,7 +6,7 @@ import { hostEvents } from './host-events.ts';
 import { Instances } from './instances.ts';
 import { Launcher } from './launcher.ts';
 import { ReplayPlayer } from './replay-player.ts';
-import { autosaveGames } from './saves/autosave.ts';
+import { autosaveGames } from './saves/autosave-games.ts';
 import { SaveService } from './saves/save-service.ts';
 import { Session } from './session.ts';
 import { TagContext } from './tag-context.ts';

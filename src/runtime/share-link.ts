@@ -1,13 +1,10 @@
 import type { GameModule } from './game-module.ts';
-import { pageLink, pageQuery, tagIdentifier } from './page-address.ts';
+import { LINK_PARAMETER, pageLink, pageQuery, tagIdentifier } from './page-address.ts';
 import type { Services } from './services.ts';
 import { signatureFields } from './settings-store.ts';
 import { attributeOf, type SettingName } from './settings.ts';
 
-/** The query parameter that names the tag. Each setting follows as `dukes-<attribute>`. */
-const TAG = 'dukes';
-
-const parameter = (name: SettingName): string => `${TAG}-${attributeOf(name)}`;
+const parameter = (name: SettingName): string => `${LINK_PARAMETER}-${attributeOf(name)}`;
 
 /** The settings that decide which game is played. The player's name and pace stay their own. */
 export const linkedFields = (module: GameModule): SettingName[] => [
@@ -25,7 +22,7 @@ export function shareLink({ tag, session }: Services): string | null {
   const fields = signatureFields(module);
   const chosen = { ...module.setup.linked?.(store.snapshot$.value), seed: store.game.seed };
   const query = new URLSearchParams({
-    [TAG]: tagIdentifier(tag.element),
+    [LINK_PARAMETER]: tagIdentifier(tag.element),
     [parameter('mode')]: store.game.mode,
   });
   for (const name of linkedFields(module)) {
@@ -38,7 +35,7 @@ export function shareLink({ tag, session }: Services): string | null {
 export async function followShareLink({ tag, games }: Services): Promise<void> {
   const { settings, element } = tag;
   const query = pageQuery(element);
-  if (query.get(TAG) !== tagIdentifier(element) || settings.get('locked') || settings.get('src')) return;
+  if (query.get(LINK_PARAMETER) !== tagIdentifier(element) || settings.get('locked') || settings.get('src')) return;
 
   const ignore = (name: SettingName, accepts: string): void => {
     const text = query.get(parameter(name))!.slice(0, 60);

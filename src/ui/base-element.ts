@@ -27,17 +27,7 @@ export class BaseElement extends LightElement {
    * Runs an effect for each value until the element leaves the page, so call it from `connectedCallback`.
    * To render a stream, use a `StreamController`.
    */
-  protected watch<T>(source: Observable<T>, effect: (value: T) => void = () => this.requestUpdate()): void {
+  protected watch<T>(source: Observable<T>, effect: (value: T) => void): void {
     source.pipe(takeUntil(this.#disconnected$)).subscribe(effect);
-  }
-
-  /** Follows an element's size until this one leaves the page, and renders again after each change. */
-  protected watchSize(element: Element, react: (box: DOMRectReadOnly) => void): void {
-    const sizes = new ResizeObserver(([{ contentRect }]) => {
-      react(contentRect);
-      this.requestUpdate();
-    });
-    sizes.observe(element);
-    this.#disconnected$.subscribe(() => sizes.disconnect());
   }
 }

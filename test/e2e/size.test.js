@@ -6,16 +6,20 @@ import { gzipSync } from 'node:zlib';
 import { CHUNKS, fileOf } from './chunks.js';
 import { DIST, ROOT } from './support.js';
 
-/** What a first game of conquest asks for, up to its guide. */
-const RUNNING = ['src/index.ts', 'src/games/conquest/help/guide.ts', 'locales/en/conquest-guide.json'];
+/** What must have come before the clock of a game of conquest runs. */
+const RUNNING = ['src/index.ts'];
 
-/** With autosave, storage and the menu. */
+/** With the guide, the autosave, and the plans and effects of a first attack. */
 const FIRST_MINUTE = [
   ...RUNNING,
+  'src/games/conquest/help/guide.ts',
+  'locales/en/conquest-help.json',
+  'src/runtime/saves/autosave.ts',
   'src/runtime/saves/save-store.ts',
   'locales/en/saves.json',
-  'src/app/dialogs/index.ts',
-  'locales/en/dialogs.json',
+  'src/games/conquest/ui/plans/index.ts',
+  'locales/en/conquest-plans.json',
+  'src/games/conquest/ui/map/effects.ts',
 ];
 
 /** In gzipped kilobytes. */

@@ -1,6 +1,6 @@
-import { EMPTY, filter, finalize, merge, skip, switchMap, take, tap, type Observable } from 'rxjs';
+import { filter, merge, takeUntil, tap, type Observable } from 'rxjs';
 import { randomSeed } from '../../engine/random.ts';
-import type { Play, Session } from '../session.ts';
+import type { Play } from '../session.ts';
 import { itemName } from '../storage-key.ts';
 import type { TagContext } from '../tag-context.ts';
 import { writeDraft } from './drafts.ts';
@@ -12,26 +12,8 @@ const AUTOSAVE_EVERY = 10_000;
 /** A longer draft would crowd the host's own data out of `localStorage`. */
 const LONGEST_DRAFT = 500_000;
 
-/** While subscribed to, autosaves each solo game of the player's, from its first change until it is left. */
-export function autosaveGames(tag: TagContext, session: Session, saves: SaveService): Observable<unknown> {
-  const autosave = (play: Play): Observable<unknown> =>
-    play.store.snapshot$.pipe(
-      skip(1),
-      filter(() => tag.storage.enabled),
-      take(1),
-      switchMap(() => {
-        if (saves.available) return new Autosave(tag, saves, play).run();
-        tag.notify(tag.t('error.storage-unavailable'));
-        return EMPTY;
-      }),
-    );
-  return session.play$.pipe(
-    switchMap((play) => (play?.store.playable && !play.store.shared ? autosave(play) : EMPTY)),
-  );
-}
-
 /** The autosave of one opening of a game. */
-class Autosave {
+export class Autosave {
   readonly #tag: TagContext;
   readonly #saves: SaveService;
   readonly #play: Play;
@@ -48,17 +30,15 @@ class Autosave {
   }
 
   /** Writes now and then while time runs, at once when it stops or the tag is hidden, and at the end. */
-  run(): Observable<unknown> {
+  runUntil(left$: Observable<unknown>): void {
     const { snapshot$, running$ } = this.#play.store;
     const due$ = snapshot$.pipe(
       tap(() => (this.#dirty = true)),
       filter(() => !this.#pendingWrites && (!running$.value || Date.now() - this.#savedAt > AUTOSAVE_EVERY)),
     );
     const stopped$ = merge(running$, this.#tag.visible$).pipe(filter((active) => !active));
-    return merge(due$, stopped$).pipe(
-      tap(() => void this.#write()),
-      finalize(() => void this.#write()),
-    );
+    const write = (): void => void this.#write();
+    merge(due$, stopped$).pipe(takeUntil(left$)).subscribe({ next: write, complete: write });
   }
 
   async #write(): Promise<void> {

@@ -1,15 +1,7 @@
 // A page that is closing cannot wait for IndexedDB, so whatever must not be lost is first written to
 // `localStorage` as a draft. A draft's item is named by its game's item name, followed by a name of its own.
 import type { Stored } from './entries.ts';
-
-/** Where `localStorage` is blocked or full there are simply no drafts. */
-export function ignoringFailure<T>(task: () => T): T | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
-}
+import { ignoringFailure } from './ignoring-failure.ts';
 
 export const draftNames = (prefix: string): string[] =>
   (ignoringFailure(() => Object.keys(localStorage)) ?? [])

@@ -35,11 +35,6 @@ export type Entry = Address & Omit<Stored, 'text'> & Pick<Draft, 'turn' | 'saved
 
 export const stampOf = ({ name, savedAt }: Entry): string => `${name}@${savedAt}`;
 
-export function describe(address: Address, { turn, savedAt, signature, from, over }: Stored): Entry {
-  const time = new Date(Number(savedAt)).getTime();
-  return { ...address, turn: Number(turn) || 0, savedAt: time || 0, signature, from, over };
-}
-
 export function slotName(slot: string): string {
   const name = String(slot).trim().normalize();
   if (name && name.length <= LONGEST_SLOT) return name;

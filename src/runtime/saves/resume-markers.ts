@@ -1,4 +1,4 @@
-import { ignoringFailure } from './drafts.ts';
+import { ignoringFailure } from './ignoring-failure.ts';
 
 /**
  * Lets the title screen offer Continue without downloading the database's code. A game's marker is a

@@ -4,7 +4,6 @@ import { randomSeed } from '../../engine/random.ts';
 import { TaskQueue } from '../../engine/task-queue.ts';
 import { draftNames, dropDraft, readDraft } from './drafts.ts';
 import {
-  describe,
   stampOf,
   type Address,
   type Draft,
@@ -18,6 +17,11 @@ import { itemName } from '../storage-key.ts';
 const AUTOSAVES_KEPT = 5;
 
 const timeOf = (stored: Stored | null): number => (stored ? Number(stored.savedAt) || 0 : -1);
+
+function describe(address: Address, { turn, savedAt, signature, from, over }: Stored): Entry {
+  const time = new Date(Number(savedAt)).getTime();
+  return { ...address, turn: Number(turn) || 0, savedAt: time || 0, signature, from, over };
+}
 
 /** Given a record and its pending drafts, oldest first: any new text, and whether to keep a backup of the old. */
 export type Amendment = (

@@ -5,7 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
 import terser from '@rollup/plugin-terser';
 import { createRequire } from 'node:module';
-import esbuild from 'rollup-plugin-esbuild';
+import esbuild, { minify as esbuildMinify } from 'rollup-plugin-esbuild';
 import { asciiOnly } from './ascii.mjs';
 import { chunkFileNames, chunkGraph, manualChunks } from './chunks.mjs';
 import { classic } from './classic.mjs';
@@ -96,6 +96,8 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     dependencies(),
     litWithoutGlobals(),
     classic(tag),
+    // Terser numbers private members across the whole file, and esbuild within each class, which gzips better.
+    minify && esbuildMinify({ minifyIdentifiers: true, minify: false, sourceMap: true }),
     minify && terser({ ecma: 2020, format: { comments: false } }),
     asciiOnly(),
     chunkGraph(),

@@ -1,15 +1,34 @@
 import { relative } from 'node:path';
 
 /** Catalogues that are wanted at about the same moment as others. The rest go by their name's first word. */
-const CATALOGUE_GROUPS = new Map([
-  ['dialogs', 'menus'],
-  ['saves', 'menus'],
-  ['chronicle', 'menus'],
-  ['account', 'online'],
+const CATALOGUE_GROUPS = new Map([['account', 'online']]);
+
+/** Tiny modules that several parts share, by the part that they join. Rollup would add each to an unrelated one. */
+const SHARED_MODULES = new Map([
+  ['src/ui/help/help-element.ts', 'guide'],
+  ['src/ui/help/guide.ts', 'guide'],
+  ['src/ui/help/guide.css', 'guide'],
+  ['src/runtime/saves/drafts.ts', 'autosave'],
+  ['src/runtime/saves/autosave.ts', 'autosave'],
 ]);
 
 /** @param {string} id */
 const projectPath = (id) => relative('.', id).replaceAll('\\', '/');
+
+/**
+ * Whether the entry needs this module from the start, and not through an `import()`.
+ * @param {string} id
+ * @param {import('rollup').GetModuleInfo} getModuleInfo
+ */
+function isEager(id, getModuleInfo) {
+  const dependents = new Set([id]);
+  for (const dependent of dependents) {
+    const info = getModuleInfo(dependent);
+    if (info?.isEntry) return true;
+    for (const importer of info?.importers ?? []) dependents.add(importer);
+  }
+  return false;
+}
 
 /**
  * Merges the tiny files that `import()` asks for: a language's catalogues by game or stage, and a game's hint
@@ -17,9 +36,10 @@ const projectPath = (id) => relative('.', id).replaceAll('\\', '/');
  * @type {import('rollup').GetManualChunk}
  */
 export function manualChunks(id, { getModuleInfo }) {
-  // What a module imports outright stays with that module, as English does in the main script.
-  if (getModuleInfo(id)?.importers.length) return null;
+  // Rollup adds nothing to a chunk that is named here. It would otherwise merge tiny lazy modules into this one.
+  if (isEager(id, getModuleInfo)) return 'main';
   const path = projectPath(id);
+  if (SHARED_MODULES.has(path)) return SHARED_MODULES.get(path);
   const [, language, subject] = /(?:^|\/)locales\/([^/]+)\/([^-./]+).*\.json$/.exec(path) ?? [];
   if (language) return `${language}-${CATALOGUE_GROUPS.get(subject) ?? subject}`;
   const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual)\.ts$/.exec(path) ?? [];

@@ -1,6 +1,6 @@
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { combineLatest, map, of, startWith, Subject, switchMap, timer, type Subscription } from 'rxjs';
+import { animationFrames, combineLatest, filter, map, of, startWith, Subject, switchMap, take, type Subscription } from 'rxjs';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { Painter } from './painter.ts';
 
@@ -54,7 +54,9 @@ export class CanvasController implements ReactiveController {
 
   hostConnected(): void {
     const { restyled$, visible$ } = this.#options.tag();
-    const untilSettled$ = timer(SETTLE_TIME).pipe(
+    const untilSettled$ = animationFrames().pipe(
+      filter(({ elapsed }) => elapsed >= SETTLE_TIME),
+      take(1),
       map(() => false),
       startWith(true),
     );

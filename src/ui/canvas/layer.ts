@@ -12,7 +12,7 @@ export class Layer {
 
   constructor(readonly ctx = createContext2D()) {}
 
-  /** `shows` sums up the picture. The pen draws in CSS pixels, `density` of the canvas's to each. */
+  /** `shows` sums up the picture. The context draws in CSS pixels, `density` of the canvas's to each. */
   paint(camera: Camera, density: number, shows: string, draw: (ctx: Context2D) => void): void {
     this.ctx.canvas.style.transform = '';
     if (shows === this.#shown) return;

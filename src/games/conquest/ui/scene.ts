@@ -4,6 +4,7 @@ import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Conquest } from '../rules/index.ts';
 import styles from './scene.css';
 import { CurrentPlan, kindOf } from './state/current-plan.ts';
+import { PlanLoader } from './state/plan-loader.ts';
 import { PlayerInput } from './state/player-input.ts';
 
 /** `<dukes-conquest>`: lays out the standings, the map and the dock. It has no state of its own. */
@@ -11,6 +12,12 @@ export class ConquestScene extends GameElement<Conquest> implements Scene {
   static override styles = styles;
 
   readonly #plan = new StreamController(this, () => this.uiState(CurrentPlan).plan$);
+
+  constructor() {
+    super();
+    // A first touch is early enough for a drag to find the plans there.
+    this.addEventListener('pointerdown', () => this.uiState(PlanLoader).preload(), { once: true });
+  }
 
   enter(): void {
     this.uiState(CurrentPlan).requestFocus();

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { icon } from '../../../../ui/icon.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import { price, refund } from '../../rules/production.ts';
@@ -168,7 +167,7 @@ export class CastlePanel extends DockPage {
       this.#renderQueued(castle, queued, index + 1),
     );
     const removeAll = () => this.#orders.changeQueue({ type: 'cancelAll', castle });
-    return html`<div class="paged" role="group" aria-label=${t('panel.queue')} ${ref(this.#pager.measure)}>
+    return html`<div class="paged" role="group" aria-label=${t('panel.queue')}>
       ${this.#renderQueued(castle, current, 0)}${items}${moreButton}
       ${waiting.length ? html`<button class="clear" @click=${removeAll}>${t('panel.removeAll')}</button>` : nothing}
     </div>`;

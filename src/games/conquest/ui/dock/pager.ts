@@ -1,5 +1,5 @@
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Facts } from '../../../../runtime/language.ts';
 
 /** The side of a cell, and the gap between cells. `.paged` in dock-page.css has the same. */
@@ -14,17 +14,18 @@ export interface Page {
   moreButton: TemplateResult | typeof nothing;
 }
 
-/** A reactive controller that shows a list one page at a time, since nothing in the dock scrolls. */
-export class Pager {
-  readonly #host: ReactiveControllerHost;
+/** Shows a list one page at a time, since nothing in the dock scrolls. It fills its host's `.paged` element. */
+export class Pager implements ReactiveController {
+  readonly #host: LitElement;
   readonly #t: (key: string, facts: Facts) => string;
   readonly #size: ResizeController<DOMRectReadOnly>;
-  #list?: Element;
+  #list: Element | null = null;
   #first = 0;
 
-  constructor(host: ReactiveControllerHost & HTMLElement, t: (key: string, facts: Facts) => string) {
+  constructor(host: LitElement, t: (key: string, facts: Facts) => string) {
     this.#host = host;
     this.#t = t;
+    host.addController(this);
     this.#size = new ResizeController(host, {
       target: null,
       skipInitial: true,
@@ -32,12 +33,13 @@ export class Pager {
     });
   }
 
-  /** For Lit's `ref`, on the element that holds the cells. */
-  readonly measure = (list?: Element): void => {
+  hostUpdated(): void {
+    const list = this.#host.renderRoot.querySelector('.paged');
+    if (list === this.#list) return;
     if (this.#list) this.#size.unobserve(this.#list);
     if (list) this.#size.observe(list);
     this.#list = list;
-  };
+  }
 
   get columns(): number {
     return cellsIn(this.#size.value?.width ?? 0);

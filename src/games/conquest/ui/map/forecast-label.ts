@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { ForecastText } from '../state/forecast-text.ts';
+import type { ForecastText } from '../state/target-forecast.ts';
 import { buttonSize } from './castle-buttons.ts';
 import { siteOf, type MapFrame } from './frame.ts';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { merge, noop } from 'rxjs';
+import { merge } from 'rxjs';
 import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures } from '../../../../ui/canvas/gestures.ts';
@@ -15,12 +15,11 @@ import { CurrentPlan, isAiming } from '../state/current-plan.ts';
 import { FocusRequests } from '../state/focus-requests.ts';
 import { News } from '../state/news.ts';
 import { PlayerInput } from '../state/player-input.ts';
-import { QuickSendPlanner } from '../state/quick-send-planner.ts';
 import { Selection } from '../state/selection.ts';
+import { TargetForecast } from '../state/target-forecast.ts';
 import { CastleButtons } from './castle-buttons.ts';
 import type { Marks } from './castles.ts';
-import effectStyles from './effects.css';
-import { Effects } from './effects.ts';
+import { EffectLayer } from './effect-layer.ts';
 import { forecastLabel } from './forecast-label.ts';
 import { castleWidth, type MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
@@ -37,7 +36,7 @@ const MARGIN = 12;
  * answer to the store and the player. Between turns only the troops are painted, and nothing is rendered.
  */
 export class ConquestMap extends ShadowElement<Conquest> implements MapControls {
-  static override styles = [ShadowElement.styles, forecastStyles, styles, effectStyles];
+  static override styles = [ShadowElement.styles, forecastStyles, styles];
 
   /** Only a picture, with no controls. It is read when the map first joins the page. */
   @property({ type: Boolean, reflect: true }) still = false;
@@ -49,7 +48,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
 
   readonly #view = Object.assign(document.createElement('div'), { className: 'view' });
   readonly #layers = new MapLayers();
-  readonly #effects = new Effects();
+  readonly #effects = new EffectLayer();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #canvas = new CanvasController(this, {
     view: this.#view,
@@ -57,7 +56,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     onResize: (width, height) => this.#camera.resize(width, height),
   });
   readonly #plan = new StreamController(this, () => this.uiState(CurrentPlan).plan$);
-  readonly #forecast = new StreamController(this, () => this.uiState(QuickSendPlanner).forecast$);
+  readonly #forecast = new StreamController(this, () => this.uiState(TargetForecast).forecast$);
   #camera!: Camera;
   #geography!: Geography;
   #buttons?: CastleButtons;
@@ -78,11 +77,12 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     });
     this.watch(this.store.events$, (event) => {
       const frame = this.#frame;
-      if (frame) this.#effects.show(frame, event);
+      if (frame) void this.#effects.show(frame, event);
     });
     if (this.still) return;
     this.uiState(ActiveMap).add(this);
-    this.watch(this.uiState(News).reports$, noop);
+    // However many maps a game has, its news is told once.
+    this.uiState(News);
     this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
     this.watch(this.uiState(CurrentPlan).interrupted$, () => {
       if (this.matches(':focus-within')) this.uiState(CurrentPlan).requestFocus();

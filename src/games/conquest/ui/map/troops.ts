@@ -2,7 +2,7 @@ import { clamp } from '../../../../ui/canvas/camera.ts';
 import type { Layer, Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
-import { CrowdPainter } from './crowd.ts';
+import type { CrowdPainter } from './crowd.ts';
 import { eachTroop, runsInView, type TroopRun } from './marches.ts';
 import { castleWidth, type MapFrame } from './frame.ts';
 
@@ -40,15 +40,27 @@ const FIGURES: Record<Troop, Figure> = {
 
 /** Paints every marching troop in view: as figures or, if there are too many, as a crowd. */
 export class TroopPainter {
-  readonly #crowd = new CrowdPainter();
+  #crowd?: CrowdPainter;
+  #crowdDownload?: Promise<unknown>;
 
   paint(layer: Layer, frame: MapFrame, time: number, viewKey: string): void {
     const { snapshot, camera, painter } = frame;
     const runs = runsInView(snapshot, camera, time);
     const count = runs.reduce((sum, { first, last }) => sum + last - first, 0);
     const key = count ? `${viewKey} ${time} ${count}` : '';
-    if (count > MAX_FIGURES) layer.paint(camera, 1, key, (ctx) => this.#crowd.paint(ctx, frame, runs, time));
+    const crowd = count > MAX_FIGURES ? this.#crowdPainter(frame) : undefined;
+    if (crowd) layer.paint(camera, 1, key, (ctx) => crowd.paint(ctx, frame, runs, time));
     else layer.paint(camera, painter.density, key, (ctx) => paintFigures(ctx, frame, runs, time));
+  }
+
+  /** Few games need it, so it is a lazy part. Figures stand in until it has come. */
+  #crowdPainter({ tag }: MapFrame): CrowdPainter | undefined {
+    this.#crowdDownload ??= tag.attempt(async () => {
+      const { CrowdPainter } = await tag.download(() => import('./crowd.ts'));
+      this.#crowd = new CrowdPainter();
+      tag.restyle();
+    });
+    return this.#crowd;
   }
 }
 

@@ -5,6 +5,7 @@ import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { ConquestState } from './conquest-state.ts';
 import { FocusRequests } from './focus-requests.ts';
+import { PlanLoader } from './plan-loader.ts';
 import { RefusalNote } from './refusal-note.ts';
 import { Selection } from './selection.ts';
 
@@ -58,6 +59,8 @@ export class CurrentPlan extends ConquestState {
 
   /** Starts a plan, or moves to another of its steps. */
   open(plan: Plan): void {
+    const loader = this.uiState(PlanLoader);
+    if (!loader.planners) return loader.loadThen(() => this.open(plan));
     this.store.select(plan.from);
     if (!this.#isPossible(plan)) return this.close();
     const startsAiming = isAiming(plan) && plan.step !== this.plan$.value?.step;

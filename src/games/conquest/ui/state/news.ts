@@ -1,4 +1,6 @@
-import { share, tap, type Observable } from 'rxjs';
+import type { Store } from '../../../../runtime/store.ts';
+import type { TagContext } from '../../../../runtime/tag-context.ts';
+import type { Conquest } from '../../rules/index.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
 import { ConquestState } from './conquest-state.ts';
@@ -10,11 +12,10 @@ const TOPIC_INTERVAL = 5000;
 export class News extends ConquestState {
   readonly #quietUntil = new Map<string, number>();
 
-  /** News is told while this has subscribers, and once however many they are. */
-  readonly reports$: Observable<unknown> = this.store.events$.pipe(
-    tap((event) => this.#report(event)),
-    share(),
-  );
+  constructor(store: Store<Conquest>, tag: TagContext) {
+    super(store, tag);
+    store.events$.subscribe((event) => this.#report(event));
+  }
 
   #report(event: ConquestEvent): void {
     const { tag, store } = this;

@@ -1,15 +1,13 @@
 import type { Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { ActiveMap } from './active-map.ts';
-import { AttackPlanner } from './attack-planner.ts';
 import { ConquestState } from './conquest-state.ts';
 import { CurrentPlan, kindOf, type Plan, type PlanStep } from './current-plan.ts';
 import { ITEMS, Orders, type Item } from './orders.ts';
-import type { Planner } from './planner.ts';
-import { QuickSendPlanner } from './quick-send-planner.ts';
+import type { Planner } from '../plans/planner.ts';
+import { PlanLoader } from './plan-loader.ts';
 import { RefusalNote } from './refusal-note.ts';
 import { Selection } from './selection.ts';
 import { SendShare } from './send-share.ts';
-import { StandingPlanner } from './standing-planner.ts';
 
 const ZOOM_STEP = 1.4;
 /** Every key that the game may use. Any other is the shell's or the page's. */
@@ -31,12 +29,13 @@ export class PlayerInput extends ConquestState {
   readonly #selection = this.uiState(Selection);
   readonly #current = this.uiState(CurrentPlan);
   readonly #refusal = this.uiState(RefusalNote);
+  readonly #loader = this.uiState(PlanLoader);
 
   /** A key, named as for `Scene.press`. Returns whether it was used. */
   press(pressed: string): boolean {
     const key = pressed.length > 1 ? pressed : pressed.toLowerCase();
     if (!GAME_KEYS.test(key)) return false;
-    if (this.#pressOnMap(key)) return true;
+    if (this.#loader.defer(() => this.press(key)) || this.#pressOnMap(key)) return true;
     const plan = this.#current.plan$.value;
     this.#refusal.setCause(key);
     if (!plan) return this.#selection.canCommand && this.#command(key);
@@ -46,6 +45,7 @@ export class PlayerInput extends ConquestState {
 
   /** A click or a tap on a castle, or on bare ground. */
   pick(id: number | null, adding = false): void {
+    if (this.#loader.defer(() => this.pick(id, adding))) return;
     const plan = this.#current.plan$.value;
     this.#refusal.setCause(null);
     if (plan) this.#plannerOf(plan).pick(id, plan);
@@ -65,6 +65,7 @@ export class PlayerInput extends ConquestState {
   }
 
   drag({ phase, from, to }: Drag): void {
+    if (this.#loader.defer(() => this.drag({ phase, from, to }))) return;
     const plan = this.#current.plan$.value;
     // Escape may have ended the plan in the middle of the drag.
     if (phase !== 'start' && !plan?.dragged) return;
@@ -85,9 +86,7 @@ export class PlayerInput extends ConquestState {
   }
 
   #plannerOf(plan: Plan): Planner {
-    const kind = kindOf(plan);
-    if (kind === 'attack') return this.uiState(AttackPlanner);
-    return kind === 'quick' ? this.uiState(QuickSendPlanner) : this.uiState(StandingPlanner);
+    return this.uiState<Planner>(this.#loader.planners![kindOf(plan)!]);
   }
 
   #command(key: string): boolean {

@@ -2,13 +2,8 @@ import type { TagContext } from '../../../../runtime/tag-context.ts';
 import { forecast } from '../../rules/preview.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestSnapshot } from '../../rules/types.ts';
+import type { ForecastText } from '../state/target-forecast.ts';
 import type { SendOrder } from './send-orders.ts';
-
-export interface ForecastText {
-  /** When the troops arrive, then on a second line what comes of it. */
-  text: string;
-  tone: 'good' | 'bad' | '';
-}
 
 /** Puts the rules' forecast of some orders into words. They all have the same target. */
 export function forecastText(snapshot: ConquestSnapshot, orders: SendOrder[], tag: TagContext): ForecastText {

@@ -7,7 +7,7 @@ import { arms } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
 import { kindOf, type Plan, type PlanKind } from '../state/current-plan.ts';
 import { FocusRequests } from '../state/focus-requests.ts';
-import { DockPage } from './dock-page.ts';
+import { DockPage } from '../dock/dock-page.ts';
 import styles from './plan-page.css';
 
 /**

@@ -1,9 +1,9 @@
 import type { Castle } from '../../rules/types.ts';
-import { ConquestState } from './conquest-state.ts';
-import { CurrentPlan, type Plan, type PlanStep } from './current-plan.ts';
-import { Orders } from './orders.ts';
-import { RefusalNote } from './refusal-note.ts';
-import { Selection } from './selection.ts';
+import { ConquestState } from '../state/conquest-state.ts';
+import { CurrentPlan, type Plan, type PlanStep } from '../state/current-plan.ts';
+import { Orders } from '../state/orders.ts';
+import { RefusalNote } from '../state/refusal-note.ts';
+import { Selection } from '../state/selection.ts';
 import type { SendOrder } from './send-orders.ts';
 
 /** What keys, picks and buttons do to one kind of plan. */

@@ -1,26 +1,24 @@
-import { BehaviorSubject, combineLatest, map, of, startWith, switchMap, type Observable } from 'rxjs';
-import type { State } from '../../../../runtime/state.ts';
+import { combineLatest, map, of, startWith, switchMap, type Observable } from 'rxjs';
 import type { Store } from '../../../../runtime/store.ts';
 import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { total } from '../../rules/troops.ts';
-import type { Plan } from './current-plan.ts';
-import { forecastText, type ForecastText } from './forecast-text.ts';
+import type { Plan } from '../state/current-plan.ts';
+import { TargetForecast, type ForecastText } from '../state/target-forecast.ts';
+import { forecastText } from './forecast-text.ts';
 import { Planner } from './planner.ts';
 import { sendShare, sumTroops, type SendOrder } from './send-orders.ts';
-import { SendShare, SHARES } from './send-share.ts';
+import { SendShare, SHARES } from '../state/send-share.ts';
 
 /** Sends a share of the garrison, at the end of a drag or on Enter. */
 export class QuickSendPlanner extends Planner {
   readonly #share = this.uiState(SendShare);
-  readonly #forecast$ = new BehaviorSubject<ForecastText | null>(null);
-
-  /** Null until there is a target. It plays the battle through, so the dock and the map share one result. */
-  readonly forecast$: State<ForecastText | null> = this.#forecast$;
+  readonly #target = this.uiState(TargetForecast);
+  readonly forecast$ = this.#target.forecast$;
 
   constructor(store: Store<Conquest>, tag: TagContext) {
     super(store, tag);
-    this.current.plan$.pipe(switchMap((plan) => this.#forecastsOf(plan))).subscribe(this.#forecast$);
+    this.current.plan$.pipe(switchMap((plan) => this.#forecastsOf(plan))).subscribe((forecast) => this.#target.show(forecast));
   }
 
   press(key: string, plan: Plan): void {

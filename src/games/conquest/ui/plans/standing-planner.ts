@@ -1,5 +1,5 @@
 import { TROOPS, type Troop } from '../../rules/types.ts';
-import type { Plan } from './current-plan.ts';
+import type { Plan } from '../state/current-plan.ts';
 import { Planner } from './planner.ts';
 
 /** What a castle can keep training. A choice's place in the list is its key. */

@@ -4,9 +4,10 @@ import type { Store } from '../../../../runtime/store.ts';
 import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { TROOPS, type Troop, type Troops } from '../../rules/types.ts';
-import type { Plan } from './current-plan.ts';
+import type { Plan } from '../state/current-plan.ts';
+import type { ForecastText } from '../state/target-forecast.ts';
 import { Draft } from './draft.ts';
-import { forecastText, type ForecastText } from './forecast-text.ts';
+import { forecastText } from './forecast-text.ts';
 import { Planner } from './planner.ts';
 import { sendTroops, sumTroops, type SendOrder } from './send-orders.ts';
 

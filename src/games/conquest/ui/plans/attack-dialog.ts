@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { icon } from '../../../../ui/icon.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import { TROOPS, type ArmySnapshot, type Troop } from '../../rules/types.ts';
 import { ICONS } from '../icons.ts';
-import { AttackPlanner } from '../state/attack-planner.ts';
+import { AttackPlanner } from './attack-planner.ts';
 import type { Plan } from '../state/current-plan.ts';
-import { sumTroops } from '../state/send-orders.ts';
+import { sumTroops } from './send-orders.ts';
 import styles from './attack-dialog.css';
-import { Pager } from './pager.ts';
+import { Pager } from '../dock/pager.ts';
 import { PlanPage } from './plan-page.ts';
 
 /** `<dukes-attack-dialog>`: the current attacks from the selected castles, then the target, then the troops. */
@@ -45,7 +44,7 @@ export class AttackDialog extends PlanPage {
     };
     const { items, moreButton } = this.#pager.page(own, this.#pager.rows, renderArmy);
     return html`
-      <div class="body paged" ${ref(this.#pager.measure)}>
+      <div class="body paged">
         ${own.length ? items : html`<p class="hint">${this.t('attack.none')}</p>`}
       </div>
       <footer>${moreButton}${this.renderButton('attack.new', () => this.#planner.goTo('target', plan), 'Enter')}</footer>

@@ -3,7 +3,7 @@ import { icon } from '../../../../ui/icon.ts';
 import type { Castle, Troop } from '../../rules/types.ts';
 import { ICONS } from '../icons.ts';
 import type { Plan } from '../state/current-plan.ts';
-import { StandingPlanner, TRAINING_CHOICES } from '../state/standing-planner.ts';
+import { StandingPlanner, TRAINING_CHOICES } from './standing-planner.ts';
 import { PlanPage } from './plan-page.ts';
 
 /** `<dukes-standing-orders>`: what the selected castles keep training, and where their new troops go. */

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { distinctUntilChanged, filter, map } from 'rxjs';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Plan } from '../state/current-plan.ts';
-import { QuickSendPlanner } from '../state/quick-send-planner.ts';
+import { QuickSendPlanner } from './quick-send-planner.ts';
 import { SendShare, SHARES } from '../state/send-share.ts';
 import { PlanPage } from './plan-page.ts';
 

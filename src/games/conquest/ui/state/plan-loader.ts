@@ -1,0 +1,57 @@
+import { define } from '../../../../ui/define.ts';
+import type { planners } from '../plans/index.ts';
+import { ConquestState } from './conquest-state.ts';
+
+/** Downloads the plans. Time waits for them, and nothing that the player does meanwhile is lost. */
+export class PlanLoader extends ConquestState {
+  #planners?: typeof planners;
+  /** What the player has done during the download. */
+  #backlog?: (() => unknown)[];
+
+  /** Undefined until they have come, which is before any plan opens. */
+  get planners(): typeof planners | undefined {
+    return this.#planners;
+  }
+
+  /** Starts the download early. A failure is reported only once the plans are needed. */
+  preload(): void {
+    if (!this.#planners) this.#download().catch(() => {});
+  }
+
+  /** Downloads the plans, then does `action` and whatever has been deferred since. */
+  loadThen(action: () => unknown): void {
+    if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(action));
+  }
+
+  /** During a download, keeps `action` for afterwards. Answers whether it did. */
+  defer(action: () => unknown): boolean {
+    this.#backlog?.push(action);
+    return !!this.#backlog;
+  }
+
+  async #loadAndCatchUp(action: () => unknown): Promise<void> {
+    const release = this.store.hold();
+    const backlog: (() => unknown)[] = [];
+    this.#backlog = backlog;
+    try {
+      await this.#download().finally(() => (this.#backlog = undefined));
+      action();
+      for (const deferred of backlog) {
+        // Each gets a task of its own, as it had when it came, so that it finds the last one's order answered.
+        await new Promise((resolve) => setTimeout(resolve));
+        deferred();
+      }
+    } finally {
+      release();
+    }
+  }
+
+  async #download(): Promise<void> {
+    const [plans] = await Promise.all([
+      this.tag.download(() => import('../plans/index.ts')),
+      this.tag.language.load(['conquest-plans']),
+    ]);
+    define(plans.elements);
+    this.#planners = plans.planners;
+  }
+}
