@@ -1,13 +1,12 @@
 import {
   combineLatest,
-  defer,
   distinctUntilChanged,
   fromEvent,
   map,
   merge,
   Observable,
-  repeat,
   startWith,
+  switchMap,
   take,
 } from 'rxjs';
 
@@ -29,9 +28,9 @@ export function watchVisibility(element: HTMLElement, restyled$: Observable<void
 /** Fires when the pixel density changes: the page is zoomed, or its window moves to another screen. */
 export function watchDensity(): Observable<unknown> {
   // A query tells only of leaving one density, so each change needs a new one.
-  return defer(() => fromEvent(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change')).pipe(
+  return fromEvent(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change').pipe(
     take(1),
-    repeat(),
+    switchMap((change) => watchDensity().pipe(startWith(change))),
   );
 }
 

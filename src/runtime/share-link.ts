@@ -35,7 +35,8 @@ export function shareLink({ tag, session }: Services): string | null {
 export async function followShareLink({ tag, games }: Services): Promise<void> {
   const { settings, element } = tag;
   const query = pageQuery(element);
-  if (query.get(LINK_PARAMETER) !== tagIdentifier(element) || settings.get('locked') || settings.get('src')) return;
+  if (query.get(LINK_PARAMETER) !== tagIdentifier(element) || settings.get('locked') || settings.get('src'))
+    return;
 
   const ignore = (name: SettingName, accepts: string): void => {
     const text = query.get(parameter(name))!.slice(0, 60);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { THREE_CASTLES } from '../support/scenarios.js';
 import { partsWith, useBrowser } from './support.js';
 import { button, DUEL, embed, heard, whenReady } from './tag.js';
 
@@ -69,6 +70,33 @@ test('a language or a dialog that failed to download comes with Retry', async ()
   await page.getByRole('dialog').waitFor();
   const codes = (await heard(page, 'error')).map(({ code }) => code);
   assert.deepEqual([...new Set(codes)], ['download-failed']);
+});
+
+test('while the plans download, time waits and keys are kept; a failed download can be retried', async () => {
+  const { page } = await open('storage-key="none" paused');
+  await page.evaluate((scenario) => tag.newGame(scenario), THREE_CASTLES);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  let onRequest;
+  const nextRequest = () => new Promise((resolve) => (onRequest = resolve));
+  await page.route(partsWith('Current attacks'), (route) => onRequest(route));
+  await page.locator('[data-castle="0"]').focus();
+
+  let request = nextRequest();
+  await press('Enter');
+  await (await request).abort();
+  request = nextRequest();
+  await button(page, 'Try again').click();
+  const route = await request;
+  assert.equal(await page.evaluate(() => (tag.resume(), tag.running)), false);
+  await page.evaluate(() => tag.pause());
+  await press('Enter', 'ArrowRight', 'Enter', '2', 'Enter', '1');
+  assert.equal(await page.locator('dukes-attack-dialog').count(), 0);
+  await route.continue();
+  await page.getByText('Spearman (0/5)').waitFor();
+  const armies = await page.evaluate(() => tag.snapshot.armies.map(({ to, troops }) => ({ to, ...troops })));
+  assert.deepEqual(armies, [{ to: 1, spearman: 0, knight: 1, catapult: 0 }]);
 });
 
 test('the guide is downloaded only by a game that shows it', async () => {

@@ -27,7 +27,10 @@ const VIEWS: Record<DialogName, View> = {
   async ending({ tag, session }, online) {
     const { view, rules } = session.module!;
     const name = `dukes-${rules.mode}-chronicle`;
-    const [summary] = await Promise.all([tag.download(view.summary), tag.language.load([`${rules.mode}-help`])]);
+    const [summary] = await Promise.all([
+      tag.download(view.summary),
+      tag.language.load([`${rules.mode}-help`]),
+    ]);
     define({ [name]: summary.default });
     // The last screen is shown even if its ranking fails to download.
     let ranking: TemplateResult | undefined;

@@ -3,14 +3,7 @@ import { DukesError } from '../../engine/error.ts';
 import { randomSeed } from '../../engine/random.ts';
 import { TaskQueue } from '../../engine/task-queue.ts';
 import { draftNames, dropDraft, readDraft } from './drafts.ts';
-import {
-  stampOf,
-  type Address,
-  type Draft,
-  type Entry,
-  type GameRecord,
-  type Stored,
-} from './entries.ts';
+import { stampOf, type Address, type Draft, type Entry, type GameRecord, type Stored } from './entries.ts';
 import { itemName } from '../storage-key.ts';
 
 /** Unfinished games kept for each of a tag's modes. */

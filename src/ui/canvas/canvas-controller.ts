@@ -1,6 +1,17 @@
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { animationFrames, combineLatest, filter, map, of, startWith, Subject, switchMap, take, type Subscription } from 'rxjs';
+import {
+  animationFrames,
+  combineLatest,
+  filter,
+  map,
+  of,
+  startWith,
+  Subject,
+  switchMap,
+  take,
+  type Subscription,
+} from 'rxjs';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { Painter } from './painter.ts';
 

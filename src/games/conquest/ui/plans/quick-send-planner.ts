@@ -18,7 +18,9 @@ export class QuickSendPlanner extends Planner {
 
   constructor(store: Store<Conquest>, tag: TagContext) {
     super(store, tag);
-    this.current.plan$.pipe(switchMap((plan) => this.#forecastsOf(plan))).subscribe((forecast) => this.#target.show(forecast));
+    this.current.plan$
+      .pipe(switchMap((plan) => this.#forecastsOf(plan)))
+      .subscribe((forecast) => this.#target.show(forecast));
   }
 
   press(key: string, plan: Plan): void {
