@@ -134,10 +134,21 @@ export function ensureBrowser(computer = thisComputer()) {
   throw new Error(`Chromium could not be installed. Set CHROME_PATH to a browser, or run:\n\n  ${command}\n`);
 }
 
+/**
+ * Each new window would load two hidden pages for its address bar, which cost more than most tests. This list
+ * replaces Playwright's own, so it also has the features that would call the network or upset a test.
+ */
+const UNWANTED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'AimEnabled', 'LensOverlay', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch', 'HttpsUpgrades'],
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'SuppressFullscreenFromUnfocusedView'],
+];
+
 /** How the tests launch the installed browser with Playwright. */
 export function testLaunchOptions() {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error('No Chrome, Chromium or Edge was found. `npm test` installs one.');
   // Without a graphics card Chromium emulates one, which costs far more than plain software drawing.
-  return { executablePath, args: [...BROWSER_FLAGS, '--disable-gpu', '--disable-software-rasterizer'] };
+  const noGpu = ['--disable-gpu', '--disable-software-rasterizer'];
+  return { executablePath, args: [...BROWSER_FLAGS, ...noGpu, `--disable-features=${UNWANTED_FEATURES}`] };
 }

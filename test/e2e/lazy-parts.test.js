@@ -95,7 +95,7 @@ test('while the plans download, time waits and keys are kept; a failed download 
   assert.equal(await page.locator('dukes-attack-dialog').count(), 0);
   await route.continue();
   await page.getByText('Spearman (0/5)').waitFor();
-  const armies = await page.evaluate(() => tag.snapshot.armies.map(({ to, troops }) => ({ to, ...troops })));
+  const armies = await page.evaluate(() => tag.snapshot.armies.map(({ to, waiting }) => ({ to, ...waiting })));
   assert.deepEqual(armies, [{ to: 1, spearman: 0, knight: 1, catapult: 0 }]);
 });
 

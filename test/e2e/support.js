@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
-import { after } from 'node:test';
+import { after, afterEach, beforeEach } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findBrowser, testLaunchOptions } from '../../src/tools/browser.mjs';
@@ -88,7 +88,7 @@ export async function visit(browser, url, { init, ...options } = {}) {
 }
 
 /**
- * One browser for a test file; call it at the top level. All that it opens is closed after the file's tests.
+ * One browser for a test file; call it at the top level. A page is closed when its test ends.
  *
  *     const { openFile } = useBrowser();
  *     const { page, errors } = await openFile(`${SCRIPT}<dukes-of-the-realm></dukes-of-the-realm>`);
@@ -99,6 +99,14 @@ export function useBrowser() {
   after(async () => {
     await (await browser)?.close();
     for (const cleanup of cleanups) await cleanup();
+  });
+  // A game that was left running would slow every later test.
+  let openTests = 0;
+  beforeEach(() => openTests++);
+  afterEach(async () => {
+    // A subtest shares its parent's pages.
+    if (--openTests) return;
+    for (const context of (await browser)?.contexts() ?? []) await context.close();
   });
   const open = async (url, options) => visit(await (browser ??= connectOrLaunch()), url, options);
 

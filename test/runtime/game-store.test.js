@@ -20,7 +20,7 @@ test('there is one snapshot for each frame in which turns were played', () =>
   }));
 
 test('the same game is played at any pace', () => {
-  for (const pace of [0.5, 3]) {
+  for (const pace of [0.5, 4]) {
     const store = newStore();
     marbles(({ animate }) => {
       animate('15ms x '.repeat(25));

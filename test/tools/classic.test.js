@@ -40,7 +40,7 @@ const tower = (page, base) =>
 
 test('chunks are named by what they hold, and English needs none', () => {
   const plain = names.map((name) => name.replace(/-\w{8}\.js$/, ''));
-  const chunks = ['fr-shell', 'gate', 'localforage', 'tower', 'wall'].map((name) => `dukes-${name}`);
+  const chunks = ['fr-shell', 'gate', 'localforage', 'moat', 'tower', 'wall'].map((name) => `dukes-${name}`);
   assert.deepEqual(plain.sort(), [...chunks, 'test-keep.js']);
 });
 

@@ -126,8 +126,9 @@ describe('<dukes-map>', () => {
   it('shows a battle over its castle', async () => {
     const tag = await begin(SCENARIO);
     await tag.dispatch({ type: 'send', from: 0, to: 2, troops: { knight: 2 } });
-    const effects = await map.locator('.effects').element();
     tag.step(tag.snapshot.armies[0].nextArrival);
+    const effects = await map.locator('.effects').element();
+    await until(() => effects.querySelector('.halo'));
     const halo = effects.querySelector('.halo');
     expect(halo.getAnimations()).to.have.length(1);
     const { x, width } = halo.getBoundingClientRect();
