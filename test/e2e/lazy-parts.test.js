@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { basename } from 'node:path';
 import { test } from 'node:test';
 import { THREE_CASTLES } from '../support/scenarios.js';
+import { fileOf } from './chunks.js';
 import { partsWith, useBrowser } from './support.js';
 import { button, DUEL, embed, heard, whenReady } from './tag.js';
 
@@ -95,7 +97,9 @@ test('while the plans download, time waits and keys are kept; a failed download 
   assert.equal(await page.locator('dukes-attack-dialog').count(), 0);
   await route.continue();
   await page.getByText('Spearman (0/5)').waitFor();
-  const armies = await page.evaluate(() => tag.snapshot.armies.map(({ to, waiting }) => ({ to, ...waiting })));
+  const armies = await page.evaluate(() =>
+    tag.snapshot.armies.map(({ to, waiting }) => ({ to, ...waiting })),
+  );
   assert.deepEqual(armies, [{ to: 1, spearman: 0, knight: 1, catapult: 0 }]);
 });
 
@@ -135,4 +139,13 @@ test('sound waits to be turned on, is rationed, rests while hidden and ends with
   await page.evaluate(() => tag.remove());
   await audio('closed');
   assert.deepEqual(errors, []);
+});
+
+test('nothing of defense is fetched until it is chosen', async () => {
+  const { page, requests } = await open();
+  const fetched = () => requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
+  assert.deepEqual(fetched(), ['dukes-of-the-realm.js']);
+  await button(page, 'Defense').click();
+  await page.locator('dukes-battlefield').waitFor();
+  assert.ok(fetched().includes(fileOf('src/games/defense/index.ts')));
 });

@@ -6,7 +6,7 @@ import { useOnline } from './online-support.js';
 const online = useOnline();
 const inEveryLanguage = screenChecker(LANGUAGES.toReversed());
 
-test('the online menu, the lobby and the room’s menu fit the smallest box in every language', (t) =>
+test('a room is made by keyboard and a friend comes by its link, in the smallest box in every language', (t) =>
   makeRoomAndInvite(t, online, inEveryLanguage));
 
 test('an empty room and the leaderboards fit the smallest box in every language', (t) =>

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { restoreGame } from '../../src/engine.ts';
 import { violations } from './axe.js';
-import { joinMistypedRoom, makeRoomAndInvite, screenChecker } from './online-stories.js';
+import { joinMistypedRoom, screenChecker } from './online-stories.js';
 import {
   dispatch,
   errorCodes,
@@ -20,9 +20,6 @@ import { button, embed, heard, whenReady } from './tag.js';
 const online = useOnline();
 const { enter, openServed, server } = online;
 const inEnglish = screenChecker(['en']);
-
-test('a room is made by keyboard in the smallest box, and a friend comes by its link', (t) =>
-  makeRoomAndInvite(t, online, inEnglish));
 
 test('a room that is joined by a name that nobody else has used says so, until someone comes', (t) =>
   joinMistypedRoom(t, online, inEnglish));

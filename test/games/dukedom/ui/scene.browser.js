@@ -1,35 +1,9 @@
 import { expect } from 'chai';
-import { focusReaches } from '../../../support/focus.js';
-import {
-  button,
-  emulateMedia,
-  fakeTime,
-  mount,
-  page,
-  passTime,
-  press,
-  until,
-} from '../../../support/index.js';
+import { button, fakeTime, mount, page, passTime, press, until } from '../../../support/index.js';
 import { SMALLEST } from '../../../support/sizes.js';
 import { answer, GAME, panelFaults, playYear } from './support.js';
 
 describe('a reign', () => {
-  it('is played from the title screen to its end with the keyboard alone', async () => {
-    await emulateMedia({ reducedMotion: 'reduce' });
-    const { tag, heard } = await mount(GAME, { size: { width: 800, height: 760 } });
-    await button('Play').press('Enter');
-    await focusReaches(page, '.plan .primary');
-    expect(await page.locator('dukes-toolbar .turn').textContent()).to.equal('Year 1');
-    while (tag.snapshot.status === 'playing') await answer(tag);
-    const { turn, outcome } = tag.snapshot;
-    expect(turn).to.be.above(5);
-    expect(heard('turn')).to.have.length(turn);
-    expect(heard('gameover')).to.have.length(1);
-    expect(heard('gameover')[0]).to.include({ mode: 'dukedom', outcome });
-    await page.locator('.dialog .primary').click();
-    await until(() => tag.snapshot.turn === 0);
-  });
-
   it('fights a war round by round, and can call it off', async () => {
     const { tag } = await mount(`${GAME} autostart`);
     await button(/Attack: The King/).click();

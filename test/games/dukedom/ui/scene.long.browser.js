@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import { focusReaches } from '../../../support/focus.js';
+import { button, emulateMedia, mount, page, until } from '../../../support/index.js';
 import { SMALLEST, WIDE } from '../../../support/sizes.js';
-import { panelFaults } from './support.js';
+import { answer, GAME, panelFaults } from './support.js';
 
 describe('each panel of a dukedom', function () {
   this.timeout(600_000);
@@ -13,4 +15,22 @@ describe('each panel of a dukedom', function () {
       expect(await panelFaults(size, languages, { audit: true })).to.eql([]);
     });
   }
+});
+
+describe('a reign', () => {
+  it('is played from the title screen to its end with the keyboard alone', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const { tag, heard } = await mount(GAME, { size: { width: 800, height: 760 } });
+    await button('Play').press('Enter');
+    await focusReaches(page, '.plan .primary');
+    expect(await page.locator('dukes-toolbar .turn').textContent()).to.equal('Year 1');
+    while (tag.snapshot.status === 'playing') await answer(tag);
+    const { turn, outcome } = tag.snapshot;
+    expect(turn).to.be.above(5);
+    expect(heard('turn')).to.have.length(turn);
+    expect(heard('gameover')).to.have.length(1);
+    expect(heard('gameover')[0]).to.include({ mode: 'dukedom', outcome });
+    await page.locator('.dialog .primary').click();
+    await until(() => tag.snapshot.turn === 0);
+  });
 });

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { overwriteStored, saveNearEnd } from '../games/defense/campaign/support.js';
 import { SMALLEST } from '../support/sizes.js';
-import { fileOf } from './chunks.js';
 import { continued, exported, outcome, reload } from './saves-support.js';
 import { ROOT, useBrowser } from './support.js';
 import { button, embed, heard, snapshot, whenReady } from './tag.js';
@@ -35,15 +34,6 @@ async function withCampaign({ page }) {
   await reload(page);
   await page.locator('dukes-title .primary').click();
 }
-
-test('nothing of defense is fetched until it is chosen', async () => {
-  const { page, requests } = await whenReady(openServed(embed()));
-  const fetched = () => requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
-  assert.deepEqual(fetched(), ['dukes-of-the-realm.js']);
-  await button(page, 'Defense').click();
-  await page.locator('dukes-battlefield').waitFor();
-  assert.ok(fetched().includes(fileOf('src/games/defense/index.ts')));
-});
 
 test('a first victory leads to the map, and outlives a page that closes on it and a damaged save', async () => {
   const { page, errors } = await open();
