@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { button, mount, page, remount, until } from '../support/index.js';
+import { button, mount, page, remount, stub, until } from '../support/index.js';
 import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 import { outcome } from './support.js';
 
@@ -25,6 +25,18 @@ const overwriteSaves = (value) =>
   });
 
 describe('the autosave', () => {
+  it('is known to `localStorage` at every moment of its way into the database', async () => {
+    const itemsLeft = [];
+    const { removeItem } = Storage.prototype;
+    stub(Storage.prototype, 'removeItem', function (name) {
+      removeItem.call(this, name);
+      itemsLeft.push(this.length);
+    });
+    const { tag } = await mount('autostart paused');
+    await playAndAutosave(tag, 1);
+    expect(itemsLeft).to.eql([1]);
+  });
+
   it('is resumed by `autostart` only for the same setup', async () => {
     const first = await mount('autostart paused seed="a"');
     await playAndAutosave(first.tag, 12);

@@ -17,6 +17,12 @@ export class ResumeMarkers {
     );
   }
 
+  /** Lists one more autosave. The next `write` corrects the marker if that autosave never came. */
+  add(item: string, signature: string): void {
+    const listed = ignoringFailure((): string[] => [...JSON.parse(localStorage.getItem(item) ?? '[]')]) ?? [];
+    if (!listed.includes(signature)) this.write(item, [...listed, signature]);
+  }
+
   /** Whether there is an autosave, of one signature or of any. Undefined if only the database can tell. */
   has(item: string, signature?: string): boolean | undefined {
     const wanted = signature ? JSON.stringify(signature) : '';

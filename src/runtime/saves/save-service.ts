@@ -135,7 +135,10 @@ export class SaveService {
   }
 
   async autosave(draft: Draft): Promise<void> {
-    await (await this.#open()).autosave(draft);
+    const database = await this.#open();
+    // The draft leaves `localStorage` once the database has it, and the page may close at that moment.
+    if (!draft.over) this.#markers.add(itemName(database.key, draft.mode), draft.signature);
+    await database.autosave(draft);
     await this.list(draft.mode);
   }
 
