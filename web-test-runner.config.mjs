@@ -12,8 +12,7 @@ export default {
   files: 'test/**/*.browser.js',
   hostname: '127.0.0.1',
   plugins: [bundlePlugin()],
-  // A test spends part of its time waiting for frames.
-  concurrency: availableParallelism() + 1,
+  concurrency: availableParallelism(),
   browsers: [playwrightLauncher({ launchOptions: testLaunchOptions(), createPage: createBridgedPage })],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">

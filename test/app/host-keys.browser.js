@@ -20,9 +20,10 @@ async function mountBlog() {
 async function expectScroll(act) {
   await frames(4);
   let scrolled = false;
-  document.addEventListener('scrollend', () => (scrolled = scrollY > 0), { once: true });
+  document.onscrollend = () => (scrolled = scrollY > 0);
   await act();
   await until(() => scrolled);
+  document.onscrollend = null;
   scrollTo(0, 0);
 }
 

@@ -23,8 +23,12 @@ const styles = {
   },
 };
 
-/** @param {string} file */
-async function bundle(file) {
+/**
+ * The file's code, or else its source map, which only a failing test asks for.
+ * @param {string} file
+ * @param {boolean} asMap
+ */
+async function bundle(file, asMap) {
   const { outputFiles } = await build({
     entryPoints: [file],
     outfile: file,
@@ -36,29 +40,22 @@ async function bundle(file) {
     conditions: ['es2015'],
     // The test runner serves its own modules, and fake-timers asks for `util` only in Node.
     external: ['/__web-dev-server__*', 'util'],
-    sourcemap: 'external',
+    sourcemap: asMap && 'external',
     sourcesContent: false,
     logLevel: 'silent',
     plugins: [icons, styles],
   });
-  const [map, code] = outputFiles;
-  return { map: map.text, code: `${code.text}//# sourceMappingURL=${basename(file)}.map` };
+  return asMap ? outputFiles[0].text : `${outputFiles[0].text}//# sourceMappingURL=${basename(file)}.map`;
 }
 
 /**
  * Serves each element test as one bundle with all that it imports. Unbundled, a page takes a thousand requests.
  * @returns {import('@web/test-runner').TestRunnerPlugin}
  */
-export function bundlePlugin() {
-  /** @type {Map<string, string>} */
-  const sourceMaps = new Map();
-  return {
-    name: 'bundle',
-    async serve({ path }) {
-      if (!/^\/test\/.*\.browser\.js$/.test(path)) return sourceMaps.get(path);
-      const { code, map } = await bundle(`.${decodeURIComponent(path)}`);
-      sourceMaps.set(`${path}.map`, map);
-      return code;
-    },
-  };
-}
+export const bundlePlugin = () => ({
+  name: 'bundle',
+  serve({ path }) {
+    const [, file, map] = /^(\/test\/.*\.browser\.js)(\.map)?$/.exec(path) ?? [];
+    return file ? bundle(`.${decodeURIComponent(file)}`, !!map) : undefined;
+  },
+});

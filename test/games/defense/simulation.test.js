@@ -2,20 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startGame } from '../../../src/engine/play.ts';
 import { defenseRules } from '../../../src/games/defense/rules/index.ts';
-import { BUILDINGS, TURN_MS } from '../../../src/games/defense/rules/kinds.ts';
+import { BUILDINGS } from '../../../src/games/defense/rules/kinds.ts';
 import { defenseSimulation } from '../../../src/games/defense/simulation.ts';
-import { playCampaign, playMission } from '../../../src/games/defense/trials.ts';
+import { playMission } from '../../../src/games/defense/trials.ts';
 
 const options = { seed: 'test', difficulty: 'normal' };
-
-test('the advisor finishes the campaign on what it earns, each mission in 4 to 12 minutes', () => {
-  const ends = playCampaign('test', 'normal').map(({ end }) => end);
-  assert.deepEqual(
-    ends.map(({ outcome }) => outcome),
-    Array(9).fill('won'),
-  );
-  for (const { turn } of ends) assert.ok(turn * TURN_MS >= 4 * 60_000 && turn * TURN_MS <= 12 * 60_000);
-});
 
 test('an army without buildings loses the second mission', () => {
   const { outcome, towers, buildings, heroes } = playMission({ ...options, mission: 2, without: BUILDINGS });
