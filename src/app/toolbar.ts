@@ -31,6 +31,7 @@ export class Toolbar extends ShadowElement {
 
   constructor() {
     super();
+    // A button that shows any other state, such as a preference, needs that state's stream here.
     new StreamController(this, () => this.tag.settings.changes$);
   }
 

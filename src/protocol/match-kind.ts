@@ -13,6 +13,8 @@ interface OptionSource {
 export interface NumberOption extends OptionSource {
   min: number;
   max: number;
+  /** The form offers a list of every value from `min`, in steps of this size. */
+  step?: number;
   default: number;
 }
 

@@ -20,9 +20,9 @@ function reconcile(options: Options): Options {
     if (gridWidth <= gridHeight) gridWidth += 10;
     else gridHeight += 10;
   }
-  const room = capacity(gridWidth, gridHeight);
-  const seats = Math.min(Math.max(options.seats, players), room);
-  const neutrals = Math.min(options.neutrals, room - seats);
+  const maxCastles = capacity(gridWidth, gridHeight);
+  const seats = Math.min(Math.max(options.seats, players), maxCastles);
+  const neutrals = Math.min(options.neutrals, maxCastles - seats);
   const castles = seats + neutrals;
   const turnDuration = Math.max(options.turnDuration, castles > FEW_CASTLES ? castles * MS_PER_CASTLE : 0);
   return { ...options, gridWidth, gridHeight, seats, neutrals, turnDuration };

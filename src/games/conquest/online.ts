@@ -12,8 +12,8 @@ export const CONQUEST_MATCH = {
   name: 'conquest',
   mode: 'conquest',
   players: { min: 2, max: 8 },
-  // A new room option is a line here. The page sends it, the server checks it, and hosting.ts passes it to the
-  // rules by its name.
+  // The page sends each of these, the server checks it, and hosting.ts passes it to the rules by its name. So a
+  // new one must be in rules/options.ts too.
   options: {
     /** People included. NPCs take the spare ones. */
     seats: { min: 2, max: MAX_DUKES, default: 2 },

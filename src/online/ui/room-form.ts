@@ -14,8 +14,10 @@ interface Field {
   toOptions(chosen: string): Options;
 }
 
-const numbers = (min: number, max: number): Field['choices'] =>
-  Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, text: `${min + step}` }));
+function numbers(min: number, max: number, step = 1): Field['choices'] {
+  const values = Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, index) => min + index * step);
+  return values.map((value) => ({ value, text: `${value}` }));
+}
 
 /** The form seats no more people and NPCs together than the match may have people. */
 function seating(kind: MatchKind, players: number, npcs: number): Options {
@@ -38,7 +40,7 @@ function optionField(tag: TagContext, name: string, option: OptionTable[string],
   const isChoice = 'choices' in option;
   const choices = isChoice
     ? option.choices.map((value) => ({ value, text: tag.t(`${name}.${value}`) }))
-    : numbers(option.min, option.max);
+    : numbers(option.min, option.max, option.step);
   const toOptions = (chosen: string): Options => ({ [name]: isChoice ? chosen : Number(chosen) });
   return [{ label: option.label, value: options[name] ?? option.default, choices, toOptions }];
 }

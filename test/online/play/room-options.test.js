@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { CONQUEST_MATCH } from '../../../src/games/conquest/online.ts';
 import { COOP_MATCH } from '../../../src/games/defense/online.ts';
+import { HOSTED } from '../../../src/games/headless.ts';
 import { roomOptionsFrom } from '../../../src/online/play/join-options.ts';
 import { roomFields, seatingShown } from '../../../src/online/ui/room-form.ts';
 import { SETTINGS } from '../../../src/runtime/settings.ts';
@@ -62,4 +64,27 @@ test('one more line in a match’s options is enough to send an attribute or to 
   const [, fog, lives] = fieldsOf(kind);
   assert.deepEqual([fog.value, fog.choices.map(({ text }) => text)], ['off', ['fog.off', 'fog.on']]);
   assert.deepEqual([fog.toOptions('on'), lives.toOptions('3')], [{ fog: 'on' }, { lives: 3 }]);
+});
+
+test('a number is offered in its steps', () => {
+  const gold = { min: 100, max: 1000, step: 400, default: 500, label: 'setting.gold' };
+  const [, field] = fieldsOf({ ...COOP_MATCH, options: { gold } });
+  assert.deepEqual(
+    field.choices.map(({ value }) => value),
+    [100, 500, 900],
+  );
+});
+
+test('every field of every room form has its strings, and a list short enough to read', () => {
+  const folder = new URL('../../../locales/en/', import.meta.url);
+  const keys = readdirSync(folder).flatMap((file) =>
+    Object.keys(JSON.parse(readFileSync(new URL(file, folder)))),
+  );
+  for (const { kind } of HOSTED.flatMap(({ matches = [] }) => matches)) {
+    for (const { label, choices } of fieldsOf(kind)) {
+      const words = choices.filter(({ value }) => typeof value === 'string').map(({ text }) => text);
+      for (const key of [label, ...words]) assert.ok(keys.includes(key), `No catalogue has "${key}".`);
+      assert.ok(choices.length <= 30, `${label} has ${choices.length} values: give it a step.`);
+    }
+  }
 });

@@ -11,7 +11,7 @@ export interface Year {
 }
 
 /** The only way that a stock changes, so the ledger always adds up. Returns the change that could be made. */
-export function post({ state, report }: Year, stock: Stock, cause: Cause, wanted: number): number {
+export function changeStock({ state, report }: Year, stock: Stock, cause: Cause, wanted: number): number {
   const amount = Math.max(wanted, -state[stock]);
   if (!amount) return 0;
   state[stock] += amount;

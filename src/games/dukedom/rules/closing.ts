@@ -1,4 +1,4 @@
-import { post, remember, standing, sway, type Year } from './books.ts';
+import { changeStock, remember, standing, sway, type Year } from './books.ts';
 import { writeMessages } from './messages.ts';
 import { clamp, percent } from './numbers.ts';
 import type { DukedomState, Ending } from './types.ts';
@@ -7,14 +7,14 @@ function renewPeople(year: Year) {
   const { numbers, peasants, land, peasantAttitude, history } = year.state;
   const roomy = land >= peasants * numbers.room;
   const lure = Math.max(0, peasantAttitude - numbers.lureFrom);
-  post(year, 'peasants', 'births', percent(peasants, roomy ? numbers.births : numbers.deaths));
-  post(year, 'peasants', 'deaths', -percent(peasants, numbers.deaths));
-  if (roomy) post(year, 'peasants', 'newcomers', percent(peasants, lure / numbers.lureStep));
+  changeStock(year, 'peasants', 'births', percent(peasants, roomy ? numbers.births : numbers.deaths));
+  changeStock(year, 'peasants', 'deaths', -percent(peasants, numbers.deaths));
+  if (roomy) changeStock(year, 'peasants', 'newcomers', percent(peasants, lure / numbers.lureStep));
   const hundreds = 100 * Math.floor(year.state.peasants / 100);
   if (history.every((past) => past.peasants < hundreds)) remember(year, 'growth', hundreds);
 }
 
-function holdCourt(year: Year) {
+function updateKingAttitude(year: Year) {
   const { state, report } = year;
   const { numbers } = state;
   // The year of the attack itself is spared, so that the player has one plan in which to make amends.
@@ -55,7 +55,7 @@ export function findEnding(state: DukedomState): Ending | null {
 export function closeYear(year: Year) {
   const { state, report, emit } = year;
   renewPeople(year);
-  holdCourt(year);
+  updateKingAttitude(year);
   advanceRealm(year);
   state.turn++;
   state.age++;

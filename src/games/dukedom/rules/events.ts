@@ -1,4 +1,4 @@
-import { post, sway, type Year } from './books.ts';
+import { changeStock, sway, type Year } from './books.ts';
 import { STOCKS } from './codes.ts';
 import { percent } from './numbers.ts';
 import type { Dilemma, DukedomState, Effects } from './types.ts';
@@ -51,7 +51,7 @@ export function choose(year: Year, { id, effects, risk }: Dilemma['choices'][num
   event.choice = id;
   event.mishap = !!risk && random.int(1, 100) <= risk.chance;
   const total = (key: keyof Effects) => (effects[key] ?? 0) + ((event.mishap && risk!.effects[key]) || 0);
-  for (const stock of STOCKS) post(year, stock, 'event', total(stock));
+  for (const stock of STOCKS) changeStock(year, stock, 'event', total(stock));
   for (const whose of ['kingAttitude', 'peasantAttitude'] as const) sway(state, whose, total(whose));
   const rival = state.rivals[event.rival];
   rival.strength += percent(rival.strength, total('rival'));

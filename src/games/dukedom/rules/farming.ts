@@ -1,4 +1,4 @@
-import { post, remember, sway, type Year } from './books.ts';
+import { changeStock, remember, sway, type Year } from './books.ts';
 import { CATASTROPHES } from './codes.ts';
 import { percent } from './numbers.ts';
 import { royalTax, type Preview } from './plan.ts';
@@ -8,30 +8,30 @@ export function farm(year: Year, { amounts, offer, starved, joy, favour }: Previ
   const { state, report, random } = year;
   const { numbers } = state;
   const { sell, buy, food, plant, wager, gift } = amounts;
-  post(year, 'land', 'sold', -sell);
-  post(year, 'grain', 'sold', sell * offer);
-  post(year, 'land', 'bought', buy);
-  post(year, 'grain', 'bought', -buy * state.buyPrice);
-  post(year, 'grain', 'food', -food);
-  if (post(year, 'peasants', 'starved', -starved)) remember(year, 'famine', starved);
+  changeStock(year, 'land', 'sold', -sell);
+  changeStock(year, 'grain', 'sold', sell * offer);
+  changeStock(year, 'land', 'bought', buy);
+  changeStock(year, 'grain', 'bought', -buy * state.buyPrice);
+  changeStock(year, 'grain', 'food', -food);
+  if (changeStock(year, 'peasants', 'starved', -starved)) remember(year, 'famine', starved);
   sway(state, 'peasantAttitude', joy);
-  post(year, 'grain', 'seed', -plant * numbers.seed);
-  post(year, 'grain', 'wager', random.int(0, 1) ? wager : -wager);
-  post(year, 'grain', 'gift', -gift);
+  changeStock(year, 'grain', 'seed', -plant * numbers.seed);
+  changeStock(year, 'grain', 'wager', random.int(0, 1) ? wager : -wager);
+  changeStock(year, 'grain', 'gift', -gift);
   sway(state, 'kingAttitude', favour);
 
   state.lastYield = report.yield = random.int(numbers.minYield, numbers.maxYield);
-  let bushels = post(year, 'grain', 'harvest', plant * report.yield);
+  let bushels = changeStock(year, 'grain', 'harvest', plant * report.yield);
   if (random.int(1, 100) <= numbers.catastropheChance && plant) {
     const ruin = percent(bushels, random.int(numbers.minRuin, numbers.maxRuin));
     report.catastrophe = random.pick(CATASTROPHES);
-    bushels += post(year, 'grain', 'catastrophe', -ruin);
+    bushels += changeStock(year, 'grain', 'catastrophe', -ruin);
     remember(year, 'catastrophe', ruin);
   }
   year.emit({ type: 'harvest', bushels, catastrophe: report.catastrophe });
 
   function pay(cause: 'upkeep' | 'tax', due: number): boolean {
-    const paid = -post(year, 'grain', cause, -due) === due;
+    const paid = -changeStock(year, 'grain', cause, -due) === due;
     if (!paid) state.messages.push({ level: 'warning', code: `${cause}-unpaid`, count: due, rival: null });
     return paid;
   }

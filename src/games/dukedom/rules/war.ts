@@ -1,4 +1,4 @@
-import { post, remember, type Year } from './books.ts';
+import { changeStock, remember, type Year } from './books.ts';
 import { percent } from './numbers.ts';
 import type { DukedomState, Enemy, War } from './types.ts';
 
@@ -56,7 +56,7 @@ export function fight(year: Year) {
   war.lost += 2 * clashes;
   war.enemyMen -= 3 * clashes;
   war.slain += 3 * clashes;
-  post(year, 'peasants', 'fallen', -2 * clashes);
+  changeStock(year, 'peasants', 'fallen', -2 * clashes);
   if (!war.enemyMen) endWar(year, 'won');
   else if (war.men < 2) endWar(year, 'lost');
   else year.emit({ type: 'battle', war: structuredClone(war) });
@@ -78,14 +78,14 @@ export function endWar(year: Year, result: NonNullable<War['result']>) {
     const spoil = (rate: number) => percent(percent(slain, rate), random.int(70, 130));
     rival.strength = Math.max(numbers.fewestPeasants, rival.strength - slain);
     if (won) {
-      const acres = post(year, 'land', 'spoils', spoil(numbers.spoilsLand));
-      post(year, 'peasants', 'spoils', spoil(numbers.spoilsPeasants));
-      post(year, 'grain', 'spoils', spoil(numbers.spoilsGrain));
+      const acres = changeStock(year, 'land', 'spoils', spoil(numbers.spoilsLand));
+      changeStock(year, 'peasants', 'spoils', spoil(numbers.spoilsPeasants));
+      changeStock(year, 'grain', 'spoils', spoil(numbers.spoilsGrain));
       rival.vassal = !war.defending;
       remember(year, war.defending ? 'defended' : 'conquest', acres, enemy);
     } else if (war.defending) {
-      post(year, 'grain', 'tribute', -tribute.grain);
-      post(year, 'land', 'tribute', -tribute.land);
+      changeStock(year, 'grain', 'tribute', -tribute.grain);
+      changeStock(year, 'land', 'tribute', -tribute.land);
       remember(year, 'raided', tribute.land, enemy);
     } else remember(year, 'repulsed', lost, enemy);
   }

@@ -22,9 +22,8 @@ interface Enemy {
  * 2. Draw it in ui/art/characters.ts, and give it a `--tint` in ui/summary.css.
  * 3. Add who.<kind>, knack.<kind>, art.<kind> and chronicle.quest.<kind> to each locales/<language>/quest.json.
  *    Reword refused.missing-keys there, and sage.castle and legend.goal in quest-help.json: they count the keys.
- * 4. Old saves lack the new kind. Have reader.ts add it to their `numbers.enemies` and `totals.wins`, and to the
- *    `keys` of one that is at the Castle. Old replays would meet other monsters, so raise `version` in index.ts.
- *    That refuses them, the frozen one in test/engine/samples too, which docs/formats.md promises will open.
+ * 4. Stored games must play on without it, and `version` must not rise. So let reader.ts accept a `numbers.enemies`
+ *    that lacks the new kind, and have the rules take a game's monsters from that table, not from this one.
  * 5. Add it to `KEYS` in the tests' support.js, run `npm test -- test/games/quest`, and update docs/quest.md.
  */
 export const ENEMIES: Readonly<Record<EnemyKind, Enemy>> = {

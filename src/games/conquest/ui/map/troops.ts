@@ -41,7 +41,7 @@ const FIGURES: Record<Troop, Figure> = {
 /** Paints every marching troop in view: as figures or, if there are too many, as a crowd. */
 export class TroopPainter {
   #crowd?: CrowdPainter;
-  #crowdDownload?: Promise<unknown>;
+  #crowdRequested = false;
 
   paint(layer: Layer, frame: MapFrame, time: number, viewKey: string): void {
     const { snapshot, camera, painter } = frame;
@@ -55,12 +55,14 @@ export class TroopPainter {
 
   /** Few games need it, so it is a lazy part. Figures stand in until it has come. */
   #crowdPainter({ tag }: MapFrame): CrowdPainter | undefined {
-    this.#crowdDownload ??= tag.attempt(async () => {
+    if (this.#crowdRequested) return this.#crowd;
+    this.#crowdRequested = true;
+    void tag.attempt(async () => {
       const { CrowdPainter } = await tag.download(() => import('./crowd.ts'));
       this.#crowd = new CrowdPainter();
       tag.restyle();
     });
-    return this.#crowd;
+    return undefined;
   }
 }
 

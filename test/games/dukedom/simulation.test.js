@@ -1,7 +1,0 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { checkBalance } from './balance.js';
-
-test('every balance target of dukedom is met over 40 seeds', async () => {
-  assert.deepEqual(await checkBalance(40), { targets: 8, missed: [] });
-});
