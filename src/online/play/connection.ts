@@ -36,7 +36,7 @@ export function guestConnector(tag: TagContext, accounts: Accounts, server: stri
     async function open(): Promise<void> {
       const account = accounts.require();
       const [{ openSocket }, identity] = await Promise.all([
-        tag.download(() => import('./colyseus.ts')),
+        tag.download(() => import('./room-client.ts')),
         identify(tag, account),
       ]);
       if (closed) return;
