@@ -138,7 +138,7 @@ export class GameTag<GameSnapshot> extends LitElement {
 
   /** Opens a stored game. If it fails, the game in play goes on. */
   load(slot?: string): Promise<void> {
-    return this.#complete(this.#services.saves.load(slot ?? undefined));
+    return this.#complete(this.#services.saves.enqueue((games) => games.load(slot ?? undefined)));
   }
 
   /** The game as text, for `importGame` or the engine's `restoreGame`. */
@@ -208,7 +208,7 @@ export class GameTag<GameSnapshot> extends LitElement {
   }
 
   /** A script's call resolves once its result is on screen. If it fails, the player is told too. */
-  async #complete(task: Promise<void>): Promise<void> {
+  async #complete(task: Promise<unknown>): Promise<void> {
     try {
       await task;
     } catch (error) {

@@ -19,7 +19,11 @@ export class HelpManager implements Help {
   constructor(services: Services) {
     this.#services = services;
     const { session, tag } = services;
-    session.store$.subscribe(() => this.#elements$.next({}));
+    session.store$.subscribe((store) => {
+      this.#elements$.next({});
+      // A guide that was running when the game was left carries on.
+      if (store?.playable && store.extras.get('guide')) void this.show('guide');
+    });
     const soundOn$ = tag.preferences.values$.pipe(
       map(({ sound }) => !!sound),
       distinctUntilChanged(),

@@ -22,6 +22,7 @@ import type { DialogManager } from './dialog-manager.ts';
 import { FocusController } from './focus-controller.ts';
 import type { HelpManager } from './help-manager.ts';
 import { gameKey, isField } from './keys.ts';
+import { guardPresses } from './press-guard.ts';
 import styles from './shell.css';
 
 /** The theme's colours that a canvas may use. `.probe` has a shadow in each, so that it sees them change. */
@@ -59,6 +60,7 @@ export class AppShell extends LightElement implements Shell {
       const time$ = merge(clock.speed$, session.store$.pipe(switchMap((store) => store?.running$ ?? EMPTY)));
       return merge(session.screen$, tag.settings.changes$, tag.restyled$, time$);
     });
+    guardPresses(this);
     this.addEventListener('keydown', (event) => this.#onKeyDown(event));
   }
 
@@ -71,10 +73,12 @@ export class AppShell extends LightElement implements Shell {
   }
 
   start(task: () => Promise<void>, { paused = false } = {}): Promise<boolean> {
-    const { tag, clock } = this.services;
+    const { tag, clock, session } = this.services;
     return tag.attempt(async () => {
+      const before = session.play;
       await task();
-      clock.setPaused(paused && clock.pausable);
+      const leftPaused = session.play !== before && !!session.play?.leftPaused;
+      clock.setPaused((paused || leftPaused) && clock.pausable);
       this.help.offerGuide();
     });
   }

@@ -1,6 +1,8 @@
 import { BehaviorSubject } from 'rxjs';
+import type { DukesError } from '../engine/error.ts';
 import type { Online } from '../online/ui/context.ts';
 import { LINK_PARAMETER, pageQuery } from '../runtime/page-address.ts';
+import { REMEMBERED } from '../runtime/preferences.ts';
 import type { Services } from '../runtime/services.ts';
 import { attributeOf, type SettingName } from '../runtime/settings.ts';
 import type { State } from '../runtime/state.ts';
@@ -55,9 +57,10 @@ export class Startup {
       const last = settings.get('room') ? undefined : preferences.values.mode;
       settings.switchMode(settings.modes.find((mode) => mode === last) ?? settings.modes[0]);
     }
-    for (const name of ['lang', 'theme'] as const) {
+    for (const name of REMEMBERED) {
       const value = settings.parse(name, `${preferences.values[name] ?? ''}`);
-      if (value) settings.choose({ [name]: value });
+      // A site that names its player may know better who is at the keyboard.
+      if (value && !(name === 'playerName' && settings.given(name))) settings.choose({ [name]: value });
     }
   }
 
@@ -102,11 +105,23 @@ export class Startup {
     const module = await launcher.followMode();
     await saves.refresh();
     if (settings.get('autostart')) {
-      const resumed = await saves.resume(settings.signature(module));
+      const resumed = await this.#resume(settings.signature(module));
       if (!resumed) await launcher.start(module);
     } else if (settings.get('src')) {
       // The title screen says at once if `src` is broken.
       await (await launcher.files()).readSource();
+    }
+  }
+
+  /** Answers whether an autosave was opened. A failed download rejects, since the autosave may well be intact. */
+  async #resume(signature: string): Promise<boolean> {
+    const { saves, launcher } = this.#services;
+    try {
+      return !!saves.hasUnfinished(signature) && (await saves.use((games) => games.resume(signature)));
+    } catch (error) {
+      if ((error as DukesError).code === 'download-failed') throw error;
+      void launcher.reportAfterStart(error);
+      return false;
     }
   }
 }

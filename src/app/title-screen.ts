@@ -81,8 +81,8 @@ export class TitleScreen extends ShellElement {
     const { saves } = this.services;
     const unfinished = saves.hasUnfinished();
     if (!unfinished && !online?.matches.playable) return nothing;
-    return html`<div class="row">
-      ${unfinished ? this.button('title.continue', () => shell.start(() => saves.continue())) : nothing}
+    return html`<div class="row ways-in">
+      ${unfinished ? this.button('title.continue', () => shell.start(() => saves.enqueue((games) => games.continue()))) : nothing}
       ${online?.matches.playable ? this.button('title.online', () => tag.attempt(() => online.navigation.enter())) : nothing}
     </div>`;
   }

@@ -28,6 +28,7 @@ export class Toolbar extends ShadowElement {
   @consume({ context: servicesContext }) private services!: Services;
   @consume({ context: shellContext }) private shell!: Shell;
   readonly #speed = new StreamController(this, () => this.services.clock.speed$);
+  readonly #running = new StreamController(this, () => this.store.running$);
 
   constructor() {
     super();
@@ -40,7 +41,7 @@ export class Toolbar extends ShadowElement {
     const time = this.services.clock.pausable ? this.#timeControls() : nothing;
     return html`${this.#button({ key: 'toolbar.menu', glyph: MENU, onClick: () => this.shell.dialogs.open('menu') })}
       ${shared ? html`<dukes-connection></dukes-connection>` : time}
-      <span class="turn">${turnLabel(this.services, game.turn, game.over)}</span>
+      <span class="time">${this.#pausedSign()}<span class="turn">${turnLabel(this.services, game.turn, game.over)}</span></span>
       ${this.#actions().map((action) => this.#button(action))}`;
   }
 
@@ -87,8 +88,13 @@ export class Toolbar extends ShadowElement {
       html`<button class="quiet" aria-pressed=${each === speed} @click=${() => clock.setSpeed(each)}>×${each}</button>`;
     return html`${this.#button(this.#pauseButton())}
       <span class="speeds" role="group" aria-label=${this.t('toolbar.speed')}>${SPEEDS.map(speedButton)}</span>
-      <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => clock.setSpeed(nextSpeed)}>×${speed}</button>
-      <span aria-live="polite"><b class="paused" ?hidden=${!clock.paused}>${this.t('toolbar.paused')}</b></span>`;
+      <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => clock.setSpeed(nextSpeed)}>×${speed}</button>`;
+  }
+
+  /** Says that time stands still, whether the player has paused it or a plan holds it. */
+  #pausedSign(): TemplateResult {
+    const stopped = !this.#running.value && this.services.clock.pausable && !this.store.game.over;
+    return html`<span aria-live="polite"><b class="paused" ?hidden=${!stopped}>${this.t('toolbar.paused')}</b></span>`;
   }
 
   #pauseButton(): ToolbarButton {
@@ -110,8 +116,8 @@ export class Toolbar extends ShadowElement {
 
   #save(): Promise<boolean> {
     return this.tag.attempt(async () => {
-      await this.services.saves.save();
-      this.tag.notify(this.t('toolbar.saved'));
+      const keptAnother = await this.services.saves.save(undefined, { keepOtherGame: true });
+      this.tag.notify(this.t(keptAnother ? 'saves.keptOther' : 'toolbar.saved'));
     });
   }
 }

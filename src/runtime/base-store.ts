@@ -1,5 +1,6 @@
 import { BehaviorSubject, Subject, type Observable } from 'rxjs';
 import type { Command, Game, GameEvent, Snapshot, Verdict } from '../engine/contract.ts';
+import { Extras } from './extras.ts';
 import { Instances } from './instances.ts';
 import type { State } from './state.ts';
 import type { Store } from './store.ts';
@@ -13,6 +14,7 @@ export abstract class BaseStore<G extends Game = Game> implements Store {
   readonly playable: boolean;
   abstract readonly shared: boolean;
   readonly instances = new Instances();
+  readonly extras = new Extras();
 
   readonly #snapshot$: BehaviorSubject<Snapshot>;
   readonly #events$ = new Subject<GameEvent>();

@@ -9,6 +9,7 @@ import type { Choices } from './settings-store.ts';
 import type { SettingName, Settings } from './settings.ts';
 import type { Store } from './store.ts';
 import type { SyncedProgress } from './synced-progress.ts';
+import type { TagContext } from './tag-context.ts';
 
 /** An `import()` of a module with a default export. */
 export type Lazy<T> = () => Promise<{ default: T }>;
@@ -88,9 +89,14 @@ export interface Manual {
   keys: [labels: string[], effect: string][];
 }
 
+/** Written as a method, so that one game's caption fits wherever any game's is expected. */
+export type Caption<S extends Shape> = { of(snapshot: S['snapshot'], tag: TagContext): string }['of'];
+
 /** Their strings are in `<mode>-help.json`, which is downloaded with any of them, and with the last screen. */
 export interface GameHelp<S extends Shape = Shape> extends Record<HelpKind, Lazy<CustomElementConstructor>> {
   manual: Lazy<Manual>;
+  /** One line that tells a stored game from others in a list: its setup, and how it stands. */
+  caption?: Lazy<Caption<S>>;
   /** Whether a newcomer is shown the guide unasked in this game. Without it, any game will do. */
   suitsGuide?(snapshot: S['snapshot']): boolean;
 }

@@ -4,6 +4,7 @@ import { startGame } from '../engine/play.ts';
 import { randomSeed } from '../engine/random.ts';
 import { TaskQueue } from '../engine/task-queue.ts';
 import type { BaseStore } from './base-store.ts';
+import type { ExtraValues } from './extras.ts';
 import type { GameFiles } from './game-files.ts';
 import type { GameModule } from './game-module.ts';
 import { GameStore } from './game-store.ts';
@@ -16,7 +17,7 @@ export interface OpenedGame {
   game: Game;
 }
 
-type Origin = Partial<Pick<Play, 'signature' | 'resumedFrom' | 'restart'>>;
+type Origin = Partial<Omit<Play, 'module' | 'store'>> & { extras?: ExtraValues };
 
 /** Starts games, one change of game at a time. */
 export class Launcher {
@@ -108,26 +109,21 @@ export class Launcher {
   }
 
   /** Within a task: puts a game in play. Nothing here can fail, so the game before is never lost to a bad file. */
-  begin({ module, game }: OpenedGame, origin: Origin = {}): void {
+  begin({ module, game }: OpenedGame, { extras = {}, ...origin }: Origin = {}): void {
     const services = this.#services;
     if (game.tape) return services.replays.show(module, game);
     game.bots = { ...this.#bots, ...game.bots };
     const spectate = services.tag.settings.get('spectate');
     const store = new GameStore(game, { realTime: !!module.time?.pace, spectate });
+    store.extras.set(extras);
     module.campaign?.follow(services, store);
     const restart = origin.restart ?? module.campaign?.restart(services, store.snapshot$.value);
-    this.#putInPlay({
-      module,
-      store,
-      signature: origin.signature ?? '',
-      resumedFrom: origin.resumedFrom,
-      restart,
-    });
+    this.#putInPlay({ signature: '', id: randomSeed(), ...origin, module, store, restart });
   }
 
   /** Puts an online game in play. It brings its own store, and is no part of a campaign. */
   beginShared(module: GameModule, store: BaseStore): void {
-    this.#putInPlay({ module, store, signature: '' });
+    this.#putInPlay({ module, store, signature: '', id: '' });
   }
 
   /** The code that reads saves and scenarios, which most visits never download. */
@@ -145,6 +141,7 @@ export class Launcher {
     const { mode, seed } = play.store.game;
     tag.settings.switchMode(mode);
     clock.setSpeed(1);
+    if (play.leftPaused) clock.setPaused(true);
     session.begin(play);
     tag.clearFault();
     // Strings that failed to come are asked for again, or their Retry button would be lost with the fault.

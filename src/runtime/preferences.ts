@@ -2,11 +2,15 @@ import { BehaviorSubject } from 'rxjs';
 import type { State } from './state.ts';
 import { itemName, type StorageKey } from './storage-key.ts';
 
+/** The settings that a later visit takes up again. */
+export const REMEMBERED = ['lang', 'theme', 'playerName'] as const;
+
 /** Under a game's mode stands whether the player has seen its guide. */
 export interface PreferenceValues {
   mode?: string;
   lang?: string;
   theme?: string;
+  playerName?: string;
   sound?: boolean;
   [mode: string]: string | boolean | undefined;
 }

@@ -33,7 +33,7 @@ export class Services {
     this.games = new GameLoader(tag, games);
     this.clock = new Clock(tag, session);
     this.replays = new ReplayPlayer(tag, session, this.clock);
-    this.saves = new SaveService(tag, session, this.launcher);
+    this.saves = new SaveService(this);
 
     autosaveGames(tag, session, this.saves).subscribe();
     hostEvents(session).subscribe(({ type, detail }) => tag.emit(type, detail));

@@ -23,6 +23,10 @@ export interface Play {
   signature: string;
   /** The stamp of the autosave that it continues. */
   resumedFrom?: string;
+  /** Tells this playing from any other, through all its saves. */
+  id: string;
+  /** Whether it was paused when it was stored. */
+  leftPaused?: boolean;
   /** Starts it afresh, if that is more than a new game from the settings. */
   restart?: () => Promise<void>;
 }

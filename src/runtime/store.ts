@@ -1,5 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { Game, Shape, Verdict } from '../engine/contract.ts';
+import type { Extras } from './extras.ts';
 import type { Instances } from './instances.ts';
 import type { State } from './state.ts';
 
@@ -27,6 +28,8 @@ export interface Store<S extends Shape = Shape> {
   readonly game: Omit<Game<S>, 'dispatch' | 'step' | 'listen'>;
   /** State that the game's elements share, and that lasts as long as this game. */
   readonly instances: Instances;
+  /** The part of that state that also outlives the page. */
+  readonly extras: Extras;
   /** Gives an order. The shell shows a refusal as the string `refused.<reason>`. */
   dispatch(command: S['command']): Promise<Verdict>;
   select(id: number | null): void;

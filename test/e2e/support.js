@@ -7,6 +7,7 @@ import { after, afterEach, beforeEach } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findBrowser, testLaunchOptions } from '../../src/tools/browser.mjs';
+import { stampPresses } from '../support/press-timing.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = resolve(ROOT, process.env.DUKES_DIST || 'dist');
@@ -74,6 +75,7 @@ export async function serve({ files = {}, headers = {}, dist = DIST } = {}) {
  */
 export async function visit(browser, url, { init, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  await context.addInitScript(stampPresses);
   if (init) await context.addInitScript(init);
   const page = await context.newPage();
   const seen = { errors: [], warnings: [], requests: [] };

@@ -5,23 +5,32 @@ import { query, state } from 'lit/decorators.js';
 import type { DukesError } from '../../engine/error.ts';
 import { onlineContext, type Online } from '../../online/ui/context.ts';
 import { LONGEST_SLOT, QUICK_SLOT, type Entry } from '../../runtime/saves/entries.ts';
+import { Confirmation } from '../../ui/confirmation.ts';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
 import { turnLabel } from '../turn-label.ts';
+import { captionsOf } from './captions.ts';
 import { Dialog } from './dialog.ts';
 import { download } from './download.ts';
 
 /** `<dukes-saves>`: the stored games of this tag and mode, and export and import, which need no storage. */
 export class SavesDialog extends Dialog {
   @consume({ context: onlineContext, subscribe: true }) @state() private online!: Online | null;
-  /** The entry whose Delete has been pressed once. */
-  @state() private deleting?: Entry;
   /** The server's saves, while they are shown in place of the browser's. */
   @state() private serverSaves?: TemplateResult;
   @query('form input') private nameField!: HTMLInputElement;
   @query('[type=file]') private filePicker!: HTMLInputElement;
 
-  readonly #entries = new Task(this, { task: () => this.services.saves.list(), args: () => [] });
+  /** An entry is to be deleted; a name is to be saved over. */
+  readonly #confirmation = new Confirmation<Entry | 'replace'>(this);
+  readonly #entries = new Task(this, {
+    task: () => this.services.saves.use((games) => games.list()),
+    args: () => [],
+  });
+  readonly #captions = new Task(this, {
+    task: ([entries]) => captionsOf(this.services, entries ?? []),
+    args: () => [this.#entries.value, this.tag.language.locale] as const,
+  });
 
   protected heading(): string {
     return this.t('saves.heading');
@@ -60,23 +69,28 @@ export class SavesDialog extends Dialog {
 
   #saveForm(): TemplateResult {
     const label = this.t('saves.name');
+    const replacing = this.#confirmation.isArmed('replace');
     // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
     return html`<form class="row">
-      <input aria-label=${label} placeholder=${label} maxlength=${LONGEST_SLOT} autocomplete="off" />
-      <button @click=${this.#save}>${this.t('toolbar.save')}</button>
-    </form>`;
+      <input aria-label=${label} placeholder=${label} maxlength=${LONGEST_SLOT} autocomplete="off" @input=${() => this.#confirmation.cancel()} />
+      <button class=${replacing ? 'primary' : ''} @click=${this.#save}>${this.t(replacing ? 'saves.replace' : 'toolbar.save')}</button>
+    </form>
+    <p class="fault" role="status" ?hidden=${!replacing}>${replacing ? this.t('saves.used') : nothing}</p>`;
   }
 
   #entry(entry: Entry): TemplateResult {
     const { services, t } = this;
-    const slot = entry.name === QUICK_SLOT ? t('saves.quick') : entry.name;
+    const slotName = String(entry.slot ?? entry.name);
+    const slot = slotName === QUICK_SLOT ? t('saves.quick') : slotName;
     const name = entry.kind === 'slot' ? slot : t(`saves.${entry.kind}`, { name: slot });
     const when = this.tag.language.dateTime(entry.savedAt);
     // It opens paused, so that the player can take in where things stand.
-    const open = (): unknown => this.shell.start(() => services.saves.loadEntry(entry), { paused: true });
-    const deleting = this.deleting === entry;
+    const open = (): unknown =>
+      this.shell.start(() => services.saves.enqueue((games) => games.loadEntry(entry)), { paused: true });
+    const deleting = this.#confirmation.isArmed(entry);
+    const caption = this.#captions.value?.get(entry);
     return html`<li class="row">
-      <button class="entry" @click=${open}><b>${name}</b><small>${turnLabel(services, entry.turn)} · ${when}</small></button>
+      <button class="entry" @click=${open}><b>${name}</b>${caption ? html`<small class="caption">${caption}</small>` : nothing}<small>${turnLabel(services, entry.turn)} · ${when}</small></button>
       <button class=${deleting ? 'primary' : 'quiet'} aria-label=${t(deleting ? 'saves.confirm' : 'saves.delete', { name })} @click=${() => this.#delete(entry)}>
         ${deleting ? t('saves.confirm') : icon(CLOSE)}
       </button>
@@ -85,7 +99,9 @@ export class SavesDialog extends Dialog {
 
   async #save(event: Event): Promise<void> {
     event.preventDefault();
-    const name = this.nameField.value.trim() || QUICK_SLOT;
+    const name = this.nameField.value.trim().normalize() || QUICK_SLOT;
+    const used = this.#entries.value?.some((entry) => entry.kind === 'slot' && entry.name === name);
+    if (used && !this.#confirmation.press('replace')) return;
     if (await this.tag.attempt(() => this.services.saves.save(name)))
       this.tag.notify(this.t('toolbar.saved'));
     await this.#entries.run();
@@ -105,15 +121,11 @@ export class SavesDialog extends Dialog {
     if (file) await this.shell.start(() => this.services.launcher.importFile(file));
   }
 
-  /** The first press asks; the second deletes. */
   async #delete(entry: Entry): Promise<void> {
-    if (this.deleting !== entry) {
-      this.deleting = entry;
-      return;
-    }
+    if (!this.#confirmation.press(entry)) return;
     // The pressed button is about to go.
     this.querySelector('button')!.focus({ preventScroll: true });
-    await this.tag.attempt(() => this.services.saves.remove(entry));
+    await this.tag.attempt(() => this.services.saves.use((games) => games.remove(entry)));
     await this.#entries.run();
   }
 }

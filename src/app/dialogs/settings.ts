@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { baseOf } from '../../runtime/language.ts';
+import { REMEMBERED } from '../../runtime/preferences.ts';
 import { readSetting, SETTINGS, type SettingName } from '../../runtime/settings.ts';
 import { helpButtons } from '../../ui/help/help-buttons.ts';
 import { Dialog } from './dialog.ts';
@@ -105,10 +106,11 @@ export class SettingsDialog extends Dialog {
     const typed = new Map(this.typed).set(name, text);
     const value = settings.parse(name, text);
     if (value !== undefined) settings.choose({ [name]: value });
-    if (name === 'lang' || name === 'theme') preferences.set({ [name]: text });
-    // A preset resets the fields that it governs.
+    if (value !== undefined && REMEMBERED.some((each) => each === name)) preferences.set({ [name]: text });
+    // A preset resets the numbers that it governs. A level of difficulty is the player's own, whatever the map.
     if (JSON.stringify(defaults()) !== defaultsBefore) {
-      for (const governed of Object.keys(defaults()) as SettingName[]) {
+      const names = Object.keys(defaults()) as SettingName[];
+      for (const governed of names.filter((each) => settings.schema[each].range)) {
         settings.choose({ [governed]: null });
         typed.delete(governed);
       }

@@ -1,4 +1,4 @@
-import { EMPTY, filter, skip, switchMap, take, tap, type Observable } from 'rxjs';
+import { combineLatest, EMPTY, filter, skip, switchMap, take, tap, type Observable } from 'rxjs';
 import type { Play, Session } from '../session.ts';
 import type { TagContext } from '../tag-context.ts';
 import type { SaveService } from './save-service.ts';
@@ -10,12 +10,12 @@ export function autosaveGames(tag: TagContext, session: Session, saves: SaveServ
   const begin = async (play: Play): Promise<void> => {
     if (!saves.available) return tag.notify(tag.t('error.storage-unavailable'));
     const { Autosave } = await download();
-    new Autosave(tag, saves, play).runUntil(session.play$.pipe(filter((current) => current !== play)));
+    new Autosave(tag, session, saves, play).run();
   };
   const onFirstChange = (play: Play): Observable<unknown> => {
     // The page may close right after the first order. A failure here is reported when `begin` tries again.
     if (tag.storage.enabled) download().catch(() => {});
-    return play.store.snapshot$.pipe(
+    return combineLatest([play.store.snapshot$, play.store.extras.values$]).pipe(
       skip(1),
       filter(() => tag.storage.enabled),
       take(1),

@@ -1,6 +1,6 @@
-import { filter, merge, takeUntil, tap, type Observable } from 'rxjs';
+import { filter, merge, takeUntil, tap } from 'rxjs';
 import { randomSeed } from '../../engine/random.ts';
-import type { Play } from '../session.ts';
+import type { Play, Session } from '../session.ts';
 import { itemName } from '../storage-key.ts';
 import type { TagContext } from '../tag-context.ts';
 import { writeDraft } from './drafts.ts';
@@ -15,24 +15,36 @@ const LONGEST_DRAFT = 500_000;
 /** The autosave of one opening of a game. */
 export class Autosave {
   readonly #tag: TagContext;
+  readonly #session: Session;
   readonly #saves: SaveService;
   readonly #play: Play;
   readonly #name = randomSeed();
   #dirty = true;
+  #paused = false;
   #pendingWrites = 0;
   #failed = false;
   #savedAt = Date.now();
 
-  constructor(tag: TagContext, saves: SaveService, play: Play) {
+  constructor(tag: TagContext, session: Session, saves: SaveService, play: Play) {
+    this.#session = session;
     this.#tag = tag;
     this.#saves = saves;
     this.#play = play;
   }
 
-  /** Writes now and then while time runs, at once when it stops or the tag is hidden, and at the end. */
-  runUntil(left$: Observable<unknown>): void {
-    const { snapshot$, running$ } = this.#play.store;
-    const due$ = snapshot$.pipe(
+  /** Writes now and then while time runs, at once when it stops or the tag is hidden, and when the game is left. */
+  run(): void {
+    const left$ = this.#session.play$.pipe(filter((play) => play !== this.#play));
+    const { snapshot$, running$, extras } = this.#play.store;
+    const { settings } = this.#tag;
+    const clockSettings$ = settings
+      .select(() => `${settings.get('paused')} ${settings.get('turnDuration')}`)
+      .pipe(
+        // While a replay covers the game, these are the replay's.
+        filter(() => this.#session.store === this.#play.store),
+        tap(() => (this.#paused = settings.get('paused'))),
+      );
+    const due$ = merge(clockSettings$, snapshot$, extras.values$).pipe(
       tap(() => (this.#dirty = true)),
       filter(() => !this.#pendingWrites && (!running$.value || Date.now() - this.#savedAt > AUTOSAVE_EVERY)),
     );
@@ -51,7 +63,7 @@ export class Autosave {
       const draft = this.#draft();
       if (draft.text.length <= LONGEST_DRAFT)
         writeDraft(itemName(storage.key, draft.mode), draft.name, draft);
-      await this.#saves.autosave(draft);
+      await this.#saves.use((games) => games.autosave(draft));
       this.#failed = false;
     } catch (error) {
       // A run of failures is reported once.
@@ -65,13 +77,13 @@ export class Autosave {
   }
 
   #draft(): Draft {
-    const { store, signature, resumedFrom } = this.#play;
+    const { store, resumedFrom } = this.#play;
     const over = store.game.over || !!store.snapshot$.value.outcome;
     return {
-      ...recordOf(store.game),
+      ...recordOf(this.#play, this.#tag.settings),
+      paused: this.#paused,
       name: this.#name,
       from: resumedFrom,
-      signature,
       savedAt: this.#savedAt,
       over,
     };

@@ -1,26 +1,34 @@
 import { DukesError } from '../../engine/error.ts';
+import type { ExtraValues } from '../extras.ts';
 
 export const QUICK_SLOT = 'default';
 export const LONGEST_SLOT = 60;
 
-/** An `earlier` game is what a slot held before another tab or visit saved over it. */
+/** An `earlier` game is what a slot held before another game, tab or visit was saved over it. */
 export interface Address {
   kind: 'slot' | 'auto' | 'earlier';
   mode: string;
   name: string;
 }
 
+/** A game as it is stored. Records of the first release end at `text`, or at an autosave's `signature`. */
 export interface GameRecord {
   mode: string;
   turn: number;
   text: string;
+  signature: string;
+  /** The `id` of its `Play`. */
+  game: string;
+  extras: ExtraValues;
+  /** Only if the player chose one. */
+  turnDuration?: number | null;
 }
 
 /** An autosave. Each opening of a game writes under a `name` of its own, so two tabs never write over each other. */
 export interface Draft extends GameRecord {
   name: string;
   savedAt: number;
-  signature: string;
+  paused: boolean;
   /** The stamp of the autosave that this one continues, and so replaces. */
   from?: string;
   /** A game that is decided leaves nothing to continue. */
@@ -28,10 +36,16 @@ export interface Draft extends GameRecord {
 }
 
 /** What storage hands back. Any of it may be damaged. */
-export type Stored = Partial<Draft> & { writer?: string };
+export type Stored = Partial<Draft> & {
+  writer?: string;
+  /** The slot that an `earlier` game was in, if that is not its name. */
+  slot?: string;
+};
 
-/** A stored game, less its text. */
-export type Entry = Address & Omit<Stored, 'text'> & Pick<Draft, 'turn' | 'savedAt'>;
+/** What a list shows of a stored game. */
+export type Entry = Address &
+  Pick<Stored, 'signature' | 'from' | 'over' | 'slot'> &
+  Pick<Draft, 'turn' | 'savedAt'>;
 
 export const stampOf = ({ name, savedAt }: Entry): string => `${name}@${savedAt}`;
 

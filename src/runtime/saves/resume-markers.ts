@@ -1,3 +1,4 @@
+import { Subject } from 'rxjs';
 import { ignoringFailure } from './ignoring-failure.ts';
 
 /**
@@ -7,6 +8,8 @@ import { ignoringFailure } from './ignoring-failure.ts';
 export class ResumeMarkers {
   /** For a browser that has IndexedDB but no `localStorage`. */
   readonly #inMemory = new Map<string, boolean>();
+  readonly #changes$ = new Subject<void>();
+  readonly changes$ = this.#changes$.asObservable();
 
   write(item: string, signatures: string[]): void {
     this.#inMemory.set(item, signatures.length > 0);
@@ -15,6 +18,7 @@ export class ResumeMarkers {
         ? localStorage.setItem(item, JSON.stringify(signatures))
         : localStorage.removeItem(item),
     );
+    this.#changes$.next();
   }
 
   /** Lists one more autosave. The next `write` corrects the marker if that autosave never came. */

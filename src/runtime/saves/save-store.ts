@@ -2,18 +2,16 @@ import localforage from 'localforage';
 import { DukesError } from '../../engine/error.ts';
 import { randomSeed } from '../../engine/random.ts';
 import { TaskQueue } from '../../engine/task-queue.ts';
+import { obsoleteAutosaves } from './autosave-retention.ts';
 import { draftNames, dropDraft, readDraft } from './drafts.ts';
-import { stampOf, type Address, type Draft, type Entry, type GameRecord, type Stored } from './entries.ts';
+import type { Address, Draft, Entry, GameRecord, Stored } from './entries.ts';
 import { itemName } from '../storage-key.ts';
-
-/** Unfinished games kept for each of a tag's modes. */
-const AUTOSAVES_KEPT = 5;
 
 const timeOf = (stored: Stored | null): number => (stored ? Number(stored.savedAt) || 0 : -1);
 
-function describe(address: Address, { turn, savedAt, signature, from, over }: Stored): Entry {
+function describe(address: Address, { turn, savedAt, signature, from, over, slot }: Stored): Entry {
   const time = new Date(Number(savedAt)).getTime();
-  return { ...address, turn: Number(turn) || 0, savedAt: time || 0, signature, from, over };
+  return { ...address, turn: Number(turn) || 0, savedAt: time || 0, signature, from, over, slot };
 }
 
 /** Given a record and its pending drafts, oldest first: any new text, and whether to keep a backup of the old. */
@@ -49,42 +47,41 @@ export class SaveStore {
   list(mode: string): Promise<Entry[]> {
     return this.#exclusively(async () => {
       const entries = await this.#entries(mode);
-      const replaced = new Set(entries.map(({ from }) => from));
-      const kept: Entry[] = [];
-      let slotsLeft = AUTOSAVES_KEPT;
-      // Oldest first, so that an interruption cannot bring back a game that a newer autosave replaced.
-      const obsolete: Entry[] = [];
-      for (const entry of entries) {
-        const isObsolete =
-          entry.kind === 'auto' && (entry.over || replaced.has(stampOf(entry)) || slotsLeft-- <= 0);
-        if (isObsolete) obsolete.unshift(entry);
-        else kept.push(entry);
-      }
+      const obsolete = obsoleteAutosaves(entries);
       for (const entry of obsolete) await this.remove(entry, entry.savedAt);
       for (const name of draftNames(itemName(this.key, mode))) {
         const draft = readDraft(itemName(this.key, mode), name);
         // If the database is full, the draft stays in `localStorage` and is read from there.
         if (draft) await this.#commitDraft({ kind: 'auto', mode, name }, draft).catch(() => {});
       }
-      return kept;
+      return entries.filter((entry) => !obsolete.includes(entry));
     });
   }
 
-  async read(address: Address): Promise<string> {
+  async read(address: Address): Promise<Stored & { text: string }> {
     const stored = await this.#newest(address);
     const slot = address.name;
     if (!stored) throw new DukesError('no-save', `Nothing is saved as "${slot}".`, { slot });
     if (typeof stored.text !== 'string') throw new DukesError('damaged-entry', 'The stored game is damaged.');
-    return stored.text;
+    return { ...stored, text: stored.text };
   }
 
-  save(name: string, record: GameRecord): Promise<void> {
+  /**
+   * What the slot held of another game, tab or visit becomes its one earlier copy. With `keepOtherGame`, another
+   * game gets a copy of its own, which no later save replaces. Answers whether one did.
+   */
+  save(name: string, record: GameRecord, keepOtherGame: boolean): Promise<boolean> {
     const address = { kind: 'slot', mode: record.mode, name } as const;
     return this.#exclusively(async () => {
       const existing = await this.#get(address);
-      if (existing?.text && existing.writer !== this.#writer)
-        await this.#put({ ...address, kind: 'earlier' }, existing);
+      const otherGame = !!existing?.text && existing.game !== record.game;
+      const keeps = otherGame && keepOtherGame;
+      if (keeps)
+        await this.#put({ ...address, kind: 'earlier', name: randomSeed() }, { ...existing, slot: name });
+      else if (otherGame || (existing?.text && existing.writer !== this.#writer))
+        await this.#put({ ...address, kind: 'earlier' }, existing!);
       await this.#put(address, { ...record, savedAt: Date.now(), writer: this.#writer });
+      return keeps;
     });
   }
 

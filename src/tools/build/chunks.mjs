@@ -8,6 +8,7 @@ const SHARED_MODULES = new Map([
   ['src/ui/help/help-element.ts', 'guide'],
   ['src/ui/help/guide.ts', 'guide'],
   ['src/ui/help/guide.css', 'guide'],
+  ['src/ui/help/guide-progress.ts', 'guide'],
   ['src/runtime/saves/drafts.ts', 'autosave'],
   ['src/runtime/saves/autosave.ts', 'autosave'],
 ]);
@@ -32,7 +33,7 @@ function isEager(id, getModuleInfo) {
 
 /**
  * Merges the tiny files that `import()` asks for: a language's catalogues by game or stage, and a game's hint
- * with its manual.
+ * with its manual and its caption.
  * @type {import('rollup').GetManualChunk}
  */
 export function manualChunks(id, { getModuleInfo }) {
@@ -42,7 +43,7 @@ export function manualChunks(id, { getModuleInfo }) {
   if (SHARED_MODULES.has(path)) return SHARED_MODULES.get(path);
   const [, language, subject] = /(?:^|\/)locales\/([^/]+)\/([^-./]+).*\.json$/.exec(path) ?? [];
   if (language) return `${language}-${CATALOGUE_GROUPS.get(subject) ?? subject}`;
-  const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual)\.ts$/.exec(path) ?? [];
+  const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual|caption)\.ts$/.exec(path) ?? [];
   return game ? `${game}-help` : null;
 }
 

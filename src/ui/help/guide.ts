@@ -4,6 +4,7 @@ import type { Facts } from '../../runtime/language.ts';
 import { Highlight } from '../highlight.ts';
 import { StreamController } from '../stream-controller.ts';
 import styles from './guide.css';
+import { GuideProgress } from './guide-progress.ts';
 import { HelpElement } from './help-element.ts';
 
 export interface Step {
@@ -19,17 +20,22 @@ export interface Step {
 export abstract class Guide<S extends Shape> extends HelpElement<S> {
   static override styles = styles;
 
-  #start?: S['snapshot'];
   #steps: Step[] = [];
-  /** It never goes back, even if a step that was done is undone. */
-  #current = 0;
 
   constructor() {
     super();
     new StreamController(this, () => this.store.selected$);
   }
 
-  /** The steps as they stand `now`, for a guide that began at `start`. */
+  /** The index of the step on show. It never goes back, even if a step that was done is undone. */
+  protected get currentStep(): number {
+    return this.uiState(GuideProgress<S>).step;
+  }
+
+  /**
+   * The steps as they stand `now`, for a guide that began at `start`. After a reload, `start` is the game as it
+   * was continued, but for its `turn`.
+   */
   protected abstract steps(now: S['snapshot'], start: S['snapshot']): Step[];
 
   /** Called as the guide is shown. Override it to go on offering a guide until it has been finished. */
@@ -40,6 +46,7 @@ export abstract class Guide<S extends Shape> extends HelpElement<S> {
   /** Called when the guide is finished or skipped, or the game is decided. Leaving the game does not call it. */
   protected close(): void {
     if (this.matches(':focus-within')) this.shell.passFocus();
+    this.uiState(GuideProgress<S>).end();
     this.shell.help.close('guide');
   }
 
@@ -55,19 +62,20 @@ export abstract class Guide<S extends Shape> extends HelpElement<S> {
 
   protected override willUpdate(): void {
     const now = this.snapshot;
-    this.#start ??= now;
-    this.#steps = now.outcome ? [] : this.steps(now, this.#start);
-    while (this.#steps[this.#current]?.done) this.#current++;
-    const step = this.#steps.at(this.#current);
-    if (step) this.uiState(Highlight).show(step.ring);
-    else this.close();
+    const progress = this.uiState(GuideProgress<S>);
+    this.#steps = now.outcome ? [] : this.steps(now, progress.begin());
+    while (this.#steps[progress.step]?.done) progress.advance();
+    const step = this.#steps.at(progress.step);
+    if (step) return this.uiState(Highlight).show(step.ring);
+    this.#steps = [];
+    this.close();
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const step = this.#steps.at(this.#current);
+    const step = this.#steps.at(this.currentStep);
     if (!step) return nothing;
     return html`<div class="row guide" data-ring=${step.ring}>
-      <b>${this.#current + 1}/${this.#steps.length}</b>
+      <b>${this.currentStep + 1}/${this.#steps.length}</b>
       <p aria-live="polite">${this.t(step.key, step.facts)}</p>
       <button type="button" @click=${this.close}>${this.t('guide.skip')}</button>
     </div>`;

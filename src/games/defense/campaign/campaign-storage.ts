@@ -28,9 +28,11 @@ export const browserStorage = ({ tag: { storage }, saves }: Services): CampaignS
     if (storage.enabled) writeDraft(itemName(storage.key, RECORD_NAME), name, { text });
   },
   update: (change) =>
-    saves.amend(RECORD_NAME, (stored, drafts) => {
-      const draftTexts = drafts.map((draft) => String(draft.text));
-      const { text, backUp } = change(stored && String(stored.text), draftTexts);
-      return [text, backUp];
-    }),
+    saves.use((games) =>
+      games.amend(RECORD_NAME, (stored, drafts) => {
+        const draftTexts = drafts.map((draft) => String(draft.text));
+        const { text, backUp } = change(stored && String(stored.text), draftTexts);
+        return [text, backUp];
+      }),
+    ),
 });
