@@ -1,7 +1,6 @@
 import { ContextProvider, provide } from '@lit/context';
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { EMPTY, merge, switchMap } from 'rxjs';
 import { onlineContext, type Online } from '../online/ui/context.ts';
@@ -127,7 +126,7 @@ export class AppShell extends LightElement implements Shell {
     const card = html`<dukes-title part="title" ?hidden=${this.dialogOpen}></dukes-title>`;
     // A start screen makes way for a dialog, and comes back as it was.
     return html`<div class="stage" inert>${module.view.backdrop.picture()}</div>
-      ${keyed(startScreen, html`${cache(startScreen && !this.dialogOpen ? startScreen : card)}`)}`;
+      ${startScreen ? keyed(startScreen, html`<div ?hidden=${this.dialogOpen}>${startScreen}</div>`) : card}`;
   }
 
   #backdropOf(module: GameModule): Store {

@@ -56,6 +56,11 @@ describe('on a page with its own styles', () => {
     await tag.newGame(DUEL);
   });
 
+  it('is no higher than a sideways phone, unless the page says so', async () => {
+    await setViewport({ width: 844, height: 340 });
+    expect(tag.offsetHeight).to.equal(340);
+  });
+
   async function applyCss(css) {
     sheet.textContent = css;
     await frames(3);

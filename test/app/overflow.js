@@ -23,16 +23,18 @@ function overflows(text, tag) {
     const sideways = inner.left < left - 1 || inner.right > right + 1;
     return sideways || (vertically && (inner.top < top - 2 || inner.bottom > bottom + 2));
   };
-  const box = closest(parent, 'button, label, h2, h3, p, .turn, .card, dukes-shell');
+  const box = closest(parent, 'button, label, h2, h3, p, .time, .card, dukes-shell');
   const dock = closest(parent, '.dock');
+  const mayScroll = closest(parent, '.scrolls, .story, .next');
   return (
-    leaves(box, { vertically: box.matches('button, .tip') }) || leaves(dock ?? tag, { vertically: !!dock })
+    leaves(box, { vertically: box.matches('button, .tip, .time') }) ||
+    leaves(dock ?? tag, { vertically: !mayScroll })
   );
 }
 
-/** Lists each text that overflows on any screen at the smallest size. */
-export async function overflowsIn(language) {
-  const { tag } = await mount(`lang="${language}"`, { size: SMALLEST });
+/** Lists each text that overflows on any screen. */
+export async function overflowsIn(language, size = SMALLEST) {
+  const { tag } = await mount(`lang="${language}"`, { size });
   const found = [];
   for await (const screen of screens(tag))
     for (const text of textNodesOf(tag))

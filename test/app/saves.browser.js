@@ -1,17 +1,7 @@
 import { expect } from 'chai';
 import { button, mount, page, remount, stub, until } from '../support/index.js';
 import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
-import { outcome } from './support.js';
-
-/** Plays turns of a paused game, and waits until its autosave has left `localStorage` for the database. */
-async function playAndAutosave(tag, turns) {
-  const before = JSON.stringify(localStorage);
-  tag.step(turns);
-  await until(() => {
-    const isDraft = (key) => !key.endsWith(']');
-    return JSON.stringify(localStorage) !== before && !Object.keys(localStorage).some(isDraft);
-  });
-}
+import { outcome, playAndAutosave } from './support.js';
 
 /** Puts `value` in the place of every stored game. */
 const overwriteSaves = (value) =>
@@ -72,6 +62,41 @@ describe('a slot', () => {
     }
     expect(await stateIn('before')).to.include({ seed: 'old', turn: 3 });
     expect(await stateIn('after')).to.include({ seed: 'new', turn: 0 });
+  });
+
+  it('is saved over by name only once the player has been asked', async () => {
+    const { tag } = await mount('autostart paused preset="skirmish"');
+    await tag.save('mine');
+    tag.step(7);
+    await button('Load').click();
+    await page.getByRole('textbox').fill(' mine');
+    await page.getByRole('textbox').press('Enter');
+    await page.getByText('That name is taken').waitFor();
+    expect(await button(/^mine.*Turn 0/).count()).to.equal(1);
+    await button('Replace').click();
+    await button(/^mine.*Turn 7/).waitFor();
+  });
+
+  it('keeps each other game that the Save button finds in it, and no copy of the same game', async () => {
+    const { tag } = await mount('autostart paused preset="skirmish"');
+    async function quickSave(turns) {
+      tag.step(turns);
+      await button('Save').click();
+      await tag.save('marks the end of the queue');
+    }
+    for (const turns of [11, 22]) {
+      await quickSave(turns);
+      await quickSave(100);
+      await tag.newGame();
+    }
+    await quickSave(3);
+    await page.locator('.note', { hasText: 'is kept under Load' }).waitFor();
+    await button('Load').click();
+    await button(/^Quick save/)
+      .first()
+      .waitFor();
+    const entries = await button(/^Quick save/).allTextContents();
+    expect(entries.map((text) => /Turn (\d+) ·/.exec(text)[1])).to.eql(['3', '122', '111']);
   });
 
   it('cannot be loaded while empty, or saved with a blank name', async () => {

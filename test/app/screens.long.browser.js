@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { LANGUAGES } from '../../src/runtime/language.ts';
 import { violations } from '../support/axe.js';
 import { mount, page } from '../support/index.js';
-import { SMALLEST, WIDE } from '../support/sizes.js';
+import { SMALLEST, SMALLEST_SIDEWAYS, WIDE } from '../support/sizes.js';
 import { overflowsIn } from './overflow.js';
 import { screens } from './screens.js';
 
@@ -16,6 +16,12 @@ describe('every screen', function () {
       for await (const screen of screens(tag))
         found.push(...(await violations(page)).map((line) => `${screen}, ${line}`));
       expect(found.join('\n')).to.equal('');
+    });
+  }
+
+  for (const language of LANGUAGES) {
+    it(`has no text that overflows at 568×300, in ${language}`, async () => {
+      expect(await overflowsIn(language, SMALLEST_SIDEWAYS)).to.eql([]);
     });
   }
 

@@ -1,4 +1,4 @@
-import { page } from '../support/index.js';
+import { page, until } from '../support/index.js';
 
 export const TALL = '<div style="height: 3000px"></div>';
 
@@ -14,3 +14,13 @@ export const outcome = (promise) =>
 
 /** A URL from which the tag can fetch this text. */
 export const urlOf = (text) => URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+
+/** Plays turns of a paused game, and waits until its autosave has left `localStorage` for the database. */
+export async function playAndAutosave(tag, turns) {
+  const before = JSON.stringify(localStorage);
+  tag.step(turns);
+  await until(() => {
+    const isDraft = (key) => !key.endsWith(']');
+    return JSON.stringify(localStorage) !== before && !Object.keys(localStorage).some(isDraft);
+  });
+}

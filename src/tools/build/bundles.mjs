@@ -58,6 +58,15 @@ const litWithoutGlobals = () =>
     },
   });
 
+/** localforage has a build of its own for browsers that have promises. */
+const localforageWithoutPolyfill = () =>
+  replace({
+    include: /\.ts$/,
+    delimiters: ['', ''],
+    preventAssignment: true,
+    values: { 'from "localforage"': 'from "localforage/dist/localforage.nopromises.js"' },
+  });
+
 /** Rollup only warns of these, and would ship a bundle that cannot run. */
 const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'CIRCULAR_CHUNK'];
 
@@ -95,10 +104,11 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     sources(),
     dependencies(),
     litWithoutGlobals(),
+    localforageWithoutPolyfill(),
     classic(tag),
     // Terser numbers private members across the whole file, and esbuild within each class, which gzips better.
     minify && esbuildMinify({ minifyIdentifiers: true, minify: false, sourceMap: true }),
-    minify && terser({ ecma: 2020, format: { comments: false } }),
+    minify && terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false } }),
     asciiOnly(),
     chunkGraph(),
     sweep(),

@@ -10,6 +10,7 @@ const SHARED_MODULES = new Map([
   ['src/ui/help/guide.css', 'guide'],
   ['src/ui/help/guide-progress.ts', 'guide'],
   ['src/runtime/saves/drafts.ts', 'autosave'],
+  ['src/runtime/saves/entries.ts', 'autosave'],
   ['src/runtime/saves/autosave.ts', 'autosave'],
 ]);
 
