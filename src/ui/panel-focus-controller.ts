@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Scene } from './game-element.ts';
+import { MashGuard } from './mash-guard.ts';
 
 export interface PanelFocusOptions {
   /** Names the panel that is about to be rendered. A new name means a new panel. */
@@ -10,7 +11,7 @@ export interface PanelFocusOptions {
 
 /**
  * When a scene replaces its panel, the focused control goes with it. This has the scene `enter` the new panel,
- * but only if the player had put the focus in the game.
+ * but only if the player had put the focus in the game. A `MashGuard` keeps the key that changed the panel from the new one.
  */
 export class PanelFocusController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Scene;
@@ -22,6 +23,7 @@ export class PanelFocusController implements ReactiveController {
     this.#host = host;
     this.#options = options;
     host.addController(this);
+    new MashGuard(host, () => options.panel());
   }
 
   hostUpdate(): void {

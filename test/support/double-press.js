@@ -18,3 +18,16 @@ export async function doublePress(target, { touch = false, between = () => frame
   await press().finally(() => delete globalThis.pressGap);
   await frames();
 }
+
+/** Presses keys in haste: each comes 120 ms after the key before it, and the screen has time to change between them. */
+export async function mash(...keys) {
+  globalThis.pressGap = 120;
+  try {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await frames();
+    }
+  } finally {
+    delete globalThis.pressGap;
+  }
+}

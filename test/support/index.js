@@ -11,4 +11,4 @@ export {
 export { fixture, mount, mountHtml, remount } from './mount.js';
 export { button, devtools, page, press } from './page.js';
 export { fakeTime, frames, passTime, until } from './time.js';
-export { doublePress } from './double-press.js';
+export { doublePress, mash } from './double-press.js';

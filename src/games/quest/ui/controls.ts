@@ -15,9 +15,9 @@ export function keyButton(
   content: TemplateResult,
   { className = '', unavailable = false }: ButtonOptions = {},
 ): TemplateResult {
-  function onClick(): void {
+  function onClick(click: MouseEvent): void {
     const command = commandForKey(snapshot, key);
-    if (command) dispatch(command);
+    if (command) dispatch(command, click);
   }
   return html`<button
     class=${className}

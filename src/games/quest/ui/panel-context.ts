@@ -6,5 +6,5 @@ export interface PanelContext extends Pick<TagContext, 't'> {
   snapshot: QuestSnapshot;
   /** False for a spectator, and once the quest is over. */
   canPlay: boolean;
-  dispatch(command: QuestCommand): void;
+  dispatch(command: QuestCommand, click: MouseEvent): void;
 }

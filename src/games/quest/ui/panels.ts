@@ -53,7 +53,7 @@ export function travelPanel(context: PanelContext): TemplateResult {
   const placeLabel = (place: Place | 'castle') =>
     html`${thumbnail(place)}<span>${t(`where.${place}`)}</span>`;
   const placeButton = (to: Place) =>
-    html`<button aria-current=${to === location} ?disabled=${!canPlay} @click=${() => dispatch({ type: 'move', to })}>${placeLabel(to)}</button>`;
+    html`<button aria-current=${to === location} ?disabled=${!canPlay} @click=${(click: MouseEvent) => dispatch({ type: 'move', to }, click)}>${placeLabel(to)}</button>`;
   const lockedCastle = () =>
     keyButton(context, TRAVEL_KEYS.castle, placeLabel('castle'), { className: 'castle', unavailable: true });
   const choice = (key: number, iconPath: string, label: string, className = '') =>

@@ -8,13 +8,13 @@ import chooserStyles from './chooser.css';
 import { heroChooser } from './chooser.ts';
 import { FightLog } from './fight-log.ts';
 import { commandForKey } from './keys.ts';
-import { MashGuard } from './mash-guard.ts';
 import type { PanelContext } from './panel-context.ts';
 import panelStyles from './panels.css';
 import { actionPanel, travelPanel } from './panels.ts';
 import styles from './scene.css';
 import { keyRing, statusCards } from './status.ts';
 import { announcement, logText, roundText } from './text.ts';
+import { WinGuard } from './win-guard.ts';
 
 /** The hero chooser, then the battle with the player's choices under it. */
 export class QuestScene extends GameElement<Quest> implements Scene {
@@ -37,7 +37,7 @@ export class QuestScene extends GameElement<Quest> implements Scene {
   press(key: string, event: KeyboardEvent): boolean {
     if (!/^[1-5]$/.test(key) || !this.#canPlay) return false;
     const command = commandForKey(this.snapshot, Number(key));
-    if (command && !event.repeat) this.#dispatch(command);
+    if (command && !event.repeat) void this.store.dispatch(command);
     return true;
   }
 
@@ -50,8 +50,8 @@ export class QuestScene extends GameElement<Quest> implements Scene {
     return this.store.playable && this.snapshot.status === 'playing';
   }
 
-  #dispatch(command: QuestCommand): void {
-    if (this.uiState(MashGuard).admit()) void this.store.dispatch(command);
+  #dispatch(command: QuestCommand, click: MouseEvent): void {
+    if (this.uiState(WinGuard).admit(click)) void this.store.dispatch(command);
   }
 
   #announce(event: QuestEvent): void {
@@ -68,7 +68,7 @@ export class QuestScene extends GameElement<Quest> implements Scene {
       t,
       snapshot,
       canPlay: this.#canPlay,
-      dispatch: (command) => this.#dispatch(command),
+      dispatch: (command, click) => this.#dispatch(command, click),
     };
     if (snapshot.phase === 'choosing') return heroChooser(context);
     return html`<div class="picture"><dukes-battle part="map"></dukes-battle></div>

@@ -5,6 +5,7 @@ import {
   button,
   emulateMedia,
   fakeTime,
+  mash,
   mount,
   page,
   passTime,
@@ -72,17 +73,32 @@ describe('a quest', () => {
     await note('Finish this fight');
   });
 
-  it('ignores keys that are mashed after a killing blow, until the player pauses', async () => {
-    const clock = fakeTime();
+  it('drops a mashed key once the panel has changed, until the player pauses or presses another', async () => {
     const { tag } = await mount(`${GAME} autostart difficulty="easy"`);
     await button('Fight').click();
-    while (tag.snapshot.phase === 'combat') await press('1');
+    while (tag.snapshot.phase === 'combat') await mash('1');
     const won = tag.exportGame();
-    await press(...'112345');
+    await mash('1', 'Numpad1', '1', '1', '1');
     expect(tag.exportGame()).to.equal(won);
-    clock.tick(1000);
+    await mash('2');
+    expect(tag.exportGame()).not.to.equal(won);
+    await mash('1', '1');
+    expect(tag.snapshot).to.include({ phase: 'combat', round: 0 });
     await press('1');
-    expect(tag.snapshot.phase).to.equal('combat');
+    expect(tag.snapshot.round).to.equal(1);
+  });
+
+  it('keeps a mashed Enter or Space from a button of the next panel', async () => {
+    const { tag } = await mount(`${GAME} autostart`);
+    for (const key of ['Enter', 'Space']) {
+      await tag.newGame();
+      await button('Fight').press(key);
+      await button(/^Light/).focus();
+      await mash(key);
+      expect(tag.snapshot).to.include({ phase: 'combat', round: 0 });
+      await press(key);
+      expect(tag.snapshot.round).to.equal(1);
+    }
   });
 
   it('is kept in a slot in mid-fight, replayed and loaded again', async () => {
