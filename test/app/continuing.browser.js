@@ -79,6 +79,18 @@ describe('a continued game', () => {
   });
 });
 
+describe('a slot that a script loads', () => {
+  it('leaves the settings as they are, until the player asks for a new game of its kind', async () => {
+    const { tag } = await mount('autostart paused preset="skirmish" npcs="2"', OPTIONS);
+    await tag.save('three dukes');
+    tag.npcs = 1;
+    await tag.load('three dukes');
+    expect(tag.npcs).to.equal(1);
+    await pressInMenu(tag, 'New game');
+    expect(tag.snapshot.dukes).to.have.length(3);
+  });
+});
+
 describe('a running guide', () => {
   const step = (number) => page.locator('.guide b', { hasText: `${number}/` }).waitFor();
 

@@ -7,10 +7,14 @@ import type { SettingName } from '../settings.ts';
 import type { Stored } from './entries.ts';
 import { ignoringFailure } from './ignoring-failure.ts';
 
-/** The parts of a signature, or undefined if it is missing or damaged. */
-function parseSignature(
-  signature: unknown,
-): { values: unknown[]; src: unknown; options: object } | undefined {
+interface Signature {
+  values: unknown[];
+  src: unknown;
+  options: object;
+}
+
+/** Undefined if it is missing or damaged. */
+function parseSignature(signature: unknown): Signature | undefined {
   const parts: unknown = ignoringFailure(() => JSON.parse(signature as string));
   if (!Array.isArray(parts)) return undefined;
   const [values, , src, options] = parts as unknown[];
@@ -18,24 +22,25 @@ function parseSignature(
 }
 
 /**
- * Makes the settings those that a stored game was played with, as if the player had just chosen them, so that
- * Play again and New game deal another of its kind. A locked tag keeps its site's.
+ * Has Play again and New game deal another game of a stored one's kind. If the player opened it, the settings
+ * become its own at once; a script that opens one finds them unchanged. A locked tag keeps its site's.
  */
 export function restoreSetup(
   services: Services,
   { module, game }: OpenedGame,
   stored: Stored,
+  byPlayer: boolean,
 ): Pick<Play, 'signature' | 'restart'> {
   const { tag, launcher } = services;
   const { settings } = tag;
-  const choose = (name: SettingName, stored: unknown): void => {
-    const value = settings.parse(name, stored == null ? null : String(stored));
+  const choose = (name: SettingName, storedValue: unknown): void => {
+    const value = settings.parse(name, storedValue == null ? null : String(storedValue));
     if (value !== undefined && value !== settings.all(module)[name]) settings.choose({ [name]: value });
   };
   const parsed = parseSignature(stored.signature);
   const signature = parsed ? stored.signature! : '';
   if (settings.get('locked')) return { signature };
-  if (stored.turnDuration) choose('turnDuration', stored.turnDuration);
+  if (byPlayer && stored.turnDuration) choose('turnDuration', stored.turnDuration);
 
   const [, day] = /^daily-(\d{4}-\d\d-\d\d)$/.exec(game.seed) ?? [];
   if (day) {
@@ -45,7 +50,13 @@ export function restoreSetup(
   }
   // A campaign restarts its own battles, and a scenario comes from the tag's `src`.
   if (!parsed || parsed.src || module.campaign) return { signature };
-  signatureFields(module).forEach((name, index) => choose(name, parsed.values[index]));
-  const scripted = Object.keys(parsed.options).length > 0;
-  return { signature, restart: scripted ? () => launcher.newGame(parsed.options) : undefined };
+
+  const chooseAll = (): void =>
+    signatureFields(module).forEach((name, index) => choose(name, parsed.values[index]));
+  if (byPlayer) chooseAll();
+  const restart = (): Promise<void> => {
+    if (!byPlayer) chooseAll();
+    return launcher.newGame(Object.keys(parsed.options).length ? parsed.options : undefined);
+  };
+  return { signature, restart };
 }

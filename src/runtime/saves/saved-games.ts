@@ -55,13 +55,16 @@ export class SavedGames {
     return this.#database.save(slotName(slot), record, keepOtherGame);
   }
 
-  /** Opens a slot for a script, which decides for itself whether time runs. */
+  /** Opens a slot for a script. */
   load(slot = QUICK_SLOT): Promise<void> {
-    return this.#begin({ kind: 'slot', mode: this.#mode, name: slotName(slot) });
+    return this.#begin({ kind: 'slot', mode: this.#mode, name: slotName(slot) }, { byPlayer: false });
   }
 
   loadEntry(entry: Entry): Promise<void> {
-    return this.#begin(entry, entry.kind === 'auto' ? stampOf(entry) : undefined);
+    return this.#begin(entry, {
+      byPlayer: true,
+      resumedFrom: entry.kind === 'auto' ? stampOf(entry) : undefined,
+    });
   }
 
   /** Opens the newest autosave. */
@@ -104,12 +107,15 @@ export class SavedGames {
     return this.#services.tag.settings.get('mode');
   }
 
-  async #begin(address: Address, resumedFrom?: string): Promise<void> {
+  async #begin(
+    address: Address,
+    { byPlayer, resumedFrom }: { byPlayer: boolean; resumedFrom?: string },
+  ): Promise<void> {
     const { launcher } = this.#services;
     const stored = await this.#database.read(address);
     const opened = await (await launcher.files()).read(stored.text);
     launcher.begin(opened, {
-      ...restoreSetup(this.#services, opened, stored),
+      ...restoreSetup(this.#services, opened, stored, byPlayer),
       ...(typeof stored.game === 'string' && { id: stored.game }),
       extras: Object(stored.extras),
       resumedFrom,
