@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 /** All that release 0.1.0 stored in Chromium, for a visitor who played every game. */
 export const FROZEN = JSON.parse(readFileSync(new URL('visitor-0.1.0.json', import.meta.url), 'utf8'));
 
-/** Fills the storage of the page's origin with the frozen copy. */
-export const seed = (page) =>
+/** Fills the storage of the page's origin with a frozen copy. */
+export const seed = (page, profile = FROZEN) =>
   page.evaluate(async (frozen) => {
     Object.assign(localStorage, frozen.localStorage);
     Object.assign(sessionStorage, frozen.sessionStorage);
@@ -19,7 +19,7 @@ export const seed = (page) =>
       await new Promise((opened) => (opening.onsuccess = opened));
       opening.result.close();
     }
-  }, FROZEN);
+  }, profile);
 
 /** What the page's origin holds now, in the form of the frozen copy. */
 export const dump = (page) =>

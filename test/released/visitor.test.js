@@ -9,6 +9,8 @@ import { drafts, dump, FROZEN, itemName, records, seed } from './profile.js';
 const KEY = '/#tag';
 const SLOT = 'Before the storm';
 const FILED_SETUP = 'preset="skirmish" seed="filed" autostart paused';
+/** What every stored game has had since version 2 of the browser's storage. */
+const ADDED_FIELDS = ['extras', 'game', 'turnDuration'];
 
 const { openServed } = useBrowser();
 
@@ -69,7 +71,7 @@ test('slots, drafts and autosaves are written under the released keys, with the 
   const [released] = records(FROZEN, KEY, 'conquest', 'slot', SLOT);
   const slots = records(saved, KEY, 'conquest', 'slot', SLOT);
   assert.deepEqual(gameIn(slots), await exported(page));
-  assert.deepEqual(fieldsOf(slots[0]), fieldsOf(released));
+  assert.deepEqual(fieldsOf(slots[0]), [...fieldsOf(released), 'signature', ...ADDED_FIELDS].sort());
   assert.deepEqual(records(saved, KEY, 'conquest', 'earlier', SLOT), [released]);
   const layout = ({ indexedDB }) => indexedDB.map(({ stores, ...rest }) => [rest, Object.keys(stores)]);
   assert.deepEqual(layout(saved), layout(FROZEN));
@@ -87,7 +89,7 @@ test('slots, drafts and autosaves are written under the released keys, with the 
   await page.waitForFunction(`(${countItems})(${JSON.stringify(mark)}) === 2`);
   const [draft] = drafts(await dump(page), KEY, 'conquest');
   const [continued] = records(FROZEN, KEY, 'conquest', 'auto');
-  assert.deepEqual(fieldsOf(draft), fieldsOf(continued));
+  assert.deepEqual(fieldsOf(draft), [...fieldsOf(continued), 'paused', ...ADDED_FIELDS].sort());
   assert.equal(draft.signature, continued.signature);
   assert.equal(draft.from, `${continued.name}@${continued.savedAt}`);
 

@@ -11,7 +11,7 @@ export interface Address {
   name: string;
 }
 
-/** A game as it is stored. Records of the first release end at `text`, or at an autosave's `signature`. */
+/** A game as it is stored. docs/formats.md says which fields older records lack. */
 export interface GameRecord {
   mode: string;
   turn: number;
@@ -20,8 +20,8 @@ export interface GameRecord {
   /** The `id` of its `Play`. */
   game: string;
   extras: ExtraValues;
-  /** Only if the player chose one. */
-  turnDuration?: number | null;
+  /** Null unless the player chose one. */
+  turnDuration: number | null;
 }
 
 /** An autosave. Each opening of a game writes under a `name` of its own, so two tabs never write over each other. */

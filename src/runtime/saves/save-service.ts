@@ -15,7 +15,7 @@ export const recordOf = ({ store, signature, id }: Play, settings: SettingsStore
   signature,
   game: id,
   extras: store.extras.values$.value,
-  turnDuration: settings.choices.turnDuration,
+  turnDuration: settings.choices.turnDuration ?? null,
 });
 
 /** What is known of a tag's stored games without the database, whose code `open` downloads. */
