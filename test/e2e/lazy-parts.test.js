@@ -149,3 +149,16 @@ test('nothing of defense is fetched until it is chosen', async () => {
   await page.locator('dukes-battlefield').waitFor();
   assert.ok(fetched().includes(fileOf('src/games/defense/index.ts')));
 });
+
+test('defense downloads its duel and alliance screens only for a game with several seats', async () => {
+  const { page, requests, errors } = await open('mode="defense" autostart paused');
+  const files = ['src/games/defense/ui/rivals/duel.ts', 'locales/en/rivals.json'].map(fileOf);
+  const fetched = () => files.filter((file) => requests.some((url) => url.endsWith(file)));
+  await button(page, 'Start wave 1').click();
+  assert.deepEqual(fetched(), []);
+
+  await page.evaluate(() => tag.newGame({ mission: 'endless', players: 2, duel: true }));
+  await page.locator('.duellists', { hasText: 'Rival' }).waitFor();
+  assert.deepEqual(fetched(), files);
+  assert.deepEqual(errors, []);
+});

@@ -14,8 +14,6 @@ import { defenseReader } from './rules/reader.ts';
 import type { Defense } from './rules/types.ts';
 import { kingdomColor } from './ui/field/art/colors.ts';
 import { Battlefield } from './ui/field/battlefield.ts';
-import { RivalsResult } from './ui/rivals/result.ts';
-import { RivalField } from './ui/rivals/rival-field.ts';
 import { DefenseScene } from './ui/scene.ts';
 
 /** Minutes and seconds of battle, such as `4:05`. */
@@ -48,8 +46,6 @@ const defense: GameModule<Defense> = {
     elements: {
       'dukes-battlefield': Battlefield,
       'dukes-defense': DefenseScene,
-      'dukes-rival-field': RivalField,
-      'dukes-rivals-result': RivalsResult,
       'dukes-realm': Realm,
       'dukes-campaign': CampaignScreen,
     },

@@ -1,6 +1,5 @@
 import type { DefenseEvent } from '../rules/events.ts';
 import type { BattleView } from './battle-view.ts';
-import { reportRaid } from './rivals/news.ts';
 import { costWords } from './widgets.ts';
 
 /** A swarm strikes the castle many times a second; a screen reader hears of it once in this many turns. */
@@ -18,7 +17,6 @@ export class NewsReporter {
   }
 
   report(event: DefenseEvent): void {
-    if (event.type === 'sent') return reportRaid(this.#battle, event.seat);
     const { snapshot, t, tag } = this.#battle;
     // The last screen tells the end, and a note would cover its heading.
     if (snapshot.outcome) return;

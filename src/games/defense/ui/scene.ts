@@ -2,6 +2,8 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { eventOptions, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { combineLatest, distinctUntilChanged, map } from 'rxjs';
+import { adoptStyles } from '../../../ui/adopt-styles.ts';
+import { define } from '../../../ui/define.ts';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Cell } from '../rules/commands.ts';
@@ -13,9 +15,7 @@ import type { Battlefield, FieldLayout } from './field/battlefield.ts';
 import { marks } from './marks.ts';
 import { NewsReporter } from './news.ts';
 import { overlays } from './overlays.ts';
-import duel from './rivals/duel.css';
-import { multiplayerUi } from './rivals/multiplayer-ui.ts';
-import rivals from './rivals/rivals.css';
+import type { MultiplayerUi } from './rivals/index.ts';
 import styles from './scene.css';
 import { bossBar, status } from './status.ts';
 import { tray } from './tray.ts';
@@ -35,9 +35,10 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 
 /** `<dukes-defense>`: the battlefield with its status bar and dock. It passes clicks and keys to `Controls`. */
 export class DefenseScene extends GameElement<Defense> implements Scene {
-  static override styles = [styles, dock, dockWide, rivals, duel];
+  static override styles = [styles, dock, dockWide];
 
   @state() private layout?: FieldLayout;
+  @state() private multiplayer?: MultiplayerUi;
   @query('dukes-battlefield') private field?: Battlefield;
   @query('.cursor') private cursor?: HTMLElement;
   @query('.orders') private dock!: HTMLElement;
@@ -64,7 +65,23 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
     const controls = this.#controls;
     const news = new NewsReporter(controls);
     this.watch(controls.reveals$, (cell) => this.field?.reveal(cell));
-    this.watch(this.store.events$, (event) => news.report(event));
+    this.watch(this.store.events$, (event) =>
+      event.type === 'sent' ? this.multiplayer?.reportRaid(event.seat) : news.report(event),
+    );
+    if (this.snapshot.players > 1) this.#loadMultiplayer();
+  }
+
+  #loadMultiplayer(): void {
+    const { tag } = this;
+    Promise.all([tag.download(() => import('./rivals/index.ts')), tag.language.load(['rivals'])]).then(
+      ([part]) => {
+        if (!this.isConnected) return;
+        define(part.elements);
+        adoptStyles(this.styleRoot, part.styles);
+        this.multiplayer = part.multiplayerUi(this.#controls);
+      },
+      (error) => tag.report(error, () => this.#loadMultiplayer()),
+    );
   }
 
   enter(): void {
@@ -137,7 +154,7 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
 
   protected override render(): TemplateResult {
     const controls = this.#controls;
-    const multiplayer = multiplayerUi(controls);
+    const { multiplayer } = this;
     const { refusal } = controls.state;
     return html`<div
       class="board ${this.store.playable ? 'playable' : ''}"
@@ -159,8 +176,8 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
         ${multiplayer?.overlay(this.layout)}
       </div>
       <div class="orders card" part="panel" @click=${this.#onDockClick}>
-        ${this.store.playable ? tray(controls) : nothing}
-        ${wave(controls)}
+        ${this.store.playable ? tray(controls, multiplayer) : nothing}
+        ${wave(controls, multiplayer)}
       </div>
       ${refusal && keyed(refusal, html`<p class="refusal" aria-hidden="true">${refusal.text}</p>`)}
     </div>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { BOSSES, isOneOf } from '../rules/kinds.ts';
 import type { BattleView } from './battle-view.ts';
-import type { MultiplayerUi } from './rivals/multiplayer-ui.ts';
+import type { MultiplayerUi } from './rivals/index.ts';
 import { figure, meter, price } from './widgets.ts';
 
 function sideQuest(battle: BattleView): TemplateResult {

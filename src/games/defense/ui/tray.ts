@@ -18,7 +18,7 @@ import { ICONS } from './icons.ts';
 import { inspector } from './inspector.ts';
 import { ORDER_KEYS, TAB_KEYS, type Tab } from './keys.ts';
 import { orderButton, type OrderButton } from './order-button.ts';
-import { raidShelf } from './rivals/raid.ts';
+import type { MultiplayerUi } from './rivals/index.ts';
 import { cachedPortrait, meter } from './widgets.ts';
 
 const TABS = Object.keys(TAB_KEYS) as Tab[];
@@ -80,7 +80,7 @@ function offers(controls: Controls): Record<Tab, OrderButton[]> {
 }
 
 /** All that can be bought, a shelf at a time where space is short, or else the selected building. */
-export function tray(controls: Controls): TemplateResult {
+export function tray(controls: Controls, multiplayer: MultiplayerUi | undefined): TemplateResult {
   const { snapshot, selected, t } = controls;
   const openTab = controls.state.tab;
   const shelves = offers(controls);
@@ -117,7 +117,7 @@ export function tray(controls: Controls): TemplateResult {
     });
   const contents = (): unknown => {
     if (selected?.seat === snapshot.seat) return inspector(controls, selected);
-    return openTab === 'raid' ? raidShelf(controls) : tabs.map(shelf);
+    return openTab === 'raid' ? multiplayer?.raidShelf() : tabs.map(shelf);
   };
   return html`<div class="tabs">
       ${tabs.map(tabButton)}

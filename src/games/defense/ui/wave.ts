@@ -7,7 +7,7 @@ import { caption } from './caption.ts';
 import type { Controls } from './controls.ts';
 import { ORDER_KEYS, POWER_KEYS } from './keys.ts';
 import { orderButton } from './order-button.ts';
-import { playersOf } from './rivals/players.ts';
+import type { MultiplayerUi } from './rivals/index.ts';
 import { cachedPortrait, figure, labelled } from './widgets.ts';
 
 /** Whether no earlier wave of the campaign, or of this endless game, has brought the kind. */
@@ -18,14 +18,9 @@ function isNew({ mission, wave }: DefenseSnapshot, kind: EnemyKind): boolean {
     .some(({ groups }) => groups.some((group) => group.kind === kind));
 }
 
-/** The button that starts the wave. Once this seat has pressed it, it names the players who have not. */
-function startButton(controls: Controls): TemplateResult {
-  const { snapshot, t, tag } = controls;
-  if (snapshot.players > 1 && snapshot.ready) {
-    const late = playersOf(controls).filter((player) => !player.snapshot.ready);
-    const text = tag.t('rivals.waiting', { name: late[0]?.name, count: late.length });
-    return html`<button class="primary waiting" aria-disabled="true" title=${text}><span>${text}</span></button>`;
-  }
+function startButton(controls: Controls, multiplayer: MultiplayerUi | undefined): TemplateResult {
+  const { snapshot, t } = controls;
+  if (multiplayer && snapshot.ready) return multiplayer.waitingButton();
   const name = t('start', { wave: snapshot.wave + 1 });
   return orderButton(controls, {
     order: { type: 'startWave' },
@@ -36,7 +31,7 @@ function startButton(controls: Controls): TemplateResult {
   });
 }
 
-function preview(controls: Controls): TemplateResult {
+function preview(controls: Controls, multiplayer: MultiplayerUi | undefined): TemplateResult {
   const { snapshot, t } = controls;
   const foe = ({ kind, count }: { kind: EnemyKind; count: number }): TemplateResult => {
     const newBadge = isNew(snapshot, kind) ? t('new') : '';
@@ -59,7 +54,7 @@ function preview(controls: Controls): TemplateResult {
   };
   return html`<small aria-hidden="true">${t('next')}</small>
     <div class="foes" role="group" aria-label=${t('next')}>${snapshot.nextWave?.enemies.map(foe)}</div>
-    ${controls.commanding ? startButton(controls) : nothing}`;
+    ${controls.commanding ? startButton(controls, multiplayer) : nothing}`;
 }
 
 function battle(controls: Controls): TemplateResult {
@@ -84,10 +79,10 @@ function battle(controls: Controls): TemplateResult {
 }
 
 /** Between waves, who comes next and the button that calls them; in battle, the powers. */
-export function wave(controls: Controls): TemplateResult {
+export function wave(controls: Controls, multiplayer: MultiplayerUi | undefined): TemplateResult {
   const { outcome, phase } = controls.snapshot;
   const contents = phase === 'battle' ? battle : preview;
   return html`<div class="wave">
-    ${caption(controls)}${outcome ? nothing : contents(controls)}
+    ${caption(controls)}${outcome ? nothing : contents(controls, multiplayer)}
   </div>`;
 }
