@@ -44,6 +44,7 @@ const dukedom: GameModule<Dukedom> = {
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),
+    caption: () => import('./help/caption.ts'),
   },
 };
 

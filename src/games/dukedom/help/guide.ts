@@ -1,19 +1,21 @@
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Dukedom, DukedomSnapshot } from '../rules/types.ts';
-import { gravestWarning } from '../ui/forecast.ts';
 import { Panels } from '../ui/panels.ts';
 import { Planner } from '../ui/planner.ts';
+import { WARNING_LEVELS, type Warning } from '../ui/warnings.ts';
 
 type Lesson = Pick<Step, 'key' | 'ring'>;
 
 const YEARLY_LESSONS: Lesson[] = [
-  { key: 'primer.feed', ring: '.plan:not(:has(.plan-warning.danger)) .primary' },
-  { key: 'primer.buy', ring: '[name=buy], .tab:nth-child(2)' },
-  { key: 'primer.war', ring: '.stocks > :nth-child(3)' },
+  { key: 'primer.feed', ring: '.plan .primary' },
+  { key: 'primer.buy', ring: '[name=buy], .tab:nth-child(2), .plan .primary' },
+  { key: 'primer.war', ring: '.stocks > :nth-child(3), .plan .primary' },
 ];
 
-/** Gives one lesson a year. An event, a war or a plan that leads to famine gets a lesson of its own meanwhile. */
+const HUNGER: Warning['name'][] = ['starve', 'likely', 'unsown'];
+
+/** Gives one lesson a year. Whatever else is on show, and a plan that is in danger, gets its own meanwhile. */
 export default class DukedomGuide extends Guide<Dukedom> {
   constructor() {
     super();
@@ -35,13 +37,17 @@ export default class DukedomGuide extends Guide<Dukedom> {
     const panel = this.uiState(Panels).current;
     if (panel === 'event') return { key: 'primer.event', ring: '.answer:enabled' };
     if (panel === 'war') return { key: 'primer.battle', ring: '.armies' };
-    if (panel === 'plan' && this.#famineAhead) return { key: 'primer.famine', ring: '.plan-warning' };
-    return undefined;
+    if (panel === 'reports') return { key: 'primer.report', ring: '.panel-card .primary' };
+    return this.#planLesson();
   }
 
-  get #famineAhead(): boolean {
-    const { preview, draft } = this.uiState(Planner);
-    const warning = gravestWarning(this.snapshot, preview, draft.attack);
-    return warning === 'starve' || warning === 'likely';
+  #planLesson(): Lesson | undefined {
+    const { warnings, amended, untouched } = this.uiState(Planner);
+    const [{ name }] = warnings;
+    if (amended && untouched) return { key: 'primer.amended', ring: '.plan .primary' };
+    if (WARNING_LEVELS[name] !== 'danger') return undefined;
+    // Feeding everyone is the cure only where the granary allows it, and the player has chosen not to.
+    const curable = !amended && !untouched && warnings.some((warning) => HUNGER.includes(warning.name));
+    return { key: curable ? 'primer.famine' : 'primer.danger', ring: '.plan-warning' };
   }
 }

@@ -5,7 +5,7 @@ import type { DukedomState, Message, MessageCode, Report } from './types.ts';
 import { kingsHost, might } from './war.ts';
 
 /** The attitudes at which a DANGER and a WARNING are given. */
-const DANGER = 15;
+export const DANGER = 15;
 const WARNING = 30;
 
 /** What the player should know as a year closes, the gravest first. */

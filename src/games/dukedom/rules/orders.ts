@@ -26,11 +26,12 @@ export function applyCommand(
   state: DukedomState,
   emit: Year['emit'],
   command: DukedomCommand,
+  random = resumeRandom(state.random),
 ): DukedomCommand | string {
   const { type } = command;
   if (typeof type !== 'string' || !Object.hasOwn(PHASES, type)) return 'unknown-command';
   if (PHASES[type] !== state.phase) return `awaiting-${state.phase}`;
-  const year: Year = { state, report: state.current!, random: resumeRandom(state.random), emit };
+  const year: Year = { state, report: state.current!, random, emit };
   let recorded = { type } as DukedomCommand;
   let waiting = false;
 

@@ -6,6 +6,7 @@ import type { Field, Stock } from '../rules/types.ts';
 import { ICONS } from './icons.ts';
 import type { PanelContext } from './panel-context.ts';
 import type { Planner } from './planner.ts';
+import { favourGained, favourShares } from './promises.ts';
 import { shortcutFor } from './shortcut.ts';
 
 /** What each amount is counted in. */
@@ -23,11 +24,15 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 
 function explanation({ t, snapshot }: PanelContext, preview: Preview, field: Field): string {
   const amount = preview.amounts[field];
-  return t(field === 'gift' && !preview.favour ? 'steward.gift.aim' : `steward.${field}.note`, {
+  if (field === 'gift' || field === 'service') {
+    if (amount) return t('steward.gift.note', { favour: favourShares(snapshot, preview)[field] });
+    if (!favourGained(snapshot, 1)) return t('steward.gift.full');
+    return t(field === 'gift' ? 'steward.gift.aim' : 'steward.service.note');
+  }
+  return t(`steward.${field}.note`, {
     each: Math.floor(amount / (snapshot.peasants || 1)),
     price: field === 'buy' ? snapshot.buyPrice : preview.offer,
     seed: amount * snapshot.numbers.seed,
-    favour: preview.favour,
   });
 }
 
@@ -74,6 +79,9 @@ export function amountField(
       @select=${() => planner.acceptText(field)}
       @focus=${(event: Event) => inputOf(event).select()}
     />
-    <button @click=${() => planner.setAmount(field, shortcut.amount)}>${t(`steward.quick.${shortcut.name}`)}</button>
+    <button
+      aria-disabled=${!refused && !amount && !Math.min(shortcut.amount, max)}
+      @click=${() => planner.setAmount(field, shortcut.amount)}
+    >${t(`steward.quick.${shortcut.name}`)}</button>
   </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Dilemma, Effects, War } from '../rules/types.ts';
 import { enemyName, figure, signed } from './format.ts';
 import type { PanelContext } from './panel-context.ts';
+import { answerPromise, orderPromise, warPromise, type Peril } from './promises.ts';
 import { answerForSpectator } from './report-text.ts';
 
 function effectFigures(context: PanelContext, effects: Effects): TemplateResult[] {
@@ -15,26 +16,33 @@ function effectFigures(context: PanelContext, effects: Effects): TemplateResult[
     });
 }
 
+const perilNote = ({ t }: PanelContext, peril: Peril): TemplateResult | typeof nothing =>
+  peril ? html`<b class="peril">${t(`steward.peril.${peril}`)}</b>` : nothing;
+
 /** Any event of the deck: its text, and each answer with what it costs, gains and risks. */
 export function eventCard(context: PanelContext, { id, rival, choices }: Dilemma): TemplateResult {
-  const { t, canPlay, dispatch } = context;
+  const { t, snapshot, canPlay, dispatch } = context;
   const text = (part: string): string => t(`event.${id}.${part}`, { rival: enemyName(context, rival) });
-  const answers = choices.map(
-    ({ id: choice, effects, risk, affordable }, index) =>
-      html`<button
-        class="answer"
-        aria-keyshortcuts=${index + 1}
-        ?disabled=${!affordable || !canPlay}
-        @click=${() => dispatch({ type: 'choose', choice })}
-      >
-        <b>${text(choice)}</b>
-        <span>
-          ${effectFigures(context, effects)}
-          ${risk ? html`<span>${t('steward.risk', { chance: risk.chance })} ${effectFigures(context, risk.effects)}</span>` : nothing}
-          ${affordable ? nothing : t('steward.dear')}
-        </span>
-      </button>`,
-  );
+  const answers = choices.map((choice, index) => {
+    const { risk, affordable } = choice;
+    // An answer that cannot be paid shows its whole price.
+    const { effects, mishap, peril } = affordable
+      ? answerPromise(snapshot, choice)
+      : { effects: choice.effects, mishap: risk?.effects ?? {}, peril: null };
+    return html`<button
+      class="answer"
+      aria-keyshortcuts=${index + 1}
+      ?disabled=${!affordable || !canPlay}
+      @click=${() => dispatch({ type: 'choose', choice: choice.id })}
+    >
+      <b>${text(choice.id)}</b>
+      <span>
+        ${perilNote(context, peril)} ${effectFigures(context, effects)}
+        ${risk ? html`<span>${t('steward.risk', { chance: risk.chance })} ${effectFigures(context, mishap)}</span>` : nothing}
+        ${affordable ? nothing : t('steward.dear')}
+      </span>
+    </button>`;
+  });
   return html`<div class="panel-card" role="group" tabindex="-1" aria-labelledby="card-heading" aria-describedby="card-text">
     <h2 id="card-heading">${text('title')}</h2>
     <p id="card-text" class="narration">${text('text')}</p>
@@ -48,6 +56,8 @@ export function warCard(context: PanelContext, war: War): TemplateResult {
   const { men, enemyMen, lost, slain, round, defending, tribute } = war;
   const enemy = enemyName(context, war.enemy);
   const largest = Math.max(men + lost, enemyMen + slain);
+  const [fight, retreat] = [orderPromise(snapshot, 'fight'), orderPromise(snapshot, 'retreat')];
+  const { won, fallen } = warPromise(snapshot);
   const army = (name: string, standing: number, dead: number, side: 'ours' | 'theirs'): TemplateResult =>
     html`<div class="army ${side}">
       <p class="row"><b>${name}</b> <small>${t('steward.dead', { dead })}</small> ${figure(context, 'peasants', number(standing))}</p>
@@ -58,13 +68,17 @@ export function warCard(context: PanelContext, war: War): TemplateResult {
     <div id="card-armies" class="armies" aria-live=${canPlay ? 'polite' : 'off'} aria-atomic="true">
       <p class="narration"><b>${answerForSpectator(context, snapshot.current!)}</b> ${t(round ? 'steward.round' : 'steward.muster', { round })}</p>
       ${army(t('steward.ours', { name: snapshot.name }), men, lost, 'ours')}${army(enemy, enemyMen, slain, 'theirs')}
+      <p class="verdict ${won ? '' : 'worse'}">${t(won ? 'steward.winnable' : 'steward.unwinnable', { fallen })}</p>
     </div>
     <div class="row foot" ?hidden=${!canPlay}>
       <button class="answer" aria-keyshortcuts="2" @click=${() => dispatch({ type: 'retreat' })}>
         ${t(defending ? 'steward.yield' : 'steward.retreat')}
-        <span>${effectFigures(context, { grain: -tribute.grain, land: -tribute.land })}</span>
+        <span>${perilNote(context, retreat.peril)} ${effectFigures(context, { grain: -tribute.grain, land: -tribute.land })}</span>
       </button>
-      <button class="primary" aria-keyshortcuts="1" @click=${() => dispatch({ type: 'fight' })}>${t('steward.fight')}</button>
+      <button class="primary answer" aria-keyshortcuts="1" data-meaning="round ${round}" @click=${() => dispatch({ type: 'fight' })}>
+        ${t('steward.fight')}
+        <span>${perilNote(context, fight.peril)} ${effectFigures(context, { peasants: -fight.fallen })}</span>
+      </button>
     </div>
   </div>`;
 }

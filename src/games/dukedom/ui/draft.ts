@@ -1,3 +1,4 @@
+import { isRecord } from '../../../engine/guards.ts';
 import { FIELDS } from '../rules/codes.ts';
 import { previewPlan, type Preview } from '../rules/plan.ts';
 import type { DukedomSnapshot, Enemy, Field, Plan } from '../rules/types.ts';
@@ -17,8 +18,31 @@ export interface Draft {
   attack: Enemy | null;
 }
 
-/** A year opens with all planted. Until food has an entry, everyone is fed. */
-export const NEW_DRAFT: Draft = { entries: { plant: { amount: Infinity } }, attack: null };
+/** As much as there is room for. Unlike `Infinity`, it can be stored as JSON. */
+export const ALL = Number.MAX_SAFE_INTEGER;
+
+/** All is planted. Until food has an entry, everyone is fed. */
+export const USUAL_DRAFT: Draft = { entries: { plant: { amount: ALL } }, attack: null };
+
+/** A draft from storage, less whatever in it is damaged. */
+export function readDraft(snapshot: DukedomSnapshot, stored: Record<string, unknown>): Draft {
+  const entries = { ...USUAL_DRAFT.entries };
+  for (const field of FIELDS) {
+    const entry = isRecord(stored.entries) && stored.entries[field];
+    if (!isRecord(entry)) continue;
+    const { amount, text, fallback } = entry;
+    if (typeof text === 'string')
+      entries[field] = {
+        // JSON turns the NaN of unreadable text into null.
+        amount: typeof amount === 'number' ? amount : NaN,
+        text,
+        fallback: typeof fallback === 'number' ? fallback : undefined,
+      };
+    else if (typeof amount === 'number') entries[field] = { amount };
+  }
+  const attack = (stored.attack ?? null) as Enemy | null;
+  return { entries, attack: previewPlan(snapshot, { attack }).faults.includes('attack') ? null : attack };
+}
 
 /** What the draft would do. Its `faults` are the fields whose typed text is refused. */
 export function previewDraft(snapshot: DukedomSnapshot, { entries, attack }: Draft): Preview {

@@ -2,8 +2,9 @@ import { BehaviorSubject } from 'rxjs';
 import type { State } from '../../../runtime/state.ts';
 import type { Store } from '../../../runtime/store.ts';
 import type { Dukedom } from '../rules/types.ts';
-import type { Group } from './groups.ts';
+import { GROUPS, type Group } from './groups.ts';
 import { newYears } from './new-years.ts';
+import { keepNote, readNote } from './year-notes.ts';
 
 /** The report on the year gone by, or the one on how the dukedom stands. A large box shows both at once. */
 export type ReportPage = 'summary' | 'state';
@@ -14,7 +15,10 @@ export interface OpenPanels {
   charts: boolean;
 }
 
-/** Owns what the player has open. A new year opens with its reports, and then with the plan's first group. */
+/**
+ * Owns what the player has open, which is stored with the game. A new year opens with its reports, and then with the
+ * plan's first group.
+ */
 export class Panels {
   readonly #store: Store<Dukedom>;
   readonly #open$ = new BehaviorSubject<OpenPanels>({ group: 'fields', report: null, charts: false });
@@ -22,6 +26,12 @@ export class Panels {
 
   constructor(store: Store<Dukedom>) {
     this.#store = store;
+    const { group, report, charts } = readNote(store, 'panels') ?? {};
+    this.#open$.next({
+      group: GROUPS.find((name) => name === group) ?? 'fields',
+      report: report === 'summary' || report === 'state' ? report : null,
+      charts: charts === true,
+    });
     newYears(store).subscribe(() => {
       this.showGroup('fields');
       if (store.playable) this.showReport('summary');
@@ -41,15 +51,15 @@ export class Panels {
   }
 
   showGroup(group: Group): void {
-    this.#open$.next({ ...this.open, group });
+    this.#change({ group });
   }
 
   showReport(report: ReportPage): void {
-    this.#open$.next({ ...this.open, report });
+    this.#change({ report });
   }
 
   closeReports(): void {
-    this.#open$.next({ ...this.open, report: null });
+    this.#change({ report: null });
   }
 
   toggleReports(): void {
@@ -58,6 +68,11 @@ export class Panels {
   }
 
   toggleCharts(): void {
-    this.#open$.next({ ...this.open, charts: !this.open.charts });
+    this.#change({ charts: !this.open.charts });
+  }
+
+  #change(changes: Partial<OpenPanels>): void {
+    this.#open$.next({ ...this.open, ...changes });
+    keepNote(this.#store, 'panels', this.open);
   }
 }

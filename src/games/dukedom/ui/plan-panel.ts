@@ -5,20 +5,21 @@ import type { Preview } from '../rules/plan.ts';
 import type { Enemy } from '../rules/types.ts';
 import { toll } from '../rules/war.ts';
 import { amountField } from './amount-field.ts';
-import { armySize, estimateOf, gravestWarning, odds, WARNING_LEVELS } from './forecast.ts';
+import { armySize, estimateOf, odds } from './forecast.ts';
 import { enemyName, figure } from './format.ts';
 import { GROUP_FIELDS, GROUPS, type Group } from './groups.ts';
 import { ICONS } from './icons.ts';
 import type { PanelContext } from './panel-context.ts';
 import type { Panels } from './panels.ts';
 import type { Planner } from './planner.ts';
+import { WARNING_LEVELS, type Warning } from './warnings.ts';
 
 /** The year's plan: its groups of fields, what it would bring about, and the button that ends the year. */
 export function planPanel(
   context: PanelContext,
   planner: Planner,
   panels: Panels,
-  onConfirm: () => void,
+  { armed, onConfirm }: { armed: boolean; onConfirm: () => void },
 ): TemplateResult {
   const { t } = context;
   const { preview } = planner;
@@ -45,28 +46,34 @@ export function planPanel(
 
   return html`<div class="plan" role="group" aria-label=${t('steward.plan')}>
     <div class="groups">${GROUPS.map(controls)}</div>
-    ${forecast(context, preview, attack)}
+    ${forecast(context, planner, preview)}
     <div class="row foot">
       ${GROUPS.map(tab)}
-      <button class="primary" aria-describedby="forecast" @click=${onConfirm}>${t(attack === null ? 'steward.confirm' : 'steward.march')}</button>
+      <button class="primary" aria-describedby="forecast" @click=${onConfirm}>${t(armed ? 'steward.sure' : attack === null ? 'steward.confirm' : 'steward.march')}</button>
     </div>
   </div>`;
 }
 
-function forecast(context: PanelContext, preview: Preview, attack: Enemy | null): TemplateResult {
-  const { t, number, snapshot } = context;
+function forecast(context: PanelContext, planner: Planner, preview: Preview): TemplateResult {
+  const { t, number } = context;
   const { left, harvest, dues, starved } = preview;
-  const warning = gravestWarning(snapshot, preview, attack);
+  const [gravest, ...lesser] = planner.warnings;
+  const text = ({ name, defeat }: Warning): string =>
+    t(`steward.omen.${name}`, { count: starved, defeat: defeat ? t(`steward.defeat.${defeat}`) : '' });
   return html`<div class="forecast" id="forecast">
     <p class="row">
       <span>${t('steward.left')} ${figure(context, 'grain', number(left.grain))}</span>
       <span>${t('ledger.harvest')} <b>${number(harvest.low)}–${number(harvest.high)}</b></span>
     </p>
     <p class="row more">
-      <span>${t('steward.dues')} <b>${number(dues)}</b></span>
+      <span>${t('steward.dues')} <b>≈ ${number(dues)}</b></span>
       <span>${figure(context, 'land', number(left.land))}${figure(context, 'peasants', number(left.peasants))}</span>
     </p>
-    <p class="plan-warning ${WARNING_LEVELS[warning]}" role="status">${t(`steward.omen.${warning}`, { count: starved })}</p>
+    <p class="plan-warning ${WARNING_LEVELS[gravest.name]}" role="status">${text(gravest)}</p>
+    <ul class="lesser-warnings">
+      ${lesser.map((warning) => html`<li class=${WARNING_LEVELS[warning.name]}>${text(warning)}</li>`)}
+      ${planner.amended && planner.untouched ? html`<li class="notice">${t('steward.amended')}</li>` : nothing}
+    </ul>
   </div>`;
 }
 

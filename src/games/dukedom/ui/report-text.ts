@@ -28,7 +28,10 @@ export function yearSentences(context: PanelContext, report: Report): string[] {
   if (catastrophe) sentences.push(t('steward.struck', { catastrophe: t(`catastrophe.${catastrophe}`) }));
   if (event?.choice)
     sentences.push(eventText(context, event, `${event.choice}.${event.mishap ? 'mishap' : 'done'}`));
-  if (war?.result) sentences.push(t(`steward.war.${war.result}`, { enemy: enemyName(context, war.enemy) }));
+  if (war?.result) {
+    const result = war.defending && war.result === 'retreated' ? 'paid' : war.result;
+    sentences.push(t(`steward.war.${result}`, { enemy: enemyName(context, war.enemy) }));
+  }
   return sentences;
 }
 

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { Confirmation } from '../../../ui/confirmation.ts';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { icon } from '../../../ui/icon.ts';
+import { MashGuard } from '../../../ui/mash-guard.ts';
 import { PanelFocusController } from '../../../ui/panel-focus-controller.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import { STOCKS } from '../rules/codes.ts';
@@ -18,10 +20,13 @@ import { Planner } from './planner.ts';
 import { yearAnnouncement } from './report-text.ts';
 import { reportsCard } from './reports.ts';
 import styles from './scene.css';
+import sidewaysStyles from './sideways.css';
 
 /** The estate, with the dukedom's figures above it, and beside or under it the plan, an event, a war or the reports. */
 export class DukedomScene extends GameElement<Dukedom> implements Scene {
-  static override styles = [styles, planStyles, cardStyles];
+  static override styles = [styles, planStyles, cardStyles, sidewaysStyles];
+
+  readonly #fatalPlan = new Confirmation<'end'>(this);
 
   constructor() {
     super();
@@ -32,6 +37,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
       // A spectator's focus is moved only out of a card, which is about to go.
       enabled: () => this.store.playable || this.matches(':has(.panel-card :focus)'),
     });
+    new MashGuard(this, () => String(this.#fatalPlan.isArmed('end')));
   }
 
   get #planner(): Planner {
@@ -57,6 +63,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
   override connectedCallback(): void {
     super.connectedCallback();
     this.watch(this.store.events$, (event) => this.#announce(event));
+    this.watch(this.#planner.draft$, () => this.#fatalPlan.cancel());
   }
 
   press(key: string, event: KeyboardEvent): boolean {
@@ -103,12 +110,13 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
     this.#focus(`.group.${group} ${control}`);
   }
 
-  /** Ends the year or, if an amount is refused, leads the player to it. */
+  /** Ends the year or, if an amount is refused, leads the player to it. A plan that ends the reign asks first. */
   #confirmPlan(): void {
-    const [fault] = this.#planner.preview.faults;
+    const { preview, warnings } = this.#planner;
+    const [fault] = preview.faults;
     const group = GROUPS.find((name) => GROUP_FIELDS[name].some((field) => field === fault));
     if (group) void this.#focusInGroup(group, `[name=${fault}]`);
-    else this.#planner.submit();
+    else if (warnings[0].name !== 'ends' || this.#fatalPlan.press('end')) this.#planner.submit();
   }
 
   #announce({ type }: DukedomEvent): void {
@@ -160,7 +168,10 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
     const { event, war } = this.snapshot;
     switch (this.#panels.current) {
       case 'plan':
-        return planPanel(context, this.#planner, this.#panels, () => this.#confirmPlan());
+        return planPanel(context, this.#planner, this.#panels, {
+          armed: this.#fatalPlan.isArmed('end'),
+          onConfirm: () => this.#confirmPlan(),
+        });
       case 'event':
         return eventCard(context, event!);
       case 'war':

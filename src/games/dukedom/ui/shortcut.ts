@@ -1,5 +1,7 @@
 import type { Preview } from '../rules/plan.ts';
 import type { DukedomSnapshot, Field } from '../rules/types.ts';
+import { ALL } from './draft.ts';
+import { favourGained, favourShares } from './promises.ts';
 
 export interface Shortcut {
   /** Its label is the string `steward.quick.<name>`. */
@@ -17,7 +19,7 @@ export function shortcutFor(field: Field, snapshot: DukedomSnapshot, preview: Pr
     const allFed = amounts.food === need && !refused;
     return allFed ? { name: 'feast', amount: peasants * numbers.feast } : { name: 'feed', amount: need };
   }
-  if (field === 'plant') return { name: 'plant', amount: Infinity };
+  if (field === 'plant') return { name: 'plant', amount: ALL };
   if (amounts[field] || refused) return { name: 'none', amount: 0 };
 
   const idleAcres = land - peasants * numbers.acresEach;
@@ -29,6 +31,13 @@ export function shortcutFor(field: Field, snapshot: DukedomSnapshot, preview: Pr
       ? { name: 'enough', amount: Math.min(-idleAcres, affordable) }
       : { name: 'spare', amount: affordable };
   }
-  if (field === 'gift') return { name: 'most', amount: Math.min(ranges.gift.max, left.grain) };
+  // No more than wins any favour.
+  const points = favourGained(snapshot, numbers.mostFavour);
+  if (field === 'gift') {
+    const useful = (points - favourShares(snapshot, preview).service) * peasants * numbers.giftEach;
+    return { name: 'most', amount: Math.min(useful, left.grain) };
+  }
+  if (field === 'service')
+    return { name: 'most', amount: Math.min(ranges.service.max, Math.ceil((points * peasants) / 100)) };
   return { name: 'most', amount: ranges[field].max };
 }

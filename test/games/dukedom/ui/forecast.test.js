@@ -1,17 +1,33 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BehaviorSubject } from 'rxjs';
+import { GameStore } from '../../../../src/runtime/game-store.ts';
 import { previewPlan } from '../../../../src/games/dukedom/rules/plan.ts';
 import { toll } from '../../../../src/games/dukedom/rules/war.ts';
-import { gravestWarning, odds, WARNING_LEVELS } from '../../../../src/games/dukedom/ui/forecast.ts';
+import { odds } from '../../../../src/games/dukedom/ui/forecast.ts';
+import { Panels } from '../../../../src/games/dukedom/ui/panels.ts';
 import { Planner } from '../../../../src/games/dukedom/ui/planner.ts';
+import { WARNING_LEVELS, warningsOf } from '../../../../src/games/dukedom/ui/warnings.ts';
 import { calm, fightOn, plan, rivals } from '../rules/support.js';
 
-const newPlanner = () => new Planner({ snapshot$: new BehaviorSubject(calm().snapshot()) });
+const storeOf = (game) => new GameStore(game, { realTime: false, spectate: false });
+const newPlanner = (changes) => new Planner(storeOf(calm(changes)));
+
+/** The same game as a later visit finds it. */
+function reopened(game, { extras }) {
+  const store = storeOf(game);
+  store.extras.set(JSON.parse(JSON.stringify(extras.values$.value)));
+  return store;
+}
+
+function warnings(snapshot, changes, attack = null) {
+  const preview = previewPlan(snapshot, { food: 1300, plant: 400, ...changes });
+  return warningsOf(snapshot, preview, attack).map(({ name, defeat }) =>
+    defeat ? `${name} ${defeat}` : name,
+  );
+}
 
 function forecast(snapshot, changes, attack = null) {
-  const preview = previewPlan(snapshot, { food: 1300, plant: 400, ...changes });
-  const warning = gravestWarning(snapshot, preview, attack);
+  const [warning] = warnings(snapshot, changes, attack);
   return [WARNING_LEVELS[warning], warning];
 }
 
@@ -39,7 +55,8 @@ test('land given away, or too little sown, is never called safe, however full th
   assert.deepEqual(warning({}), ['safe', 'safe']);
   assert.deepEqual(warning({ sell: 40 }), ['safe', 'safe']);
   assert.deepEqual(warning({ sell: rich.land }), ['danger', 'giveaway']);
-  assert.deepEqual(warning({ plant: 0 }), ['warning', 'barren']);
+  assert.deepEqual(warning({ plant: 10 }), ['warning', 'barren']);
+  assert.deepEqual(warning({ plant: 0 }), ['danger', 'unsown']);
 });
 
 test('the losses that are forecast are those of the battle', () => {
@@ -56,4 +73,56 @@ test('a rival whose defeat may cost over half the army is not called weaker, and
   assert.deepEqual(verdicts, ['weaker', 'costly', 'costly', 'even', 'stronger']);
   const snapshot = calm({ rivals: rivals(100) }).snapshot();
   assert.deepEqual(forecast(snapshot, {}, 0), ['danger', 'slaughter']);
+});
+
+test('a plan that ends the reign is named so, before all else', () => {
+  const start = calm().snapshot();
+  assert.deepEqual(warnings(start, { food: 300 }), ['ends revolt', 'starve']);
+  assert.deepEqual(warnings(start, {}, 'king').slice(0, 2), ['hopeless deserted', 'treason']);
+  assert.deepEqual(warnings(calm({ kingAttitude: 4, disgraced: true }).snapshot(), {}), ['ends banished']);
+  assert.deepEqual(warnings(calm({ kingAttitude: 4 }).snapshot(), {}), ['banishment']);
+  assert.deepEqual(warnings(calm({ age: 64 }).snapshot(), {}), ['ends old-age']);
+});
+
+test('a few who starve now hide neither an empty field nor land given away', () => {
+  const poor = calm({ grain: 1250, sellPrice: 0 }).snapshot();
+  assert.deepEqual(warnings(poor, { sell: 10 }), ['unsown', 'likely', 'starve', 'giveaway']);
+});
+
+test('a year opens with the usual plan, unless that is ruinous', () => {
+  assert.equal(newPlanner().amended, false);
+  const famine = newPlanner({ grain: 1100 });
+  assert.ok(famine.amended && famine.preview.amounts.plant > 200 && famine.preview.famine !== 'likely');
+  const disgrace = newPlanner({ kingAttitude: 4, disgraced: true });
+  assert.ok(disgrace.amended && disgrace.warnings.every(({ defeat }) => !defeat));
+});
+
+test('the plan and the open panels are kept with the game, for their own year only', () => {
+  const game = calm();
+  const store = storeOf(game);
+  const [planner, panels] = [new Planner(store), new Panels(store)];
+  planner.setAmount('food', 1500);
+  planner.setText('food', 'x', 'en');
+  planner.setText('buy', '12', 'en');
+  planner.toggleAttack(1);
+  panels.showGroup('war');
+  panels.showReport('state');
+  const again = new Planner(reopened(game, store));
+  assert.deepEqual([again.draft, again.preview], [planner.draft, planner.preview]);
+  assert.deepEqual(new Panels(reopened(game, store)).open, panels.open);
+
+  const later = calm();
+  plan(later);
+  assert.ok(new Planner(reopened(later, store)).untouched);
+  assert.equal(new Panels(reopened(later, store)).open.report, null);
+});
+
+test('a damaged plan or panel in storage is passed over', () => {
+  for (const junk of [null, 7, 'x', [], { food: { amount: 'x' }, plant: 3 }]) {
+    const store = storeOf(calm());
+    const note = { turn: 0, entries: junk, attack: junk, group: junk, report: junk, charts: junk };
+    store.extras.set({ plan: note, panels: note });
+    assert.deepEqual(new Planner(store).draft, newPlanner().draft);
+    assert.deepEqual(new Panels(store).open, { group: 'fields', report: null, charts: false });
+  }
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { doublePress, mash } from '../../../support/double-press.js';
 import { focusReaches } from '../../../support/focus.js';
 import { button, mount, page, press } from '../../../support/index.js';
 import { field, finishYear, GAME, playYear } from './support.js';
@@ -43,6 +44,29 @@ describe('the plan of a year', () => {
     await button(/Attack: The King/).click();
     expect(await page.locator('.war p').textContent()).to.match(/A win costs \d+–\d+ men; you have 100/);
   });
+
+  it('shows every warning, and asks before a plan that ends the reign', async () => {
+    const { tag } = await mount(`${GAME} autostart`);
+    await field('food').fill('300');
+    expect(await danger.textContent()).to.equal('This plan ends your reign: revolt');
+    expect(await page.locator('.lesser-warnings').textContent()).to.include('77 peasants will starve');
+    await doublePress(button('End year'));
+    await button('End the reign?').waitFor();
+    await field('food').fill('301');
+    await press('Enter');
+    await mash('Enter');
+    expect(tag.snapshot.lastYield).to.equal(null);
+    await button('End the reign?').click();
+    await finishYear(tag, 0);
+    expect(tag.snapshot.ending).to.equal('revolt');
+  });
+
+  it('shows the favour of lent men on their own row', async () => {
+    await mount(`${GAME} autostart`);
+    await field('service').fill('10');
+    expect(await page.locator('#amount-service').textContent()).to.include('favour +10');
+    expect(await page.locator('#amount-gift').textContent()).not.to.include('+');
+  });
 });
 
 describe('the guide to a dukedom', () => {
@@ -55,7 +79,7 @@ describe('the guide to a dukedom', () => {
     expect(await danger.evaluate((warning) => getComputedStyle(warning).boxShadow)).not.to.equal('none');
     await page.locator('.plan .primary').focus();
     await press('r');
-    await lesson('Each peasant eats 13');
+    await lesson('The reports tell');
     await press('Escape');
     await lesson('Famine ahead');
     await button('Feed all').click();

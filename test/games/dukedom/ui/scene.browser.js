@@ -9,11 +9,18 @@ describe('a reign', () => {
     await button(/Attack: The King/).click();
     await button('To war').click();
     while (tag.snapshot.phase === 'event') await answer(tag);
-    await button('Fight').click();
+    await button(/^Fight/).click();
     expect(tag.snapshot.war.round).to.equal(2);
     await button('Retreat').click();
     expect(tag.snapshot.report.war.result).to.equal('retreated');
     await page.locator('.message .danger').first().waitFor();
+  });
+
+  it('tells a raid that was paid off as tribute', async () => {
+    await mount('mode="dukedom" seed="s15" autostart');
+    await button('End year').click();
+    await button(/^Pay tribute/).click();
+    expect(await page.locator('.summary .narration').textContent()).to.match(/You paid .+ tribute/);
   });
 
   it('is kept in a slot, replayed and loaded again', async () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { focusReaches } from '../../../support/focus.js';
 import { button, emulateMedia, mount, page, until } from '../../../support/index.js';
-import { SMALLEST, WIDE } from '../../../support/sizes.js';
+import { SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS, WIDE } from '../../../support/sizes.js';
 import { answer, GAME, panelFaults } from './support.js';
 
 describe('each panel of a dukedom', function () {
@@ -13,6 +13,16 @@ describe('each panel of a dukedom', function () {
   ]) {
     it(`fits ${size.width}×${size.height} and passes axe in both themes`, async () => {
       expect(await panelFaults(size, languages, { audit: true })).to.eql([]);
+    });
+  }
+
+  for (const [size, guide] of [
+    [SMALLEST_SIDEWAYS, true],
+    [SMALLEST_SIDEWAYS, false],
+    [SIDEWAYS, true],
+  ]) {
+    it(`fits ${size.width}×${size.height} ${guide ? 'with' : 'without'} the guide`, async () => {
+      expect(await panelFaults(size, ['fr', 'de', 'es', 'en'], { audit: false, guide })).to.eql([]);
     });
   }
 });

@@ -14,6 +14,8 @@ describe('the last screen of a reign', () => {
     const { tag } = await mount('mode="dukedom"', { size: SMALLEST });
     await tag.importGame(game.serialize());
     const summary = await page.locator('dukes-dukedom-chronicle').element();
+    expect(tag.snapshot.ending).to.equal('crowned');
+    expect(await page.locator('.side-panel .state').textContent()).not.to.include('The King has about');
     for (const language of ['fr', 'de', 'es', 'en']) {
       await speak(page, language);
       expect(summary.querySelector('p').textContent, language).to.include(name);

@@ -32,8 +32,12 @@ export async function playYear(tag) {
  * Opens each panel in turn.
  * Lists what does not fit in each language, and what axe finds in the first or, with `audit`, in all.
  */
-export async function panelFaults(size, languages, { audit }) {
-  const { tag } = await mount(`${GAME} autostart`, { size });
+export async function panelFaults(size, languages, { audit, guide = false }) {
+  const { tag } = await mount(`${GAME} ${guide ? '' : 'autostart'}`, { size });
+  if (guide)
+    await button('Play')
+      .click()
+      .then(() => page.locator('.guide').waitFor());
   const { faults, inspect } = inspector(page, languages, FIT);
   await field('food').fill('x');
   await inspect(true);
@@ -46,7 +50,9 @@ export async function panelFaults(size, languages, { audit }) {
   await inspect(audit);
   await button('To war').click();
   const seen = new Set(['plan']);
-  while (!['event', 'war', 'summary'].every((panel) => seen.has(panel))) {
+  while (
+    !['event', 'war', 'summary', ...(size.width < 1000 ? ['state'] : [])].every((panel) => seen.has(panel))
+  ) {
     const { phase } = tag.snapshot;
     expect(phase).not.to.equal('over');
     const panel = (await page.locator('.side-panel > *').getAttribute('data-page')) ?? phase;

@@ -1,0 +1,80 @@
+import { percent } from '../rules/numbers.ts';
+import { previewPlan, saleOffer, type Preview } from '../rules/plan.ts';
+import type { DukedomSnapshot, Plan } from '../rules/types.ts';
+import { ALL, previewDraft, USUAL_DRAFT, type Draft } from './draft.ts';
+import { doomOf, hungryNextYear } from './warnings.ts';
+
+/** The steps in which sales are tried, in acres, and the King's favour, in points. */
+const SALE_STEP = 5;
+const FAVOUR_STEP = 5;
+/** The shares of the seed that may be kept back from the food. */
+const SEED_SHARES = [0, 0.25, 0.5, 0.75, 1];
+
+/** From none up to the sale that brings in most, since the offer falls as the sale grows. */
+function sales(snapshot: DukedomSnapshot): number[] {
+  const found = [0];
+  let best = 0;
+  for (let acres = SALE_STEP - 1; acres <= snapshot.land; acres += SALE_STEP) {
+    const proceeds = acres * saleOffer(snapshot, acres);
+    if (proceeds > best) found.push(acres);
+    best = Math.max(best, proceeds);
+  }
+  return found;
+}
+
+function courtesies({ peasants, numbers }: DukedomSnapshot): Plan[] {
+  const found: Plan[] = [];
+  for (let points = FAVOUR_STEP; points <= numbers.mostFavour; points += FAVOUR_STEP)
+    found.push({ gift: points * peasants * numbers.giftEach }, { service: percent(peasants, points) });
+  return found;
+}
+
+/** Plans that sell land for food, put the seed before the food, or court the King. */
+function remedies(snapshot: DukedomSnapshot, atCourt: Plan[]): Preview[] {
+  return sales(snapshot).flatMap((sell) =>
+    atCourt.flatMap(({ gift = 0, service = 0 }) => {
+      const { left, need } = previewPlan(snapshot, { sell });
+      const { acresEach, seed } = snapshot.numbers;
+      const sowing = Math.min(left.land, (left.peasants - service) * acresEach) * seed;
+      return SEED_SHARES.map((share) => {
+        const food = Math.min(need, left.grain - gift - Math.ceil(sowing * share));
+        const plant = Math.floor((left.grain - gift - Math.max(0, food)) / seed);
+        return previewPlan(snapshot, { sell, service, food, plant, gift });
+        // Land is sold only for what this year needs.
+      }).filter((plan) => !sell || plan.left.grain <= SALE_STEP * plan.offer);
+    }),
+  );
+}
+
+/**
+ * The plan that a year opens with: all fed and all planted. If that could end the reign, or eats the seed of next
+ * year's bread, it is the plan that keeps the reign and the most lives at the least cost.
+ */
+export function openingDraft(snapshot: DukedomSnapshot): Draft {
+  const { numbers, age, land, peasants, buyPrice } = snapshot;
+  const usual = previewDraft(snapshot, USUAL_DRAFT);
+  const doom = (plan: Preview) => doomOf(snapshot, plan, null)?.name;
+  const seedEaten =
+    usual.famine === 'likely' && usual.amounts.plant < Math.min(land, peasants * numbers.acresEach);
+  // In the last year only a war can help, and that is for the player to begin.
+  if (age + 1 >= numbers.lastAge || !(seedEaten || doom(usual))) return USUAL_DRAFT;
+
+  const lives = (plan: Preview) => plan.starved + hungryNextYear(snapshot, plan);
+  const wealth = ({ next, left }: Preview) => next.expected + left.land * buyPrice;
+  const plans = remedies(snapshot, [{}, ...(doom(usual) ? courtesies(snapshot) : [])]).sort(
+    (a, b) => lives(a) - lives(b) || a.starved - b.starved || wealth(b) - wealth(a),
+  );
+  const best = plans.find((plan) => !doom(plan)) ?? plans.find((plan) => doom(plan) !== 'ends');
+  if (!best) return USUAL_DRAFT;
+  const { sell, service, food, plant, gift } = best.amounts;
+  if (!sell && !service && !gift && food === usual.amounts.food) return USUAL_DRAFT;
+  const entries = {
+    sell: { amount: sell },
+    service: { amount: service },
+    food: { amount: food },
+    // The seed is paid before the gift, and must leave enough for it.
+    plant: { amount: gift ? plant : ALL },
+    gift: { amount: gift },
+  };
+  return { entries, attack: null };
+}
