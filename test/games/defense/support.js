@@ -22,9 +22,10 @@ const battlefield = () => page.locator('dukes-battlefield').first().element();
 
 export const marks = async () => (await battlefield()).marks;
 
-/** The middle of a cell in the window, as the arguments of a click or a tap. */
+/** The middle of a cell in the window, as the arguments of a click or a tap. A zoomed field is panned to it. */
 export async function pointOf(cell) {
   const field = await battlefield();
+  field.reveal(cell);
   const box = field.getBoundingClientRect();
   const { x, y } = field.placeOf(cell);
   return [box.x + x, box.y + y];

@@ -10,8 +10,7 @@ import { lessons, type Lesson } from './lessons.ts';
 function ringSelector(order: DefenseCommand): string {
   const tab = tabOf(order);
   const button = orderSelector(order);
-  const canBeHidden = tab || order.type === 'rally';
-  return canBeHidden ? `${button},[data-tab=${tab}][aria-pressed=false],.inspector>.quiet` : button;
+  return tab ? `${button},[data-tab=${tab}][aria-pressed=false],.inspector>.quiet` : button;
 }
 
 /** Changes whenever a lesson's order might. Finding a cell costs too much to repeat at every turn of a battle. */
@@ -23,13 +22,13 @@ function cacheKey({ key }: Lesson, snapshot: DefenseSnapshot): string {
 
 /** The tutorial. It is offered with the first mission until the player has finished or skipped it. */
 export default class DefenseGuide extends Guide<Defense> {
-  #lessonIndex = 0;
   #suggestion?: { cacheKey: string; order: DefenseCommand | undefined };
   /** The wave in which the last lesson was done. The guide closes when the next one starts. */
   #finishedInWave?: number;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#suggestion = undefined;
     this.uiState(Controls).showLesson(undefined);
   }
 
@@ -43,11 +42,9 @@ export default class DefenseGuide extends Guide<Defense> {
 
   protected steps(now: DefenseSnapshot, start: DefenseSnapshot): Step[] {
     const all = lessons(now, start);
-    for (; this.#lessonIndex < all.length; this.#lessonIndex++) {
-      const lesson = all[this.#lessonIndex];
-      if (!lesson.done && this.#suggest(lesson, now)) break;
-    }
-    if (this.#lessonIndex === all.length && this.#finishedInWave === undefined) {
+    let current = this.currentStep;
+    while (current < all.length && (all[current].done || !this.#suggest(all[current], now))) current++;
+    if (current >= all.length && this.#finishedInWave === undefined) {
       this.#finishedInWave = now.wave;
       super.markAsSeen();
       this.uiState(Controls).showLesson(undefined);
@@ -55,7 +52,7 @@ export default class DefenseGuide extends Guide<Defense> {
     const order = this.#suggestion?.order;
     const ring = order ? ringSelector(order) : '.spot';
     return [
-      ...all.map(({ key }, index): Step => ({ key: `drill.${key}`, done: index < this.#lessonIndex, ring })),
+      ...all.map(({ key }, index): Step => ({ key: `drill.${key}`, done: index < current, ring })),
       {
         key: 'drill.hold',
         done: now.wave > (this.#finishedInWave ?? Infinity),

@@ -105,7 +105,11 @@ export function lessons(now: DefenseSnapshot, start: DefenseSnapshot): Lesson[] 
       findOrder: () => ({ type: 'startWave' }),
     },
     { key: 'rally', done: !sameCell(now.rally, start.rally), findOrder: () => rallyOrder(now) },
-    { key: 'cast', done: now.powers.some(({ cooldown }) => cooldown), findOrder: () => castOrder(now) },
+    {
+      key: now.phase === 'battle' ? 'cast' : 'battle',
+      done: now.powers.some(({ cooldown }) => cooldown),
+      findOrder: () => castOrder(now),
+    },
     {
       key: 'upgrade',
       done: now.towers.some(({ levels }) => Object.values(levels).some(Boolean)),

@@ -1,6 +1,9 @@
 import type { Manual } from '../../../runtime/game-module.ts';
 import { KEYS } from '../ui/keys.ts';
 
-const manual: Manual = { paragraphs: ['marshal.goal', 'marshal.ways', 'marshal.means'], keys: KEYS };
+const manual: Manual = {
+  paragraphs: ['marshal.goal', 'defense.fatal', 'marshal.ways', 'marshal.means'],
+  keys: KEYS,
+};
 
 export default manual;

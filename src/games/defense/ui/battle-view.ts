@@ -32,6 +32,12 @@ export class BattleView {
     return this.#buildingWithId(this.store.selected$.value);
   }
 
+  /** The selected building, if it is the player's to change. */
+  get inspected(): BuildingView | undefined {
+    const { selected } = this;
+    return this.store.playable && selected?.seat === this.snapshot.seat ? selected : undefined;
+  }
+
   buildingAt(cell: Cell): BuildingView | undefined {
     return allBuildings(this.snapshot).find((building) => sameCell(building, cell));
   }

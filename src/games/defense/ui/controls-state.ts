@@ -12,6 +12,8 @@ export interface Topic {
   health?: Health;
   /** The caption goes by itself, since no pointer rests on its subject. */
   transient?: boolean;
+  /** It is about that kind of soldier's next weapons. */
+  weapons?: boolean;
   /** A second tap would buy it. */
   confirming?: boolean;
 }
@@ -26,8 +28,8 @@ export interface ControlsState {
   /** A finger cannot hover, so its first tap only shows what a second would do. */
   touch: boolean;
   topic?: Topic;
-  /** The order whose button was pressed last, on this tab. */
-  pressed?: DefenseCommand;
+  /** The order that a second press of its button would give. */
+  armed?: DefenseCommand;
   /** The order whose button has the pointer or the focus. */
   hovered?: DefenseCommand;
   /** The order that a hint points out. */

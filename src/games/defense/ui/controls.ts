@@ -9,7 +9,7 @@ import type { Defense } from '../rules/types.ts';
 import type { Point } from '../rules/view.ts';
 import { BattleView, cellDistance, sameCell } from './battle-view.ts';
 import type { ControlsState, Tool, Topic } from './controls-state.ts';
-import { orderSelector, sameButton, tabOf } from './orders.ts';
+import { asksFirst, orderSelector, sameButton, tabOf } from './orders.ts';
 
 /** How many cells from a unit a click still finds it. */
 const UNIT_REACH = 1.2;
@@ -18,8 +18,6 @@ const UNIT_REACH = 1.2;
 export interface OrderPress {
   order: DefenseCommand;
   topic?: Topic['kind'];
-  /** A finger's first tap only shows the caption. */
-  confirmOnTouch?: boolean;
   refusal: string | null;
 }
 
@@ -60,6 +58,12 @@ export class Controls extends BattleView {
     return tool && pointing ? { ...tool, ...cursor } : undefined;
   }
 
+  /** What a press on the field would do. When the first half of a double press changes it, the second is dropped. */
+  get fieldMeaning(): string {
+    const { tool, touch, pointing } = this.state;
+    return tool ? `${tool.type} ${touch && pointing ? 'previewed' : ''}` : 'select';
+  }
+
   /** Drops the tool and the selection. */
   clear(): void {
     this.#takeTool(undefined);
@@ -92,7 +96,7 @@ export class Controls extends BattleView {
   }
 
   hoverOrder(order: DefenseCommand, kind: Topic['kind'] | undefined): void {
-    this.#update({ hovered: order, topic: kind && { kind } });
+    this.#update({ hovered: order, topic: kind && { kind, weapons: order.type === 'arm' } });
   }
 
   leaveOrder(order: DefenseCommand): void {
@@ -100,12 +104,13 @@ export class Controls extends BattleView {
   }
 
   /** Gives the order or, if it needs a cell, makes it the tool. */
-  pressOrder({ order, topic: kind, confirmOnTouch = false, refusal }: OrderPress): void {
-    const { touch, pressed, tool } = this.state;
-    const confirming = confirmOnTouch && touch && !refusal && !sameButton(order, pressed);
-    const topic = kind && { kind, transient: !confirming, confirming };
-    this.#update({ hovered: undefined, pressed: order, topic });
-    if (confirming) return;
+  pressOrder({ order, topic: kind, refusal }: OrderPress): void {
+    const { touch, armed, tool } = this.state;
+    const asks = asksFirst(order, touch, this.snapshot.phase === 'battle');
+    const confirming = asks && !refusal && !sameButton(order, armed);
+    const topic = kind && { kind, weapons: order.type === 'arm', transient: !confirming, confirming };
+    this.#update({ hovered: undefined, armed: confirming ? order : undefined, topic });
+    if (confirming) return this.tag.announce(this.t(touch ? 'again' : 'sure'));
     const anchor = orderSelector(order);
     if (sameButton(order, tool)) this.clear();
     else if (refusal) this.#refuse(refusal, anchor);
@@ -115,9 +120,11 @@ export class Controls extends BattleView {
 
   /** Uses the tool on a cell or, with no tool, selects what is there. */
   pick(cell: Cell): void {
-    this.#update({ cursor: cell, pointing: true, topic: undefined, pressed: undefined, refusal: undefined });
+    this.#update({ cursor: cell, pointing: true, topic: undefined, armed: undefined, refusal: undefined });
     const order = this.draft;
     if (!order) return this.#inspect(cell);
+    // The second half of a double click on a wall would only be refused.
+    if (this.#lastWall && sameCell(cell, this.#lastWall) && this.buildingAt(cell)) return;
     const previewOnly = this.#needsSecondTap(order);
     this.#lastPicked = cell;
     if (previewOnly || !this.#give(order, '.cursor')) return;
@@ -144,6 +151,8 @@ export class Controls extends BattleView {
   showLesson(lesson: DefenseCommand | undefined): void {
     this.#update({ lesson });
     if (lesson && !this.state.tool) this.#showTab(tabOf(lesson) ?? this.state.tab);
+    const cell = lesson && this.cellOf(lesson);
+    if (cell) this.#reveals$.next(cell);
   }
 
   #update(changes: Partial<ControlsState>): void {
@@ -151,7 +160,7 @@ export class Controls extends BattleView {
   }
 
   #showTab(tab: ControlsState['tab']): void {
-    if (tab !== this.state.tab) this.#update({ tab, topic: undefined, pressed: undefined });
+    if (tab !== this.state.tab) this.#update({ tab, topic: undefined, armed: undefined });
   }
 
   #takeTool(tool: Tool | undefined): void {
@@ -159,7 +168,7 @@ export class Controls extends BattleView {
     this.#lastPicked = undefined;
     this.#lastWall = undefined;
     this.store.select(null);
-    this.#update({ tool, pointing: pointing && !touch, refusal: undefined });
+    this.#update({ tool, pointing: pointing && !touch, armed: undefined, refusal: undefined });
   }
 
   /** A finger taps twice to build, except for a wall beside the last one. */

@@ -1,5 +1,8 @@
 import { CROWN, SWORD } from '../../../ui/glyphs.ts';
 
+const LENS =
+  'M216 32a184 184 0 1 0 1 0zm0 48a136 136 0 1 1-1 0zM368 324l120 120-44 44-120-120zM128 192h176v48H128z';
+
 /** Simple icons on the shared 512 grid, which still read at 12 pixels. */
 export const ICONS = {
   gold: 'M256 56a200 200 0 1 0 1 0zm0 56a144 144 0 1 1-1 0zm0 40a104 104 0 1 0 1 0z',
@@ -18,5 +21,7 @@ export const ICONS = {
   undo: 'M32 200 200 56v96h96a156 156 0 0 1 0 312H160v-80h136a72 72 0 0 0 0-144h-96v104z',
   repair: 'M240 40l232 200-88 96-88-72-176 208-64-56 176-208-80-72z',
   foes: 'M152 456v-88C-24 240 104 48 256 48s280 192 104 320v88zm32-256a48 48 0 1 0 1 0zm144 0a48 48 0 1 0 1 0z',
+  wholeField: LENS,
+  closeUp: `${LENS}M192 128h48v64h-48zm0 112h48v64h-48z`,
   star: 'M256 16q32 208 240 240-208 32-240 240-32-208-240-240 208-32 240-240z',
 };

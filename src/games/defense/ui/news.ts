@@ -1,5 +1,6 @@
 import type { DefenseEvent } from '../rules/events.ts';
 import type { BattleView } from './battle-view.ts';
+import { isFatalBoss } from './boss.ts';
 import { costWords } from './widgets.ts';
 
 /** A swarm strikes the castle many times a second; a screen reader hears of it once in this many turns. */
@@ -24,8 +25,10 @@ export class NewsReporter {
     switch (event.type) {
       case 'wave':
         return tag.announce(t('news.wave', { wave: event.wave }));
-      case 'boss':
-        return tag.announce(`${t(`name.${event.kind}`)}. ${t(`about.${event.kind}`)}`);
+      case 'boss': {
+        const warning = isFatalBoss(snapshot, event.kind) ? `${t('fatal')} ` : '';
+        return tag.announce(`${t(`name.${event.kind}`)}. ${warning}${t(`about.${event.kind}`)}`);
+      }
       case 'levelled':
         return tag.announce(`${t(`name.${event.kind}`)}, ${t('level', { level: event.level })}`);
       case 'quest':

@@ -23,16 +23,21 @@ function quoteOf(button: OrderButton, snapshot: DefenseSnapshot): Quote {
 /** A button for an order or a tool. While it is dimmed, a press still gives the reason. */
 export function orderButton(controls: Controls, button: OrderButton): TemplateResult {
   const { order, name, topic } = button;
-  const { tool, advice } = controls.state;
+  const { tool, advice, armed } = controls.state;
   const { cost, refusal } = quoteOf(button, controls.snapshot);
   const hover = (): void => controls.hoverOrder(order, topic);
   const leave = (): void => controls.leaveOrder(order);
   // It is quoted again, since in battle the button may be a few turns old.
   const press = (): void =>
     controls.pressOrder({ ...button, refusal: quoteOf(button, controls.snapshot).refusal });
+  const isArmed = sameButton(order, armed) && !refusal;
+  // An order with a topic asks in its caption.
+  const question = isArmed && !topic && controls.t(order.type === 'sell' ? 'sure' : 'again');
+  const face = question ? html`<b>${question}</b>` : button.face;
   const words = [name, ...costWords(controls, cost), refusal && controls.tag.t(`refused.${refusal}`)];
   return html`<button
-    class="${button.className} ${sameButton(order, advice) ? 'advised' : ''}"
+    class="${button.className} ${sameButton(order, advice) ? 'advised' : ''} ${isArmed ? 'armed' : ''}"
+    data-meaning=${isArmed ? 'confirm' : nothing}
     data-order=${orderName(order)}
     title=${topic ? nothing : name}
     aria-keyshortcuts=${button.key ?? nothing}
@@ -43,5 +48,5 @@ export function orderButton(controls: Controls, button: OrderButton): TemplateRe
     @focus=${hover}
     @pointerleave=${leave}
     @blur=${leave}
-  >${labelled(words.filter(Boolean).join(', '), [button.face, price(controls, cost)])}</button>`;
+  >${labelled(words.filter(Boolean).join(', '), [face, price(controls, cost)])}</button>`;
 }

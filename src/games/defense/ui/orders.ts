@@ -14,6 +14,12 @@ export const orderSelector = (order: DefenseCommand): string => `[data-order=${o
 export const sameButton = (order: DefenseCommand, other: DefenseCommand | undefined): boolean =>
   other !== undefined && orderName(other) === orderName(order);
 
+const PURCHASES: DefenseCommand['type'][] = ['recruit', 'arm', 'summon', 'upgrade', 'repair', 'send'];
+
+/** Whether an order's button must be pressed twice. A finger slips easily, and a sale in battle has no undo. */
+export const asksFirst = ({ type }: DefenseCommand, touch: boolean, inBattle: boolean): boolean =>
+  type === 'sell' ? touch || inBattle : touch && PURCHASES.includes(type);
+
 const TAB_BY_ORDER: Partial<Record<DefenseCommand['type'], Tab>> = {
   recruit: 'army',
   arm: 'weapons',

@@ -8,16 +8,22 @@ import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Cell } from '../rules/commands.ts';
 import type { Defense } from '../rules/types.ts';
+import { bossBar } from './boss.ts';
+import buttons from './buttons.css';
+import { CloseUp } from './close-up.ts';
 import { Controls } from './controls.ts';
+import dockSideways from './dock-sideways.css';
 import dockWide from './dock-wide.css';
 import dock from './dock.css';
 import type { Battlefield, FieldLayout } from './field/battlefield.ts';
+import { inspector } from './inspector.ts';
 import { marks } from './marks.ts';
 import { NewsReporter } from './news.ts';
+import overField from './over-field.css';
 import { overlays } from './overlays.ts';
 import type { MultiplayerUi } from './rivals/index.ts';
 import styles from './scene.css';
-import { bossBar, status } from './status.ts';
+import { status } from './status.ts';
 import { tray } from './tray.ts';
 import { wave } from './wave.ts';
 
@@ -35,7 +41,7 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 
 /** `<dukes-defense>`: the battlefield with its status bar and dock. It passes clicks and keys to `Controls`. */
 export class DefenseScene extends GameElement<Defense> implements Scene {
-  static override styles = [styles, dock, dockWide];
+  static override styles = [styles, buttons, overField, dock, dockWide, dockSideways];
 
   @state() private layout?: FieldLayout;
   @state() private multiplayer?: MultiplayerUi;
@@ -53,6 +59,7 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
     );
     return combineLatest([this.#controls.state$, selected$, running$, step$]);
   });
+  readonly #closeUp = new CloseUp();
   #lastRender?: { time: number; urgent: unknown };
   #hadFocus = false;
 
@@ -166,6 +173,7 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
       <div class="field-area">
         <dukes-battlefield
           part="map"
+          data-meaning=${controls.fieldMeaning}
           .marks=${marks(controls)}
           @cell-pick=${({ detail }: CustomEvent<Cell>) => controls.pick(detail)}
           @cell-hover=${({ detail }: CustomEvent<Cell | null>) => controls.pointAt(detail)}
@@ -174,6 +182,8 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
         ${overlays(controls, this.layout)}
         ${bossBar(controls)}
         ${multiplayer?.overlay(this.layout)}
+        ${this.#closeUp.button(controls, this.field, this.layout)}
+        ${controls.inspected && inspector(controls, controls.inspected, this.layout)}
       </div>
       <div class="orders card" part="panel" @click=${this.#onDockClick}>
         ${this.store.playable ? tray(controls, multiplayer) : nothing}
@@ -184,6 +194,8 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
   }
 
   protected override updated(): void {
+    // Framing reports a new layout, which must not come in the middle of this update.
+    queueMicrotask(() => this.field && this.#closeUp.follow(this.#controls, this.field));
     // The button in focus may have gone with its panel.
     if (this.#hadFocus && !this.matches(':focus-within')) this.enter();
     const { refusal } = this.#controls.state;

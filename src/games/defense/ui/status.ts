@@ -1,6 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { BOSSES, isOneOf } from '../rules/kinds.ts';
 import type { BattleView } from './battle-view.ts';
 import type { MultiplayerUi } from './rivals/index.ts';
 import { figure, meter, price } from './widgets.ts';
@@ -35,12 +33,4 @@ export function status(battle: BattleView, multiplayer: MultiplayerUi | undefine
     </p>
     ${multiplayer?.playerList() ?? html`<p class="objective">${sideQuest(battle)}</p>`}
   </div>`;
-}
-
-/** A boss's name and health. It is keyed, so that each boss's entrance is animated. */
-export function bossBar({ snapshot, t }: BattleView): unknown {
-  const boss = snapshot.enemies.find(({ kind }) => isOneOf(BOSSES, kind));
-  return (
-    boss && keyed(boss.id, html`<p class="boss">${t(`name.${boss.kind}`)}${meter(boss.hp / boss.maxHp)}</p>`)
-  );
 }

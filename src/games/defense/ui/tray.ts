@@ -15,7 +15,7 @@ import { priceOf, weaponOf, type Quote } from '../rules/preview.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import type { Controls } from './controls.ts';
 import { ICONS } from './icons.ts';
-import { inspector } from './inspector.ts';
+import { upgrades } from './inspector.ts';
 import { ORDER_KEYS, TAB_KEYS, type Tab } from './keys.ts';
 import { orderButton, type OrderButton } from './order-button.ts';
 import type { MultiplayerUi } from './rivals/index.ts';
@@ -42,7 +42,6 @@ function offers(controls: Controls): Record<Tab, OrderButton[]> {
     order,
     name: t(`name.${kind}`),
     topic: kind,
-    confirmOnTouch: order.type !== 'build',
     face: [cachedPortrait(kind), more],
   });
   const build = (kind: BuildingKind): OrderButton => ({
@@ -53,7 +52,9 @@ function offers(controls: Controls): Record<Tab, OrderButton[]> {
     const weapon = weaponOf(snapshot, kind);
     const gain = `${tag.number(weapon.now)}→${weapon.next === null ? t('top') : tag.number(weapon.next)}`;
     return {
-      ...offer(kind, { type: 'arm', kind }, html`<b class="badge">${gain}</b>`),
+      order: { type: 'arm', kind },
+      topic: kind,
+      face: html`<span class="weapon">${icon(ICONS.weapons)}${cachedPortrait(kind)}</span><b class="gain">${gain}</b>`,
       name: `${t('arm', { name: t(`name.${kind}`) })}, ${t('stat.damage')} ${gain}`,
     };
   };
@@ -79,10 +80,10 @@ function offers(controls: Controls): Record<Tab, OrderButton[]> {
   };
 }
 
-/** All that can be bought, a shelf at a time where space is short, or else the selected building. */
+/** All that can be bought, a shelf at a time where space is short, or else the selected building's upgrades. */
 export function tray(controls: Controls, multiplayer: MultiplayerUi | undefined): TemplateResult {
-  const { snapshot, selected, t } = controls;
-  const openTab = controls.state.tab;
+  const { snapshot, inspected, t } = controls;
+  const openTab = inspected ? undefined : controls.state.tab;
   const shelves = offers(controls);
   const tabs = TABS.filter((tab) => shelves[tab].length);
   const army = `${snapshot.soldiers.filter(({ seat }) => seat === snapshot.seat).length}/${snapshot.armyLimit}`;
@@ -116,7 +117,7 @@ export function tray(controls: Controls, multiplayer: MultiplayerUi | undefined)
       face: html`${icon(ICONS[order.type])}<small>${name}</small>`,
     });
   const contents = (): unknown => {
-    if (selected?.seat === snapshot.seat) return inspector(controls, selected);
+    if (inspected) return upgrades(controls, inspected);
     return openTab === 'raid' ? multiplayer?.raidShelf() : tabs.map(shelf);
   };
   return html`<div class="tabs">

@@ -11,7 +11,7 @@ export async function beginFirstMission() {
   await frames();
 }
 
-async function clickSpot() {
+export async function clickSpot() {
   const { x, y, width, height } = await page.locator('.spot').boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
 }
@@ -23,12 +23,17 @@ async function clickRinged(number) {
   await page.locator(ring).filter({ visible: true }).click();
 }
 
-/** Clicks whatever the guide points at, as far as its last step. */
-export async function followGuide(tag) {
+/** Clicks whatever the guide points at, as far as the lesson of the hero's power. */
+export async function followFirstLessons() {
   for (const [index, needsCell] of [true, false, true, true, false, false, true].entries()) {
     await clickRinged(index + 1);
     if (needsCell) await clickSpot();
   }
+}
+
+/** Clicks whatever the guide points at, as far as its last step. */
+export async function followGuide(tag) {
+  await followFirstLessons();
   tag.step(100);
   await clickRinged(8);
   await clickSpot();

@@ -1,8 +1,14 @@
 import { expect } from 'chai';
-import { button, page, remount } from '../../../support/index.js';
+import { button, frames, page, remount } from '../../../support/index.js';
 import { SMALLEST, WIDE } from '../../../support/sizes.js';
 import { cellsOf, mountDefense, shown } from '../support.js';
-import { beginFirstMission, followGuide, lessonShown } from './guide-support.js';
+import {
+  beginFirstMission,
+  clickSpot,
+  followFirstLessons,
+  followGuide,
+  lessonShown,
+} from './guide-support.js';
 
 describe('defense’s guide', () => {
   it('can be followed by clicks alone, and is then remembered as done', async () => {
@@ -37,6 +43,28 @@ describe('defense’s guide', () => {
     await visitAgain();
     await button('Resume').waitFor();
     expect(await page.locator('.guide').count()).to.equal(0);
+  });
+
+  it('carries on at its lesson after a replay and on a later visit', async () => {
+    const first = await mountDefense('');
+    await beginFirstMission();
+    await followFirstLessons();
+    first.tag.step(20);
+    await lessonShown(8);
+    await button('Menu').click();
+    await button('Watch replay').click();
+    await button('Leave replay').click();
+    await lessonShown(8);
+    await page.locator('.spot').waitFor();
+
+    await first.tag.save('half way');
+    const { tag } = await remount(first, 'mode="defense" seed="a"', { size: WIDE });
+    await tag.load('half way');
+    await lessonShown(8);
+    await frames();
+    await page.locator(await page.locator('.guide').getAttribute('data-ring')).click();
+    await clickSpot();
+    await lessonShown(9);
   });
 
   it('comes in a later mission only when it is asked for', async () => {

@@ -204,7 +204,7 @@ describe('defense on a phone', () => {
       expect(await boughtByTap(name)).to.equal(0);
       await shown('.caption', 'Tap again');
       expect(await boughtByTap(name)).to.equal(1);
-      if (tab === 'army') expect([await boughtByTap(name), await boughtByTap('recruit-mage')]).to.eql([1, 0]);
+      if (tab === 'army') expect([await boughtByTap(name), await boughtByTap('recruit-mage')]).to.eql([0, 0]);
     }
   });
 });

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { BOSSES } from '../../../../src/games/defense/rules/kinds.ts';
 import { misfits } from '../../../support/fit.js';
-import { emulateMedia, frames, page, press } from '../../../support/index.js';
+import { button, emulateMedia, frames, page, press } from '../../../support/index.js';
 import { advisedUntil, clickCell, mountDefense } from '../support.js';
 
-const FIT = {
+export const FIT = {
   scene: 'dukes-defense',
   parts:
-    '.orders button, .resources, .resources > *, .objective, .caption, .inspector p, .boss, .wave, .lines',
+    '.orders button, .inspector button, .resources, .resources > *, .objective, .caption, .inspector p, .boss, .wave, .lines',
 };
 
 /** Moments of the last mission. The shelves hold the same in both, so the second opens only one. */
@@ -22,13 +22,23 @@ export const underBoss = () => ({
   tabKeys: 'e',
 });
 
+/** Starts the guide from the menu, in any language. */
+export async function startGuide() {
+  const scene = await page.locator('dukes-defense').element();
+  await page.locator('dukes-toolbar button').first().click();
+  await button(scene.tag.t('menu.guide')).click();
+  await page.locator('.guide').waitFor();
+  await frames();
+}
+
 /** Opens each moment's shelves and then a tower, and yields a name for each. */
-export async function* panels(moments, { size, language = 'en' }) {
+export async function* panels(moments, { size, language = 'en', guide = false }) {
   await emulateMedia({ reducedMotion: 'reduce' });
   const { tag } = await mountDefense(`autostart paused lang="${language}"`, { size, realTime: true });
   for (const { name, save, tabKeys } of moments) {
     await tag.importGame(save);
     await frames();
+    if (guide) await startGuide();
     await page.locator('.cursor').focus();
     for (const key of tabKeys) {
       await press(key);

@@ -38,6 +38,10 @@ const SHAKE_TIME = 600;
 export interface FieldLayout {
   /** The middle of a cell and its side, in the field's CSS pixels. */
   placeOf(cell: Cell): { x: number; y: number; size: number };
+  height: number;
+  zoomed: boolean;
+  /** Whether the whole map's cells are too small for a finger. */
+  cramped: boolean;
 }
 
 /**
@@ -47,7 +51,7 @@ export interface FieldLayout {
  * It fires `cell-pick` for a click or a tap that does not end a drag, `cell-hover` with a cell or null, and
  * `layout-change` with a `FieldLayout` when its camera or its size has changed.
  */
-export class Battlefield extends GameElement<Defense> implements FieldLayout {
+export class Battlefield extends GameElement<Defense> {
   static override styles = styles;
 
   @property({ attribute: false }) marks: Marks = {};
@@ -101,9 +105,13 @@ export class Battlefield extends GameElement<Defense> implements FieldLayout {
   }
 
   reveal(cell: Cell): void {
-    const { camera } = this.#projection;
-    if (!camera.zoomed) return;
-    camera.reveal(camera.toGrid(this.#projection.middleOf(cell)), camera.scale * 1.5);
+    this.#projection.reveal(cell);
+    if (this.#projection.camera.zoomed) this.#onCameraMove();
+  }
+
+  /** Shows the whole map or, if that is cramped, a close-up of a cell. */
+  frame(subject: Cell | undefined): void {
+    this.#projection.frame(subject);
     this.#onCameraMove();
   }
 
@@ -224,7 +232,10 @@ export class Battlefield extends GameElement<Defense> implements FieldLayout {
   }
 
   #reportLayout(): void {
-    this.#fire('layout-change', { placeOf: (cell) => this.placeOf(cell) } satisfies FieldLayout);
+    const { camera, cramped } = this.#projection;
+    const { height, zoomed } = camera;
+    const layout: FieldLayout = { placeOf: (cell) => this.placeOf(cell), height, zoomed, cramped };
+    this.#fire('layout-change', layout);
   }
 
   #fire(type: string, detail: unknown): void {
