@@ -87,7 +87,8 @@ export const DESERT: Chapter[] = [
     food: 70,
     soldiers: ['swordsman', 'knight', 'archer'],
     brings: ['cannon'],
-    quest: { kind: 'fewTowers', goal: 12, reward: { gold: 200, food: 50 } },
+    // It is settled by the victory, when gold is of no more use, so its laurel is its whole reward.
+    quest: { kind: 'fewTowers', goal: 12, spared: 0, reward: { gold: 0, food: 0 } },
     waves: waves(
       '120% | 10 goblin A 0-16 | 5 rival B 10-28',
       '125% | 12 skeleton B 0-16 | 2 necromancer B 8-24 | 10 goblin A 22-32',

@@ -28,7 +28,7 @@ export interface Mission {
   /** Those who stand ready at the start. */
   soldiers: SoldierKind[];
   unlocked: DefenseSnapshot['unlocked'];
-  quest: Pick<QuestView, 'kind' | 'goal' | 'reward'> | null;
+  quest: Pick<QuestView, 'kind' | 'goal' | 'spared' | 'reward'> | null;
   waves: Wave[];
 }
 

@@ -89,7 +89,7 @@ export const MOUNTAINS: Chapter[] = [
     food: 100,
     soldiers: ['knight', 'knight', 'archer', 'mage'],
     brings: [],
-    quest: { kind: 'hoard', goal: 600, reward: { gold: 300, food: 100 } },
+    quest: { kind: 'hoard', goal: 1200, reward: { gold: 300, food: 100 } },
     waves: waves(
       '140% | 10 goblin A 0-12 | 7 rival B 6-24 | 10 goblin C 22-30',
       '150% | 4 troll B 0-22 | 2 dragon A 14-30',

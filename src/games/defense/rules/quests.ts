@@ -45,11 +45,11 @@ export function countKill(front: Front, source: Source) {
 export function judgeQuest(front: Front) {
   const { quest, ending } = front.field;
   if (quest?.state !== 'open') return;
-  const { kind, goal } = quest;
+  const { kind, goal, spared = 1 } = quest;
   const { phase, wave, waves } = front.state;
   const count = (quest.count = questCount(front));
   const capped = kind === 'fewTowers';
-  const met = capped ? phase === 'building' && wave >= waves.length - 1 : count >= goal;
+  const met = capped ? phase === 'building' && wave >= waves.length - spared : count >= goal;
   if (capped && count > goal) settleQuest(front, kind, false);
   else if (met || ending) settleQuest(front, kind, met && (!ending || ending === 'victory'));
 }

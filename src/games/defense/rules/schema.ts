@@ -160,6 +160,7 @@ const field = object({
         'hoard',
       ]),
       goal: amount,
+      spared: v.optional(few),
       count,
       state: picklist(['open', 'met', 'failed']),
       reward: object(price),

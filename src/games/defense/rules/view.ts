@@ -100,7 +100,7 @@ export interface SpellView extends Point {
 export interface QuestView {
   /**
    * Worded as `defense.quest.<kind>`, with `{goal}`. `unscathed` and `noLosses` must hold for the first `goal`
-   * waves, and `fewTowers` until only the last wave is left, so that the reward can still be spent.
+   * waves, and `fewTowers` until only the `spared` waves are left.
    */
   kind:
     | 'unscathed'
@@ -113,6 +113,8 @@ export interface QuestView {
     | 'fewTowers'
     | 'hoard';
   goal: number;
+  /** The last waves, in which `fewTowers` no longer holds. Where it is missing, that is one. */
+  spared?: number;
   count: number;
   state: 'open' | 'met' | 'failed';
   reward: Cost;

@@ -10,7 +10,7 @@ function sideQuest(battle: BattleView): TemplateResult {
   const progress = goal && state === 'open' ? `${count}/${goal}` : '';
   return html`${figure('star', '', t(state === 'open' ? 'quest' : `news.${state}`))}
     <span class=${state}>${t(`quest.${kind}`, { goal })}</span><b>${progress}</b>
-    ${state === 'open' ? price(battle, { gold: -reward.gold, food: -reward.food }) : nothing}`;
+    ${state === 'open' && reward.gold ? price(battle, { gold: -reward.gold, food: -reward.food }) : nothing}`;
 }
 
 /** The purse and what the next wave adds to it, the castle, the wave, and the side quest or the score. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createGame } from '../../../../src/engine.ts';
 import { waves } from '../../../../src/games/defense/content/mission.ts';
 import { ENDLESS, MISSIONS } from '../../../../src/games/defense/content/missions.ts';
 import { NUMBERS } from '../../../../src/games/defense/content/numbers.ts';
@@ -56,6 +57,17 @@ test('each landscape has three missions, and a boss ends the third', () => {
 
 test('no two missions have the same kind of side quest', () => {
   assert.equal(new Set(MISSIONS.map(({ quest }) => quest.kind)).size, 9);
+});
+
+test('no side quest is met by what a mission begins with, and none outlasts its waves', () => {
+  for (const [index, { waves }] of MISSIONS.entries()) {
+    for (const difficulty of kinds.DIFFICULTIES) {
+      const { quest } = createGame('defense', { mission: index + 1, difficulty }).snapshot();
+      assert.ok(quest.count < quest.goal, `${index + 1} ${difficulty}`);
+      if (quest.kind === 'fewTowers') assert.equal(quest.spared, 0);
+      if (['unscathed', 'noLosses'].includes(quest.kind)) assert.ok(quest.goal <= waves.length);
+    }
+  }
 });
 
 test('missions and technology between them unlock everything', () => {

@@ -148,6 +148,20 @@ for (const [kind, [goal, meet, miss]] of Object.entries(QUESTS)) {
   });
 }
 
+test('a cap on towers that spares no wave is met only by the victory, and is broken in the last wave too', () => {
+  const beforeLastWave = () => {
+    const quest = { kind: 'fewTowers', goal: 1, spared: 0, reward: { gold: 0, food: 0 } };
+    const scene = setUpGame({ numbers: { enemies: { goblin: { hp: 20 } } }, quest });
+    tower(scene);
+    assert.equal(scene.fight().now.quest.state, 'open');
+    return scene;
+  };
+  assert.equal(beforeLastWave().fight().now.quest.state, 'met');
+  const scene = beforeLastWave().start();
+  tower(scene, 5);
+  assert.equal(scene.fight().now.quest.state, 'failed');
+});
+
 test('technology raises what it names, and unlocks what it brings', () => {
   const scene = setUpGame({ progress: { tech: TECHS }, unlocked: ['ranger', 'arrows'] });
   const all = Object.values(TECHNOLOGY);
