@@ -60,6 +60,7 @@ test('a first victory leads to the map, and outlives a page that closes on it an
 
   await button(page, /^Technology/).click();
   await button(page, /Masonry/).click();
+  await button(page, /Masonry.*Press again/).press('Enter');
   await page.locator('[data-tech=masonry].known').waitFor();
   await button(page, 'Map').click();
   await button(page, '2. Two Fords').click();

@@ -54,7 +54,8 @@ test('a campaign is carried over and merged, and a laurel spent in two ways is l
   await button(second, 'Play').click();
   await second.locator('.site.won').waitFor();
   await button(second, /^Technology/).click();
-  await uploading(second, () => second.locator('[data-tech=drill]').click());
+  await second.locator('[data-tech=drill]').click();
+  await uploading(second, () => second.locator('[data-tech=drill].asking').press('Enter'));
   await storeProgress(first, { tech: ['masonry'] });
   await shown(first, 'Your campaign differs from the server’s');
   await button(first, 'Dismiss').click();

@@ -58,6 +58,7 @@ const defense: GameModule<Defense> = {
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),
+    caption: () => import('./help/caption.ts'),
     suitsGuide: ({ mission, players }) => mission === 1 && players === 1,
   },
   campaign: { startScreen, prepare: withCampaignProgress, follow: recordBattle, restart: retryTask },

@@ -6,14 +6,15 @@ import { mergeProgress, usualProgress } from '../rules/progress.ts';
 import type { DefenseSetup } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { currentCampaign } from './current-campaign.ts';
+import { isDaily } from './record.ts';
 
 /** Adds the player's technology and heroes to a battle's options, unless it is to be the same for everyone. */
 export async function withCampaignProgress(services: Services, options: DefenseSetup): Promise<DefenseSetup> {
   const { settings } = services.tag;
   const fixedBySite = settings.get('spectate') || (settings.get('locked') && settings.get('mission'));
   const severalSeats = options.duel || (options.players ?? 1) > 1;
-  const isDaily = String(options.seed).startsWith('daily-');
-  if (fixedBySite || severalSeats || isDaily || options.progress !== undefined) return options;
+  if (fixedBySite || severalSeats || isDaily(String(options.seed)) || options.progress !== undefined)
+    return options;
   const { mission = 1 } = options;
   const own = await currentCampaign(services).read();
   const reached = mission !== 'endless' && mission <= own.won + 1;

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Choices } from '../../../runtime/settings-store.ts';
+import { Confirmation } from '../../../ui/confirmation.ts';
 import { CLOSE, SWORD } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
 import { ShellElement } from '../../../ui/shell-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import { MISSIONS } from '../content/missions.ts';
+import { TECHS, type Tech } from '../content/technology.ts';
 import { DIFFICULTIES } from '../rules/kinds.ts';
 import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
 import { startBattle } from './battles.ts';
@@ -15,7 +17,8 @@ import { campaignState, currentCampaign } from './current-campaign.ts';
 import { heroList } from './hero-list.ts';
 import { laurelIcon } from './laurel-icon.ts';
 import { LAST_MISSION } from './record.ts';
-import { technologyTree } from './technology-tree.ts';
+import { learnIfPossible, technologyTree } from './technology-tree.ts';
+import { resumeBattle, type UnfinishedBattle } from './unfinished.ts';
 
 const TABS = ['map', 'technology', 'heroes'] as const;
 type Tab = (typeof TABS)[number];
@@ -28,10 +31,12 @@ export class CampaignScreen extends ShellElement {
   static override styles = styles;
 
   @property({ attribute: false }) dialog?: Dialog;
+  @property({ attribute: false }) unfinished: UnfinishedBattle[] = [];
   @state() private tab: Tab = 'map';
   @query('.primary') private primaryButton!: HTMLElement | null;
 
   readonly #campaign = new StreamController(this, () => campaignState(this.services));
+  readonly #learning = new Confirmation<Tech>(this);
   /** The button that opened the dialog, which gets the focus back. */
   #opener: HTMLElement | null = null;
 
@@ -51,7 +56,7 @@ export class CampaignScreen extends ShellElement {
 
   #tabButton(tab: Tab): TemplateResult {
     const count = tab === 'technology' ? laurels(this.#progress) : 0;
-    return html`<button aria-pressed=${tab === this.tab} @click=${() => (this.tab = tab)}>
+    return html`<button aria-pressed=${tab === this.tab} @click=${() => this.#showTab(tab)}>
       ${this.t(`campaign.${tab}`)}
       ${count ? html`<span class="laurel-count" role="img" aria-label=${this.t('campaign.laurels', { count })}>${count}</span>` : nothing}
     </button>`;
@@ -62,7 +67,7 @@ export class CampaignScreen extends ShellElement {
       case 'map':
         return this.#map();
       case 'technology':
-        return technologyTree(this.tag, this.#progress, (change) => this.#changeProgress(change));
+        return technologyTree(this.tag, this.#progress, this.#learning, (tech) => this.#learn(tech));
       case 'heroes':
         return html`${heroList(this.tag, this.#progress)}${this.button('campaign.anew', () => this.#openDialog('anew'))}`;
     }
@@ -95,9 +100,11 @@ export class CampaignScreen extends ShellElement {
           <h2 id="page-name">${t(dialog === 'anew' ? 'campaign.anew' : `mission.${dialog}`)}</h2>
           ${this.#closeButton('defense.close', () => this.#closeDialog())}
         </div>
-        <p id="page-story">${t(`story.${dialog}`)}</p>
-        ${typeof dialog === 'number' ? this.#sideQuest(dialog) : nothing}
-        ${this.#dialogActions(dialog)}
+        <div>
+          <p id="page-story">${t(`story.${dialog}`)}</p>
+          ${typeof dialog === 'number' ? this.#sideQuest(dialog) : nothing}
+        </div>
+        <div>${this.#dialogActions(dialog)}</div>
       </div>
     </div>`;
   }
@@ -116,7 +123,14 @@ export class CampaignScreen extends ShellElement {
     if (dialog === 'anew')
       return html`${this.button('campaign.keep', close, 'primary')}${this.button('campaign.erase', () => this.#erase())}`;
     const fight = () => this.shell.start(() => startBattle(this.services, { mission: dialog } as Choices));
-    return html`${this.#difficultyButtons()}${this.button('campaign.fight', fight, 'primary')}`;
+    const left = this.unfinished.find(({ snapshot }) => snapshot.mission === dialog)?.snapshot;
+    if (!left) return html`${this.#difficultyButtons()}${this.button('campaign.fight', fight, 'primary')}`;
+    const inBattle = left.phase === 'battle';
+    const resume = () => this.shell.start(() => resumeBattle(this.services, dialog), { paused: inBattle });
+    return html`<button class="primary" @click=${resume}>
+        ${this.t('campaign.resume', { wave: inBattle ? left.wave : left.wave + 1 })} · ${this.t(`campaign.${left.difficulty}`)}
+      </button>
+      ${this.#difficultyButtons()}${this.button('campaign.again', fight)}`;
   }
 
   #difficultyButtons(): TemplateResult | typeof nothing {
@@ -133,6 +147,16 @@ export class CampaignScreen extends ShellElement {
 
   #closeButton(labelKey: string, onClick: () => unknown): TemplateResult {
     return html`<button class="quiet" aria-label=${this.t(labelKey)} @click=${onClick}>${icon(CLOSE)}</button>`;
+  }
+
+  #showTab(tab: Tab): void {
+    this.#learning.cancel();
+    this.tab = tab;
+  }
+
+  #learn(tech: Tech): void {
+    if (this.#learning.press(tech)) void this.#changeProgress((latest) => learnIfPossible(latest, tech));
+    else this.tag.announce(this.t('tech.sure'));
   }
 
   async #openDialog(dialog: Dialog): Promise<void> {
@@ -155,6 +179,7 @@ export class CampaignScreen extends ShellElement {
 
   async #erase(): Promise<void> {
     await this.#changeProgress(() => NO_PROGRESS);
+    this.unfinished = [];
     this.tab = 'map';
     await this.#closeDialog();
   }
@@ -163,6 +188,7 @@ export class CampaignScreen extends ShellElement {
     if (event.key !== 'Escape') return;
     event.stopPropagation();
     if (this.dialog) void this.#closeDialog();
+    else if (TECHS.some((tech) => this.#learning.isArmed(tech))) this.#learning.cancel();
     else this.session.showTitle();
   }
 }

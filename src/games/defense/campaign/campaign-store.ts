@@ -3,10 +3,12 @@ import type { DukesError } from '../../../engine/error.ts';
 import type { State } from '../../../runtime/state.ts';
 import { NO_PROGRESS, type Progress } from '../rules/progress.ts';
 import type { CampaignStorage } from './campaign-storage.ts';
+import { uncredited, type Campaign, type Experience } from './ledger.ts';
 import {
   laurelsEarned,
+  normalized,
   readRecord,
-  sameProgress,
+  textOf,
   withResult,
   writeRecord,
   type CampaignRecord,
@@ -17,19 +19,25 @@ const NO_STORAGE = ['storage-off', 'storage-unavailable'];
 
 export interface CampaignState {
   /** As last read, with every result since. */
-  progress: Progress;
-  /** The result of the battle in play, once it is over, and the new laurels that it earned. */
-  reward?: { result: CampaignRecord; laurels: number };
+  progress: Campaign;
+  /** The result of the battle in play, once it is over, and the laurels and experience that it added. */
+  reward?: { result: CampaignRecord; laurels: number; experience: Experience };
 }
 
-export type ProgressChange = (progress: Progress) => Progress;
+export type ProgressChange = (progress: Campaign) => Campaign;
+
+const rewardOf = (result: CampaignRecord, before: Campaign, after: Campaign): CampaignState['reward'] => ({
+  result,
+  laurels: laurelsEarned(after) - laurelsEarned(before),
+  experience: uncredited(before, result.progress.battles),
+});
 
 /** One campaign. Every change is made to the record as it is stored now, so two tabs add to each other. */
 export class CampaignStore {
   readonly #storage: CampaignStorage;
   readonly #report: (fault: unknown) => void;
   readonly #state$ = new BehaviorSubject<CampaignState>({ progress: NO_PROGRESS });
-  readonly #updated$ = new Subject<Progress>();
+  readonly #updated$ = new Subject<Campaign>();
   #unsaved: CampaignRecord[] = [];
   #hasRead = false;
 
@@ -42,7 +50,7 @@ export class CampaignStore {
     this.#report = report;
   }
 
-  get progress(): Progress {
+  get progress(): Campaign {
     return this.#state$.value.progress;
   }
 
@@ -54,7 +62,7 @@ export class CampaignStore {
       if ((error as DukesError).code === 'download-failed') throw error;
       this.#report(error);
     }
-    return this.progress;
+    return normalized(this.progress);
   }
 
   /** The result survives a page that closes at once. The next `read` or `update` merges it into the record. */
@@ -62,8 +70,7 @@ export class CampaignStore {
     this.#storage.addDraft(writeRecord(result));
     this.#unsaved.push(result);
     const progress = withResult(this.progress, result);
-    const laurels = laurelsEarned(progress) - laurelsEarned(this.progress);
-    this.#setState({ progress, reward: { result, laurels } });
+    this.#setState({ progress, reward: rewardOf(result, this.progress, progress) });
   }
 
   clearReward(): void {
@@ -74,7 +81,7 @@ export class CampaignStore {
   async update(change: ProgressChange): Promise<void> {
     const saving = [...this.#unsaved];
     const faults: unknown[] = [];
-    let next: Progress;
+    let next: Campaign;
     try {
       next = await this.#updateStored(change, saving, faults);
     } catch (error) {
@@ -93,7 +100,7 @@ export class CampaignStore {
     change: ProgressChange,
     results: CampaignRecord[],
     faults: unknown[],
-  ): Promise<Progress> {
+  ): Promise<Campaign> {
     const parse = (text: string): CampaignRecord | undefined => {
       try {
         return readRecord(text);
@@ -109,17 +116,13 @@ export class CampaignStore {
       const pending = [...drafts.flatMap((draft) => parse(draft) ?? []), ...results];
       // An unreadable record is replaced by what this tag has in memory.
       next = change(pending.reduce(withResult, record ? stored : this.progress));
-      // A battle may end before the first read, and only the record shows which of its laurels are new.
-      if (!this.#hasRead) this.#setRewardLaurels(laurelsEarned(next) - laurelsEarned(stored));
-      const mustWrite = !record || !sameProgress(next, stored);
-      return { text: mustWrite ? writeRecord({ progress: next }) : undefined, backUp: !record };
+      // A battle may end before the first read, and only the record shows how much of its reward is new.
+      const { reward } = this.#state$.value;
+      if (reward && !this.#hasRead) this.#setState({ reward: rewardOf(reward.result, stored, next) });
+      const mustWrite = !record || textOf(next) !== textOf(stored);
+      return { text: mustWrite ? textOf(next) : undefined, backUp: !record };
     });
     return next;
-  }
-
-  #setRewardLaurels(laurels: number): void {
-    const { reward } = this.#state$.value;
-    if (reward) this.#setState({ reward: { ...reward, laurels } });
   }
 
   #setState(changes: Partial<CampaignState>): void {

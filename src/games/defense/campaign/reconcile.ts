@@ -1,14 +1,17 @@
 import { TECHNOLOGY } from '../content/technology.ts';
-import { mergeProgress, type Progress } from '../rules/progress.ts';
+import { credited, withEntries, type Campaign } from './ledger.ts';
 import { includesProgress, laurelsEarned, sameProgress } from './record.ts';
 
 /**
  * Merges two devices' campaigns, which were last alike as `common`. It gives null where the player must choose:
  * if only one was begun anew, or if the same laurels were spent on different technology.
  */
-export function reconcile(one: Progress, other: Progress, common: Progress): Progress | null {
-  if (includesProgress(one, common) !== includesProgress(other, common)) return null;
-  const merged = mergeProgress(one, other);
+export function reconcile(one: Campaign, other: Campaign, common: Campaign): Campaign | null {
+  const continued = includesProgress(one, common);
+  if (continued !== includesProgress(other, common)) return null;
+  // A device with the first release keeps the experience of the common battles, but drops their entries.
+  const [first, second] = [one, other].map((each) => withEntries(each, continued ? common.battles : {}));
+  const merged = credited(credited(first, second), credited(second, first));
   if (sameProgress(merged, one) || sameProgress(merged, other)) return merged;
   const spent = merged.tech.reduce((sum, tech) => sum + TECHNOLOGY[tech].cost, 0);
   return spent <= laurelsEarned(merged) ? merged : null;

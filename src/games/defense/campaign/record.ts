@@ -3,6 +3,7 @@ import { TECHS } from '../content/technology.ts';
 import { HEROES } from '../rules/kinds.ts';
 import { afterMission, mergeProgress, NO_PROGRESS, type Progress } from '../rules/progress.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
+import { credited, experienceBy, withEntries, type Campaign, type Experience } from './ledger.ts';
 
 const FORMAT = 'dukes-of-the-realm-campaign';
 const VERSION = 1;
@@ -10,29 +11,35 @@ export const LAST_MISSION = 9;
 
 /** The stored form of a campaign, and of a battle's result that waits to be added to one. */
 export interface CampaignRecord {
-  progress: Progress;
+  progress: Campaign;
   /** For a battle's result: the progress that a campaign must already have for it to count. */
   needs?: Progress;
 }
 
-export const writeRecord = (record: CampaignRecord): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, ...record });
+/** The ledger lies beside `progress`, where a release that does not know it passes it over. */
+export const writeRecord = ({ progress: { battles, ...progress }, needs }: CampaignRecord): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, progress, needs, battles });
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
+
+const isExperience = (heroes: Experience): boolean => HEROES.every((kind) => isCount(heroes[kind] ?? 0));
 
 const isValid = ({ won, quests, tech, heroes, best }: Progress): boolean =>
   [won, ...quests].every((mission) => isCount(mission) && mission <= LAST_MISSION) &&
   tech.every((known) => TECHS.includes(known)) &&
-  [best, ...HEROES.map((kind) => heroes[kind] ?? 0)].every(isCount);
+  isCount(best) &&
+  isExperience(heroes);
 
 /** Throws `newer-campaign` or `damaged-campaign`. */
 export function readRecord(text: string): CampaignRecord {
   let isNewer = false;
   try {
-    const { format, version, progress, needs = NO_PROGRESS } = JSON.parse(text);
+    const { format, version, progress, needs = NO_PROGRESS, battles = {} } = JSON.parse(text);
     isNewer = version > VERSION;
-    if (format === FORMAT && version === VERSION && isValid(progress) && isValid(needs))
-      return { progress, needs };
+    const isWhole =
+      isValid(progress) && isValid(needs) && Object.values<Experience>(battles).every(isExperience);
+    if (format === FORMAT && version === VERSION && isWhole)
+      return { progress: withEntries(normalized(progress), battles), needs };
   } catch {
     // Text that is not JSON, or that lacks a field, is reported as damaged below.
   }
@@ -41,16 +48,34 @@ export function readRecord(text: string): CampaignRecord {
     : new DukesError('damaged-campaign', 'The stored campaign is damaged, and has been set aside.');
 }
 
+export const isDaily = (seed: string): boolean => seed.startsWith('daily-');
+
+/**
+ * The same in every save and file of one battle. Once it has added experience, the next attempt brings more, and
+ * so has another name even on the same seed.
+ */
+function battleName({ mission, difficulty, seed, brought }: DefenseSnapshot): string {
+  const experience = Object.values(brought.heroes).reduce((sum, each) => sum + each, 0);
+  return [mission, difficulty, seed, experience].join(' ');
+}
+
 /** What a finished battle adds to a campaign. Endless lends its heroes, so only its score is kept. */
 export function resultOf(snapshot: DefenseSnapshot): CampaignRecord {
   const { mission, brought, score } = snapshot;
   if (mission === 'endless') return { progress: { ...NO_PROGRESS, best: score } };
   const needs = { ...NO_PROGRESS, ...brought, won: mission - 1 };
-  return { progress: afterMission(needs, snapshot), needs };
+  const progress = afterMission(needs, snapshot);
+  const gains = experienceBy((kind) => (progress.heroes[kind] ?? 0) - (brought.heroes[kind] ?? 0));
+  const battles = Object.keys(gains).length ? { [battleName(snapshot)]: gains } : {};
+  return { progress: withEntries(progress, battles), needs };
 }
 
-/** Puts the fields and lists in one fixed order, so that equal progress has equal JSON. */
+/** Puts the fields and lists in one fixed order, so that equal progress has equal JSON. It drops a ledger. */
 export const normalized = (progress: Progress): Progress => mergeProgress(progress, progress);
+
+/** Equal campaigns have equal texts. */
+export const textOf = (campaign: Campaign): string =>
+  writeRecord({ progress: withEntries(normalized(campaign), campaign.battles) });
 
 export const sameProgress = (a: Progress, b: Progress): boolean =>
   JSON.stringify(normalized(a)) === JSON.stringify(normalized(b));
@@ -62,8 +87,8 @@ export const includesProgress = (whole: Progress, part: Progress): boolean =>
 export const resultCounts = (progress: Progress, { needs = NO_PROGRESS }: CampaignRecord): boolean =>
   includesProgress(progress, needs);
 
-export const withResult = (progress: Progress, result: CampaignRecord): Progress =>
-  resultCounts(progress, result) ? mergeProgress(progress, result.progress) : progress;
+export const withResult = (campaign: Campaign, result: CampaignRecord): Campaign =>
+  resultCounts(campaign, result) ? credited(campaign, result.progress) : campaign;
 
 /** Spent ones too. */
 export const laurelsEarned = ({ won, quests }: Progress): number => won + quests.length;

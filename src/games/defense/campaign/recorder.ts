@@ -3,15 +3,21 @@ import type { Services } from '../../../runtime/services.ts';
 import type { Store } from '../../../runtime/store.ts';
 import type { Defense } from '../rules/types.ts';
 import { currentCampaign } from './current-campaign.ts';
-import { resultOf } from './record.ts';
+import { isDaily, resultCounts, resultOf } from './record.ts';
 
-/** Adds a battle's result to the campaign at the moment that it ends, if the player fought it alone. */
-export function recordBattle(services: Services, { game, snapshot$, playable }: Store<Defense>): void {
+/**
+ * Adds a battle's result to the campaign at the moment that it ends, if the player fought it alone. If it will not
+ * count, the player is told as it begins.
+ */
+export function recordBattle(services: Services, store: Store<Defense>): void {
+  const { game, snapshot$, playable } = store;
+  const { tag, session } = services;
   if (game.seats > 1) return;
   const campaign = currentCampaign(services);
-  const syncWithStorage = (): void => void services.tag.attempt(() => campaign.read());
   campaign.clearReward();
   if (!playable || game.over || game.bots[snapshot$.value.seat]) return;
+  // The daily game is fought on other terms than endless, so its score is no best of the campaign's.
+  if (isDaily(game.seed) && snapshot$.value.mission === 'endless') return;
   snapshot$
     .pipe(
       filter(({ outcome }) => Boolean(outcome)),
@@ -19,8 +25,14 @@ export function recordBattle(services: Services, { game, snapshot$, playable }: 
     )
     .subscribe((snapshot) => {
       campaign.addResult(resultOf(snapshot));
-      syncWithStorage();
+      void tag.attempt(() => campaign.read());
     });
   // Loading a game does not read the campaign, and the last screen needs it.
-  syncWithStorage();
+  void tag.attempt(async () => {
+    const counts = resultCounts(await campaign.read(), resultOf(snapshot$.value));
+    // Where the site allows only one mission, there is no campaign to speak of.
+    const onlyMission = tag.settings.get('locked') && tag.settings.get('mission');
+    if (!counts && !onlyMission && !game.over && Object.is(session.store, store))
+      tag.notify(tag.t('campaign.apart'));
+  });
 }

@@ -1,12 +1,12 @@
 import type { Services } from '../../../runtime/services.ts';
 import type { SyncedProgress } from '../../../runtime/synced-progress.ts';
-import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
+import { laurels, NO_PROGRESS } from '../rules/progress.ts';
 import { currentCampaign } from './current-campaign.ts';
+import type { Campaign } from './ledger.ts';
 import { reconcile } from './reconcile.ts';
-import { normalized, readRecord, writeRecord } from './record.ts';
+import { readRecord, textOf } from './record.ts';
 
-const textOf = (progress: Progress): string => writeRecord({ progress: normalized(progress) });
-const progressOf = (text: string): Progress => readRecord(text).progress;
+const progressOf = (text: string): Campaign => readRecord(text).progress;
 
 /** The campaign, as a server keeps it. */
 export function syncedCampaign(services: Services): SyncedProgress {

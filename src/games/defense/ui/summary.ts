@@ -3,7 +3,9 @@ import { ShellElement } from '../../../ui/shell-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import { campaignState } from '../campaign/current-campaign.ts';
 import { laurelIcon } from '../campaign/laurel-icon.ts';
+import type { Experience } from '../campaign/ledger.ts';
 import { LAST_MISSION, resultCounts } from '../campaign/record.ts';
+import { HEROES } from '../rules/kinds.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { portrait } from './portraits.ts';
 import styles from './summary.css';
@@ -30,14 +32,15 @@ export default class DefenseSummary extends ShellElement {
     const wonCampaign = snapshot.mission === LAST_MISSION && snapshot.ending === 'victory';
     return html`${this.#outcome(snapshot)}
       ${wonCampaign ? html`<p><em>${this.t('story.epilogue')}</em></p>` : nothing}
-      <ul class="row">${this.#rewards(snapshot)}</ul>
+      <ul class="row">${this.#rewards()}</ul>
       ${this.#chart(snapshot)}`;
   }
 
   #outcome({ mission, ending, wave, score, quest }: DefenseSnapshot): TemplateResult {
     const { t } = this;
     const { reward, progress } = this.#campaign.value;
-    const questKey = quest?.state === 'met' ? 'campaign.met' : 'tale.missed';
+    const metKey = ending === 'victory' ? 'campaign.met' : 'tale.forfeit';
+    const questKey = quest?.state === 'met' ? metKey : 'tale.missed';
     const questName = quest && t(`defense.quest.${quest.kind}`, { goal: quest.goal });
     return html`<p>
       <b>${t(`mission.${mission}`)}.</b> ${t(`tale.${ending}`, { wave })} ${t('tale.score', { score })}
@@ -46,20 +49,19 @@ export default class DefenseSummary extends ShellElement {
     </p>`;
   }
 
-  #rewards(snapshot: DefenseSnapshot): TemplateResult | typeof nothing {
+  #rewards(): TemplateResult | typeof nothing {
     const { t } = this;
     const { reward, progress } = this.#campaign.value;
     if (!reward) return nothing;
     return html`${reward.laurels ? html`<li>${laurelIcon()} +${t('campaign.laurels', { count: reward.laurels })}</li>` : nothing}
-      ${resultCounts(progress, reward.result) ? this.#experienceGained(snapshot) : html`<li>${t('tale.apart')}</li>`}`;
+      ${resultCounts(progress, reward.result) ? this.#experienceGained(reward.experience) : html`<li>${t('tale.apart')}</li>`}`;
   }
 
-  #experienceGained({ mission, heroes, brought }: DefenseSnapshot): TemplateResult[] {
-    if (mission === 'endless') return [];
-    return heroes.map(
-      ({ kind, experience }) => html`<li>
+  #experienceGained(gains: Experience): TemplateResult[] {
+    return HEROES.filter((kind) => gains[kind]).map(
+      (kind) => html`<li>
         ${portrait(kind)}<span class="spoken">${this.t(`defense.name.${kind}`)}</span>
-        ${this.t('tale.experience', { gain: experience - (brought.heroes[kind] ?? 0) })}
+        ${this.t('tale.experience', { gain: gains[kind]! })}
       </li>`,
     );
   }

@@ -7,6 +7,7 @@ import { resultOf } from '../../../../src/games/defense/campaign/record.ts';
 import { NO_PROGRESS, usualProgress } from '../../../../src/games/defense/rules/progress.ts';
 
 const FROZEN = readFileSync(new URL('campaign-1.json', import.meta.url), 'utf8');
+const WITH_LEDGER = readFileSync(new URL('campaign-1-ledger.json', import.meta.url), 'utf8');
 const STORED = JSON.parse(FROZEN).progress;
 
 /** One browser's storage. Each call of `open` is a tab. */
@@ -26,7 +27,17 @@ function fakeBrowser(record = null) {
 }
 
 const battle = (mission, more) =>
-  resultOf({ mission, ending: 'victory', quest: null, heroes: [], score: 70, brought: NO_PROGRESS, ...more });
+  resultOf({
+    mission,
+    seed: 'a',
+    difficulty: 'normal',
+    ending: 'victory',
+    quest: null,
+    heroes: [],
+    score: 70,
+    brought: NO_PROGRESS,
+    ...more,
+  });
 
 test('a campaign of format 1 opens, and reading does not rewrite it', async () => {
   const browser = fakeBrowser(FROZEN);
@@ -48,12 +59,63 @@ test('victories are kept though their page closes before the record is written',
   assert.deepEqual(await browser.open().read(), { ...NO_PROGRESS, won: 2, quests: [1] });
 });
 
-test('a defeat keeps the experience gained, and a victory in an old save takes nothing away', async () => {
+test('a defeat keeps the experience gained, and a victory in an old save adds its own', async () => {
   const campaign = fakeBrowser(FROZEN).open();
   const heroes = (experience) => [{ kind: 'paladin', experience }];
   campaign.addResult(battle(5, { ending: 'castle-fell', brought: STORED, heroes: heroes(400) }));
   campaign.addResult(battle(1, { heroes: heroes(30) }));
-  assert.deepEqual(await campaign.read(), { ...STORED, heroes: { paladin: 400, ranger: 110 } });
+  assert.deepEqual(await campaign.read(), { ...STORED, heroes: { paladin: 430, ranger: 110 } });
+});
+
+/** A battle that the stored campaign's paladin began, and in which he gained so much. */
+const gaining = (mission, gain) =>
+  battle(mission, { brought: STORED, heroes: [{ kind: 'paladin', experience: 320 + gain }] });
+const paladin = async (campaign) => (await campaign.read()).heroes.paladin;
+
+test('battles that were begun side by side each add the experience that they announce', async () => {
+  const browser = fakeBrowser(FROZEN);
+  const [one, other] = [browser.open(), browser.open()];
+  await Promise.all([one.read(), other.read()]);
+  one.addResult(gaining(1, 106));
+  assert.equal(await paladin(one), 426);
+  other.addResult(gaining(5, 71));
+  assert.equal(await paladin(other), 497);
+  assert.deepEqual(other.state$.value.reward.experience, { paladin: 71 });
+  assert.equal(browser.record, WITH_LEDGER);
+});
+
+test('a battle adds its experience once, whichever tab stores its draft, and if the draft outlives that', async () => {
+  const browser = fakeBrowser(FROZEN);
+  const fighting = browser.open();
+  fighting.addResult(gaining(5, 71));
+  const [draft] = browser.drafts;
+  assert.equal(await paladin(browser.open()), 391);
+  browser.drafts.push(draft);
+  assert.equal(await paladin(fighting), 391);
+  assert.equal(await paladin(browser.open()), 391);
+});
+
+test('a battle that is finished again from a save adds, and announces, only what it gained beyond before', async () => {
+  for (const hasRead of [true, false]) {
+    for (const [gain, added] of [
+      [60, {}],
+      [71, {}],
+      [80, { paladin: 9 }],
+    ]) {
+      const campaign = fakeBrowser(WITH_LEDGER).open();
+      if (hasRead) await campaign.read();
+      campaign.addResult(gaining(5, gain));
+      assert.equal(await paladin(campaign), 497 + (added.paladin ?? 0));
+      assert.deepEqual(campaign.state$.value.reward.experience, added);
+    }
+  }
+});
+
+test('a draft of the first release, which names no battle, raises experience to its total', async () => {
+  const browser = fakeBrowser(FROZEN);
+  const draft = JSON.stringify({ ...JSON.parse(FROZEN.replace('320', '400')), needs: STORED });
+  browser.drafts.push(draft, draft);
+  assert.equal(await paladin(browser.open()), 400);
 });
 
 test('a mission out of order, or fought with borrowed technology and heroes, brings nothing', async () => {
@@ -103,6 +165,7 @@ test('a damaged or newer record is reported once and set aside as it stands', as
     [FROZEN.slice(0, 70), 'damaged-campaign'],
     [FROZEN.replace('masonry', 'gunpowder'), 'damaged-campaign'],
     [FROZEN.replace('"won":4', '"won":40'), 'damaged-campaign'],
+    [WITH_LEDGER.replace(':71', ':-71'), 'damaged-campaign'],
     ['null', 'damaged-campaign'],
     ['', 'damaged-campaign'],
     [FROZEN.replace('"version":1', '"version":2'), 'newer-campaign'],

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import { violations } from '../../../support/axe.js';
+import { doublePress } from '../../../support/double-press.js';
 import { focusReaches } from '../../../support/focus.js';
-import { button, page, press, remount, until } from '../../../support/index.js';
+import { button, page, passTime, press, remount, until } from '../../../support/index.js';
 import { SMALLEST } from '../../../support/sizes.js';
-import { mountDefense, shown } from '../support.js';
+import { cellsOf, mountDefense, shown } from '../support.js';
 import { overwriteStored, saveNearEnd, storedTexts } from './support.js';
 
 const FROZEN = await (await fetch('/test/games/defense/campaign/campaign-1.json')).text();
@@ -19,6 +20,13 @@ async function sitesWon() {
 async function winByAdvice(tag) {
   await tag.importGame(saveNearEnd(tag.exportGame()));
   tag.step(20);
+}
+
+async function lose(tag) {
+  while (!tag.snapshot.outcome) {
+    await tag.dispatch({ type: 'startWave' });
+    tag.step(2000);
+  }
 }
 
 /** Opens the map of a campaign that was stored as `text`, and gives the new tag. */
@@ -37,6 +45,7 @@ describe('defense’s campaign', () => {
     tag.step(30_000);
     expect(tag.snapshot.ending).to.equal('victory');
     await Object.assign(tag, { spectate: false, mission: 2, difficulty: 'easy' }).newGame();
+    await shown('.note', 'This battle will not count');
     expect(tag.snapshot.bonus.wallHp).to.be.above(0);
     await winByAdvice(tag);
     expect(tag.snapshot.ending).to.equal('victory');
@@ -52,10 +61,7 @@ describe('defense’s campaign', () => {
     await winByAdvice(tag);
     await epilogue.waitFor();
     await tag.newGame();
-    while (!tag.snapshot.outcome) {
-      await tag.dispatch({ type: 'startWave' });
-      tag.step(2000);
-    }
+    await lose(tag);
     await shown('.defense-summary', 'fell in wave');
     expect(await epilogue.count()).to.equal(0);
   });
@@ -78,6 +84,62 @@ describe('defense’s campaign', () => {
     const later = await withCampaign(await revisit(first), FROZEN.replace('320', '9000'));
     await button('Title screen').click();
     expect(await dailyState(later)).to.eql(withoutCampaign);
+  });
+
+  it('takes its best score from endless, and not from the daily game', async () => {
+    const { tag } = await open();
+    await button('Daily game').click();
+    await until(() => tag.snapshot?.mission === 'endless');
+    await lose(tag);
+    expect(tag.snapshot.score).to.be.above(0);
+    await shown('.defense-summary', 'fell in wave');
+    expect(await page.getByText('Best:').count()).to.equal(0);
+    await tag.newGame({ mission: 'endless' });
+    await lose(tag);
+    await shown('.defense-summary', `Best: ${tag.snapshot.score}`);
+  });
+
+  it('does not call a side quest done after a defeat', async () => {
+    const { tag } = await open('autostart paused difficulty="hard"');
+    for (const cell of cellsOf(tag.snapshot, 'f').slice(0, 2))
+      await tag.dispatch({ type: 'build', kind: 'farm', ...cell });
+    await lose(tag);
+    expect([tag.snapshot.outcome, tag.snapshot.quest.state]).to.eql(['lost', 'met']);
+    await shown('.defense-summary', 'Side quest needs a victory to count');
+  });
+
+  it('asks before a technology is learnt, and takes no double press for an answer', async () => {
+    await withCampaign(await open());
+    await button(/^Technology/).click();
+    const bastions = page.locator('[data-tech=bastions]');
+    await doublePress(bastions);
+    await shown('[data-tech=bastions]', 'Press again');
+    await press('Escape');
+    await shown('[data-tech=bastions]', 'Castle’s health');
+    await bastions.click();
+    expect(await storedTexts()).to.include(FROZEN);
+    await bastions.click();
+    await shown('[data-tech=bastions]', 'Learnt');
+  });
+
+  it('offers to resume an unfinished mission, or to begin it again', async () => {
+    const { tag } = await open('autostart paused');
+    await tag.dispatch({ type: 'startWave' });
+    tag.step(50);
+    const left = tag.exportGame();
+    async function chooseOnMap(name) {
+      await passTime(1100);
+      await button('Menu').click();
+      await until(async () => (await storedTexts()).includes(left));
+      await button('Campaign map').click();
+      await page.locator('.site[data-mission="1"]').click();
+      await button(name).click();
+      await page.locator('dukes-defense').waitFor();
+    }
+    await chooseOnMap(/^Resume at wave 1/);
+    expect([tag.exportGame(), tag.paused]).to.eql([left, true]);
+    await chooseOnMap('Begin again');
+    expect(tag.snapshot.wave).to.equal(0);
   });
 
   it('opens the story of a site that has been reached, and of no other', async () => {

@@ -24,6 +24,23 @@ test('what two devices earned apart is added up', () => {
   });
 });
 
+const fought = (paladin, battles) => ({ ...COMMON, heroes: { paladin }, battles });
+
+test('experience from battles on two devices is added, and only once however stale their common state is', () => {
+  const [one, other] = [fought(130, { a: { paladin: 30 } }), fought(105, { b: { paladin: 5 } })];
+  const merged = fought(135, { ...one.battles, ...other.battles });
+  assert.deepEqual(both(one, other, COMMON), merged);
+  for (const common of [NO_PROGRESS, COMMON, one]) assert.deepEqual(both(merged, one, common), merged);
+});
+
+test('a copy that the first release wrote back without its ledger is not credited again', () => {
+  const common = fought(130, { a: { paladin: 30 } });
+  assert.deepEqual(
+    both({ ...COMMON, heroes: { paladin: 150 } }, common, common),
+    fought(150, common.battles),
+  );
+});
+
 test('a device that has never synced takes what there is', () => {
   assert.deepEqual(both(NO_PROGRESS, COMMON, NO_PROGRESS), COMMON);
 });
