@@ -35,6 +35,7 @@ const quest: GameModule<Quest> = {
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),
+    caption: () => import('./help/caption.ts'),
   },
 };
 

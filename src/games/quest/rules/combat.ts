@@ -105,6 +105,15 @@ export function playRound(
   return duel;
 }
 
+/**
+ * Whether an action would only waste mana and a round: Heal at full health, or Defend against a breath. It is not
+ * offered, but neither is it refused, since stored games may hold one.
+ */
+export function isFutile(match: Match, duel: Duel, action: Action): boolean {
+  if (action === 'heal') return duel.hp === match.numbers.heroes[match.hero].maxHp;
+  return action === 'defend' && moveOf(match, duel) === 'breath';
+}
+
 /** What one side's blows of one type add up to. */
 export const sumBlows = (blows: Blow[], by: Blow['by'], type: Blow['type']): number =>
   blows.reduce((sum, blow) => sum + (blow.by === by && blow.type === type ? blow.amount : 0), 0);

@@ -1,5 +1,5 @@
 import { ACTION_IDS, PLACES } from './codes.ts';
-import { criticalChance, effectOf, enemyDamage, moveOf, playRound, sumBlows } from './combat.ts';
+import { criticalChance, effectOf, enemyDamage, isFutile, moveOf, playRound, sumBlows } from './combat.ts';
 import { isOver, missingKeys } from './fight.ts';
 import { HERO_KINDS } from './heroes.ts';
 import type { Action, ActionView, Blow, Intent, Mark, QuestSnapshot, QuestState } from './types.ts';
@@ -19,16 +19,22 @@ function intentOf(state: QuestState): Intent {
 function preview(state: QuestState, action: Action, fighting: boolean): ActionView {
   const blows: Blow[] = [];
   const after = playRound(state, state.duel, action, false, blows);
+  const criticalBlows: Blow[] = [];
+  const mayBeCritical = fighting && criticalChance(state, state.duel) > 0;
+  const afterCritical = mayBeCritical && playRound(state, state.duel, action, true, criticalBlows);
   return {
     action,
     cost: state.numbers.costs[action],
     affordable: after.mana >= 0,
+    futile: fighting && isFutile(state, state.duel, action),
     damage: sumBlows(blows, 'hero', 'hit'),
     heal: sumBlows(blows, 'hero', 'heal'),
     mark: effectOf(state, action).mark ?? null,
     taken: fighting ? sumBlows(blows, 'enemy', 'hit') : 0,
+    criticalTaken: sumBlows(criticalBlows, 'enemy', 'hit'),
     kills: fighting && !after.enemyHp,
     fatal: fighting && !after.hp,
+    risky: afterCritical && after.hp > 0 && !afterCritical.hp,
   };
 }
 

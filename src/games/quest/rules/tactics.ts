@@ -1,5 +1,5 @@
 import { ACTION_IDS } from './codes.ts';
-import { criticalChance, effectOf, heavyChance, playRound, type Match } from './combat.ts';
+import { criticalChance, effectOf, heavyChance, isFutile, playRound, type Match } from './combat.ts';
 import type { Action, Duel } from './types.ts';
 
 /** A win is worth so much that wounds and rounds only choose between equally safe actions. */
@@ -13,7 +13,7 @@ export type Rating = { action: Action; worth: number };
 
 /**
  * Solves a fight by expectimax: it tries every action against every move that the enemy may announce, by
- * its odds. Returns a function that rates the affordable actions of a position, best first.
+ * its odds. Returns a function that rates the actions on offer in a position, best first.
  */
 export function solve(match: Match): (duel: Duel) => Rating[] {
   const known = new Map<number, number>();
@@ -59,7 +59,7 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
   }
 
   return (duel) =>
-    ACTION_IDS.filter((action) => costs[action] <= duel.mana)
+    ACTION_IDS.filter((action) => costs[action] <= duel.mana && !isFutile(match, duel, action))
       .map((action) => ({ action, worth: rate(duel, action) }))
       .sort((a, b) => b.worth - a.worth);
 }

@@ -179,6 +179,8 @@ export interface ActionView {
   action: Action;
   cost: number;
   affordable: boolean;
+  /** It would do nothing, so it is not offered. */
+  futile: boolean;
   /** Damage to the enemy, already doubled for a poised hero. */
   damage: number;
   /** The health that it would really restore. */
@@ -187,9 +189,12 @@ export interface ActionView {
   mark: Mark | null;
   /** The damage of the enemy's answer, without a critical; 0 outside a fight. */
   taken: number;
-  /** Whether it would win the fight, or surely lose it. */
+  /** That damage if the answer is critical; 0 where it cannot be. */
+  criticalTaken: number;
+  /** Whether it would win the fight, surely lose it, or lose it only to a critical. */
   kills: boolean;
   fatal: boolean;
+  risky: boolean;
 }
 
 export interface QuestSnapshot extends Snapshot {
@@ -201,7 +206,7 @@ export interface QuestSnapshot extends Snapshot {
   places: Place[];
   /**
    * While `choosing`, the knight stands in. `defending`, `invisible` and `stunned` take effect within the round
-   * that gives them, and stay on show until the next action.
+   * that gives them, and stay listed until the next action.
    */
   hero: { kind: HeroKind; hp: number; maxHp: number; mana: number; maxMana: number; marks: Mark[] };
   /** `intent` is null outside a fight and once the quest is over. */

@@ -1,11 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { commandForKey } from './keys.ts';
 import type { PanelContext } from './panel-context.ts';
 
 interface ButtonOptions {
   className?: string;
-  /** It looks disabled but still gives its order, so that the rules can say why they refuse it. */
+  /** It looks disabled but still gives its order, so that the player is told why not. */
   unavailable?: boolean;
+  /** For a button whose words change while its order does not, so that quick taps on it all count. */
+  meaning?: string;
 }
 
 /** A button that does what a number key does, and shows that key. */
@@ -13,7 +15,7 @@ export function keyButton(
   { snapshot, canPlay, dispatch }: PanelContext,
   key: number,
   content: TemplateResult,
-  { className = '', unavailable = false }: ButtonOptions = {},
+  { className = '', unavailable = false, meaning }: ButtonOptions = {},
 ): TemplateResult {
   function onClick(click: MouseEvent): void {
     const command = commandForKey(snapshot, key);
@@ -23,6 +25,7 @@ export function keyButton(
     class=${className}
     aria-keyshortcuts=${key}
     aria-disabled=${unavailable}
+    data-meaning=${meaning ?? nothing}
     ?disabled=${!canPlay}
     @click=${onClick}
   ><kbd aria-hidden="true">${key}</kbd>${content}</button>`;

@@ -20,8 +20,6 @@ export const ICONS = {
   mana: 'M256 24q152 200 152 304a152 152 0 0 1-304 0q0-104 152-304z',
   key: 'M216 232V200a96 96 0 1 1 80 0v152h80v48h-80v32h96v56H216zm40-160a40 40 0 1 0 1 0z',
   travel: 'M40 216h272V104l168 152-168 152V296H40z',
-  defending: SHIELD,
-  invisible: EYE,
   poised: SWORD,
   risen: 'M216 472V232H104L256 40l152 192H296v240z',
 };

@@ -7,37 +7,28 @@ import { keyButton, spoken } from './controls.ts';
 import { ICONS } from './icons.ts';
 import { TRAVEL_KEYS } from './keys.ts';
 import type { PanelContext } from './panel-context.ts';
-import { actionName } from './text.ts';
+import { actionName, effectText } from './text.ts';
 
-function effectText(
-  { t, snapshot }: PanelContext,
-  { action, damage, heal, mark, taken }: ActionView,
-): string {
-  if (action === 'defend') return t('effect.defend', { taken });
-  if (action === 'heal') return t('effect.heal', { heal });
-  if (action === 'special') return t(`effect.${mark ?? snapshot.hero.kind}`, { damage, heal });
-  return t('effect.damage', { damage, heal });
-}
-
-/** Whether an action would end the fight, by killing the enemy or by leaving the hero to die. */
-function outcomeOf({ affordable, kills, fatal }: ActionView): 'kills' | 'fatal' | undefined {
-  if (!affordable) return undefined;
-  if (kills) return 'kills';
-  return fatal ? 'fatal' : undefined;
-}
+/** Whether an action would end the fight, or might, by killing the enemy or by leaving the hero to die. */
+const OUTCOMES = ['kills', 'fatal', 'risky'] as const;
 
 function actionButton(context: PanelContext, choice: ActionView, key: number): TemplateResult {
   const { t, snapshot } = context;
-  const { action, cost, affordable } = choice;
+  const { action, cost, affordable, futile } = choice;
   const hero = snapshot.hero.kind;
-  const outcome = outcomeOf(choice);
+  const offered = affordable && !futile;
+  const outcome = OUTCOMES.find((name) => offered && choice[name]);
+  const effect = effectText(t, choice, hero);
+  const ending = outcome && t(`effect.${outcome}`);
+  // There is room to show one of the two, and a death matters more.
+  const [shown, unseen] = ending && outcome !== 'kills' ? [ending, effect] : [effect, ending];
   const content = html`<span class="row">${icon(ICONS[action === 'special' ? hero : action])}<b>${actionName(t, action, hero)} </b></span>
     <small class="row">
-      <span class="effect">${effectText(context, choice)} </span>
+      <span class="effect">${shown} </span>
       <span class="cost">${icon(ICONS.mana)}${spoken(t('stat.mana'))}${cost} </span>
     </small>
-    ${outcome ? spoken(t(`effect.${outcome}`)) : nothing}`;
-  return keyButton(context, key, content, { className: outcome, unavailable: !affordable });
+    ${unseen ? spoken(unseen) : nothing}`;
+  return keyButton(context, key, content, { className: outcome, unavailable: !offered, meaning: action });
 }
 
 /** The five actions of a fight, each with its price and what it would do now. */

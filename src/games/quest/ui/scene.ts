@@ -37,7 +37,7 @@ export class QuestScene extends GameElement<Quest> implements Scene {
   press(key: string, event: KeyboardEvent): boolean {
     if (!/^[1-5]$/.test(key) || !this.#canPlay) return false;
     const command = commandForKey(this.snapshot, Number(key));
-    if (command && !event.repeat) void this.store.dispatch(command);
+    if (command && !event.repeat) this.#dispatch(command);
     return true;
   }
 
@@ -50,8 +50,13 @@ export class QuestScene extends GameElement<Quest> implements Scene {
     return this.store.playable && this.snapshot.status === 'playing';
   }
 
-  #dispatch(command: QuestCommand, click: MouseEvent): void {
-    if (this.uiState(WinGuard).admit(click)) void this.store.dispatch(command);
+  #dispatch(command: QuestCommand, click?: MouseEvent): void {
+    if (click && !this.uiState(WinGuard).admit(click)) return;
+    const choice = this.snapshot.actions.find(
+      ({ action }) => command.type === 'act' && action === command.action,
+    );
+    if (choice?.futile) this.tag.notify(this.t(`futile.${choice.action}`));
+    else void this.store.dispatch(command);
   }
 
   #announce(event: QuestEvent): void {

@@ -7,14 +7,15 @@ import { portrait } from './art/characters.ts';
 import { bar, spoken } from './controls.ts';
 import { ICONS } from './icons.ts';
 import type { PanelContext } from './panel-context.ts';
+import { damageText } from './text.ts';
 
 const gauge = ({ t }: PanelContext, name: 'health' | 'mana', value: number, max: number): TemplateResult =>
   html`<p class="row ${name}">${icon(ICONS[name])}${spoken(t(`stat.${name}`))}${bar(value, max)}</p>`;
 
 function heading({ t }: PanelContext, { kind, marks }: QuestSnapshot['hero' | 'enemy']): TemplateResult {
-  // A stun is spent in the round that gives it, and a badge would promise a free round.
+  // The other marks are spent in the round that gives them, and a badge would promise a safe round.
   const badges = marks
-    .filter((mark) => mark !== 'stunned')
+    .filter((mark) => mark === 'poised' || mark === 'risen')
     .map((mark) => {
       const label = t(`status.${mark}`);
       return html`<span class="mark" role="img" aria-label=${label} title=${label}>${icon(ICONS[mark])}</span>`;
@@ -33,7 +34,7 @@ function threat({ t, snapshot }: PanelContext): TemplateResult {
   const heavy = move !== 'light';
   return html`<p class="row intent ${classMap({ heavy, 'may-be-critical': !heavy && Boolean(critical) })}">
     ${icon(ICONS[move])}${t('intent.next', { move: t(`intent.${move}`) })}
-    <b>${critical ? t('intent.either', { damage, critical }) : damage}</b>
+    <b>${damageText(t, damage, critical)}</b>
   </p>`;
 }
 

@@ -1,11 +1,24 @@
 import type { Facts } from '../../../runtime/language.ts';
 import type { TagContext } from '../../../runtime/tag-context.ts';
-import type { Action, Blow, HeroKind, QuestSnapshot, Round } from '../rules/types.ts';
+import type { Action, ActionView, Blow, HeroKind, QuestSnapshot, Round } from '../rules/types.ts';
 
 type Translate = TagContext['t'];
 
 export const actionName = (t: Translate, action: Action, hero: HeroKind): string =>
   t(`deed.${action === 'special' ? hero : action}`);
+
+/** A blow's damage and, if it may be critical, its damage then. */
+export const damageText = (t: Translate, damage: number, critical: number): string | number =>
+  critical ? t('intent.either', { damage, critical }) : damage;
+
+/** What an action would do now. */
+export function effectText(t: Translate, choice: ActionView, hero: HeroKind): string {
+  const { action, futile, damage, heal, mark, taken, criticalTaken } = choice;
+  if (futile) return t('effect.futile');
+  if (action === 'defend') return t('effect.defend', { taken: damageText(t, taken, criticalTaken) });
+  if (action === 'heal') return t('effect.heal', { heal });
+  return t(mark || heal ? `effect.${mark ?? hero}` : 'effect.damage', { damage, heal });
+}
 
 function blowText(t: Translate, { by, type, twist, amount }: Blow, { enemy }: Round): string {
   const text = t(`log.${by}.${type}`, { enemy: t(`who.${enemy}`), amount });
@@ -48,7 +61,7 @@ export function announcement(t: Translate, snapshot: QuestSnapshot): string {
     enemy: t(`who.${enemy.kind}`),
     enemyHp: enemy.hp,
     move: t(`intent.${enemy.intent.move}`),
-    damage: enemy.intent.damage,
+    damage: damageText(t, enemy.intent.damage, enemy.intent.criticalDamage),
   });
   return `${log} ${standing}`;
 }

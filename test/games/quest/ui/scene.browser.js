@@ -3,10 +3,12 @@ import { listen } from '../../../support/announcements.js';
 import { focusReaches } from '../../../support/focus.js';
 import {
   button,
+  doublePress,
   emulateMedia,
   fakeTime,
   mash,
   mount,
+  onCleanup,
   page,
   passTime,
   press,
@@ -99,6 +101,38 @@ describe('a quest', () => {
       await press(key);
       expect(tag.snapshot.round).to.equal(1);
     }
+  });
+
+  it('takes a double tap on Castle or Fight as one, and quick taps on an attack as two', async () => {
+    const { tag } = await mount(GAME, { size: PHONE, touch: true });
+    const { steps } = victory('knight');
+    const atTheGate = steps.find(({ snapshot }) => snapshot.castleOpen);
+    for (const name of ['Castle', 'Fight']) {
+      await tag.importGame(atTheGate.save);
+      await doublePress(button(name), { touch: true });
+      expect(tag.snapshot).to.include({ phase: 'combat', round: 0 });
+    }
+    // The first tap adds "Wins the fight" to the button's words.
+    const beforeTwoBlows = steps.find((_, index) => {
+      const [first, second] = steps.slice(index + 1);
+      return (
+        first.order.action === 'light' && second.order.action === 'light' && second.snapshot.lastRound.result
+      );
+    });
+    await tag.importGame(beforeTwoBlows.save);
+    await doublePress(button(/^Light/), { touch: true });
+    expect(tag.snapshot.lastRound.result).to.equal('won');
+  });
+
+  it('drops a hasty click anywhere after a killing blow', async () => {
+    const { tag } = await mount(`${GAME} autostart difficulty="easy"`);
+    await button('Fight').click();
+    while (!tag.snapshot.actions[0].kills) await press('1');
+    await button(/^Light/).click();
+    onCleanup(() => delete globalThis.pressGap);
+    globalThis.pressGap = 120;
+    await button('Fight').click();
+    expect(tag.snapshot.phase).to.equal('exploring');
   });
 
   it('is kept in a slot in mid-fight, replayed and loaded again', async () => {

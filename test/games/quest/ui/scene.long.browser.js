@@ -1,8 +1,11 @@
 import { expect } from 'chai';
 import { focusReaches } from '../../../support/focus.js';
 import { button, emulateMedia, fakeTime, mount, page } from '../../../support/index.js';
-import { PHONE, SMALLEST, WIDE } from '../../../support/sizes.js';
+import { PHONE, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS, WIDE } from '../../../support/sizes.js';
 import { expectVictory, playSteps, screenFaults, victory } from './support.js';
+
+/** What is left of a box that has the guide's strip at its foot. */
+const withGuide = ({ width, height }) => ({ width, height: height - 44 });
 
 describe('a whole quest', function () {
   this.timeout(600_000);
@@ -20,6 +23,8 @@ describe('a whole quest', function () {
 
   for (const [size, languages] of [
     [SMALLEST, ['fr', 'de', 'es', 'en']],
+    [withGuide(SMALLEST_SIDEWAYS), ['fr', 'de', 'es', 'en']],
+    [SIDEWAYS, ['de', 'en']],
     [WIDE, ['en']],
   ]) {
     it(`has screens that fit ${size.width}×${size.height} and pass axe in both themes`, async () => {

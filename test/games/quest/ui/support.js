@@ -66,6 +66,8 @@ function fullestSteps(hero) {
     steps.find(({ snapshot }) => snapshot.enemy.intent?.move === 'breath'),
     steps.find(({ snapshot }) => snapshot.enemy.intent?.criticalChance),
     steps.find(({ snapshot }) => snapshot.castleOpen),
+    steps.find(({ snapshot }) => snapshot.actions.some(({ fatal }) => fatal)),
+    steps.find(({ snapshot: { lastRound, enemy } }) => lastRound?.key === enemy.kind),
     steps.toSorted((a, b) => blows(b) - blows(a))[0],
   ].filter(Boolean);
 }

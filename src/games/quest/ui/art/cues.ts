@@ -47,9 +47,9 @@ function cuesOfBlow({ by, type, move, amount, twist }: Blow, beat: number, isSpe
     case 'drain':
       return [cue(by, 'stream', 0, { effect: 'blood' }), ...gain];
     case 'guard':
-      return [cue(by, 'rear')];
+      return [cue(by, 'rear'), cue(by, 'hold', 0, { effect: 'shield' })];
     case 'vanish':
-      return [cue(by, 'burst', 0, { effect: 'smoke' })];
+      return [cue(by, 'fade'), cue(by, 'burst', 0, { effect: 'smoke' })];
     case 'stunned':
       return [
         cue(by, 'reel'),

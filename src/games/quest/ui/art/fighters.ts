@@ -36,11 +36,10 @@ function fighter(
 }
 
 function currentFighter(snapshot: QuestSnapshot, cues: Cue[], side: Side, offset: number): SVGTemplateResult {
-  const { kind, hp, marks } = snapshot[side];
+  const { kind, hp } = snapshot[side];
   const moves = movesOf(cues, side);
   const alreadyFallen = hp <= 0 && !moves.some(({ motion }) => motion === 'fall');
-  if (alreadyFallen) return fighter(side, offset, kind, moves, 'fallen');
-  return fighter(side, offset, kind, moves, marks.includes('invisible') ? 'invisible' : '');
+  return fighter(side, offset, kind, moves, alreadyFallen ? 'fallen' : '');
 }
 
 /** After a win the snapshot already holds the next monster, which waits for the beaten one to go. */
@@ -87,12 +86,9 @@ export function fighters(
   offset: number,
   tag: TagContext,
 ): SVGTemplateResult {
-  const { hp, marks } = snapshot.hero;
-  const shielded = hp > 0 && marks.includes('defending');
   const shadows = fill('#0004', oval(-offset, 0, 34, 5) + oval(offset, 0, 36, 5));
   return svg`<g .style=${`--reach:${2 * offset - 58}px`}>
     ${shadows} ${monsters(snapshot, cues, offset)} ${currentFighter(snapshot, cues, 'hero', offset)}
-    ${shielded ? onSide('hero', offset, CHEST_Y, outlined(EFFECTS.shield())) : nothing}
     ${cues.map((cue) => effectOf(cue, offset))} ${cues.map((cue) => captionOf(cue, offset, tag))}
   </g>`;
 }
