@@ -48,6 +48,6 @@ export default class DukedomGuide extends Guide<Dukedom> {
     if (WARNING_LEVELS[name] !== 'danger') return undefined;
     // Feeding everyone is the cure only where the granary allows it, and the player has chosen not to.
     const curable = !amended && !untouched && warnings.some((warning) => HUNGER.includes(warning.name));
-    return { key: curable ? 'primer.famine' : 'primer.danger', ring: '.plan-warning' };
+    return { key: curable ? 'primer.famine' : 'primer.danger', ring: '.forecast' };
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Dilemma, Effects, War } from '../rules/types.ts';
 import { enemyName, figure, signed } from './format.ts';
-import type { PanelContext } from './panel-context.ts';
+import type { MainButton, PanelContext } from './panel-context.ts';
 import { answerPromise, orderPromise, warPromise, type Peril } from './promises.ts';
 import { answerForSpectator } from './report-text.ts';
 
@@ -51,7 +51,7 @@ export function eventCard(context: PanelContext, { id, rival, choices }: Dilemma
 }
 
 /** A war between two rounds: both armies, their dead, and the choice to go on. */
-export function warCard(context: PanelContext, war: War): TemplateResult {
+export function warCard(context: PanelContext, war: War, { armed, onPress }: MainButton): TemplateResult {
   const { t, number, snapshot, canPlay, dispatch } = context;
   const { men, enemyMen, lost, slain, round, defending, tribute } = war;
   const enemy = enemyName(context, war.enemy);
@@ -75,8 +75,8 @@ export function warCard(context: PanelContext, war: War): TemplateResult {
         ${t(defending ? 'steward.yield' : 'steward.retreat')}
         <span>${perilNote(context, retreat.peril)} ${effectFigures(context, { grain: -tribute.grain, land: -tribute.land })}</span>
       </button>
-      <button class="primary answer" aria-keyshortcuts="1" data-meaning="round ${round}" @click=${() => dispatch({ type: 'fight' })}>
-        ${t('steward.fight')}
+      <button class="primary answer" aria-keyshortcuts="1" data-meaning="${round} ${armed}" @click=${onPress}>
+        ${t(armed ? 'steward.sure' : 'steward.fight')}
         <span>${perilNote(context, fight.peril)} ${effectFigures(context, { peasants: -fight.fallen })}</span>
       </button>
     </div>

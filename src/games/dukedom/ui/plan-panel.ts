@@ -9,7 +9,7 @@ import { armySize, estimateOf, odds } from './forecast.ts';
 import { enemyName, figure } from './format.ts';
 import { GROUP_FIELDS, GROUPS, type Group } from './groups.ts';
 import { ICONS } from './icons.ts';
-import type { PanelContext } from './panel-context.ts';
+import type { MainButton, PanelContext } from './panel-context.ts';
 import type { Panels } from './panels.ts';
 import type { Planner } from './planner.ts';
 import { WARNING_LEVELS, type Warning } from './warnings.ts';
@@ -19,7 +19,7 @@ export function planPanel(
   context: PanelContext,
   planner: Planner,
   panels: Panels,
-  { armed, onConfirm }: { armed: boolean; onConfirm: () => void },
+  { armed, onPress }: MainButton,
 ): TemplateResult {
   const { t } = context;
   const { preview } = planner;
@@ -49,7 +49,7 @@ export function planPanel(
     ${forecast(context, planner, preview)}
     <div class="row foot">
       ${GROUPS.map(tab)}
-      <button class="primary" aria-describedby="forecast" @click=${onConfirm}>${t(armed ? 'steward.sure' : attack === null ? 'steward.confirm' : 'steward.march')}</button>
+      <button class="primary" aria-describedby="forecast" @click=${onPress}>${t(armed ? 'steward.sure' : attack === null ? 'steward.confirm' : 'steward.march')}</button>
     </div>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { merge } from 'rxjs';
 import { Confirmation } from '../../../ui/confirmation.ts';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -17,6 +18,7 @@ import { Panels } from './panels.ts';
 import planStyles from './plan-panel.css';
 import { planPanel } from './plan-panel.ts';
 import { Planner } from './planner.ts';
+import { orderPromise } from './promises.ts';
 import { yearAnnouncement } from './report-text.ts';
 import { reportsCard } from './reports.ts';
 import styles from './scene.css';
@@ -26,7 +28,7 @@ import sidewaysStyles from './sideways.css';
 export class DukedomScene extends GameElement<Dukedom> implements Scene {
   static override styles = [styles, planStyles, cardStyles, sidewaysStyles];
 
-  readonly #fatalPlan = new Confirmation<'end'>(this);
+  readonly #fatalOrder = new Confirmation<'end'>(this);
 
   constructor() {
     super();
@@ -37,7 +39,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
       // A spectator's focus is moved only out of a card, which is about to go.
       enabled: () => this.store.playable || this.matches(':has(.panel-card :focus)'),
     });
-    new MashGuard(this, () => String(this.#fatalPlan.isArmed('end')));
+    new MashGuard(this, () => String(this.#fatalOrder.isArmed('end')));
   }
 
   get #planner(): Planner {
@@ -63,7 +65,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
   override connectedCallback(): void {
     super.connectedCallback();
     this.watch(this.store.events$, (event) => this.#announce(event));
-    this.watch(this.#planner.draft$, () => this.#fatalPlan.cancel());
+    this.watch(merge(this.#planner.draft$, this.store.snapshot$), () => this.#fatalOrder.cancel());
   }
 
   press(key: string, event: KeyboardEvent): boolean {
@@ -116,7 +118,12 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
     const [fault] = preview.faults;
     const group = GROUPS.find((name) => GROUP_FIELDS[name].some((field) => field === fault));
     if (group) void this.#focusInGroup(group, `[name=${fault}]`);
-    else if (warnings[0].name !== 'ends' || this.#fatalPlan.press('end')) this.#planner.submit();
+    else if (warnings[0].name !== 'ends' || this.#fatalOrder.press('end')) this.#planner.submit();
+  }
+
+  #fight(): void {
+    const fatal = orderPromise(this.snapshot, 'fight').peril === 'sure';
+    if (!fatal || this.#fatalOrder.press('end')) void this.store.dispatch({ type: 'fight' });
   }
 
   #announce({ type }: DukedomEvent): void {
@@ -166,16 +173,14 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
   /** Each panel is a template of its own, so a war after an event is a new card, which is read out anew. */
   #renderPanel(context: PanelContext): TemplateResult {
     const { event, war } = this.snapshot;
+    const armed = this.#fatalOrder.isArmed('end');
     switch (this.#panels.current) {
       case 'plan':
-        return planPanel(context, this.#planner, this.#panels, {
-          armed: this.#fatalPlan.isArmed('end'),
-          onConfirm: () => this.#confirmPlan(),
-        });
+        return planPanel(context, this.#planner, this.#panels, { armed, onPress: () => this.#confirmPlan() });
       case 'event':
         return eventCard(context, event!);
       case 'war':
-        return warCard(context, war!);
+        return warCard(context, war!, { armed, onPress: () => this.#fight() });
       case 'reports':
         return reportsCard(context, this.#panels);
     }

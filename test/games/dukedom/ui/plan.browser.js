@@ -76,7 +76,9 @@ describe('the guide to a dukedom', () => {
     await lesson('Each peasant eats 13');
     await field('food').fill('500');
     await lesson('Famine ahead');
-    expect(await danger.evaluate((warning) => getComputedStyle(warning).boxShadow)).not.to.equal('none');
+    expect(await page.locator('.forecast').evaluate((box) => getComputedStyle(box).boxShadow)).not.to.equal(
+      'none',
+    );
     await page.locator('.plan .primary').focus();
     await press('r');
     await lesson('The reports tell');

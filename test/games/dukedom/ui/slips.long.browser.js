@@ -35,6 +35,18 @@ describe('a hasty duke', () => {
     });
   }
 
+  it('is asked before the round that ends the reign, however fast Enter is pressed', async () => {
+    const { tag } = await mount(seeded('s1'));
+    await button(/Attack: The King/).click();
+    await button('To war').click();
+    while (tag.snapshot.phase === 'event') await answer(tag);
+    await answer(tag);
+    await mash(...Array(10).fill('Enter'));
+    expect(tag.snapshot.phase).to.equal('war');
+    await button(/^End the reign/).click();
+    expect(tag.snapshot.ending).to.equal('deserted');
+  });
+
   it('stops at the report when Enter is pressed past the last round of a war', async () => {
     const { tag } = await mount(seeded('s2'));
     await page.locator('.war button').first().click();
