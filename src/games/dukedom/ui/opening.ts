@@ -1,4 +1,4 @@
-import { percent } from '../rules/numbers.ts';
+import { clamp, percent } from '../rules/numbers.ts';
 import { previewPlan, saleOffer, type Preview } from '../rules/plan.ts';
 import type { DukedomSnapshot, Plan } from '../rules/types.ts';
 import { ALL, previewDraft, USUAL_DRAFT, type Draft } from './draft.ts';
@@ -8,7 +8,7 @@ import { doomOf, hungryNextYear } from './warnings.ts';
 const SALE_STEP = 5;
 const FAVOUR_STEP = 5;
 /** The shares of the seed that may be kept back from the food. */
-const SEED_SHARES = [0, 0.25, 0.5, 0.75, 1];
+const SEED_SHARES = [0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1];
 
 /** From none up to the sale that brings in most, since the offer falls as the sale grows. */
 function sales(snapshot: DukedomSnapshot): number[] {
@@ -29,21 +29,20 @@ function courtesies({ peasants, numbers }: DukedomSnapshot): Plan[] {
   return found;
 }
 
-/** Plans that sell land for food, put the seed before the food, or court the King. */
-function remedies(snapshot: DukedomSnapshot, atCourt: Plan[]): Preview[] {
-  return sales(snapshot).flatMap((sell) =>
-    atCourt.flatMap(({ gift = 0, service = 0 }) => {
-      const { left, need } = previewPlan(snapshot, { sell });
-      const { acresEach, seed } = snapshot.numbers;
-      const sowing = Math.min(left.land, (left.peasants - service) * acresEach) * seed;
-      return SEED_SHARES.map((share) => {
-        const food = Math.min(need, left.grain - gift - Math.ceil(sowing * share));
-        const plant = Math.floor((left.grain - gift - Math.max(0, food)) / seed);
-        return previewPlan(snapshot, { sell, service, food, plant, gift });
-        // Land is sold only for what this year needs.
-      }).filter((plan) => !sell || plan.left.grain <= SALE_STEP * plan.offer);
-    }),
-  );
+/** Plans that sell so many acres, put more or less of the seed before the food, and court the King in each way. */
+function remedies(snapshot: DukedomSnapshot, sell: number, atCourt: Plan[]): Preview[] {
+  const { acresEach, seed } = snapshot.numbers;
+  const { left, need, offer } = previewPlan(snapshot, { sell });
+  const plans = atCourt.flatMap(({ gift = 0, service = 0 }) => {
+    const spare = left.grain - gift;
+    const sowing = Math.min(left.land, (snapshot.peasants - service) * acresEach) * seed;
+    const foods = SEED_SHARES.map((share) => clamp(spare - Math.ceil(sowing * share), 0, need));
+    return [...new Set(foods)].map((food) =>
+      previewPlan(snapshot, { sell, service, food, plant: (spare - food) / seed, gift }),
+    );
+  });
+  // Land is sold only for what this year needs.
+  return plans.filter((plan) => !sell || plan.left.grain <= SALE_STEP * offer);
 }
 
 /**
@@ -61,9 +60,10 @@ export function openingDraft(snapshot: DukedomSnapshot): Draft {
 
   const lives = (plan: Preview) => plan.starved + hungryNextYear(snapshot, plan);
   const wealth = ({ next, left }: Preview) => next.expected + left.land * buyPrice;
-  const plans = remedies(snapshot, [{}, ...(doom(usual) ? courtesies(snapshot) : [])]).sort(
-    (a, b) => lives(a) - lives(b) || a.starved - b.starved || wealth(b) - wealth(a),
-  );
+  const atCourt = [{}, ...(doom(usual) ? courtesies(snapshot) : [])];
+  const plans = sales(snapshot)
+    .flatMap((sell) => remedies(snapshot, sell, atCourt))
+    .sort((a, b) => lives(a) - lives(b) || a.starved - b.starved || wealth(b) - wealth(a));
   const best = plans.find((plan) => !doom(plan)) ?? plans.find((plan) => doom(plan) !== 'ends');
   if (!best) return USUAL_DRAFT;
   const { sell, service, food, plant, gift } = best.amounts;

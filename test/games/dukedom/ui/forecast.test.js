@@ -91,8 +91,14 @@ test('a few who starve now hide neither an empty field nor land given away', () 
 
 test('a year opens with the usual plan, unless that is ruinous', () => {
   assert.equal(newPlanner().amended, false);
-  const famine = newPlanner({ grain: 1100 });
-  assert.ok(famine.amended && famine.preview.amounts.plant > 200 && famine.preview.famine !== 'likely');
+  // With a poor offer for land, the seed can come only out of the food.
+  for (const sellPrice of [0, 4, 11]) {
+    const { amended, preview } = newPlanner({ grain: 1100, sellPrice });
+    assert.ok(
+      amended && preview.amounts.plant > 100 && preview.next.expected > 0.9 * preview.next.need,
+      `${sellPrice}`,
+    );
+  }
   const disgrace = newPlanner({ kingAttitude: 4, disgraced: true });
   assert.ok(disgrace.amended && disgrace.warnings.every(({ defeat }) => !defeat));
 });

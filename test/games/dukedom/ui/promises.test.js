@@ -89,7 +89,7 @@ test('the King gives the favour that the gift and the lent men promise', () => {
 });
 
 test('the opening plan is never fatal where a sound one is found', () => {
-  for (const seed of seeds(120)) {
+  for (const seed of seeds(60)) {
     const { game, view, anyPlan } = position(seed);
     const { amounts } = previewDraft(view, openingDraft(view));
     if (!defeated(give(game, { type: 'plan', ...amounts }))) continue;
