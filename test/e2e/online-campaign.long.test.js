@@ -85,7 +85,7 @@ test('neither beginning anew, a damaged copy nor a lost connection takes a campa
   await button(page, 'Play').click();
   await button(page, 'Heroes').click();
   await button(page, 'Begin the campaign anew').click();
-  await page.locator('dukes-campaign .page > button').last().click();
+  await page.locator('dukes-campaign .page button').last().click();
   await shown(page, 'Your campaign differs from the server’s');
   assert.equal((await onServer(page))[0].won, 3);
 
