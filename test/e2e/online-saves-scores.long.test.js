@@ -35,7 +35,15 @@ test('a save is carried over, two of one name are both kept, and a damaged one h
   await second.evaluate(() => tag.step(5));
   await serverSaves(second);
   await second.locator('dukes-server-saves .entry').waitFor();
+  const stored = () => server().then((running) => requestAs(second, running, '/saves'));
+  const earlier = await stored();
   await saveAs(second, HOSTILE);
+  await shown(second, 'That name is taken.');
+  assert.deepEqual(await stored(), earlier);
+  await second.locator('dukes-server-saves input').fill('Another');
+  await button(second, 'Replace').waitFor({ state: 'detached' });
+  await saveAs(second, HOSTILE);
+  await button(second, 'Replace').click();
   await shown(second, 'Saved on the server.');
   assert.equal(await second.locator('dukes-server-saves .entry').count(), 1);
 

@@ -28,6 +28,12 @@ export class ServerSaves {
     return saves.filter(({ mode }) => mode !== PROGRESS_SAVE_MODE).sort((a, b) => b.savedAt - a.savedAt);
   }
 
+  /** Whether a save under this name would take the place of one that the server holds now. */
+  async wouldReplace({ mode }: Game, name: string): Promise<boolean> {
+    const ownId = this.#ownCopies.read()?.[slotKey({ mode, slot: slotName(name) })];
+    return !!ownId && (await this.list()).some(({ id }) => id === ownId);
+  }
+
   /** Answers whether another copy of that name is kept beside this one. */
   async save(game: Game, name: string): Promise<boolean> {
     const save = { mode: game.mode, slot: slotName(name), text: game.serialize() };

@@ -47,10 +47,13 @@ export class ServerSaveList extends AccountElement {
 
   #saveForm(): TemplateResult {
     const label = this.t('saves.name');
+    const replacing = this.confirming === 'replace';
+    const save = (name: string) => this.perform(() => this.#save(name || QUICK_SLOT, replacing));
     return html`<form class="row">
-      <input aria-label=${label} placeholder=${label} maxlength=${LONGEST_SLOT} autocomplete="off" />
-      ${this.submitButton('toolbar.save', (name) => this.perform(() => this.#save(name)))}
-    </form>`;
+      <input aria-label=${label} placeholder=${label} maxlength=${LONGEST_SLOT} autocomplete="off" @input=${() => (this.confirming = undefined)} />
+      ${replacing ? this.submitButton('saves.replace', save, 'primary') : this.submitButton('toolbar.save', save)}
+    </form>
+    ${replacing ? html`<p class="fault" role="alert">${this.t('saves.used')}</p>` : nothing}`;
   }
 
   #entry(save: SaveSummary, saves: SaveSummary[]): TemplateResult {
@@ -86,12 +89,18 @@ export class ServerSaveList extends AccountElement {
     await this.#refresh();
   }
 
-  async #save(name: string): Promise<string> {
+  /** Unless `confirmed`, it asks before it replaces a save. */
+  async #save(name: string, confirmed: boolean): Promise<string | void> {
     const { game } = this.session.store!;
-    const hasOtherCopy = await this.#serverSaves.save(game, name || QUICK_SLOT).catch((error: DukesError) => {
+    const notKept = (error: DukesError): never => {
       const cause = this.tag.explain(error);
       throw new DukesError('not-kept', `Not saved on the server. ${error.message}`, { cause });
-    });
+    };
+    if (!confirmed && (await this.#serverSaves.wouldReplace(game, name).catch(notKept))) {
+      this.confirming = 'replace';
+      return;
+    }
+    const hasOtherCopy = await this.#serverSaves.save(game, name).catch(notKept);
     await this.#refresh();
     return hasOtherCopy ? 'kept.both' : 'kept.done';
   }
