@@ -3,10 +3,10 @@ import { finishWave, shown } from '../support.js';
 
 export const lessonShown = (number) => shown('.guide b', new RegExp(`^${number}/`));
 
-/** Goes from the title screen into the first mission, and pauses it. */
+/** Goes from the title screen into a new first mission, and pauses it. */
 export async function beginFirstMission() {
   await button('Play').click();
-  await page.locator('dukes-campaign .page .primary').click();
+  await button(/^(To battle|Begin again)$/).click();
   await button('Pause').click();
   await frames();
 }

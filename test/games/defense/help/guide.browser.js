@@ -37,6 +37,11 @@ describe('defense’s guide', () => {
     }
     await shown('.guide', 'Summon a hero');
 
+    mounted = await remount(mounted, 'mode="defense" seed="a"', { size: WIDE });
+    await button('Play').click();
+    await button(/^Resume at wave 1/).click();
+    await shown('.guide', 'Summon a hero');
+
     await visitAgain();
     await lessonShown(1);
     await button('Skip').click();
