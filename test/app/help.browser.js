@@ -70,7 +70,6 @@ describe('the guide', () => {
     await (await ringed()).click();
     await (await ringed('.keep *')).click();
     await guideReaches(3);
-    await press('Escape');
     await (await ringed(':not([data-castle])')).click({ clickCount: 2 });
     const target = await ringed('[data-castle]');
     const targetId = Number(await target.getAttribute('data-castle'));

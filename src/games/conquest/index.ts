@@ -56,6 +56,7 @@ const conquest: GameModule<Conquest> = {
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),
+    caption: () => import('./help/caption.ts'),
   },
 };
 

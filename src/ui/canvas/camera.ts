@@ -33,6 +33,8 @@ export class Camera {
     readonly rows: number,
     /** Pixels kept free around the whole grid. */
     readonly margin = 0,
+    /** Pixels more that a zoomed grid may be panned clear of the right and the bottom. */
+    readonly slack: Point = [0, 0],
   ) {}
 
   get zoomed(): boolean {
@@ -71,13 +73,13 @@ export class Camera {
   }
 
   pan(dx: number, dy: number): void {
-    const hold = (start: number, length: number, box: number) =>
+    const hold = (start: number, length: number, box: number, slack: number) =>
       length + 2 * this.margin <= box + 0.01
         ? (box - length) / 2
-        : clamp(start, box - length - this.margin, this.margin);
+        : clamp(start, box - length - this.margin - slack, this.margin);
     const [across, down] = this.extent;
-    this.left = hold(this.left + dx, across, this.width);
-    this.top = hold(this.top + dy, down, this.height);
+    this.left = hold(this.left + dx, across, this.width, this.slack[0]);
+    this.top = hold(this.top + dy, down, this.height, this.slack[1]);
   }
 
   /** Pans just enough to bring a cell `room` pixels inside the box. */

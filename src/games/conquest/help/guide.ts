@@ -3,19 +3,26 @@ import { filter } from 'rxjs';
 import { Guide, type Step } from '../../../ui/help/guide.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
+import { Mentions } from '../ui/state/mentions.ts';
 import { originalCourse } from './original-course.ts';
 import { siegeCourse } from './siege-course.ts';
-import { CourseTracker } from './steps.ts';
+import { CourseTracker, type CastleStep } from './steps.ts';
 
 /** Teaches the course of the rules in play. */
 export default class ConquestGuide extends Guide<Conquest> {
   @state() private hintsShown = 0;
   #hintsBeforeLastStep?: number;
   #tracker?: CourseTracker;
+  #steps: CastleStep[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.hintsShown++);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.uiState(Mentions).set({ guide: [] });
   }
 
   protected steps(now: ConquestSnapshot, start: ConquestSnapshot): Step[] {
@@ -23,7 +30,11 @@ export default class ConquestGuide extends Guide<Conquest> {
       start.rules === 'siege' ? siegeCourse(() => this.#askedForHint()) : originalCourse,
       start,
     );
-    return this.#tracker.steps(now, this.store.selected$.value);
+    return (this.#steps = this.#tracker.steps(now, this.store.selected$.value, this.currentStep));
+  }
+
+  protected override updated(): void {
+    this.uiState(Mentions).set({ guide: this.#steps.at(this.currentStep)?.castles ?? [] });
   }
 
   /** Siege's course first asks this at its last step, so earlier hints do not count. */

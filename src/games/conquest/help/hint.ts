@@ -2,8 +2,19 @@ import { Hint, type Advice } from '../../../ui/help/hint.ts';
 import type { Conquest } from '../rules/index.ts';
 import { TROOPS, type ConquestCommand, type ConquestSnapshot } from '../rules/types.ts';
 import { castleSelector } from '../ui/queries.ts';
+import { Mentions } from '../ui/state/mentions.ts';
 
 export default class ConquestHint extends Hint<Conquest> {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pointOut(null);
+  }
+
+  protected override pointOut(order: ConquestCommand | null): void {
+    const castles = order?.type === 'send' ? [order.from, order.to] : order && [order.castle];
+    this.uiState(Mentions).set({ hint: castles ?? [] });
+  }
+
   protected describe(
     order: ConquestCommand | null,
     { castles, seat, status, outcome }: ConquestSnapshot,

@@ -7,6 +7,7 @@ const hasOrders = ({ queue, train }: Castle): boolean => queue.length > 0 || tra
 /** The standing order comes before the attack, which would otherwise take some twenty presses to prepare. */
 export const originalCourse: Course = {
   troop: 'spearman',
+  captureStep: 3,
   troopsNeeded(numbers, { troops }) {
     // Spearmen arrive in waves as wide as the door, and the last wave must outlive the garrison.
     const waves = 1 + might(numbers, troops, 'health') / numbers.doorRate / numbers.troops.spearman.damage;

@@ -11,6 +11,7 @@ const HINT_BUTTON = ':host(dukes-toolbar) .time + button';
 /** Levels, a guard, then catapults, as `hard` opens. It ends when the player has asked for a hint. */
 export const siegeCourse = (askedForHint: () => boolean): Course => ({
   troop: 'catapult',
+  captureStep: 4,
   troopsNeeded(numbers, castle) {
     const wave = { ...noTroops(), catapult: numbers.doorRate };
     let garrison: Side = castle;

@@ -8,12 +8,19 @@ const CELLS_PER_TROOP = 20;
 /** Added to the effort of taking a rival's castle, so that any neutral one comes first. */
 const RIVAL_PENALTY = 1_000_000;
 
+export interface CastleStep extends Step {
+  /** The castles that the player must see to do it. */
+  castles: number[];
+}
+
 /** What one set of rules teaches about the first conquest. */
 export interface Course {
   troop: Troop;
+  /** The index of the step that a capture ends. */
+  captureStep: number;
   /** How many of the course's troop take a castle. */
   troopsNeeded(numbers: Numbers, castle: Castle): number;
-  steps(progress: Progress): Step[];
+  steps(progress: Progress): CastleStep[];
 }
 
 /** How the player stands, and the kinds of step that a course is made of. `key` is that of the step's string. */
@@ -22,13 +29,13 @@ export interface Progress {
   /** The first castle taken, if any. */
   captured?: Castle;
   /** Rings an item in the panel. */
-  buyStep(key: string, item: Troop | 'level', done: boolean): Step;
-  /** Rings the way to the standing orders, and a troop among them. */
-  standingStep(key: string, troop: Troop, done: boolean): Step;
+  buyStep(key: string, item: Troop | 'level', done: boolean): CastleStep;
+  /** Rings the way to the standing orders, and a troop among them, until that is chosen. */
+  standingStep(key: string, troop: Troop, done: boolean): CastleStep;
   /** Rings the share and the target, until enough troops are on their way. */
-  sendStep(key: string): Step;
+  sendStep(key: string): CastleStep;
   /** Rings the target. */
-  targetStep(key: string, done: boolean): Step;
+  targetStep(key: string, done: boolean): CastleStep;
 }
 
 const shortcutSelector = (key: string | number): string => `[aria-keyshortcuts="${key}"]`;
@@ -47,14 +54,18 @@ export class CourseTracker {
     this.#start = start;
   }
 
-  steps(now: ConquestSnapshot, selected: number | null): Step[] {
+  /** `shown` is the index of the step on show. */
+  steps(now: ConquestSnapshot, selected: number | null, shown = 0): CastleStep[] {
     const { numbers, seat, castles: atStart } = this.#start;
     const owned = castlesOf(now);
     const [home] = owned;
     if (!home) return [];
     this.#attacked ??= this.#findAttack(now);
     const attacked = this.#attacked === undefined ? undefined : now.castles[this.#attacked];
-    const captured = owned.find(({ id }) => atStart[id].owner !== seat);
+    // After a reload the captured castle was held from the start, and only the step tells of the capture.
+    const captured =
+      owned.find(({ id }) => atStart[id].owner !== seat) ??
+      (shown > this.#course.captureStep ? owned.at(-1) : undefined);
     const target = captured ?? attacked ?? this.#easiestTarget(now, home);
     const facts = {
       castle: target.name,
@@ -62,17 +73,28 @@ export class CourseTracker {
       cost: numbers.troops.spearman.cost,
     };
 
-    const step = (key: string, done: boolean, ring: string): Step => ({ key, done, ring, facts });
+    const castles = [target.id, home.id];
+    const step = (key: string, done: boolean, ring: string) => ({ key, done, ring, facts, castles });
+    const selectHome = {
+      key: 'guide.select',
+      ring: castleSelector(home.id),
+      facts: { castle: home.name },
+    };
     // The panel has orders only for the player's own castle, so that must be selected first.
     const hasPanel = owned.some(({ id }) => id === selected);
-    const panelStep = (key: string, done: boolean, ring: string) =>
-      step(key, done || !!captured, hasPanel ? ring : castleSelector(home.id));
+    const panelStep = (key: string, done: boolean, ring: string) => ({
+      ...step(key, done || !!captured, ring),
+      ...(!hasPanel && selectHome),
+    });
     return this.#course.steps({
       owned,
       captured,
       buyStep: (key, item, done) => panelStep(key, done, `.items ${itemSelector(item)}`),
+      // Once the order is given there is only waiting to do, and the ringed button would stop the clock.
       standingStep: (key, troop, done) =>
-        panelStep(key, done, `${shortcutSelector('T')}, .keep ${itemSelector(troop)}`),
+        home.train === troop
+          ? step(key, done || !!captured, '')
+          : panelStep(key, done, `${shortcutSelector('T')}, .keep ${itemSelector(troop)}`),
       sendStep: (key) => step(key, !!(captured ?? attacked), `${castleSelector(target.id)}, .send-share > b`),
       targetStep: (key, done) => step(key, done, castleSelector(target.id)),
     });

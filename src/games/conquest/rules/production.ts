@@ -2,13 +2,15 @@ import type { Castle, Emit, Numbers, QueueItem } from './types.ts';
 
 type Price = Pick<QueueItem, 'cost' | 'duration'>;
 
+const levelsIn = (queue: QueueItem[]): number => queue.filter(({ item }) => item === 'level').length;
+
 /** What an item costs and how long it takes, if it joins the end of this castle's queue now. */
 export function price(
   numbers: Numbers,
   castle: Pick<Castle, 'level' | 'queue'>,
   item: QueueItem['item'],
 ): Price {
-  const level = castle.level + castle.queue.filter((queued) => queued.item === 'level').length;
+  const level = castle.level + levelsIn(castle.queue);
   if (item !== 'level') {
     const { cost, turns } = numbers.troops[item];
     return { cost, duration: Math.ceil((100 * turns) / (100 + numbers.drill * (level - 1))) };
@@ -17,8 +19,14 @@ export function price(
 }
 
 /** Multiplying before dividing keeps this exact: 500 × (1 − 17/20) is not 75 in floating point. */
-export function refund({ cost, elapsed, duration }: QueueItem): number {
+function refund({ cost, elapsed, duration }: QueueItem): number {
   return Math.floor((cost * (duration - elapsed)) / duration);
+}
+
+/** All the gold that `cancel` gives back: each level behind a cancelled one becomes a level cheaper. */
+export function refundAt(numbers: Numbers, queue: QueueItem[], index: number): number {
+  const cheaper = queue[index].item === 'level' ? levelsIn(queue.slice(index + 1)) : 0;
+  return refund(queue[index]) + cheaper * numbers.levelCost;
 }
 
 export function income(numbers: Numbers, castle: Pick<Castle, 'level' | 'owner'>): number {

@@ -6,6 +6,8 @@ import type { Castle, ConquestSnapshot } from '../rules/types.ts';
 export interface Threat {
   troops: number;
   turns: number;
+  /** How many of the troops are each attacker's. */
+  byDuke: Map<number, number>;
 }
 
 /** The player's castles. */
@@ -24,9 +26,11 @@ export function threatsOf({ armies, castles, seat, turn }: ConquestSnapshot): Ma
   const threats = new Map<number, Threat>();
   for (const { owner, to, waiting, marching, nextArrival } of armies) {
     if (owner === seat || castles[to].owner !== seat) continue;
-    const { troops = 0, turns = Infinity } = threats.get(to) ?? {};
+    const { troops = 0, turns = Infinity, byDuke = new Map<number, number>() } = threats.get(to) ?? {};
+    const count = total(waiting) + total(marching);
     threats.set(to, {
-      troops: troops + total(waiting) + total(marching),
+      troops: troops + count,
+      byDuke: byDuke.set(owner, (byDuke.get(owner) ?? 0) + count),
       turns: Math.min(turns, nextArrival - turn),
     });
   }

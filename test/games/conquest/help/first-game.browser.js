@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { doublePress } from '../../../support/double-press.js';
 import { button, fakeTime, mount, page, press, remount, until } from '../../../support/index.js';
 import { THREE_CASTLES } from '../../../support/scenarios.js';
-import { SMALLEST } from '../../../support/sizes.js';
-import { begin, castle, dockButton, withCastle } from '../ui/support.js';
+import { PHONE, SMALLEST } from '../../../support/sizes.js';
+import { begin, castle, dockButton, mapPainted, withCastle } from '../ui/support.js';
 
 const guide = page.locator('.guide');
 
@@ -56,6 +57,29 @@ describe('a first game of conquest', () => {
 
     await button('Skip').click();
     expect(hasRing(await castle('Corbeil').element())).to.equal(false);
+  });
+
+  it('keeps the home castle selected through a double tap on Play, and leads back to it from bare ground', async () => {
+    fakeTime();
+    const { tag } = await mount('seed="b"', { size: PHONE, touch: true });
+    await doublePress(button('Play'), { touch: true, between: () => guide.waitFor().then(mapPainted) });
+    expect(tag.selectedCastle).to.equal(0);
+    tag.selectedCastle = null;
+    const { name } = tag.snapshot.castles[0];
+    await guide.getByText(`Select ${name}`).waitFor();
+    await expectRing(castle(name));
+    await castle(name).tap();
+    await guide.getByText('Press the ringed spearman').waitFor();
+  });
+
+  it('lets time run again once a troop to keep training is chosen', async () => {
+    fakeTime();
+    const tag = await begin();
+    tag.resume();
+    await dockButton('Standing orders').click();
+    await until(() => !tag.running);
+    await dockButton('Keep training: Spearman').click();
+    await until(() => tag.running);
   });
 
   it('under siege ends its guide at the Hint button, and not for an earlier hint', async () => {

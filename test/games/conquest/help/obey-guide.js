@@ -28,7 +28,7 @@ function obey(rules, seed) {
   let hasty = true;
   for (; game.turn < 1200 && !game.snapshot().outcome; game.step()) {
     const now = game.snapshot();
-    const all = tracker.steps(now, 0);
+    const all = tracker.steps(now, 0, at);
     while (all[at]?.done) at++;
     if (at >= all.length - 1) return now.castles.filter(({ owner }) => owner === 0).length > 1;
     const { key: text, facts } = all[at];

@@ -60,7 +60,11 @@ describe('<dukes-attack-dialog>', () => {
   it('loses no key of a burst that does not wait for the screen', async () => {
     const tag = await begin();
     await castle('Aubelle').click();
-    await Promise.all([...TO_TROOPS, '2', 'Enter', '1'].map((key) => page.keyboard.press(key)));
+    // Each key goes up before the next goes down, or a second Enter would count as held.
+    const { keyboard } = page;
+    await Promise.all(
+      [...TO_TROOPS, '2', 'Enter', '1'].flatMap((key) => [keyboard.down(key), keyboard.up(key)]),
+    );
     await panel.getByText('Spearman (0/5)').waitFor();
     expect(armiesOf(tag)).to.eql([{ to: 1, spearman: 0, knight: 1, catapult: 0 }]);
   });

@@ -13,6 +13,7 @@ export async function playStandingOrders(check) {
 
   await dockButton('Standing orders').tap();
   await dockButton('Keep training: Knight').tap();
+  await dockButton('Standing orders').tap();
   await check();
 
   await dockButton(/^Rally castle/).tap();

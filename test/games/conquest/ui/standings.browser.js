@@ -26,6 +26,7 @@ describe('the course of the war', () => {
     await attackPlayer(2);
     await castle('Aubelle.*Under attack').waitFor();
     await panel.getByText(`2 in ${tag.snapshot.armies[0].nextArrival} turns`).waitFor();
+    await panel.getByText(tag.snapshot.dukes[1].name).waitFor();
     tag.step(100);
     expect(await castle('.*Under attack').count()).to.equal(0);
   });

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../../ui/icon.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
-import { price, refund } from '../../rules/production.ts';
+import { price, refundAt } from '../../rules/production.ts';
 import { total } from '../../rules/troops.ts';
 import { TROOPS, type Castle, type QueueItem } from '../../rules/types.ts';
 import { arms } from '../heraldry.ts';
@@ -73,8 +73,10 @@ export class CastlePanel extends DockPage {
     const { t, snapshot } = this;
     const several = selectedCount > 1;
     const threat = own ? threatsOf(snapshot).get(castle.id) : undefined;
+    const attackers = threat && [...threat.byDuke.keys()].map((id) => snapshot.dukes[id].name).join(', ');
     const subtitle = threat
-      ? html`<small class="fault">${icon(ICONS.send)}<span class="spoken">${t('panel.attacked')}</span> ${t('panel.threat', { troops: threat.troops, count: threat.turns })}</small>`
+      ? html`<small class="fault">${icon(ICONS.send)}<span class="spoken">${t('panel.attacked')}</span> ${t('panel.threat', { troops: threat.troops, count: threat.turns })}</small>
+          <small class="fault" title=${attackers}>${attackers}</small>`
       : html`<small>${several ? castle.name : castle.dukeName}</small>`;
     return html`<header class="row">
       ${arms(snapshot, castle.owner)}
@@ -160,21 +162,24 @@ export class CastlePanel extends DockPage {
     const { t } = this;
     if (!queue.length) return html`<p class="hint">${t('panel.idle')}</p>`;
     const [current, ...waiting] = queue;
-    // The item in progress takes two cells and "Remove all" one. A longer queue needs one more for its pages.
-    const cells = this.#pager.columns * this.#pager.rows - 3;
+    // The item in progress takes two cells if it can, and "Remove all" one. A longer queue needs one for its pages.
+    const room = this.#pager.columns * this.#pager.rows;
+    const isWorded = room > 4;
+    const cells = room - (isWorded ? 3 : 2);
     const size = Math.max(1, waiting.length > cells ? cells - 1 : cells);
     const { items, moreButton } = this.#pager.page(waiting, size, (queued, index) =>
       this.#renderQueued(castle, queued, index + 1),
     );
     const removeAll = () => this.#orders.changeQueue({ type: 'cancelAll', castle });
     return html`<div class="paged" role="group" aria-label=${t('panel.queue')}>
-      ${this.#renderQueued(castle, current, 0)}${items}${moreButton}
+      ${this.#renderQueued(castle, current, 0, isWorded)}${items}${moreButton}
       ${waiting.length ? html`<button class="clear" @click=${removeAll}>${t('panel.removeAll')}</button>` : nothing}
     </div>`;
   }
 
-  #renderQueued(castle: number, queued: QueueItem, index: number): TemplateResult {
+  #renderQueued(castle: number, queued: QueueItem, index: number, isWorded = false): TemplateResult {
     const { t } = this;
+    const { numbers, castles } = this.snapshot;
     const { item, elapsed, duration } = queued;
     const inProgress = index === 0;
     const name = t(`troop.${item}`);
@@ -183,15 +188,15 @@ export class CastlePanel extends DockPage {
     const label =
       inProgress && this.#running.value
         ? t('panel.stop', { name })
-        : t('panel.remove', { item: progress, gold: refund(queued) });
+        : t('panel.remove', { item: progress, gold: refundAt(numbers, castles[castle].queue, index) });
     return html`<button
-      class="queued ${inProgress ? 'current' : ''}"
+      class="queued ${isWorded ? 'current' : ''}"
       aria-label=${label}
       title=${label}
       .style=${`--done: ${(100 * elapsed) / duration}%`}
       @click=${() => this.#orders.changeQueue({ type: 'cancel', castle, index })}
     >
-      ${inProgress ? progress : icon(ICONS[item])}
+      ${isWorded ? progress : icon(ICONS[item])}
     </button>`;
   }
 

@@ -7,7 +7,7 @@ import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
 import { castlesOf, type Threat } from '../queries.ts';
 import { castleSprite } from './castle-art.ts';
-import { castleWidth, GILT, GROUND, siteOf, type MapFrame } from './frame.ts';
+import { castleWidth, GILT, GROUND, markerOf, siteOf, WIDTH_FOR_NAME, type MapFrame } from './frame.ts';
 
 /** What the map marks on its castles, beyond the game's own state. */
 export interface Marks {
@@ -34,9 +34,8 @@ interface Badge {
 }
 
 const ALARM = '#b3261e';
-/** The least width of a castle, in pixels, that leaves room for its garrison, and for its name. */
+/** The least width of a castle, in pixels, that leaves room for its garrison. */
 const WIDTH_FOR_GARRISON = 22;
-const WIDTH_FOR_NAME = 34;
 
 const fontSize = (frame: MapFrame): number => Math.round(clamp(castleWidth(frame) * 0.25, 10, 20));
 
@@ -61,8 +60,10 @@ export function paintCastles(ctx: Context2D, frame: MapFrame, marks: Marks): voi
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   if (marks.youLabel) paintOwnBadges(ctx, frame, marks);
+  // Figures come last, so that no word covers one.
+  paintNames(ctx, frame, inView, marks);
   if (width >= WIDTH_FOR_GARRISON) paintGarrisons(ctx, frame, inView);
-  if (width >= WIDTH_FOR_NAME) paintNames(ctx, frame, inView, marks);
+  if (marks.youLabel) paintThreats(ctx, frame, marks);
 }
 
 function paintRings(
@@ -83,28 +84,34 @@ function paintRings(
   ring(target, '#f0432e');
 }
 
-/** What each of the player's castles keeps training, and what marches on it. */
+/** Where a badge stands over a castle. */
+function above(frame: MapFrame, id: number): Point {
+  const [x, y] = siteOf(frame, id);
+  const size = fontSize(frame);
+  return [x, Math.max(size, y - castleWidth(frame) * 0.74 - size)];
+}
+
+/** What each of the player's castles keeps training, and which is their only one. */
 function paintOwnBadges(ctx: Context2D, frame: MapFrame, { youLabel, threats }: Marks): void {
   const width = castleWidth(frame);
-  const size = fontSize(frame);
   const own = castlesOf(frame.snapshot);
   for (const { id, owner, train } of own) {
     const [x, y] = siteOf(frame, id);
     const color = dukeColor(frame.snapshot, owner);
-    const threat = threats.get(id);
-    const above: Point = [x, Math.max(size, y - width * 0.74 - size)];
     if (train) paintBadge(ctx, frame, { at: [x - width * 0.55, y + width * 0.4], color, icon: ICONS[train] });
-    if (threat) {
-      paintBadge(ctx, frame, {
-        at: above,
-        color: ALARM,
-        text: abbreviate(frame, threat.troops),
-        icon: ICONS.send,
-      });
-    } else if (own.length < 2) {
-      paintBadge(ctx, frame, { at: above, color, text: youLabel });
-    }
+    if (own.length < 2 && !threats.size)
+      paintBadge(ctx, frame, { at: above(frame, id), color, text: youLabel });
   }
+}
+
+function paintThreats(ctx: Context2D, frame: MapFrame, { threats }: Marks): void {
+  for (const [id, { troops }] of threats)
+    paintBadge(ctx, frame, {
+      at: above(frame, id),
+      color: ALARM,
+      text: abbreviate(frame, troops),
+      icon: ICONS.send,
+    });
 }
 
 /** Each garrison's size, on a shield. */
@@ -124,14 +131,14 @@ function paintGarrisons(ctx: Context2D, frame: MapFrame, castles: PlacedCastle[]
   }
 }
 
-/** A name is left out if it would cover a castle or another name. */
+/** A mentioned castle is always named. Another name is left out if it would cover a castle or a name. */
 function paintNames(
   ctx: Context2D,
   frame: MapFrame,
   castles: PlacedCastle[],
   { selected, target }: Marks,
 ): void {
-  const { camera, painter } = frame;
+  const { camera, painter, snapshot, mentioned } = frame;
   const width = castleWidth(frame);
   const size = fontSize(frame);
   const taken = castles.map(({ at: [x, y] }) => ({
@@ -140,25 +147,43 @@ function paintNames(
     halfWidth: width * 0.55,
     halfHeight: width * 0.55,
   }));
+  ctx.save();
   ctx.font = `italic bold ${size}px ${painter.font}`;
-  ctx.lineWidth = 4;
-  ctx.strokeStyle = painter.color(mix(GROUND, 85));
-  ctx.fillStyle = painter.color('var(--ink)');
-  for (const { castle, at } of castles) {
-    const half = ctx.measureText(castle.name).width / 2 + 2;
+  const others = width < WIDTH_FOR_NAME ? [] : castles.map(({ castle }) => castle.id);
+  for (const id of new Set([...mentioned, ...others])) {
+    const { name, owner } = snapshot.castles[id];
+    const isMentioned = mentioned.includes(id);
+    const at = markerOf(frame, id);
+    const half = ctx.measureText(name).width / 2 + (isMentioned ? 6 : 2);
     const x = camera.sees(at, 0) ? clamp(at[0], half, camera.width - half) : at[0];
     // Under a castle that may have the focus, the name keeps clear of the ring.
-    const ringed = castle.id === selected || castle.id === target;
-    const y =
-      at[1] + Math.max(width * 0.45 + size * 1.5, width * 0.7 + size / 2 + (ringed ? width * 0.05 + 9 : 0));
-    const overlaps = taken.some(
-      (box) => Math.abs(box.x - x) < box.halfWidth + half && Math.abs(box.y - y) < box.halfHeight + size / 2,
+    const ringed = id === selected || id === target;
+    const drop = Math.max(
+      width * 0.45 + size * 1.5,
+      width * 0.7 + size / 2 + (ringed ? width * 0.05 + 9 : 0),
     );
-    if (overlaps) continue;
+    const isFree = (y: number) =>
+      taken.every(
+        (box) =>
+          Math.abs(box.x - x) >= box.halfWidth + half || Math.abs(box.y - y) >= box.halfHeight + size / 2,
+      );
+    const below = isMentioned ? Math.min(at[1] + drop + 3, camera.height - size) : at[1] + drop;
+    // A name may go above instead, but for the player's castles, whose badges stand there.
+    const places = owner === snapshot.seat || !camera.sees(at, 0) ? [below] : [below, above(frame, id)[1]];
+    const y = isMentioned && !camera.sees(siteOf(frame, id), 0) ? at[1] : (places.find(isFree) ?? below);
+    if (!isMentioned && !isFree(y)) continue;
     taken.push({ x, y, halfWidth: half, halfHeight: size / 2 });
-    ctx.strokeText(castle.name, x, y);
-    ctx.fillText(castle.name, x, y);
+    if (isMentioned) {
+      paintBadge(ctx, frame, { at: [x, y], color: SHIELD_INK, text: name });
+      continue;
+    }
+    ctx.lineWidth = 4;
+    ctx.strokeStyle = painter.color(mix(GROUND, 85));
+    ctx.fillStyle = painter.color('var(--ink)');
+    ctx.strokeText(name, x, y);
+    ctx.fillText(name, x, y);
   }
+  ctx.restore();
 }
 
 /** A pill with an icon, a word or both, in the context's font. */

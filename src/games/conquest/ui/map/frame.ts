@@ -11,10 +11,15 @@ export interface MapFrame {
   camera: Camera;
   painter: Painter;
   tag: TagContext;
+  /** The castles that words on screen speak of. */
+  mentioned: number[];
 }
 
 /** The least distance between two castles, in cells. */
 export const SPACING = 15;
+
+/** The least width of a castle, in pixels, that leaves room for every castle's name. */
+export const WIDTH_FOR_NAME = 30;
 
 export const INK = 'light-dark(#35220f, #120b05)';
 export const GROUND = 'var(--ground)';
@@ -28,8 +33,18 @@ export const middle = ({ x, y }: Castle): Point => [x + CASTLE_SIZE / 2, y + CAS
 export const siteOf = ({ camera, geography }: MapFrame, id: number): Point =>
   camera.toScreen(geography.sites[id]);
 
+/** Where a castle is named and picked. One that is mentioned stays at the edge when it is out of view. */
+export function markerOf(frame: MapFrame, id: number): Point {
+  const { camera, mentioned } = frame;
+  const [x, y] = siteOf(frame, id);
+  if (!mentioned.includes(id) || camera.sees([x, y], 0)) return [x, y];
+  // The zoom buttons take the lower end of the right edge.
+  const right = camera.width - (y > camera.height - 150 ? 90 : 30);
+  return [clamp(x, 30, right), clamp(y, 14, camera.height - 14)];
+}
+
 /** A castle's width on screen. It is larger than life from afar, as far as the crowd of castles allows. */
-export function castleWidth({ camera, snapshot }: MapFrame): number {
+export function castleWidth({ camera, snapshot }: Pick<MapFrame, 'camera' | 'snapshot'>): number {
   const [across, down] = camera.extent;
   const roomPerCastle = Math.sqrt((across * down) / snapshot.castles.length);
   const legible = clamp(camera.scale * 11, 30, 60);

@@ -38,7 +38,16 @@ export class MapLayers {
       rally,
       threats.get(id)?.troops,
     ]);
-    const castlesKey = [ownersKey, selected, target, group, pointer, youLabel, garrisons].join();
+    const castlesKey = [
+      ownersKey,
+      selected,
+      target,
+      group,
+      pointer,
+      youLabel,
+      frame.mentioned,
+      garrisons,
+    ].join();
 
     const slid = moving && this.#terrain.follow(camera) && this.#holdings.follow(camera);
     if (!slid) {

@@ -1,42 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { merge } from 'rxjs';
-import { Camera, type Point } from '../../../../ui/canvas/camera.ts';
+import type { Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures } from '../../../../ui/canvas/gestures.ts';
-import { neighbour, type Arrow } from '../../../../ui/canvas/neighbour.ts';
+import type { Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { ShadowElement } from '../../../../ui/shadow-element.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Conquest } from '../../rules/index.ts';
-import forecastStyles from '../forecast.css';
 import { castlesOf, threatsOf } from '../queries.ts';
 import { ActiveMap, type MapControls } from '../state/active-map.ts';
 import { CurrentPlan, isAiming } from '../state/current-plan.ts';
 import { FocusRequests } from '../state/focus-requests.ts';
+import { Mentions } from '../state/mentions.ts';
 import { News } from '../state/news.ts';
+import { PlanLoader } from '../state/plan-loader.ts';
 import { PlayerInput } from '../state/player-input.ts';
 import { Selection } from '../state/selection.ts';
 import { TargetForecast } from '../state/target-forecast.ts';
 import { CastleButtons } from './castle-buttons.ts';
 import type { Marks } from './castles.ts';
 import { EffectLayer } from './effect-layer.ts';
-import { forecastLabel } from './forecast-label.ts';
-import { castleWidth, type MapFrame } from './frame.ts';
+import type { MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
 import { MapLayers } from './layers.ts';
 import styles from './map.css';
 import { castleGestures, castleOf } from './picking.ts';
+import { Viewpoint } from './viewpoint.ts';
 import { zoomButtons } from './zoom-buttons.ts';
-
-/** Pixels kept free around the realm. */
-const MARGIN = 12;
 
 /**
  * `<dukes-map>`: the realm, on which the player selects castles and aims plans. It has no clock: it paints in
  * answer to the store and the player. Between turns only the troops are painted, and nothing is rendered.
  */
 export class ConquestMap extends ShadowElement<Conquest> implements MapControls {
-  static override styles = [ShadowElement.styles, forecastStyles, styles];
+  static override styles = [ShadowElement.styles, styles];
 
   /** Only a picture, with no controls. It is read when the map first joins the page. */
   @property({ type: Boolean, reflect: true }) still = false;
@@ -53,11 +51,13 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   readonly #canvas = new CanvasController(this, {
     view: this.#view,
     tag: () => this.tag,
-    onResize: (width, height) => this.#camera.resize(width, height),
+    onResize: (width, height) =>
+      this.#camera.open(width, height, this.#isPlayed ? this.uiState(Selection).home : null),
   });
   readonly #plan = new StreamController(this, () => this.uiState(CurrentPlan).plan$);
   readonly #forecast = new StreamController(this, () => this.uiState(TargetForecast).forecast$);
-  #camera!: Camera;
+  readonly #mentions = new StreamController(this, () => this.uiState(Mentions).castles$);
+  #camera!: Viewpoint;
   #geography!: Geography;
   #buttons?: CastleButtons;
   /** Sums up the camera, the size and the theme of the last painting. */
@@ -99,11 +99,11 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const plan = this.#plan.value;
     if (!plan) {
       const selected = this.store.selected$.value;
-      const next = selected === null ? this.#firstOwnCastle : this.#neighbour(selected, arrow);
+      const next = selected === null ? this.#firstOwnCastle : this.#camera.neighbour(selected, arrow);
       this.store.select(next);
       this.#focusCastle(next);
     } else if (isAiming(plan)) {
-      this.uiState(CurrentPlan).open({ ...plan, to: this.#neighbour(plan.to, arrow) });
+      this.uiState(CurrentPlan).open({ ...plan, to: this.#camera.neighbour(plan.to, arrow) });
     }
   }
 
@@ -125,14 +125,17 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const forecast = this.#forecast.value;
     const target = this.#target;
     const frame = forecast && this.#frame;
-    return html`${this.#view}${frame && target !== null ? forecastLabel(frame, target, forecast) : nothing}
-      ${zoomButtons(this.t, (factor) => this.zoomBy(factor))}`;
+    const { plans } = this.uiState(PlanLoader);
+    const label = frame && target !== null && plans?.forecastLabel(this.styleRoot, frame, target, forecast);
+    return html`${this.#view}${label || nothing}${zoomButtons(this.t, (factor) => this.zoomBy(factor))}`;
   }
 
   protected override updated(): void {
     const frame = this.#frame;
     if (!frame) return;
     const marks = this.#marks;
+    // A drag must not have the map move under it.
+    if (!this.pointer) this.#camera.show(this.#mentions.value.guide, marks.target ?? marks.selected);
     this.#followCamera(frame);
     this.#layers.paintRealm(frame, this.#viewKey, marks, this.#canvas.moving);
     this.#paintTroops();
@@ -147,7 +150,8 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   get #frame(): MapFrame | undefined {
     const { painter } = this.#canvas;
     const { snapshot, tag } = this;
-    return painter && { painter, snapshot, tag, camera: this.#camera, geography: this.#geography };
+    const mentioned = Object.values(this.#mentions.value).flat();
+    return painter && { painter, snapshot, tag, mentioned, camera: this.#camera, geography: this.#geography };
   }
 
   get #marks(): Marks {
@@ -156,9 +160,13 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       target: this.#target,
       group: this.uiState(Selection).group$.value,
       pointer: this.pointer,
-      youLabel: this.store.playable && !this.still ? this.t('map.you') : '',
+      youLabel: this.#isPlayed ? this.t('map.you') : '',
       threats: threatsOf(this.snapshot),
     };
+  }
+
+  get #isPlayed(): boolean {
+    return this.store.playable && !this.still;
   }
 
   get #target(): number | null {
@@ -172,8 +180,8 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
 
   #buildView(): void {
     const { snapshot } = this;
-    this.#camera = new Camera(snapshot.gridWidth, snapshot.gridHeight, MARGIN);
     this.#geography = new Geography(snapshot);
+    this.#camera = new Viewpoint(snapshot, this.#geography.sites);
     this.#view.append(...this.#layers.canvases, this.#effects.element);
     if (this.still) return;
     this.#buttons = new CastleButtons(snapshot.castles.length);
@@ -213,15 +221,9 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   }
 
   #reveal(id: number): void {
-    const frame = this.#frame;
-    if (!frame) return;
-    this.#camera.reveal(this.#geography.sites[id], castleWidth(frame));
+    if (!this.#canvas.painter) return;
+    this.#camera.revealCastle(id);
     this.cameraJumps++;
-  }
-
-  #neighbour(from: number, arrow: Arrow): number {
-    const sites = this.#geography.sites.map((site) => this.#camera.toScreen(site));
-    return neighbour(sites, from, arrow);
   }
 
   /** Brings what lies over the canvases into line with the camera. */

@@ -1,9 +1,15 @@
 import type { TagContext } from '../../../../runtime/tag-context.ts';
-import { forecast } from '../../rules/preview.ts';
+import { forecast, type Forecast } from '../../rules/preview.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestSnapshot } from '../../rules/types.ts';
 import type { ForecastText } from '../state/target-forecast.ts';
 import type { SendOrder } from './send-orders.ts';
+
+function outcomeKey({ owner, garrison }: Forecast, holder: number | null, seat: number): string {
+  if (owner === seat) return holder === seat ? 'omen.joins' : 'omen.takes';
+  if (owner !== holder) return 'omen.rival';
+  return total(garrison) ? 'omen.fails' : 'omen.draw';
+}
 
 /** Puts the rules' forecast of some orders into words. They all have the same target. */
 export function forecastText(snapshot: ConquestSnapshot, orders: SendOrder[], tag: TagContext): ForecastText {
@@ -14,8 +20,6 @@ export function forecastText(snapshot: ConquestSnapshot, orders: SendOrder[], ta
   const first = future.firstArrival - turn;
   const last = future.lastArrival - turn;
   const when = tag.t(first < last ? 'omen.between' : 'omen.after', { first, count: last });
-  const succeeds = future.owner === seat;
-  const success = castles[to].owner === seat ? 'omen.joins' : 'omen.takes';
-  const what = tag.t(succeeds ? success : 'omen.fails', { count: total(future.garrison) });
-  return { text: `${when}\n${what}`, tone: succeeds ? 'good' : 'bad' };
+  const what = tag.t(outcomeKey(future, castles[to].owner, seat), { count: total(future.garrison) });
+  return { text: `${when}\n${what}`, tone: future.owner === seat ? 'good' : 'bad' };
 }

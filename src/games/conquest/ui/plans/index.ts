@@ -6,6 +6,8 @@ import { QuickSend } from './quick-send.ts';
 import { StandingOrders } from './standing-orders.ts';
 import { StandingPlanner } from './standing-planner.ts';
 
+export { forecastLabel } from './forecast-label.ts';
+
 export const elements = {
   'dukes-attack-dialog': AttackDialog,
   'dukes-quick-send': QuickSend,

@@ -2,7 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { distinctUntilChanged, EMPTY, noop, Observable, switchMap } from 'rxjs';
 import { icon } from '../../../../ui/icon.ts';
 import { TROOPS, type Castle, type Troops } from '../../rules/types.ts';
-import forecastStyles from '../forecast.css';
+import forecastStyles from './forecast.css';
 import { arms } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
 import { kindOf, type Plan, type PlanKind } from '../state/current-plan.ts';

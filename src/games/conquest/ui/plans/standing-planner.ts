@@ -29,8 +29,10 @@ export class StandingPlanner extends Planner {
     }
   }
 
+  /** The choice ends the plan, since no troop is trained while that holds the clock. */
   async setTraining(train: Troop | null, { from }: Plan): Promise<void> {
     const castles = this.selection.obeying(from);
+    this.current.close();
     const obeyed = await this.orders.give(castles.map(({ id }) => ({ type: 'standing', castle: id, train })));
     if (obeyed) this.tag.announce(this.describeTraining(train));
   }

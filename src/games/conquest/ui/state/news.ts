@@ -1,9 +1,12 @@
+import type { Facts } from '../../../../runtime/language.ts';
 import type { Store } from '../../../../runtime/store.ts';
 import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
+import { threatsOf } from '../queries.ts';
 import { ConquestState } from './conquest-state.ts';
+import { Mentions } from './mentions.ts';
 
 /** Milliseconds before one topic comes up again. Speech does not speed up with the game. */
 const TOPIC_INTERVAL = 5000;
@@ -15,6 +18,7 @@ export class News extends ConquestState {
   constructor(store: Store<Conquest>, tag: TagContext) {
     super(store, tag);
     store.events$.subscribe((event) => this.#report(event));
+    store.selected$.subscribe(() => this.uiState(Mentions).set({ note: [] }));
   }
 
   #report(event: ConquestEvent): void {
@@ -26,20 +30,24 @@ export class News extends ConquestState {
     const isPlayer = (duke: number | null) => duke === seat && (store.playable || !store.shared);
 
     if (event.type === 'send' && !isPlayer(event.owner) && isPlayer(castles[event.to].owner)) {
-      const facts = {
-        duke: dukes[event.owner].name,
-        castle: castles[event.to].name,
-        count: total(event.troops),
-      };
-      if (this.#mayRaise(`attack on ${event.to}`)) tag.notify(tag.t('conquest.attacked', facts));
+      if (!this.#mayRaise(`attack on ${event.to}`)) return;
+      // One attack may leave from several castles. Only after a leap in time has it already arrived.
+      const count = threatsOf(this.snapshot).get(event.to)?.byDuke.get(event.owner) ?? total(event.troops);
+      const facts = { duke: dukes[event.owner].name, castle: castles[event.to].name, count };
+      this.#tell('conquest.attacked', event.to, facts);
     } else if (event.type === 'capture') {
       const facts = { duke: dukes[event.owner].name, castle: castles[event.castle].name };
-      if (isPlayer(event.owner)) tag.notify(tag.t('conquest.won', facts));
-      else if (isPlayer(event.previousOwner)) tag.notify(tag.t('conquest.lost', facts));
+      if (isPlayer(event.owner)) this.#tell('conquest.won', event.castle, facts);
+      else if (isPlayer(event.previousOwner)) this.#tell('conquest.lost', event.castle, facts);
       else if (this.#mayRaise('other captures')) tag.announce(tag.t('conquest.taken', facts));
     } else if (event.type === 'out' && !isPlayer(event.duke)) {
       tag.notify(tag.t('conquest.out', { duke: dukes[event.duke].name }));
     }
+  }
+
+  #tell(key: string, castle: number, facts: Facts): void {
+    this.uiState(Mentions).set({ note: [castle] });
+    this.tag.notify(this.tag.t(key, facts));
   }
 
   /** Whether a topic may come up now. If so, its interval starts again. */

@@ -1,21 +1,21 @@
 import { define } from '../../../../ui/define.ts';
-import type { planners } from '../plans/index.ts';
+import type * as Plans from '../plans/index.ts';
 import { ConquestState } from './conquest-state.ts';
 
 /** Downloads the plans. Time waits for them, and nothing that the player does meanwhile is lost. */
 export class PlanLoader extends ConquestState {
-  #planners?: typeof planners;
+  #plans?: typeof Plans;
   /** What the player has done during the download. */
   #backlog?: (() => unknown)[];
 
   /** Undefined until they have come, which is before any plan opens. */
-  get planners(): typeof planners | undefined {
-    return this.#planners;
+  get plans(): typeof Plans | undefined {
+    return this.#plans;
   }
 
   /** Starts the download early. A failure is reported only once the plans are needed. */
   preload(): void {
-    if (!this.#planners) this.#download().catch(() => {});
+    if (!this.#plans) this.#download().catch(() => {});
   }
 
   /** Downloads the plans, then does `action` and whatever has been deferred since. */
@@ -52,6 +52,6 @@ export class PlanLoader extends ConquestState {
       this.tag.language.load(['conquest-plans']),
     ]);
     define(plans.elements);
-    this.#planners = plans.planners;
+    this.#plans = plans;
   }
 }

@@ -1,14 +1,23 @@
 import { html, type TemplateResult } from 'lit';
+import { adoptStyles } from '../../../../ui/adopt-styles.ts';
+import { buttonSize } from '../map/castle-buttons.ts';
+import { siteOf, type MapFrame } from '../map/frame.ts';
 import type { ForecastText } from '../state/target-forecast.ts';
-import { buttonSize } from './castle-buttons.ts';
-import { siteOf, type MapFrame } from './frame.ts';
+import styles from './forecast-label.css';
+import forecastStyles from './forecast.css';
 
 /** Pixels that the label needs between its castle and the view's side, and its top. */
 const ROOM_BESIDE = 92;
 const ROOM_ABOVE = 110;
 
-/** Repeats a quick send's forecast over its target, where a dragging player looks. */
-export function forecastLabel(frame: MapFrame, target: number, { text, tone }: ForecastText): TemplateResult {
+/** Repeats a quick send's forecast over its target, where a dragging player looks. `root` is the map's. */
+export function forecastLabel(
+  root: ShadowRoot,
+  frame: MapFrame,
+  target: number,
+  { text, tone }: ForecastText,
+): TemplateResult {
+  adoptStyles(root, [forecastStyles, styles]);
   const [x, y] = siteOf(frame, target);
   // Clear of the finger, and below the castle where there is no room above.
   const gap = Math.max(40, buttonSize(frame) * 0.7);
