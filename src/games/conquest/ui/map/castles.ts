@@ -136,17 +136,15 @@ function paintNames(
   ctx: Context2D,
   frame: MapFrame,
   castles: PlacedCastle[],
-  { selected, target }: Marks,
+  { selected, target, threats }: Marks,
 ): void {
   const { camera, painter, snapshot, mentioned } = frame;
   const width = castleWidth(frame);
   const size = fontSize(frame);
-  const taken = castles.map(({ at: [x, y] }) => ({
-    x,
-    y,
-    halfWidth: width * 0.55,
-    halfHeight: width * 0.55,
-  }));
+  const taken = castles.map(({ castle, at: [x, y] }) => {
+    const halfBadge = threats.has(castle.id) ? size * 1.3 : 0;
+    return { x, y: y - halfBadge, halfWidth: width * 0.55, halfHeight: width * 0.55 + halfBadge };
+  });
   ctx.save();
   ctx.font = `italic bold ${size}px ${painter.font}`;
   const others = width < WIDTH_FOR_NAME ? [] : castles.map(({ castle }) => castle.id);
