@@ -9,7 +9,7 @@ import { DIST, ROOT } from './support.js';
 /** What must have come before the clock of a game of conquest runs. */
 const RUNNING = ['src/index.ts'];
 
-/** With the guide, the autosave, and the plans and effects of a first attack. */
+/** With the guide, the autosave, and the plans, news and effects of a first attack. */
 const FIRST_MINUTE = [
   ...RUNNING,
   'src/games/conquest/help/guide.ts',
@@ -19,7 +19,8 @@ const FIRST_MINUTE = [
   'locales/en/saves.json',
   'src/games/conquest/ui/plans/index.ts',
   'locales/en/conquest-plans.json',
-  'src/games/conquest/ui/map/effects.ts',
+  'src/games/conquest/ui/events/index.ts',
+  'locales/en/conquest-news.json',
 ];
 
 /** In gzipped kilobytes. */

@@ -1,4 +1,3 @@
-import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import {
   animationFrames,
@@ -31,16 +30,16 @@ export class CanvasController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #options: CanvasOptions;
   readonly #moves$ = new Subject<boolean>();
+  readonly #sizes = new ResizeObserver(() => this.#reset());
   #subscription?: Subscription;
   #painter?: Painter;
   #version = 0;
   #moving = false;
 
-  constructor(host: ReactiveControllerHost & HTMLElement, options: CanvasOptions) {
+  constructor(host: ReactiveControllerHost, options: CanvasOptions) {
     this.#host = host;
     this.#options = options;
     host.addController(this);
-    new ResizeController(host, { target: options.view, skipInitial: true, callback: () => this.#reset() });
   }
 
   /** Undefined while the view is empty or the tag cannot be seen, when nothing should be painted. */
@@ -64,6 +63,7 @@ export class CanvasController implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#sizes.observe(this.#options.view);
     const { restyled$, visible$ } = this.#options.tag();
     const untilSettled$ = animationFrames().pipe(
       filter(({ elapsed }) => elapsed >= SETTLE_TIME),
@@ -83,6 +83,7 @@ export class CanvasController implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#sizes.disconnect();
     this.#subscription?.unsubscribe();
     this.#painter = undefined;
     this.#moving = false;

@@ -38,7 +38,7 @@ export function eventCard(context: PanelContext, { id, rival, choices }: Dilemma
       <b>${text(choice.id)}</b>
       <span>
         ${perilNote(context, peril)} ${effectFigures(context, effects)}
-        ${risk ? html`<span>${t('steward.risk', { chance: risk.chance })} ${effectFigures(context, mishap)}</span>` : nothing}
+        ${risk ? html`<span>(${t('steward.risk', { chance: risk.chance })} ${effectFigures(context, mishap)})</span>` : nothing}
         ${affordable ? nothing : t('steward.dear')}
       </span>
     </button>`;

@@ -15,6 +15,8 @@ export default class QuestGuide extends Guide<Quest> {
   /** The hardest blow can be a fatal one, so the ring follows the advisor. */
   #advisedButton(): string {
     const order = this.store.game.suggest();
-    return order?.type === 'act' ? `.actions > [data-meaning="${order.action}"]` : '.actions';
+    if (order?.type !== 'act') return '.actions';
+    const place = this.snapshot.actions.findIndex(({ action }) => action === order.action);
+    return `.actions > :nth-child(${place + 1})`;
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { commandForKey } from './keys.ts';
 import type { PanelContext } from './panel-context.ts';
 
@@ -6,16 +6,17 @@ interface ButtonOptions {
   className?: string;
   /** It looks disabled but still gives its order, so that the player is told why not. */
   unavailable?: boolean;
-  /** For a button whose words change while its order does not, so that quick taps on it all count. */
-  meaning?: string;
 }
 
-/** A button that does what a number key does, and shows that key. */
+/**
+ * A button that does what a number key does, and shows that key. Each order brings a new move or a new monster to
+ * answer, so the button's meaning changes with the turn, and a double tap presses it once.
+ */
 export function keyButton(
   { snapshot, canPlay, dispatch }: PanelContext,
   key: number,
   content: TemplateResult,
-  { className = '', unavailable = false, meaning }: ButtonOptions = {},
+  { className = '', unavailable = false }: ButtonOptions = {},
 ): TemplateResult {
   function onClick(click: MouseEvent): void {
     const command = commandForKey(snapshot, key);
@@ -25,7 +26,7 @@ export function keyButton(
     class=${className}
     aria-keyshortcuts=${key}
     aria-disabled=${unavailable}
-    data-meaning=${meaning ?? nothing}
+    data-meaning=${snapshot.turn}
     ?disabled=${!canPlay}
     @click=${onClick}
   ><kbd aria-hidden="true">${key}</kbd>${content}</button>`;

@@ -28,7 +28,7 @@ function actionButton(context: PanelContext, choice: ActionView, key: number): T
       <span class="cost">${icon(ICONS.mana)}${spoken(t('stat.mana'))}${cost} </span>
     </small>
     ${unseen ? spoken(unseen) : nothing}`;
-  return keyButton(context, key, content, { className: outcome, unavailable: !offered, meaning: action });
+  return keyButton(context, key, content, { className: outcome, unavailable: !offered });
 }
 
 /** The five actions of a fight, each with its price and what it would do now. */

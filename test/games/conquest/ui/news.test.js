@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NEVER, Subject } from 'rxjs';
 import { Mentions } from '../../../../src/games/conquest/ui/state/mentions.ts';
-import { News } from '../../../../src/games/conquest/ui/state/news.ts';
+import { News } from '../../../../src/games/conquest/ui/events/news.ts';
 import { englishTag } from '../english-tag.js';
 import { customGame, recordEvents, send, troops } from '../rules/support.js';
 
@@ -23,7 +23,8 @@ test('an attack from several castles is told once, with all of that duke’s tro
     playable: true,
     instances: { get: () => mentions },
   };
-  new News(store, { ...englishTag, notify: (text) => notes.push(text) });
+  const news = new News(store, { ...englishTag, notify: (text) => notes.push(text) });
+  store.events$.subscribe((event) => news.report(event));
   for (const event of events) store.events$.next(event);
   assert.equal(notes.length, 1);
   assert.match(notes[0], /with 15 troops!$/);

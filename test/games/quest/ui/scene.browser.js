@@ -103,7 +103,7 @@ describe('a quest', () => {
     }
   });
 
-  it('takes a double tap on Castle or Fight as one, and quick taps on an attack as two', async () => {
+  it('takes a double tap on Castle, Fight, an attack or Travel as one', async () => {
     const { tag } = await mount(GAME, { size: PHONE, touch: true });
     const { steps } = victory('knight');
     const atTheGate = steps.find(({ snapshot }) => snapshot.castleOpen);
@@ -112,16 +112,11 @@ describe('a quest', () => {
       await doublePress(button(name), { touch: true });
       expect(tag.snapshot).to.include({ phase: 'combat', round: 0 });
     }
-    // The first tap adds "Wins the fight" to the button's words.
-    const beforeTwoBlows = steps.find((_, index) => {
-      const [first, second] = steps.slice(index + 1);
-      return (
-        first.order.action === 'light' && second.order.action === 'light' && second.snapshot.lastRound.result
-      );
-    });
-    await tag.importGame(beforeTwoBlows.save);
     await doublePress(button(/^Light/), { touch: true });
-    expect(tag.snapshot.lastRound.result).to.equal('won');
+    expect(tag.snapshot).to.include({ phase: 'combat', round: 1 });
+    await tag.importGame(atTheGate.save);
+    await doublePress(button('Travel'), { touch: true });
+    expect(tag.snapshot.turn).to.equal(atTheGate.snapshot.turn + 1);
   });
 
   it('drops a hasty click anywhere after a killing blow', async () => {

@@ -1,4 +1,3 @@
-import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Facts } from '../../../../runtime/language.ts';
 
@@ -18,7 +17,11 @@ export interface Page {
 export class Pager implements ReactiveController {
   readonly #host: LitElement;
   readonly #t: (key: string, facts: Facts) => string;
-  readonly #size: ResizeController<DOMRectReadOnly>;
+  readonly #sizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#size = contentRect;
+    this.#host.requestUpdate();
+  });
+  #size = { width: 0, height: 0 };
   #list: Element | null = null;
   #first = 0;
 
@@ -26,27 +29,29 @@ export class Pager implements ReactiveController {
     this.#host = host;
     this.#t = t;
     host.addController(this);
-    this.#size = new ResizeController(host, {
-      target: null,
-      skipInitial: true,
-      callback: ([{ contentRect }]) => contentRect,
-    });
   }
 
   hostUpdated(): void {
-    const list = this.#host.renderRoot.querySelector('.paged');
+    this.#measure(this.#host.renderRoot.querySelector('.paged'));
+  }
+
+  hostDisconnected(): void {
+    this.#measure(null);
+  }
+
+  #measure(list: Element | null): void {
     if (list === this.#list) return;
-    if (this.#list) this.#size.unobserve(this.#list);
-    if (list) this.#size.observe(list);
+    this.#sizes.disconnect();
+    if (list) this.#sizes.observe(list);
     this.#list = list;
   }
 
   get columns(): number {
-    return cellsIn(this.#size.value?.width ?? 0);
+    return cellsIn(this.#size.width);
   }
 
   get rows(): number {
-    return cellsIn(this.#size.value?.height ?? 0);
+    return cellsIn(this.#size.height);
   }
 
   page<T>(all: T[], size: number, render: (item: T, index: number) => TemplateResult): Page {

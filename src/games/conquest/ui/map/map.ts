@@ -11,16 +11,15 @@ import type { Conquest } from '../../rules/index.ts';
 import { castlesOf, threatsOf } from '../queries.ts';
 import { ActiveMap, type MapControls } from '../state/active-map.ts';
 import { CurrentPlan, isAiming } from '../state/current-plan.ts';
+import { EventLoader } from '../state/event-loader.ts';
 import { FocusRequests } from '../state/focus-requests.ts';
 import { Mentions } from '../state/mentions.ts';
-import { News } from '../state/news.ts';
 import { PlanLoader } from '../state/plan-loader.ts';
 import { PlayerInput } from '../state/player-input.ts';
 import { Selection } from '../state/selection.ts';
 import { TargetForecast } from '../state/target-forecast.ts';
 import { CastleButtons } from './castle-buttons.ts';
 import type { Marks } from './castles.ts';
-import { EffectLayer } from './effect-layer.ts';
 import type { MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
 import { MapLayers } from './layers.ts';
@@ -46,7 +45,10 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
 
   readonly #view = Object.assign(document.createElement('div'), { className: 'view' });
   readonly #layers = new MapLayers();
-  readonly #effects = new EffectLayer();
+  readonly #effects = Object.assign(document.createElement('div'), {
+    className: 'effects',
+    ariaHidden: 'true',
+  });
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #canvas = new CanvasController(this, {
     view: this.#view,
@@ -75,14 +77,14 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       // An update that is already due paints the troops too.
       if (!this.isUpdatePending) this.#paintTroops();
     });
-    this.watch(this.store.events$, (event) => {
-      const frame = this.#frame;
-      if (frame) void this.#effects.show(frame, event);
+    this.watch(this.store.events$, async (event) => {
+      const events = await this.uiState(EventLoader).load();
+      if (!events || !this.isConnected) return;
+      this.uiState(events.News).report(event);
+      if (this.#frame) events.showEffects(this.#effects, this.#frame, event);
     });
     if (this.still) return;
     this.uiState(ActiveMap).add(this);
-    // However many maps a game has, its news is told once.
-    this.uiState(News);
     this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
     this.watch(this.uiState(CurrentPlan).interrupted$, () => {
       if (this.matches(':focus-within')) this.uiState(CurrentPlan).requestFocus();
@@ -182,7 +184,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const { snapshot } = this;
     this.#geography = new Geography(snapshot);
     this.#camera = new Viewpoint(snapshot, this.#geography.sites);
-    this.#view.append(...this.#layers.canvases, this.#effects.element);
+    this.#view.append(...this.#layers.canvases, this.#effects);
     if (this.still) return;
     this.#buttons = new CastleButtons(snapshot.castles.length);
     this.#view.append(this.#buttons.board);
@@ -232,7 +234,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const viewKey = `${this.#canvas.version} ${left} ${top} ${scale}`;
     if (viewKey === this.#viewKey) return;
     this.#viewKey = viewKey;
-    this.#effects.clear();
+    this.#effects.replaceChildren();
     this.#buttons?.place(frame);
     // A button that is about to be hidden hands on the focus.
     if (!zoomed && this.focusedZoomOutButton) this.#view.focus({ preventScroll: true });

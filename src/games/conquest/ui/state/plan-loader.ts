@@ -29,19 +29,22 @@ export class PlanLoader extends ConquestState {
     return !!this.#backlog;
   }
 
-  async #loadAndCatchUp(action: () => unknown): Promise<void> {
+  async #loadAndCatchUp(first: () => unknown): Promise<void> {
     const release = this.store.hold();
-    const backlog: (() => unknown)[] = [];
+    const backlog = [first];
     this.#backlog = backlog;
     try {
-      await this.#download().finally(() => (this.#backlog = undefined));
-      action();
-      for (const deferred of backlog) {
+      await this.#download();
+      // Input that comes meanwhile joins the end of the backlog, and is reached by this loop.
+      for (const action of backlog) {
+        this.#backlog = undefined;
+        action();
+        this.#backlog = backlog;
         // Each gets a task of its own, as it had when it came, so that it finds the last one's order answered.
-        await new Promise((resolve) => setTimeout(resolve));
-        deferred();
+        if (action !== backlog.at(-1)) await new Promise((resolve) => setTimeout(resolve));
       }
     } finally {
+      this.#backlog = undefined;
       release();
     }
   }

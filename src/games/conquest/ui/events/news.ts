@@ -5,8 +5,8 @@ import type { Conquest } from '../../rules/index.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
 import { threatsOf } from '../queries.ts';
-import { ConquestState } from './conquest-state.ts';
-import { Mentions } from './mentions.ts';
+import { ConquestState } from '../state/conquest-state.ts';
+import { Mentions } from '../state/mentions.ts';
 
 /** Milliseconds before one topic comes up again. Speech does not speed up with the game. */
 const TOPIC_INTERVAL = 5000;
@@ -14,14 +14,17 @@ const TOPIC_INTERVAL = 5000;
 /** Tells the player what concerns their castles. Screen readers hear of other captures as well. */
 export class News extends ConquestState {
   readonly #quietUntil = new Map<string, number>();
+  readonly #told = new WeakSet<ConquestEvent>();
 
   constructor(store: Store<Conquest>, tag: TagContext) {
     super(store, tag);
-    store.events$.subscribe((event) => this.#report(event));
     store.selected$.subscribe(() => this.uiState(Mentions).set({ note: [] }));
   }
 
-  #report(event: ConquestEvent): void {
+  /** Tells an event once, however many maps pass it on. */
+  report(event: ConquestEvent): void {
+    if (this.#told.has(event)) return;
+    this.#told.add(event);
     const { tag, store } = this;
     const { castles, dukes, seat, status } = this.snapshot;
     // The last screen tells the end, and a note would cover its heading.

@@ -2,7 +2,7 @@ import { adoptStyles } from '../../../../ui/adopt-styles.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
 import { dukeColor } from '../heraldry.ts';
 import styles from './effects.css';
-import { castleWidth, siteOf, type MapFrame } from './frame.ts';
+import { castleWidth, siteOf, type MapFrame } from '../map/frame.ts';
 
 /** More at once would only hide the map. */
 const MAX_EFFECTS = 36;
