@@ -1,22 +1,31 @@
-import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 /** Lays a picture out for its host's size, and renders the host again whenever that changes. */
-export class LayoutController<Layout> {
-  readonly #resize: ResizeController<Layout | undefined>;
+export class LayoutController<Layout> implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #sizes: ResizeObserver;
+  #value?: Layout;
 
-  constructor(host: ReactiveControllerHost & Element, layoutFor: (width: number, height: number) => Layout) {
-    this.#resize = new ResizeController(host, {
-      skipInitial: true,
-      callback: ([entry]) => {
-        const { width, height } = entry.contentRect;
-        return width && height ? layoutFor(width, height) : this.value;
-      },
+  constructor(host: ReactiveControllerHost & Element, layOut: (width: number, height: number) => Layout) {
+    this.#host = host;
+    this.#sizes = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width || !contentRect.height) return;
+      this.#value = layOut(contentRect.width, contentRect.height);
+      host.requestUpdate();
     });
+    host.addController(this);
   }
 
   /** Undefined until the host has had a size. A host that is then hidden keeps its last layout. */
   get value(): Layout | undefined {
-    return this.#resize.value;
+    return this.#value;
+  }
+
+  hostConnected(): void {
+    this.#sizes.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#sizes.disconnect();
   }
 }

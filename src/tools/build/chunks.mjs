@@ -47,6 +47,7 @@ export function manualChunks(id, { getModuleInfo }) {
   if (isEager(id, getModuleInfo)) return 'main';
   const path = projectPath(id);
   if (SHARED_MODULES.has(path)) return SHARED_MODULES.get(path);
+  if (/lit-html\/(directives\/|directive-helpers|async-directive)/.test(path)) return 'controls';
   const [, language, subject] = /(?:^|\/)locales\/([^/]+)\/([^-./]+).*\.json$/.exec(path) ?? [];
   if (language) return `${language}-${CATALOGUE_GROUPS.get(subject) ?? subject}`;
   const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual|caption)\.ts$/.exec(path) ?? [];

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 
 const read = (name) => JSON.parse(readFileSync(new URL(`../../../locales/en/${name}.json`, import.meta.url)));
-const strings = Object.assign({}, ...['conquest', 'conquest-help', 'conquest-news', 'conquest-plans', 'dialogs'].map(read));
+const strings = Object.assign(
+  {},
+  ...['conquest', 'conquest-help', 'conquest-news', 'conquest-plans', 'dialogs'].map(read),
+);
 
 /** As much of a tag as it takes to put something into English. */
 export const englishTag = {
