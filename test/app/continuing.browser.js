@@ -53,7 +53,9 @@ describe('a continued game', () => {
   it('is paused as it was left, at its own pace, and New game deals another of its kind', async () => {
     const first = await playWithSettings();
     const { seed } = first.heard('start')[0];
+    await button(/A drag sends 50%/).click();
     const { tag, heard } = await continueLater(first);
+    await button(/A drag sends 75%/).waitFor();
     expect([tag.paused, tag.turnDuration]).to.eql([true, 900]);
     await pressInMenu(tag, 'New game');
     expect(setupOf(tag)).to.eql([90, 'Ada', ['human', 'hard', 'hard']]);

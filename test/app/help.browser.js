@@ -95,9 +95,12 @@ describe('the guide', () => {
     expect(await isGuided(spectator)).to.equal(false);
   });
 
-  it('is shown once, can be skipped, and comes again from the menu', async () => {
+  it('is offered until it is skipped, and then comes again from the menu', async () => {
     fakeTime();
-    const first = await mount();
+    const unfinished = await mount();
+    await button('Play').click();
+    await guideReaches(1);
+    const first = await remount(unfinished);
     await button('Play').click();
     expect(await isGuided(first)).to.equal(true);
     await button('Skip').click();

@@ -142,7 +142,7 @@ test('a guide that was seen in the release is not shown again, and a new visitor
     await page.waitForFunction(() => tag.snapshot?.turn >= 3);
   };
   await play('storage-key="newcomer"');
-  await button(page, 'Skip').waitFor();
+  await button(page, 'Skip').click();
   const { localStorage: items } = await dump(page);
   assert.deepEqual(JSON.parse(items[itemName('newcomer', '')]), { conquest: true });
 

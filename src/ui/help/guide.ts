@@ -38,21 +38,17 @@ export abstract class Guide<S extends Shape> extends HelpElement<S> {
    */
   protected abstract steps(now: S['snapshot'], start: S['snapshot']): Step[];
 
-  /** Called as the guide is shown. Override it to go on offering a guide until it has been finished. */
+  /** Until then, each new game offers the guide. */
   protected markAsSeen(): void {
     this.tag.preferences.set({ [this.store.game.mode]: true });
   }
 
   /** Called when the guide is finished or skipped, or the game is decided. Leaving the game does not call it. */
   protected close(): void {
+    if (this.snapshot.outcome !== 'lost') this.markAsSeen();
     if (this.matches(':focus-within')) this.shell.passFocus();
     this.uiState(GuideProgress<S>).end();
     this.shell.help.close('guide');
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.markAsSeen();
   }
 
   override disconnectedCallback(): void {

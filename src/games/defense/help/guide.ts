@@ -32,21 +32,13 @@ export default class DefenseGuide extends Guide<Defense> {
     this.uiState(Controls).showLesson(undefined);
   }
 
-  /** Merely being shown does not count. */
-  protected override markAsSeen(): void {}
-
-  protected override close(): void {
-    if (this.snapshot.outcome !== 'lost') super.markAsSeen();
-    super.close();
-  }
-
   protected steps(now: DefenseSnapshot, start: DefenseSnapshot): Step[] {
     const all = lessons(now, start);
     let current = this.currentStep;
     while (current < all.length && (all[current].done || !this.#suggest(all[current], now))) current++;
     if (current >= all.length && this.#finishedInWave === undefined) {
       this.#finishedInWave = now.wave;
-      super.markAsSeen();
+      this.markAsSeen();
       this.uiState(Controls).showLesson(undefined);
     }
     const order = this.#suggestion?.order;

@@ -96,6 +96,8 @@ export class Controls extends BattleView {
   }
 
   hoverOrder(order: DefenseCommand, kind: Topic['kind'] | undefined): void {
+    // The second half of a double tap enters and leaves the button, and must not take its question away.
+    if (this.state.topic?.confirming && sameButton(order, this.state.armed)) return;
     this.#update({ hovered: order, topic: kind && { kind, weapons: order.type === 'arm' } });
   }
 

@@ -45,6 +45,7 @@ describe('a slip in defense', () => {
       const { undoable } = tag.snapshot;
       await doubleTap();
       expect(tag.snapshot.undoable, name).to.equal(undoable);
+      if (name.startsWith('recruit')) await page.locator('.caption', { hasText: 'Tap again' }).waitFor();
       await tap();
       expect(tag.snapshot.undoable, name).to.equal(undoable + 1);
     }

@@ -59,9 +59,9 @@ export function paintCastles(ctx: Context2D, frame: MapFrame, marks: Marks): voi
   ctx.font = `bold ${fontSize(frame)}px ${painter.font}`;
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
-  if (marks.youLabel) paintOwnBadges(ctx, frame, marks);
-  // Figures come last, so that no word covers one.
+  // Badges and then figures come last, so that no name covers one.
   paintNames(ctx, frame, inView, marks);
+  if (marks.youLabel) paintOwnBadges(ctx, frame, marks);
   if (width >= WIDTH_FOR_GARRISON) paintGarrisons(ctx, frame, inView);
   if (marks.youLabel) paintThreats(ctx, frame, marks);
 }
