@@ -1,72 +1,93 @@
 import { expect } from 'chai';
-import { quote } from '../../../../src/games/defense/rules/preview.ts';
-import { button, frames, page, passTime } from '../../../support/index.js';
-import { PHONE, SMALLEST_SIDEWAYS } from '../../../support/sizes.js';
-import { cellsOf, clickCell, finishWave, mountDefense, order, shown } from '../support.js';
-import { beginFirstMission, followFirstLessons, followGuide } from './guide-support.js';
+import { button, frames, page, remount } from '../../../support/index.js';
+import { SMALLEST, WIDE } from '../../../support/sizes.js';
+import { cellsOf, mountDefense, shown } from '../support.js';
+import {
+  beginFirstMission,
+  clickSpot,
+  followFirstLessons,
+  followGuide,
+  lessonShown,
+} from './guide-support.js';
 
-/** The affordable free cell that sees most of the enemy's route. */
-function bestTowerCell(snapshot) {
-  const coverage = ({ x, y }) =>
-    snapshot.routes[0].filter((step) => Math.hypot(step.x - x, step.y - y) < 2.6).length;
-  return cellsOf(snapshot, '.')
-    .filter((cell) => !quote(snapshot, { type: 'build', kind: 'archery', ...cell }).refusal)
-    .sort((a, b) => coverage(b) - coverage(a))[0];
-}
-
-/** Taps what the guide points at: the marked cell once a tool is in hand or no button is ringed, or else the ring. */
-async function tapWhatIsShown() {
-  const ring = await page.locator('.guide').getAttribute('data-ring');
-  const [control] = await page.locator(ring).filter({ visible: true }).elements();
-  const [spot] = await page.locator('.spot').elements();
-  const target = !control || control.ariaPressed === 'true' ? spot : control;
-  // The player waits for gold, or for the wave to end.
-  if (!target || target.ariaDisabled === 'true') return;
-  const { x, y, width, height } = target.getBoundingClientRect();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
-
-describe('defense’s first mission', () => {
-  for (const size of [PHONE, SMALLEST_SIDEWAYS])
-    it(`is taught to the end on the running clock, by taps at ${size.width} × ${size.height}`, async () => {
-      const { tag } = await mountDefense('', { size, touch: true });
-      await button('Play').tap();
-      await button('To battle').tap();
-      await page.locator('.spot').waitFor();
-      for (let taps = 0; await page.locator('.guide').count(); taps++) {
-        expect(taps, await page.locator('.guide').innerText()).to.be.below(400);
-        await tapWhatIsShown();
-        await passTime(500);
-        await frames();
-      }
-      const { outcome, towers, heroes, buildings } = tag.snapshot;
-      expect(outcome).to.equal(null);
-      expect([towers[0].levels.damage, heroes.length, buildings.length]).to.eql([1, 1, 2]);
-    });
-
-  it('asks for the next wave if the last one ended before a power was tried', async () => {
-    const { tag } = await mountDefense('');
-    await beginFirstMission();
-    await followFirstLessons();
-    finishWave(tag);
-    await shown('.guide', 'Start the next wave');
-    await button('Start wave 2').click();
-    await shown('.guide', 'power and aim it');
-  });
-
-  it('is won by clicks alone after following the guide', async () => {
+describe('defense’s guide', () => {
+  it('can be followed by clicks alone, and is then remembered as done', async () => {
     const { tag } = await mountDefense('');
     await beginFirstMission();
     await followGuide(tag);
-    while (!tag.snapshot.outcome) {
-      for (let cell = bestTowerCell(tag.snapshot); cell; cell = bestTowerCell(tag.snapshot)) {
-        await order('build-archery').click();
-        await clickCell(cell);
-      }
-      await button(/^Start wave/).click();
-      finishWave(tag);
+    expect(Object.values(localStorage).join()).to.match(/"defense":true/);
+    const { towers, heroes, buildings } = tag.snapshot;
+    expect(towers[0].levels.damage).to.equal(1);
+    expect([heroes.length, buildings.length]).to.eql([1, 2]);
+  });
+
+  it('passes over what an empty purse cannot do, and returns until it is skipped', async () => {
+    let mounted = await mountDefense('');
+    async function visitAgain() {
+      mounted = await remount(mounted, 'mode="defense" seed="a"', { size: WIDE });
+      await beginFirstMission();
     }
-    expect(tag.snapshot.ending).to.equal('victory');
+    await beginFirstMission();
+    await lessonShown(1);
+    const { tag } = mounted;
+    for (const cell of cellsOf(tag.snapshot, '.')) {
+      const { gold, numbers } = tag.snapshot;
+      const kind = ['archery', 'wall'].find((each) => numbers.buildings[each].gold <= gold);
+      if (kind) await tag.dispatch({ type: 'build', kind, ...cell });
+    }
+    await shown('.guide', 'Summon a hero');
+
+    mounted = await remount(mounted, 'mode="defense" seed="a"', { size: WIDE });
+    await button('Play').click();
+    await button(/^Resume at wave 1/).click();
+    await shown('.guide', 'Summon a hero');
+
+    await visitAgain();
+    await lessonShown(1);
+    await button('Skip').click();
+    await visitAgain();
+    await button('Resume').waitFor();
     expect(await page.locator('.guide').count()).to.equal(0);
+  });
+
+  it('carries on at its lesson after a replay and on a later visit', async () => {
+    const first = await mountDefense('');
+    await beginFirstMission();
+    await followFirstLessons();
+    first.tag.step(20);
+    await lessonShown(8);
+    await button('Menu').click();
+    await button('Watch replay').click();
+    await button('Leave replay').click();
+    await lessonShown(8);
+    await page.locator('.spot').waitFor();
+
+    await first.tag.save('half way');
+    const { tag } = await remount(first, 'mode="defense" seed="a"', { size: WIDE });
+    await tag.load('half way');
+    await lessonShown(8);
+    await frames();
+    await page.locator(await page.locator('.guide').getAttribute('data-ring')).click();
+    await clickSpot();
+    await lessonShown(9);
+  });
+
+  it('comes in a later mission only when it is asked for', async () => {
+    await mountDefense('mission="8"');
+    await button('Play').click();
+    await button('Menu').click();
+    await button('Start the guide').waitFor();
+    expect(await page.locator('.guide').count()).to.equal(0);
+    await button('Start the guide').click();
+    await lessonShown(1);
+  });
+
+  it('leaves the cells as big as the width allows, in the smallest box', async () => {
+    await mountDefense('', { size: SMALLEST });
+    await beginFirstMission();
+    await lessonShown(1);
+    await page.locator('.spot').waitFor();
+    const { width, height } = await page.locator('dukes-battlefield').boundingBox();
+    expect(height / width).to.be.at.least(11 / 17);
   });
 });
