@@ -18,9 +18,8 @@ export const urlOf = (text) => URL.createObjectURL(new Blob([text], { type: 'app
 /** Plays turns of a paused game, and waits until its autosave has left `localStorage` for the database. */
 export async function playAndAutosave(tag, turns) {
   const before = JSON.stringify(localStorage);
+  const hasDraft = () => Object.keys(localStorage).some((key) => !key.endsWith(']'));
   tag.step(turns);
-  await until(() => {
-    const isDraft = (key) => !key.endsWith(']');
-    return JSON.stringify(localStorage) !== before && !Object.keys(localStorage).some(isDraft);
-  });
+  await until(() => hasDraft() || JSON.stringify(localStorage) !== before);
+  await until(() => !hasDraft());
 }

@@ -5,7 +5,12 @@ import { TaskQueue } from '../../engine/task-queue.ts';
 import { obsoleteAutosaves } from './autosave-retention.ts';
 import { draftNames, dropDraft, readDraft } from './drafts.ts';
 import type { Address, Draft, Entry, GameRecord, Stored } from './entries.ts';
+import { DATABASE, indexedDbDriver, STORE } from './indexed-db-driver.ts';
+import { interruptible, whileOnPage } from './interruptions.ts';
+import { askToPersist } from './persistence.ts';
 import { itemName } from '../storage-key.ts';
+
+void localforage.defineDriver(indexedDbDriver);
 
 const timeOf = (stored: Stored | null): number => (stored ? Number(stored.savedAt) || 0 : -1);
 
@@ -26,18 +31,20 @@ export class SaveStore {
   /** Tells this visit's saves from those of another tab or visit, of which a backup is kept. */
   readonly #writer = randomSeed();
   readonly #items = localforage.createInstance({
-    name: 'dukes-of-the-realm',
-    storeName: 'saves',
-    driver: [localforage.INDEXEDDB, localforage.LOCALSTORAGE],
+    name: DATABASE,
+    storeName: STORE,
+    driver: [indexedDbDriver._driver, localforage.LOCALSTORAGE],
   });
   readonly #queue = new TaskQueue();
+  #hasStored = false;
 
   constructor(key: string) {
     this.key = key;
   }
 
+  /** False where the browser blocks storage. Storage that has merely failed is tried again by the next call. */
   usable(): Promise<boolean> {
-    return this.#items.length().then(
+    return whileOnPage(() => this.#items.ready()).then(
       () => true,
       () => false,
     );
@@ -48,7 +55,7 @@ export class SaveStore {
     return this.#exclusively(async () => {
       const entries = await this.#entries(mode);
       const obsolete = obsoleteAutosaves(entries);
-      for (const entry of obsolete) await this.remove(entry, entry.savedAt);
+      for (const entry of obsolete) await this.#remove(entry, entry.savedAt);
       for (const name of draftNames(itemName(this.key, mode))) {
         const draft = readDraft(itemName(this.key, mode), name);
         // If the database is full, the draft stays in `localStorage` and is read from there.
@@ -59,7 +66,7 @@ export class SaveStore {
   }
 
   async read(address: Address): Promise<Stored & { text: string }> {
-    const stored = await this.#newest(address);
+    const stored = await this.#exclusively(() => this.#newest(address));
     const slot = address.name;
     if (!stored) throw new DukesError('no-save', `Nothing is saved as "${slot}".`, { slot });
     if (typeof stored.text !== 'string') throw new DukesError('damaged-entry', 'The stored game is damaged.');
@@ -109,8 +116,12 @@ export class SaveStore {
     });
   }
 
+  remove(address: Address): Promise<void> {
+    return this.#exclusively(() => this.#remove(address, Infinity));
+  }
+
   /** Spares a draft written after `until`: drafts take no lock, so one may come at any moment. */
-  async remove(address: Address, until = Infinity): Promise<void> {
+  async #remove(address: Address, until: number): Promise<void> {
     await this.#items.removeItem(this.#keyOf(address)).catch(fail);
     this.#dropDraft(address, until);
   }
@@ -163,24 +174,31 @@ export class SaveStore {
 
   async #put(address: Address, stored: Stored): Promise<void> {
     await this.#items.setItem(this.#keyOf(address), stored).catch(fail);
+    if (!this.#hasStored) void askToPersist();
+    this.#hasStored = true;
   }
 
   /** Lets nothing come between a read and the write that depends on it, in this tab or another. */
   #exclusively<T>(task: () => Promise<T>): Promise<T> {
-    return this.#queue.run(async () => {
-      let granted = false;
-      try {
-        return await navigator.locks.request(itemName(this.key, ''), () => {
-          granted = true;
-          return task();
-        });
-      } catch (error) {
-        if (granted) throw error;
-        // An insecure or sandboxed page has no locks.
-        return task();
-      }
-    });
+    return this.#queue.run(() => whileOnPage(() => withLock(itemName(this.key, ''), task)));
   }
+}
+
+function withLock<T>(name: string, task: () => Promise<T>): Promise<T> {
+  return interruptible(async (signal) => {
+    let granted = false;
+    try {
+      // The signal ends only the wait for the lock.
+      return await navigator.locks.request(name, { signal }, () => {
+        granted = true;
+        return task();
+      });
+    } catch (error) {
+      if (granted) throw error;
+      // An insecure or sandboxed page has no locks.
+      return signal.aborted ? fail(error) : task();
+    }
+  });
 }
 
 function fail(error: unknown): never {

@@ -12,6 +12,7 @@ import { classic } from './classic.mjs';
 import { patchColyseus } from './colyseus.mjs';
 import { css } from './css.mjs';
 import { icons } from './icons.mjs';
+import { localforage } from './localforage.mjs';
 import { sweep } from './sweep.mjs';
 import { types } from './types.mjs';
 import { patchZzfx } from './zzfx.mjs';
@@ -58,15 +59,6 @@ const litWithoutGlobals = () =>
     },
   });
 
-/** localforage has a build of its own for browsers that have promises. */
-const localforageWithoutPolyfill = () =>
-  replace({
-    include: /\.ts$/,
-    delimiters: ['', ''],
-    preventAssignment: true,
-    values: { 'from "localforage"': 'from "localforage/dist/localforage.nopromises.js"' },
-  });
-
 /** Rollup only warns of these, and would ship a bundle that cannot run. */
 const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'CIRCULAR_CHUNK'];
 
@@ -104,7 +96,7 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     sources(),
     dependencies(),
     litWithoutGlobals(),
-    localforageWithoutPolyfill(),
+    localforage(),
     classic(tag),
     // Terser numbers private members across the whole file, and esbuild within each class, which gzips better.
     minify && esbuildMinify({ minifyIdentifiers: true, minify: false, sourceMap: true }),
