@@ -103,6 +103,13 @@ export class AppShell extends LightElement implements Shell {
     this.#storeProvider.setValue(store ?? this.#backdropOf(module));
   }
 
+  protected override updated(): void {
+    this.style.setProperty(
+      '--resolved-accent',
+      getComputedStyle(this.querySelector(':scope > .probe')!).color,
+    );
+  }
+
   protected override render(): TemplateResult {
     const { module, store } = this.services.session;
     const dialog = this.#dialog.value;
