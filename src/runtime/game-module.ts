@@ -114,6 +114,15 @@ export interface GameCampaign<S extends Shape = Shape> {
   follow(services: Services, store: Store<S>): void;
   /** How Play again restarts a game that was loaded or begun from the start screen, if not from the settings. */
   restart(services: Services, snapshot: S['snapshot']): (() => Promise<void>) | undefined;
+  /** Saved games offers to export and import the campaign. */
+  file?: Lazy<CampaignFile>;
+}
+
+/** A campaign as a file that the player keeps. */
+export interface CampaignFile {
+  write(services: Services): Promise<string>;
+  /** Adds the file's progress to the player's, and answers whether any of it was new. */
+  merge(services: Services, file: File): Promise<boolean>;
 }
 
 /** What online play needs of a game once that is on show. Its `OnlineListing` has the rest. */

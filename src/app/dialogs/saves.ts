@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import type { DukesError } from '../../engine/error.ts';
 import { onlineContext, type Online } from '../../online/ui/context.ts';
+import type { CampaignFile } from '../../runtime/game-module.ts';
 import { LONGEST_SLOT, QUICK_SLOT, type Entry } from '../../runtime/saves/entries.ts';
 import { Confirmation } from '../../ui/confirmation.ts';
 import { CLOSE } from '../../ui/glyphs.ts';
@@ -20,6 +21,9 @@ export class SavesDialog extends Dialog {
   @state() private serverSaves?: TemplateResult;
   @query('form input') private nameField!: HTMLInputElement;
   @query('[type=file]') private filePicker!: HTMLInputElement;
+
+  /** What is to be done with the file that the player is choosing. */
+  #onFile = this.#importGame;
 
   /** An entry is to be deleted; a name is to be saved over. */
   readonly #confirmation = new Confirmation<Entry | 'replace'>(this);
@@ -51,7 +55,7 @@ export class SavesDialog extends Dialog {
   }
 
   #localSaves(): TemplateResult {
-    const { store } = this.session;
+    const { store, module } = this.session;
     // The last list stays on show while a new one is read.
     const { value: entries, status, error } = this.#entries;
     const fault = status === TaskStatus.ERROR ? (error as DukesError) : undefined;
@@ -62,9 +66,17 @@ export class SavesDialog extends Dialog {
       ${fault?.code === 'download-failed' ? this.button('notice.retry', () => this.#entries.run()) : nothing}
       <div class="row actions">
         ${store ? this.button('saves.export', () => this.#export()) : nothing}
-        ${this.button('saves.import', () => this.filePicker.click())}
+        ${this.button('saves.import', () => this.#chooseFile(this.#importGame))}
       </div>
-      <input type="file" accept=".json,.txt,application/json" hidden @change=${this.#import} />`;
+      ${module?.campaign?.file ? this.#campaignActions() : nothing}
+      <input type="file" accept=".json,.txt,application/json" hidden @change=${this.#fileChosen} />`;
+  }
+
+  #campaignActions(): TemplateResult {
+    return html`<div class="row actions">
+      ${this.button('saves.exportCampaign', () => this.#exportCampaign())}
+      ${this.button('saves.importCampaign', () => this.#chooseFile(this.#importCampaign))}
+    </div>`;
   }
 
   #saveForm(): TemplateResult {
@@ -114,11 +126,39 @@ export class SavesDialog extends Dialog {
     );
   }
 
-  async #import(): Promise<void> {
+  #chooseFile(onFile: (file: File) => Promise<boolean>): void {
+    this.#onFile = onFile;
+    this.filePicker.click();
+  }
+
+  async #fileChosen(): Promise<void> {
     const file = this.filePicker.files?.[0];
     // Or the same file, once mended, could not be chosen again.
     this.filePicker.value = '';
-    if (file) await this.shell.start(() => this.services.launcher.importFile(file));
+    if (file) await this.#onFile(file);
+  }
+
+  #importGame(file: File): Promise<boolean> {
+    return this.shell.start(() => this.services.launcher.importFile(file));
+  }
+
+  #exportCampaign(): Promise<boolean> {
+    return this.#withCampaignFile(async ({ write }) =>
+      download('dukes-campaign', await write(this.services)),
+    );
+  }
+
+  #importCampaign(file: File): Promise<boolean> {
+    return this.#withCampaignFile(async ({ merge }) => {
+      const added = await merge(this.services, file);
+      this.tag.clearFault();
+      this.tag.notify(this.t(added ? 'saves.campaignAdded' : 'saves.campaignKnown'));
+    });
+  }
+
+  #withCampaignFile(task: (file: CampaignFile) => Promise<void>): Promise<boolean> {
+    const load = this.session.module!.campaign!.file!;
+    return this.tag.attempt(async () => task((await this.tag.download(load)).default));
   }
 
   async #delete(entry: Entry): Promise<void> {

@@ -61,7 +61,13 @@ const defense: GameModule<Defense> = {
     caption: () => import('./help/caption.ts'),
     suitsGuide: ({ mission, players }) => mission === 1 && players === 1,
   },
-  campaign: { startScreen, prepare: withCampaignProgress, follow: recordBattle, restart: retryTask },
+  campaign: {
+    startScreen,
+    prepare: withCampaignProgress,
+    follow: recordBattle,
+    restart: retryTask,
+    file: () => import('./campaign/campaign-file.ts'),
+  },
   online: { progress: async () => ({ default: syncedCampaign }), seatColor: kingdomColor },
 };
 

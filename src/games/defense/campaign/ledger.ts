@@ -49,3 +49,7 @@ export function credited(campaign: Campaign, other: Campaign): Campaign {
   const progress = mergeProgress({ ...campaign, heroes }, other);
   return withEntries(progress, withEntries(campaign, other.battles).battles);
 }
+
+/** All that either has, with each battle's experience counted once. */
+export const combined = (one: Campaign, other: Campaign): Campaign =>
+  credited(credited(one, other), credited(other, one));

@@ -1,5 +1,5 @@
 import { TECHNOLOGY } from '../content/technology.ts';
-import { credited, withEntries, type Campaign } from './ledger.ts';
+import { combined, withEntries, type Campaign } from './ledger.ts';
 import { includesProgress, laurelsEarned, sameProgress } from './record.ts';
 
 /**
@@ -11,7 +11,7 @@ export function reconcile(one: Campaign, other: Campaign, common: Campaign): Cam
   if (continued !== includesProgress(other, common)) return null;
   // A device with the first release keeps the experience of the common battles, but drops their entries.
   const [first, second] = [one, other].map((each) => withEntries(each, continued ? common.battles : {}));
-  const merged = credited(credited(first, second), credited(second, first));
+  const merged = combined(first, second);
   if (sameProgress(merged, one) || sameProgress(merged, other)) return merged;
   const spent = merged.tech.reduce((sum, tech) => sum + TECHNOLOGY[tech].cost, 0);
   return spent <= laurelsEarned(merged) ? merged : null;

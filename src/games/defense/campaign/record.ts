@@ -5,7 +5,7 @@ import { afterMission, mergeProgress, NO_PROGRESS, type Progress } from '../rule
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { credited, experienceBy, withEntries, type Campaign, type Experience } from './ledger.ts';
 
-const FORMAT = 'dukes-of-the-realm-campaign';
+export const FORMAT = 'dukes-of-the-realm-campaign';
 const VERSION = 1;
 export const LAST_MISSION = 9;
 
