@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import { filter } from 'rxjs';
 import type { Command, Game, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import type { GameList } from '../runtime/game-module.ts';
@@ -17,7 +18,7 @@ import { Startup } from './startup.ts';
 import theme from './theme.css';
 
 /** Events that cross a shadow root, and are no business of the host page's. */
-const INTERNAL_EVENTS = ['input', 'beforeinput'];
+const INTERNAL_EVENTS = ['input', 'beforeinput', 'cut', 'copy', 'paste'];
 
 /** A medieval strategy game. */
 export class GameTag<GameSnapshot> extends LitElement {
@@ -154,10 +155,15 @@ export class GameTag<GameSnapshot> extends LitElement {
   }
 
   override connectedCallback(): void {
-    this.#takeEarlyProperties();
-    super.connectedCallback();
-    adoptStyles(this.shadowRoot!, GameTag.styles);
-    this.#services.tag.connect();
+    const { tag } = this.#services;
+    try {
+      super.connectedCallback();
+      this.#takeEarlyProperties();
+      adoptStyles(this.shadowRoot!, GameTag.styles);
+      tag.connect();
+    } catch (error) {
+      tag.crash(error);
+    }
     if (!this.#started) void this.#start();
   }
 
@@ -201,10 +207,24 @@ export class GameTag<GameSnapshot> extends LitElement {
 
   async #start(): Promise<void> {
     this.#started = true;
-    await this.#startup.run();
-    await allRendered(this);
+    const { tag } = this.#services;
+    const crash = (error: unknown): void => tag.crash(error);
+    await this.#startup.run().catch(crash);
+    await allRendered(this).catch(crash);
+    // Only now, since a game that starts clears the fault on show.
+    tag.crash$.pipe(filter(Boolean)).subscribe((error) => tag.report(error));
+    if (tag.crash$.value) await this.#showCrash(tag.crash$.value);
     this.#resolveReady();
-    this.#services.tag.emit('ready');
+    tag.emit('ready');
+  }
+
+  /** The shell shows the fault, unless it has no styles or has failed itself. Plain text then takes its place. */
+  async #showCrash(error: unknown): Promise<void> {
+    await allRendered(this).catch(() => {});
+    const root = this.shadowRoot;
+    if (root?.adoptedStyleSheets?.length && root.querySelector('.fault')) return;
+    const textContent = `The game could not start. ${error}`;
+    root?.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', textContent }));
   }
 
   /** A script's call resolves once its result is on screen. If it fails, the player is told too. */

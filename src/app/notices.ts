@@ -60,10 +60,30 @@ export class Notices extends ShellElement {
       dismiss();
       retry?.();
     };
+    // Offline, a reload would lose the page too.
+    const mayBeOutdated = error.code === 'download-failed' && navigator.onLine;
     return html`<div class="card row">
-      <p class="fault" role="alert">${this.tag.explain(error)}</p>
-      ${retry ? this.button('notice.retry', tryAgain) : nothing}
-      <button class="quiet" aria-label=${this.t('notice.dismiss')} @click=${dismiss}>${icon(CLOSE)}</button>
+      <p class="fault" role="alert">${this.tag.explain(error)} ${mayBeOutdated ? this.#reloadAdvice() : nothing}</p>
+      <div class="row">
+        ${retry ? this.button('notice.retry', tryAgain) : nothing}
+        ${mayBeOutdated ? this.button('notice.reload', () => this.#reload()) : nothing}
+        <button class="quiet" aria-label=${this.t('notice.dismiss')} @click=${dismiss}>${icon(CLOSE)}</button>
+      </div>
     </div>`;
+  }
+
+  #reloadAdvice(): string {
+    const advice = this.t('notice.outdated');
+    const store = this.session.play?.store;
+    if (!store?.playable || store.game.over) return advice;
+    const isStored = this.tag.storage.enabled && this.services.saves.available;
+    return `${advice} ${this.t(isStored ? 'notice.gameKept' : 'notice.gameLost')}`;
+  }
+
+  /** The pause writes the autosave, and the game then waits for the player. */
+  #reload(): void {
+    const { clock } = this.services;
+    if (clock.pausable) clock.setPaused(true);
+    this.ownerDocument.location.reload();
   }
 }

@@ -10,7 +10,6 @@ import type { Services } from '../runtime/services.ts';
 import type { Store } from '../runtime/store.ts';
 import type { TagContext } from '../runtime/tag-context.ts';
 import { servicesContext, shellContext, storeContext, tagContext } from '../ui/contexts.ts';
-import { deepTarget } from '../ui/deep-dom.ts';
 import { define } from '../ui/define.ts';
 import type { Scene } from '../ui/game-element.ts';
 import { HighlightController } from '../ui/highlight.ts';
@@ -18,9 +17,10 @@ import { LightElement } from '../ui/light-element.ts';
 import type { Shell } from '../ui/shell.ts';
 import { StreamController } from '../ui/stream-controller.ts';
 import type { DialogManager } from './dialog-manager.ts';
+import { keepDrags, keepKeys } from './event-boundary.ts';
 import { FocusController } from './focus-controller.ts';
 import type { HelpManager } from './help-manager.ts';
-import { gameKey, isField } from './keys.ts';
+import { gameKey, isForControl, isInPageOverlay } from './keys.ts';
 import { guardPresses } from './press-guard.ts';
 import styles from './shell.css';
 
@@ -59,8 +59,9 @@ export class AppShell extends LightElement implements Shell {
       const time$ = merge(clock.speed$, session.store$.pipe(switchMap((store) => store?.running$ ?? EMPTY)));
       return merge(session.screen$, tag.settings.changes$, tag.restyled$, time$);
     });
+    keepKeys(this, (event) => this.#onKeyDown(event));
+    keepDrags(this);
     guardPresses(this);
-    this.addEventListener('keydown', (event) => this.#onKeyDown(event));
   }
 
   get dialogOpen(): boolean {
@@ -90,6 +91,8 @@ export class AppShell extends LightElement implements Shell {
     super.connectedCallback();
     this.tabIndex = -1;
     this.role = 'group';
+    // A page's translator replaces text nodes, after which figures would never change again.
+    this.translate = false;
   }
 
   protected override willUpdate(): void {
@@ -142,18 +145,19 @@ export class AppShell extends LightElement implements Shell {
     return this.#backdrop.store;
   }
 
-  #onKeyDown(event: KeyboardEvent): void {
+  /** Answers whether the key is the tag's, and so none of the page's business. */
+  #onKeyDown(event: KeyboardEvent): boolean {
     const key = gameKey(event);
     const used = !!key && this.#useKey(key, event);
     if (used) event.preventDefault();
-    // The page sees only the tag as the target, and would take typing in a field for its own shortcuts.
-    const typing = isField(deepTarget(event)) && event.key.length === 1 && !event.ctrlKey && !event.metaKey;
-    if (used || typing) event.stopPropagation();
+    return used || isForControl(event);
   }
 
-  /** Answers whether the key is the tag's. Space always is, or it would scroll the page. */
+  /** Answers whether the key was used. Space always is, or it would scroll the page. */
   #useKey(key: string, event: KeyboardEvent): boolean {
     if (!this.dialogOpen && key !== '?' && this.scene?.press(key, event)) return true;
+    // With nothing of the game's to close, Escape closes what the page shows the game in. A held key closes one thing.
+    if (key === 'Escape' && !this.dialogOpen && isInPageOverlay(event)) return event.repeat;
     const action = this.#actionFor(key);
     if (!event.repeat) action?.();
     return !!action || key === ' ';

@@ -26,7 +26,7 @@ export class Startup {
     this.#services = services;
   }
 
-  /** Opens the tag for the first time. Never rejects. */
+  /** Opens the tag for the first time. */
   async run(): Promise<void> {
     const { tag } = this.#services;
     await pageParsed(tag.element.ownerDocument);

@@ -10,3 +10,8 @@ export class DukesError extends Error {
     this.facts = facts;
   }
 }
+
+export const asDukesError = (thrown: unknown): DukesError =>
+  thrown instanceof DukesError
+    ? thrown
+    : new DukesError('unexpected', String(thrown), { cause: String(thrown) });

@@ -48,8 +48,7 @@ export class Clock {
 
   /** The `paused` attribute is the only record of a pause. */
   setPaused(paused: boolean): void {
-    if (paused) this.#tag.element.setAttribute('paused', '');
-    else this.#tag.element.removeAttribute('paused');
+    this.#tag.settings.setPaused(paused);
   }
 
   setSpeed(speed: number): void {

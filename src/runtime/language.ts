@@ -25,7 +25,7 @@ export class Language {
   #messages: Messages = {};
   #locale = 'en';
   #wanted = 'en';
-  #formats = formatsOf('en');
+  #formats?: ReturnType<typeof formatsOf>;
   readonly #changes$ = new Subject<void>();
   readonly #download: Download;
   readonly #parts = new Set(['shell']);
@@ -117,7 +117,7 @@ export class Language {
   }
 
   get #currentFormats() {
-    if (this.#formats.locale !== this.locale) this.#formats = formatsOf(this.locale);
+    if (this.#formats?.locale !== this.locale) this.#formats = formatsOf(this.locale);
     return this.#formats;
   }
 

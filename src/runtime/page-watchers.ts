@@ -18,9 +18,17 @@ export function watchVisibility(element: HTMLElement, restyled$: Observable<void
     observer.observe(element);
     return () => observer.disconnect();
   });
+  // Paper shows the whole page, so a map that was never scrolled to must be painted now.
+  const printing$ = merge(fromEvent(window, 'beforeprint'), fromEvent(window, 'afterprint')).pipe(
+    map(({ type }) => type === 'beforeprint'),
+    startWith(false),
+  );
   const otherChanges$ = merge(fromEvent(page, 'visibilitychange'), restyled$);
-  return combineLatest([inView$.pipe(startWith(true)), otherChanges$.pipe(startWith(null))]).pipe(
-    map(([inView]) => inView && !page.hidden && getComputedStyle(element).visibility !== 'hidden'),
+  return combineLatest([inView$.pipe(startWith(true)), printing$, otherChanges$.pipe(startWith(null))]).pipe(
+    map(
+      ([inView, printing]) =>
+        (inView || printing) && !page.hidden && getComputedStyle(element).visibility !== 'hidden',
+    ),
     distinctUntilChanged(),
   );
 }
@@ -35,12 +43,20 @@ export function watchDensity(): Observable<unknown> {
 }
 
 /** Fires when a `lang` attribute changes anywhere on the page. */
-export function watchLanguage(element: HTMLElement): Observable<void> {
+export const watchLanguage = (element: HTMLElement): Observable<void> =>
+  watchMutations([element.ownerDocument, element.getRootNode()], {
+    subtree: true,
+    attributeFilter: ['lang'],
+  });
+
+/** Fires once a script has done changing the element's attributes, and before any work that those changes queued. */
+export const watchAttributes = (element: HTMLElement): Observable<void> =>
+  watchMutations([element], { attributes: true });
+
+function watchMutations(nodes: Node[], options: MutationObserverInit): Observable<void> {
   return new Observable((subscriber) => {
     const observer = new MutationObserver(() => subscriber.next());
-    for (const root of [element.ownerDocument, element.getRootNode()]) {
-      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
-    }
+    for (const node of nodes) observer.observe(node, options);
     return () => observer.disconnect();
   });
 }

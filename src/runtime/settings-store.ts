@@ -1,5 +1,6 @@
 import { distinctUntilChanged, map, startWith, Subject, type Observable } from 'rxjs';
 import type { GameModule } from './game-module.ts';
+import { ReflectedAttribute } from './reflected-attribute.ts';
 import {
   attributeOf,
   readSetting,
@@ -24,6 +25,8 @@ export class SettingsStore {
   readonly schema: Schema;
   readonly #element: HTMLElement;
   readonly #allModes: readonly string[];
+  readonly #mode: ReflectedAttribute;
+  readonly #paused: ReflectedAttribute;
   readonly #changes$ = new Subject<void>();
   #choices: Readonly<Choices> = {};
   /** The menu's games from before the tag itself wrote `mode`. */
@@ -34,6 +37,8 @@ export class SettingsStore {
   constructor(element: HTMLElement, modes: readonly string[]) {
     this.#element = element;
     this.#allModes = modes;
+    this.#mode = new ReflectedAttribute(element, 'mode');
+    this.#paused = new ReflectedAttribute(element, 'paused');
     this.schema = settingsFor(modes);
   }
 
@@ -88,7 +93,7 @@ export class SettingsStore {
 
   /** The games that the title screen offers. */
   get modes(): readonly string[] {
-    const mode = this.given('mode');
+    const mode = this.parse('mode', this.#mode.siteValue);
     return this.given('modes') ?? this.#offeredModes ?? (mode ? [mode] : this.#allModes);
   }
 
@@ -96,7 +101,17 @@ export class SettingsStore {
   switchMode(mode: string): void {
     if (mode === this.get('mode')) return;
     this.#offeredModes = this.modes;
-    this.#element.setAttribute('mode', mode);
+    this.#mode.write(mode);
+  }
+
+  setPaused(paused: boolean): void {
+    this.#paused.write(paused ? '' : null);
+  }
+
+  /** Keeps the player's game and pause through a page's copying or morphing of the tag. */
+  reconcile(): void {
+    this.#mode.reconcile();
+    this.#paused.reconcile();
   }
 
   /** Equal for two games that were asked for in the same way, so that `autostart` resumes only its own. */

@@ -1,9 +1,9 @@
-import { BehaviorSubject, merge, skip, Subject, Subscription } from 'rxjs';
-import { DukesError } from '../engine/error.ts';
+import { BehaviorSubject, merge, skip, Subject, Subscription, tap } from 'rxjs';
+import { asDukesError, type DukesError } from '../engine/error.ts';
 import type { GameList } from './game-module.ts';
 import { Language, type Facts } from './language.ts';
 import { lazy } from './lazy.ts';
-import { watchDensity, watchLanguage, watchVisibility } from './page-watchers.ts';
+import { watchAttributes, watchDensity, watchLanguage, watchVisibility } from './page-watchers.ts';
 import { Preferences } from './preferences.ts';
 import { SettingsStore } from './settings-store.ts';
 import type { State } from './state.ts';
@@ -27,6 +27,7 @@ export class TagContext {
   readonly #notes$ = new Subject<string>();
   readonly #announcements$ = new Subject<string>();
   readonly #fault$ = new BehaviorSubject<Fault | null>(null);
+  readonly #crash$ = new BehaviorSubject<unknown>(null);
   #whileConnected = new Subscription();
   #wantedLanguage?: string;
 
@@ -38,6 +39,8 @@ export class TagContext {
   readonly announcements$ = this.#announcements$.asObservable();
   /** The fault on show, which stays until it is dismissed or a game begins. */
   readonly fault$: State<Fault | null> = this.#fault$;
+  /** The latest error that no code expected. The tag reports it, once the page can be listening. */
+  readonly crash$: State<unknown> = this.#crash$;
 
   constructor(element: HTMLElement, games: GameList) {
     this.element = element;
@@ -53,14 +56,19 @@ export class TagContext {
   }
 
   connect(): void {
-    const visible$ = watchVisibility(this.element, this.restyled$);
-    this.#whileConnected = visible$.subscribe((visible) => {
+    const { element, settings } = this;
+    settings.reconcile();
+    const onVisibility = (visible: boolean): void => {
       this.#visible$.next(visible);
       // A hidden tag is not told of changes to its theme.
       if (visible) this.restyle();
-    });
-    this.#whileConnected.add(watchDensity().subscribe(() => this.restyle()));
-    this.#whileConnected.add(watchLanguage(this.element).subscribe(() => this.#followLanguage()));
+    };
+    this.#whileConnected = merge(
+      watchAttributes(element).pipe(tap(() => settings.reconcile())),
+      watchVisibility(element, this.restyled$).pipe(tap(onVisibility)),
+      watchDensity().pipe(tap(() => this.restyle())),
+      watchLanguage(element).pipe(tap(() => this.#followLanguage())),
+    ).subscribe({ error: (error: unknown) => this.crash(error) });
     this.#followLanguage();
   }
 
@@ -122,9 +130,15 @@ export class TagContext {
 
   /** Tells both the player and the host page of a fault. */
   report(thrown: unknown, retry?: () => void): void {
-    const error = thrown instanceof DukesError ? thrown : new DukesError('unexpected', String(thrown));
+    const error = asDukesError(thrown);
     this.#fault$.next({ error, retry: error.code.endsWith('download-failed') ? retry : undefined });
     this.emit('error', { code: error.code, message: error.message });
+  }
+
+  /** For an error in the tag's own machinery, such as a render that throws. */
+  crash(error: unknown): void {
+    console.error(error);
+    this.#crash$.next(error);
   }
 
   clearFault(): void {

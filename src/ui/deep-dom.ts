@@ -37,5 +37,6 @@ export async function allRendered(element: Element): Promise<void> {
   }
 }
 
+/** An element that threw as it was made or connected has no root, and its update never comes. */
 const isPending = (element: Element): element is ReactiveElement =>
-  element instanceof ReactiveElement && element.isUpdatePending;
+  element instanceof ReactiveElement && element.isUpdatePending && !!element.renderRoot;

@@ -9,12 +9,11 @@ import { DIST, ROOT } from './support.js';
 /** What must have come before the clock of a game of conquest runs. */
 const RUNNING = ['src/index.ts'];
 
-/** With the guide, the autosave, and the plans, news and effects of a first attack. */
+/** With the guide, the autosave's storage, and the plans, news and effects of a first attack. */
 const FIRST_MINUTE = [
   ...RUNNING,
   'src/games/conquest/help/guide.ts',
   'locales/en/conquest-help.json',
-  'src/runtime/saves/autosave.ts',
   'src/runtime/saves/save-store.ts',
   'locales/en/saves.json',
   'src/games/conquest/ui/plans/index.ts',

@@ -111,6 +111,20 @@ test('parts load under a policy of nonces and Trusted Types', async () => {
   assert.deepEqual(errors, []);
 });
 
+test('run as a module, the script finds its parts beside it and passes on its nonce', async () => {
+  const headers = { 'content-security-policy': "script-src 'nonce-abc'" };
+  const html = PAGE.replace('<script', '<script type="module" nonce="abc"').replace('.js', '.js?v=1:2');
+  const { page, errors } = await openServed(html, { dist, headers });
+  assert.equal(await tower(page), 1);
+  assert.deepEqual(errors, []);
+});
+
+test('a part that a page cache runs again does nothing', async () => {
+  const { page, errors } = await openServed(`${PAGE}<script src="dist/${chunk('wall')}"></script>`, { dist });
+  assert.equal(await tower(page), 1);
+  assert.deepEqual(errors, []);
+});
+
 test('a moved and renamed script takes a part, and all it needs, from the base URL', async () => {
   const files = { '/js/all.js': await readFile(join(dist, 'test-keep.js')) };
   const { page } = await openServed(`<script src="js/all.js"></script>${TAG}`, { dist, files });

@@ -1,5 +1,5 @@
 import { BehaviorSubject } from 'rxjs';
-import { DukesError } from '../../engine/error.ts';
+import { asDukesError, DukesError } from '../../engine/error.ts';
 import { PROGRESS_SAVE_MODE, type SaveSummary } from '../../protocol/api.ts';
 import type { State } from '../../runtime/state.ts';
 import type { SyncedProgress } from '../../runtime/synced-progress.ts';
@@ -78,7 +78,7 @@ export class ProgressSync {
         await this.#mergeUntilSettled(guest.id);
         this.#publish();
       } catch (error) {
-        this.#publish(error instanceof DukesError ? error : new DukesError('unexpected', String(error)));
+        this.#publish(asDukesError(error));
       }
     });
   }

@@ -14,9 +14,6 @@ const SHARED_MODULES = new Map([
   ['src/ui/scale.ts', 'controls'],
   ['src/ui/times.ts', 'controls'],
   ['src/runtime/difficulty.ts', 'controls'],
-  ['src/runtime/saves/drafts.ts', 'autosave'],
-  ['src/runtime/saves/entries.ts', 'autosave'],
-  ['src/runtime/saves/autosave.ts', 'autosave'],
 ]);
 
 /** @param {string} id */

@@ -1,3 +1,4 @@
+import { defineFailedTag } from './failed-tag.mjs';
 import { createLoader } from './loader.mjs';
 
 /**
@@ -19,9 +20,11 @@ export const classic = (tag) => ({
   }),
   resolveImportMeta: (property) => (property === 'fromFolder' ? 'module.fromFolder' : null),
   banner(chunk) {
-    if (!chunk.isEntry) return '{ const define = document.currentScript.dukes;';
+    // A page cache may copy a part's script element and run it again, when no loader is waiting for it.
+    if (!chunk.isEntry)
+      return 'if (document.currentScript?.dukes) { const define = document.currentScript.dukes;';
     if (chunk.imports.length) this.error(`The main script must stand alone, but imports ${chunk.imports}.`);
-    return `if (!customElements.get('${tag}')) { const define = (${createLoader})('./${tag}');`;
+    return `if (!customElements.get('${tag}')) try { const define = (${createLoader})('./${tag}');`;
   },
-  footer: '}',
+  footer: ({ isEntry }) => (isEntry ? `} catch (error) { (${defineFailedTag})('${tag}', error); }` : '}'),
 });

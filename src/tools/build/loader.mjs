@@ -11,7 +11,10 @@
  */
 export function createLoader(mainId) {
   const mainScript = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  const mainUrl = mainScript?.src || document.baseURI;
+  // Run as a module, the script has no element, and classic syntax has no `import.meta`. Only a stack names it.
+  const ownUrl = mainScript ? mainScript.src : /[\w-]+:\/\/.*(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
+  const mainUrl = ownUrl || document.baseURI;
+  const nonce = (mainScript ?? [...document.scripts].find((script) => script.nonce))?.nonce ?? '';
   /** @type {Map<string, object>} */
   const modules = new Map();
   /** @type {Map<string, Promise<Definition>>} */
@@ -49,7 +52,7 @@ export function createLoader(mainId) {
     new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement('script'), {
         src: trustedUrl(url),
-        nonce: mainScript?.nonce ?? '',
+        nonce,
         // The chunk's `define`, which it finds through `document.currentScript`.
         dukes: (/** @type {DefineArguments} */ ...given) => resolve(definitionOf(given)),
       });

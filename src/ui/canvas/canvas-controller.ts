@@ -40,6 +40,8 @@ export class CanvasController implements ReactiveController {
     this.#host = host;
     this.#options = options;
     host.addController(this);
+    // A restart of the browser's graphics process empties every canvas, the painter's sprites too.
+    options.view.addEventListener('contextrestored', () => this.#reset(), true);
   }
 
   /** Undefined while the view is empty or the tag cannot be seen, when nothing should be painted. */
@@ -47,7 +49,7 @@ export class CanvasController implements ReactiveController {
     return this.#options.tag().visible$.value ? this.#painter : undefined;
   }
 
-  /** Rises with each change of size or theme, after which no cached layer is good. */
+  /** Rises with each change of size or theme and each loss of the canvases, after which no cached layer is good. */
   get version(): number {
     return this.#version;
   }

@@ -44,6 +44,8 @@ export function attachGestures(
     dragged = presses.size > 0;
     if (!event.button) presses.set(event.pointerId, locate(event));
     if (!event.button && !dragged) drag = onGrab?.(locate(event), event);
+    // The shell then keeps the whole press from the page, where it could turn a carousel.
+    if (drag || camera.zoomed) event.stopPropagation();
   });
   on('pointermove', (event) => {
     const id = event.pointerId;
@@ -52,6 +54,7 @@ export function attachGestures(
     const now = locate(event);
     if (!dragged && (drag ? apart(now, last) < SLOP * 2 : !camera.zoomed || apart(now, last) < SLOP)) return;
     dragged = true;
+    event.stopPropagation();
     view.setPointerCapture(id);
     if (drag) return drag(now, false);
     const other = [...presses.values()].find((press) => press !== last);
@@ -66,20 +69,22 @@ export function attachGestures(
       endDrag(type === 'pointerup' ? locate(event) : null);
     });
   // Left alone, the browser takes a drag or two fingers for a scroll, and cancels the gesture.
-  on(
-    'touchmove',
-    (event) => (drag || event.touches.length > 1) && event.cancelable && event.preventDefault(),
-  );
+  on('touchmove', (event) => (drag || event.touches.length > 1) && claim(event));
   on('click', (event) => (dragged && event.detail) || onTap(locate(event), event));
   on('wheel', (event) => {
     const usable = camera.zoomed || event.deltaY < 0 || event.ctrlKey;
     if (!usable || !hasFocus()) return;
-    event.preventDefault();
+    claim(event);
     // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
     camera.zoom(0.998 ** pixels, locate(event));
     onMove();
   });
+}
+
+function claim(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+  event.stopPropagation();
 }
 
 /** Finds a pointer in the view's own pixels. Pins at three corners show how the page scales or turns it. */
