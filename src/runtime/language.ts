@@ -142,7 +142,10 @@ export class Language {
   }
 
   async #import(language: string, part: string): Promise<{ default: Catalogue }> {
-    if (language === 'en') return this.#download(() => import(`../../locales/en/${part}.json`));
+    if (language === 'en') {
+      const { importEnglish } = await this.#download(() => import('./english.ts'));
+      return this.#download(() => importEnglish(part));
+    }
     const { importTranslation } = await this.#download(() => import('./translations.ts'));
     return this.#download(() => importTranslation(language, part));
   }

@@ -15,14 +15,3 @@ export const tagIdentifier = (element: Element): string => element.id || placeOf
 
 export const pageQuery = (element: Element): URLSearchParams =>
   new URL(element.ownerDocument.URL).searchParams;
-
-/** The page's address, with `query` in place of any parameters of ours. The page's own keep their spelling. */
-export function pageLink(element: Element, query: URLSearchParams): string {
-  const url = new URL(element.ownerDocument.URL);
-  const others = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair && !/^dukes[=-]/.test(pair));
-  url.search = [...others, query].join('&');
-  return url.href;
-}

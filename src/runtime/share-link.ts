@@ -1,5 +1,6 @@
 import type { GameModule } from './game-module.ts';
-import { LINK_PARAMETER, pageLink, pageQuery, tagIdentifier } from './page-address.ts';
+import { LINK_PARAMETER, pageQuery, tagIdentifier } from './page-address.ts';
+import { pageLink } from './page-link.ts';
 import type { Services } from './services.ts';
 import { signatureFields } from './settings-store.ts';
 import { attributeOf, type SettingName } from './settings.ts';

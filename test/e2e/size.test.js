@@ -12,6 +12,7 @@ const RUNNING = ['src/index.ts'];
 /** With the guide, the autosave's storage, and the plans, news and effects of a first attack. */
 const FIRST_MINUTE = [
   ...RUNNING,
+  'src/runtime/english.ts',
   'src/games/conquest/help/guide.ts',
   'locales/en/conquest-help.json',
   'src/runtime/saves/save-store.ts',

@@ -1,5 +1,6 @@
 import type { Lobby } from '../../protocol/messages.ts';
-import { pageLink, pageQuery, tagIdentifier } from '../../runtime/page-address.ts';
+import { pageQuery, tagIdentifier } from '../../runtime/page-address.ts';
+import { pageLink } from '../../runtime/page-link.ts';
 import { itemName } from '../../runtime/storage-key.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import type { JoinOptions } from './join-options.ts';

@@ -14,6 +14,7 @@ const SHARED_MODULES = new Map([
   ['src/ui/scale.ts', 'controls'],
   ['src/ui/times.ts', 'controls'],
   ['src/runtime/difficulty.ts', 'controls'],
+  ['src/runtime/saves/entries.ts', 'entries'],
 ]);
 
 /** @param {string} id */

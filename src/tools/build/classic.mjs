@@ -14,7 +14,7 @@ export const classic = (tag) => ({
     format: 'amd',
     exports: 'named',
     esModule: false,
-    generatedCode: 'es2015',
+    generatedCode: { preset: 'es2015', symbols: false },
     minifyInternalExports: true,
     entryFileNames: `${tag}.js`,
   }),
