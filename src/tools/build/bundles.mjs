@@ -13,6 +13,7 @@ import { patchColyseus } from './colyseus.mjs';
 import { css } from './css.mjs';
 import { icons } from './icons.mjs';
 import { localforage } from './localforage.mjs';
+import { rxjs } from './rxjs.mjs';
 import { sweep } from './sweep.mjs';
 import { types } from './types.mjs';
 import { patchZzfx } from './zzfx.mjs';
@@ -97,6 +98,7 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     dependencies(),
     litWithoutGlobals(),
     localforage(),
+    rxjs(),
     classic(tag),
     // Terser numbers private members across the whole file, and esbuild within each class, which gzips better.
     minify && esbuildMinify({ minifyIdentifiers: true, minify: false, sourceMap: true }),
