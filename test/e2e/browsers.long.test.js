@@ -21,7 +21,7 @@ const GAMES = {
     painted: true,
   },
   dukedom: { options: {}, turns: 12, moves: [/^Hint/, /^Do it/] },
-  quest: { options: { hero: 'wizard' }, turns: 60, moves: [/^Fight/, /^Hint/, /^Do it/] },
+  quest: { options: { hero: 'wizard' }, turns: 60, moves: [/Fight/, /^Hint/, /^Do it/] },
   defense: { options: { mission: 3 }, turns: 2500, moves: [/^Hint/, /^Do it/], painted: true },
 };
 
