@@ -46,13 +46,15 @@ describe('a lost IndexedDB connection', () => {
       tag.step();
       await until(() => heard('error').length);
       expect(await outcome(tag.save())).to.equal('storage-failed');
+      // The second change comes while the first is being written.
       tag.step();
-      await until(() => draftTurns().includes(3));
+      tag.step();
+      await until(() => draftTurns().includes(4));
 
       outage.on = false;
       expect(await outcome(tag.save())).to.equal('ok');
       await playAndAutosave(tag, 1);
-      expect((await remount(first, 'autostart paused')).tag.snapshot.turn).to.equal(4);
+      expect((await remount(first, 'autostart paused')).tag.snapshot.turn).to.equal(5);
     });
   }
 

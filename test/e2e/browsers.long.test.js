@@ -176,6 +176,20 @@ async function checkContrast(t, browser) {
   t.diagnostic(`The least contrast is ${Math.min(...ratios).toFixed(1)}.`);
 }
 
+async function fitDialog(browser) {
+  const { run, until, click } = browser;
+  await openServed(browser, 'dialog', 'storage-key="none" style="width: 360px"');
+  await click(/^Settings/);
+  await until(() => window.findAll('.dialog').length);
+  const scrolling = await run(() =>
+    window
+      .findAll('.dialog, .dialog *')
+      .filter((each) => getComputedStyle(each).overflowX === 'auto' && each.scrollWidth > each.clientWidth)
+      .map(({ className }) => className),
+  );
+  assert.deepEqual(scrolling, []);
+}
+
 async function followTheme(browser) {
   const { run, until } = browser;
   await openServed(browser, 'theme', 'storage-key="none" theme="light" autostart paused seed="a"');
@@ -234,6 +248,7 @@ for (const driven of findDrivenBrowsers()) {
     await t.test('main buttons can be read, whatever the theme and the accent', (t) =>
       checkContrast(t, browser),
     );
+    await t.test('a dialog does not scroll sideways', () => fitDialog(browser));
     await t.test('the map is painted again when the site changes a colour', () => followTheme(browser));
     await t.test('a game that is left running goes on in the next page', () =>
       leaveAndReturn(browser, driven, false),

@@ -59,21 +59,24 @@ export class Autosave {
     this.#dirty = false;
     this.#pendingWrites++;
     this.#savedAt = Math.max(Date.now(), this.#savedAt + 1);
+    let changed: boolean;
     try {
       const draft = this.#draft();
       if (draft.text.length <= LONGEST_DRAFT)
         writeDraft(itemName(storage.key, draft.mode), draft.name, draft);
       await this.#saves.use((games) => games.autosave(draft));
+      changed = this.#dirty;
       this.#failed = false;
     } catch (error) {
       // A run of failures is reported once.
       if (!this.#failed) this.#tag.report(error, () => void this.#write());
+      changed = this.#dirty;
       this.#dirty = true;
       this.#failed = true;
     }
     this.#pendingWrites--;
     // A stopped game may have changed during the write, and nothing else would save that.
-    if (!this.#pendingWrites && !this.#failed && !this.#play.store.running$.value) void this.#write();
+    if (changed && !this.#pendingWrites && !this.#play.store.running$.value) void this.#write();
   }
 
   #draft(): Draft {
