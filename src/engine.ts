@@ -53,13 +53,16 @@ export function createGame<M extends Mode>(mode: M, options: object = {}): Game<
   return createChecked(rules, reader, options) as Game<Shape> as Game<ShapeOf<M>>;
 }
 
-/** Opens the text of a save, a scenario or a replay. Throws a `DukesError` that names the cause. */
-export function restoreGame<M extends Mode = Mode>(text: string): Game<ShapeOf<M>> {
-  const document = readDocument(text);
+/** Opens the text or the bytes of a save, a scenario or a replay. Throws a `DukesError` that names the cause. */
+export function restoreGame<M extends Mode = Mode>(
+  file: string | Uint8Array | ArrayBuffer,
+): Game<ShapeOf<M>> {
+  const document = readDocument(file);
   const { rules, reader } = findGame(document.mode);
   const game = openDocument(document, rules, reader);
-  // Playing a replay through finds any damage now, and lays its keyframes.
-  game.tape?.seek(Infinity);
-  game.tape?.seek(0);
-  return game as Game<ShapeOf<M>>;
+  if ('check' in game) {
+    game.check();
+    game.tape.seek(0);
+  }
+  return game as Game as Game<ShapeOf<M>>;
 }

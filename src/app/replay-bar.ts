@@ -1,7 +1,8 @@
 import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { fromEvent, merge, take } from 'rxjs';
+import { animationFrames, finalize, fromEvent, merge, take, takeWhile, type Subscription } from 'rxjs';
 import type { Services } from '../runtime/services.ts';
 import { servicesContext } from '../ui/contexts.ts';
 import { GameElement } from '../ui/game-element.ts';
@@ -19,6 +20,8 @@ export class ReplayBar extends GameElement {
   @consume({ context: servicesContext }) private services!: Services;
   /** The slider's spoken value is frozen while it has the focus, or a screen reader would read out every turn. */
   #frozenValueText?: string;
+  /** A seek that takes more than one frame. */
+  @state() private seeking?: { from: number; to: number; frames: Subscription };
 
   constructor() {
     super();
@@ -33,33 +36,59 @@ export class ReplayBar extends GameElement {
     });
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.seeking?.frames.unsubscribe();
+  }
+
   protected override render(): TemplateResult {
     const { t } = this;
     const { position = 0, length = 0 } = this.store.game.tape ?? {};
-    const place = t('playback.place', { position, length });
+    const wanted = this.seeking?.to ?? position;
+    const place = t('playback.place', { position: wanted, length });
     this.#frozenValueText = this.querySelector('input:focus') ? (this.#frozenValueText ?? place) : undefined;
     return html`<button class="quiet" aria-label=${t('playback.restart')} title=${t('playback.restart')} @click=${() => this.#seek(0)}>${icon(REWIND)}</button>
       <label>
-        <span class="row" aria-hidden="true"><b>${t('playback.name')}</b><small>${place}</small></span>
+        <span class="row" aria-hidden="true"><b>${t('playback.name')}</b><small>${this.#progressText(position) ?? place}</small></span>
         <input
           type="range"
           aria-label=${t('playback.seek')}
           aria-valuetext=${this.#frozenValueText ?? place}
           max=${length}
-          .value=${live(String(position))}
+          .value=${live(String(wanted))}
           @input=${(event: Event) => this.#seek((event.target as HTMLInputElement).valueAsNumber)}
           @keydown=${this.#onKeyDown}
           @pointerdown=${this.#holdWhilePressed}
         />
       </label>
-      <button aria-label=${t('playback.leave')} title=${t('playback.leave')} @click=${() => this.services.replays.close()}>
+      <button aria-label=${t('playback.leave')} title=${t('playback.leave')} @click=${() => this.services.session.screen.replay?.player.close()}>
         ${icon(CLOSE)}<span class="word">${t('playback.leave')}</span>
       </button>`;
   }
 
-  #seek(position: number): void {
+  #progressText(position: number): string | undefined {
+    if (!this.seeking) return undefined;
+    const { from, to } = this.seeking;
+    return this.t('playback.seeking', { percent: Math.floor((100 * (position - from)) / (to - from + 1)) });
+  }
+
+  /** A far seek goes on over as many frames as it takes, while time waits. Another seek takes its place. */
+  #seek(to: number): void {
+    const { store } = this.services.session.screen.replay!;
     this.#frozenValueText = undefined;
-    this.services.replays.seek(position);
+    this.seeking?.frames.unsubscribe();
+    if (store.seek(to)) return;
+    const release = store.hold();
+    const frames = animationFrames()
+      .pipe(
+        takeWhile(() => !store.seek(to)),
+        finalize(() => {
+          this.seeking = undefined;
+          release();
+        }),
+      )
+      .subscribe();
+    this.seeking = { from: store.game.tape!.position, to, frames };
   }
 
   /** Time waits while the thumb is held, or it would run off from under the finger. */

@@ -98,10 +98,11 @@ export class Toolbar extends ShadowElement {
   }
 
   #pauseButton(): ToolbarButton {
-    const { clock, replays } = this.services;
-    const { tape, over } = this.store.game;
+    const { clock, session } = this.services;
+    const { replay } = session.screen;
     // A replay that has run out has nothing to pause, and offers to play again.
-    if (tape && over) return { key: 'title.play', glyph: PLAY, onClick: () => replays.playFromStart() };
+    if (replay && this.store.game.over)
+      return { key: 'title.play', glyph: PLAY, onClick: () => replay.player.playFromStart() };
     if (clock.paused) return { key: 'toolbar.resume', glyph: PLAY, onClick: () => clock.setPaused(false) };
     return { key: 'toolbar.pause', glyph: PAUSE, onClick: () => clock.setPaused(true) };
   }

@@ -45,6 +45,8 @@ export interface World<S extends Shape = Shape> {
   apply(command: unknown, seat: number): S['command'] | string;
   /** Plays one turn. A game that moves only by commands has none. */
   advance?(): void;
+  /** Does one piece of slow work ahead of the next turn, and answers false if none was left. Changes no state. */
+  prepare?(): boolean;
   /** The orders that the computer gives for this seat after a turn; none for a human's seat. */
   think?(seat: number): S['command'][];
   snapshot(seat: number): S['snapshot'];
@@ -70,6 +72,11 @@ export interface Reader<S extends Shape = Shape> {
   options(given: unknown): S['setup'];
   /** Returns a copy. */
   state(stored: unknown): S['state'];
+  /**
+   * Roughly the most microseconds that a task takes in this state: a `turn`, a call of `prepare`, or a command
+   * of that type. A game whose tasks are all quick, whatever a file holds, can leave it out.
+   */
+  weigh?(state: S['state'], task: string): number;
 }
 
 /** Plays a seat: given that seat's snapshot after each turn, it answers with its orders. */
@@ -89,8 +96,11 @@ export interface Forfeit {
 export interface Tape {
   readonly position: number;
   readonly length: number;
-  /** Goes to a position, without the events on the way. */
-  seek(position: number): void;
+  /**
+   * Goes to a position, without the events on the way, and answers whether it got there. It stops short once
+   * `hasTime` answers false, and a later call goes on from there.
+   */
+  seek(position: number, hasTime?: () => boolean): boolean;
 }
 
 export interface Game<S extends Shape = Shape> {
@@ -106,7 +116,8 @@ export interface Game<S extends Shape = Shape> {
   /** Only a replay has one. It refuses orders, `step` follows its record, and it is `over` at its end. */
   readonly tape?: Tape;
   dispatch(command: S['command']): Verdict;
-  step(turns?: number): void;
+  /** Once `hasTime` answers false, it may stop short of a slow turn, and a later call goes on from there. */
+  step(turns?: number, hasTime?: () => boolean): void;
   snapshot(seat?: number): S['snapshot'];
   suggest(seat?: number): S['command'] | null;
   serialize(): string;

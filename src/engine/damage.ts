@@ -5,6 +5,17 @@ export function damaged(field: string): DukesError {
   return new DukesError('damaged-save', `This file is damaged at "${field}".`, { field });
 }
 
+/** A number, or the length of a list or a text, is greater than the reader accepts. */
+export function pastLimit(field: string, limit: number): DukesError {
+  const message = `This file cannot be loaded: "${field}" is past its limit of ${limit}.`;
+  return new DukesError('damaged-save', message, { field, limit }, 'past-limit');
+}
+
+/** Throws `damaged-save`, naming the field and the limit, unless the value is within it. */
+export function demandAtMost(value: number, limit: number, field: string): void {
+  if (value > limit) throw pastLimit(field, limit);
+}
+
 /** Throws `damaged-save`, naming the field, unless the condition holds. */
 export function demand(holds: boolean, field: string): asserts holds {
   if (!holds) throw damaged(field);
@@ -14,5 +25,7 @@ export function demand(holds: boolean, field: string): asserts holds {
 export function demandShape<T extends v.GenericSchema>(schema: T, stored: unknown): v.InferOutput<T> {
   const result = v.safeParse(schema, stored, { abortEarly: true });
   if (result.success) return result.output;
-  throw damaged((v.getDotPath(result.issues[0]) ?? 'state').slice(0, 80));
+  const [issue] = result.issues;
+  const field = (v.getDotPath(issue) ?? 'state').slice(0, 80);
+  throw issue.type.startsWith('max_') ? pastLimit(field, Number(issue.requirement)) : damaged(field);
 }

@@ -1,13 +1,16 @@
-/** An error in outside input. `message` is English; the tag builds a translated one from `code` and `facts`. */
+/** An error in outside input. `message` is English; the tag builds a translated one from `wording` and `facts`. */
 export class DukesError extends Error {
   override readonly name = 'DukesError';
   readonly code: string;
   readonly facts: Record<string, string | number>;
+  /** Names the translated sentence. It is the `code`, unless that code has several causes. */
+  readonly wording: string;
 
-  constructor(code: string, message: string, facts: Record<string, string | number> = {}) {
+  constructor(code: string, message: string, facts: Record<string, string | number> = {}, wording = code) {
     super(message);
     this.code = code;
     this.facts = facts;
+    this.wording = wording;
   }
 }
 

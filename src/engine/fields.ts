@@ -4,15 +4,32 @@ import { isWhole } from './guards.ts';
 
 // A schema's message only lists what it accepts, such as "1…9", so that it fits into a translated sentence.
 
+/** "1.000" is left as text, since it is a thousand in some countries and one in others. */
+const NUMERAL = /^\s*[+-]?\d+(\.00?)?(e\+?\d+)?\s*$/i;
+
+/** A number in quotes is that number. */
+export const unquote = (value: unknown): unknown =>
+  typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value;
+
 export const whole = (min: number, max: number) =>
-  v.custom<number>((value) => isWhole(value, min, max), `${min}…${max}`);
+  v.pipe(
+    v.custom<number>((value) => isWhole(unquote(value), min, Infinity), `${min}…${max}`),
+    v.transform(Number),
+    v.maxValue(max, `${min}…${max}`),
+  );
 
 /** One of some words, in any letter case. */
 export const keyword = <const T extends readonly string[]>(words: T) =>
   v.pipe(v.string(words.join(', ')), v.trim(), v.toLowerCase(), v.picklist(words, words.join(', ')));
 
+/** Its length is checked before any of its items. */
 export const list = <T extends v.GenericSchema>(item: T, min: number, max: number) =>
-  v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+  v.pipe(
+    v.custom<v.InferInput<T>[]>(Array.isArray, 'Array'),
+    v.minLength(min),
+    v.maxLength(max),
+    v.array(item),
+  );
 
 export function badOption(field: string, expected: string, received: string | number): DukesError {
   const message = `Option "${field}" cannot be ${received}; expected ${expected}.`;

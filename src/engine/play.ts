@@ -26,6 +26,9 @@ export function playFrom<S extends Shape>(
   const world = rules.open(state, (event) => pendingEvents.push(event));
   const [firstHuman = 0] = world.humans;
   const isSeat = (seat: unknown) => isWhole(seat, 0, world.seats - 1);
+  // The log only grows, so each command is turned into text once, however often the game is saved.
+  let logText = '';
+  let written = 0;
 
   /** Events wait for the end of the turn or order, so that no listener sees a half-played state. */
   function flushEvents() {
@@ -76,9 +79,10 @@ export function playFrom<S extends Shape>(
       flushEvents();
       return verdict;
     },
-    step(turns = 1) {
+    step(turns = 1, hasTime) {
       if (!Number.isFinite(turns)) throw new DukesError('bad-turns', '"turns" must be a finite number.');
       for (let left = turns; left >= 1 && world.advance && !world.over; left--) {
+        while (hasTime && world.prepare?.()) if (!hasTime()) return;
         world.advance();
         for (let seat = 0; seat < world.seats && !world.over; seat++) {
           for (const command of ordersFor(seat)) applyCommand(command, seat);
@@ -93,8 +97,22 @@ export function playFrom<S extends Shape>(
     suggest: (seat = firstHuman) => (isSeat(seat) && !world.over ? world.suggest(seat) : null),
     serialize() {
       const { mode, version: rulesVersion } = rules;
-      const save: Save<S> = { format: FORMAT, version: FORMAT_VERSION, mode, rulesVersion, state, replay };
-      const text = JSON.stringify(save);
+      const { commands } = replay;
+      if (written < commands.length)
+        logText += (written ? ',' : '') + JSON.stringify(commands.slice(written)).slice(1, -1);
+      written = commands.length;
+      const save: Save<S> = {
+        format: FORMAT,
+        version: FORMAT_VERSION,
+        mode,
+        rulesVersion,
+        state,
+        replay: { ...replay, commands: [] },
+      };
+      const rest = JSON.stringify(save);
+      // The log is the last list in a save.
+      const gap = rest.lastIndexOf(']');
+      const text = rest.slice(0, gap) + logText + rest.slice(gap);
       if (text.length > MAX_CHARACTERS) throw tooLarge();
       return text;
     },

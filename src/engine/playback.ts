@@ -1,4 +1,4 @@
-import type { Game, Rules, Shape, World } from './contract.ts';
+import type { Game, Reader, Rules, Shape, Tape, World } from './contract.ts';
 import { demand } from './damage.ts';
 import { DukesError } from './error.ts';
 import { isWhole } from './guards.ts';
@@ -7,10 +7,32 @@ import type { ReplayFile } from './replay.ts';
 /** Copies of the state are kept along the way, so that a seek replays only the steps since the last one. */
 const MAX_KEYFRAMES = 64;
 const MIN_KEYFRAME_GAP = 50;
+/** A large state gets fewer keyframes, which together are about this many characters. */
+const KEYFRAME_CHARACTERS = 32_000_000;
 
-/** A game that follows a record and takes no orders. No NPC thinks: its commands are in the record. */
-export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>): Game<S> {
-  const { start, commands, end } = file;
+/** How much of a replay is played when it is opened, in the microseconds of `Reader.weigh`. */
+const CHECK_BUDGET = 500_000;
+const QUICK_TASK = 10;
+
+export interface Playback<S extends Shape = Shape> extends Game<S> {
+  readonly tape: Tape;
+  /**
+   * Plays ahead to find damage and lay keyframes, up to the end or a fixed amount of work. Returns the share of
+   * that which is done: less than 1 only if `hasTime` stopped it.
+   */
+  check(hasTime?: () => boolean): number;
+}
+
+/**
+ * A game that follows a record and takes no orders. No NPC thinks: its commands are in the record. Damage
+ * throws when it is reached, and the replay ends there from then on.
+ */
+export function playBack<S extends Shape>(
+  rules: Rules<S>,
+  reader: Reader<S>,
+  file: ReplayFile<S>,
+): Playback<S> {
+  const { start, end } = file;
   const listeners = new Set<(event: S['event']) => void>();
   const pendingEvents: S['event'][] = [];
   const open = (opened: S['state']) => rules.open(opened, (event) => pendingEvents.push(event));
@@ -19,12 +41,19 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
   let position = 0;
   /** The index of the next command. */
   let next = 0;
+  let { commands } = file;
+  let cut = false;
+  let checkWork = 0;
 
   const timed = !!world.advance;
-  const length = timed ? end.turn - start.turn : commands.length;
-  const gap = Math.max(MIN_KEYFRAME_GAP, Math.ceil(length / MAX_KEYFRAMES));
-  const keyframes: { state: S['state']; next: number }[] = [];
+  let length = timed ? end.turn - start.turn : commands.length;
+  const mostKeyframes = Math.min(MAX_KEYFRAMES, KEYFRAME_CHARACTERS / JSON.stringify(start).length);
+  const gap = Math.max(MIN_KEYFRAME_GAP, Math.ceil(length / mostKeyframes));
+  const keyframes = [{ state: start, next }];
   const isSeat = (seat: unknown) => isWhole(seat, 0, world.seats - 1);
+
+  /** Whether commands of this turn are yet to be given. One turn may hold the whole log. */
+  const midTurn = () => timed && commands[next]?.[0] === state.turn;
 
   function applyNextCommand() {
     const [turn, command] = commands[next];
@@ -34,25 +63,53 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
     next++;
   }
 
-  /** Applies the commands that were given at this position, and stores a keyframe if one is due. */
+  function advance() {
+    demand(!world.over, 'end.turn');
+    world.advance!();
+    // A game that waits for a missing command plays no turn.
+    demand(state.turn === start.turn + position + 1, 'end.turn');
+  }
+
   function completePosition() {
-    while (timed && commands[next]?.[0] === state.turn) applyNextCommand();
-    if (position === length) demand(world.over === end.over, 'end.over');
-    if (position % gap === 0) keyframes[position / gap] ??= { state: structuredClone(state), next };
+    if (position === length && !cut) demand(world.over === end.over, 'end.over');
+    if (position % gap === 0 && keyframes[position / gap]?.next !== next)
+      keyframes[position / gap] = { state: structuredClone(state), next };
   }
 
-  function stepForward() {
-    if (world.advance) {
-      demand(!world.over, 'end.turn');
-      world.advance();
-      // A game that waits for a missing command plays no turn.
-      demand(state.turn === start.turn + position + 1, 'end.turn');
-    } else applyNextCommand();
-    position++;
-    completePosition();
+  /** Plays one command or one turn, or prepares for a turn. Returns which, as `Reader.weigh` names it. */
+  function playTask(): string {
+    const staying = midTurn();
+    const isTurn = timed && !staying;
+    if (isTurn && world.prepare?.()) return 'prepare';
+    try {
+      if (isTurn) advance();
+      else applyNextCommand();
+      if (!staying) position++;
+      if (!midTurn()) completePosition();
+    } catch (error) {
+      cut = true;
+      length = position;
+      commands = commands.slice(0, next);
+      throw error;
+    }
+    return isTurn ? 'turn' : commands[next - 1][1].type;
   }
 
-  function seek(wanted: number) {
+  /** Plays on while `goOn`, which is told of each task that is done, agrees. Answers whether it got there. */
+  function playTo(target: number, goOn: (task: string) => boolean): boolean {
+    const arrived = () => position >= target && !midTurn();
+    while (!arrived() && goOn(playTask()));
+    return arrived();
+  }
+
+  function playSilentlyTo(target: number, goOn: (task: string) => boolean): boolean {
+    return playTo(target, (task) => {
+      pendingEvents.length = 0;
+      return goOn(task);
+    });
+  }
+
+  function seek(wanted: number, hasTime = () => true): boolean {
     if (typeof wanted !== 'number' || Number.isNaN(wanted))
       throw new DukesError('bad-position', '"position" must be a number.');
     const target = Math.max(0, Math.min(Math.floor(wanted), length));
@@ -63,15 +120,12 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
       next = keyframes[nearest].next;
       position = nearest * gap;
     }
-    while (position < target) {
-      stepForward();
-      pendingEvents.length = 0;
-    }
+    return playSilentlyTo(target, () => hasTime());
   }
 
-  completePosition();
-  pendingEvents.length = 0;
+  if (!midTurn()) completePosition();
   const [firstHuman = 0] = world.humans;
+  const isOver = () => position === length && !midTurn();
 
   return {
     mode: rules.mode,
@@ -83,20 +137,30 @@ export function playBack<S extends Shape>(rules: Rules<S>, file: ReplayFile<S>):
       return state.turn;
     },
     get over() {
-      return position === length;
+      return isOver();
     },
     tape: {
-      length,
+      get length() {
+        return length;
+      },
       get position() {
         return position;
       },
       seek,
     },
+    check(hasTime = () => true) {
+      const ended = playSilentlyTo(length, (task) => {
+        checkWork += reader.weigh?.(state, task) ?? QUICK_TASK;
+        return checkWork < CHECK_BUDGET && hasTime();
+      });
+      return ended ? 1 : Math.min(1, Math.max(checkWork / CHECK_BUDGET, position / (length + 1)));
+    },
     dispatch: () => ({ ok: false, reason: 'replay' }),
-    step(turns = 1) {
+    step(turns = 1, hasTime = () => true) {
       if (!Number.isFinite(turns)) throw new DukesError('bad-turns', '"turns" must be a finite number.');
-      for (let left = turns; left >= 1 && position < length; left--) {
-        stepForward();
+      let arrived = true;
+      for (let left = turns; left >= 1 && arrived && !isOver(); left--) {
+        arrived = playTo(midTurn() ? position : position + 1, () => hasTime());
         for (const event of pendingEvents.splice(0)) for (const listener of listeners) listener(event);
       }
     },

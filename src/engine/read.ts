@@ -1,15 +1,22 @@
 import * as v from 'valibot';
 import type { Game, Reader, Rules, Shape } from './contract.ts';
-import { damaged, demand, demandShape } from './damage.ts';
+import { demand, demandShape } from './damage.ts';
 import { DukesError } from './error.ts';
+import { unquote } from './fields.ts';
 import { isRecord, isWhole } from './guards.ts';
 import { playFrom, startGame } from './play.ts';
+import type { Playback } from './playback.ts';
+import { readPart } from './read-part.ts';
 import { commandLog, count, openReplay, REPLAY_FORMAT, REPLAY_VERSION } from './replay.ts';
 import { FORMAT, FORMAT_VERSION } from './save.ts';
-import { parseText } from './text.ts';
+import { notAGame } from './syntax-fault.ts';
+import { parseFile } from './text.ts';
 
 export { MAX_CHARACTERS } from './save.ts';
 export { decodeText } from './text.ts';
+
+/** The text of a save, a scenario or a replay, or its bytes. */
+export type GameFile = string | Uint8Array | ArrayBuffer;
 
 /** A parsed file. Its `mode` says which game's rules can check the rest. */
 export interface GameDocument {
@@ -33,24 +40,21 @@ const saveSchema = v.strictObject({
 
 const asKeyword = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : '');
 
-function demandVersion(version: unknown, supported: number, field: string) {
+function demandVersion(stated: unknown, supported: number, field: string) {
+  const version = unquote(stated);
   demand(isWhole(version, 1, Infinity), field);
   if (version <= supported) return;
   const message = `This file is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
   throw new DukesError('newer-version', message, { field, version, supported });
 }
 
-export function readDocument(text: string): GameDocument {
-  const content = parseText(text);
+export function readDocument(file: GameFile): GameDocument {
+  const content = parseFile(file);
   if (
     !isRecord(content) ||
     ('format' in content && ![FORMAT, REPLAY_FORMAT].includes(asKeyword(content.format)))
-  ) {
-    throw new DukesError(
-      'not-a-game',
-      'This file is not a save, a scenario or a replay of Dukes of the Realm.',
-    );
-  }
+  )
+    throw notAGame();
   const kind = !('format' in content) ? 'scenario' : asKeyword(content.format) === FORMAT ? 'save' : 'replay';
   if (kind !== 'scenario')
     demandVersion(content.version, kind === 'save' ? FORMAT_VERSION : REPLAY_VERSION, 'version');
@@ -63,7 +67,7 @@ export function openDocument<S extends Shape>(
   { kind, mode, content }: GameDocument,
   rules: Rules<S>,
   reader: Reader<S>,
-): Game<S> {
+): Game<S> | Playback<S> {
   if (mode !== rules.mode) {
     const facts = { mode: mode.slice(0, 80), expected: rules.mode };
     throw new DukesError('wrong-mode', `This file's "mode" is "${facts.mode}", not "${rules.mode}".`, facts);
@@ -77,12 +81,7 @@ export function openDocument<S extends Shape>(
   // Commands given under older rules would play out differently now, so their record is not carried on.
   if (save.rulesVersion < rules.version) return playFrom(rules, state);
 
-  let start: S['state'];
-  try {
-    start = reader.state(save.replay.start);
-  } catch {
-    throw damaged('replay.start');
-  }
+  const start = readPart('replay.start', () => reader.state(save.replay.start));
   let { turn } = start;
   for (const [given] of save.replay.commands) {
     demand(given >= turn, 'replay.commands');

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import type { Command, Game, Reader, Rules, Shape } from './contract.ts';
-import { damaged, demand, demandShape } from './damage.ts';
+import { demand, demandAtMost, demandShape } from './damage.ts';
 import { DukesError } from './error.ts';
 import { list, whole } from './fields.ts';
-import { isRecord } from './guards.ts';
-import { playBack } from './playback.ts';
+import { isRecord, isWhole } from './guards.ts';
+import { playBack, type Playback } from './playback.ts';
+import { readPart } from './read-part.ts';
 import { MAX_COMMANDS, type Replay, type Save } from './save.ts';
 
 export const REPLAY_FORMAT = 'dukes-of-the-realm-replay';
 export const REPLAY_VERSION = 1;
-/** A replay is played through when it is opened, so its length needs a limit, however small the file. */
+/** A seek plays every turn on its way, so a replay's length needs a limit, however small the file. */
 export const MAX_REPLAY_TURNS = 1_000_000;
 
 export interface ReplayFile<S extends Shape = Shape> extends Pick<Replay<S>, 'start' | 'commands'> {
@@ -23,7 +24,7 @@ export interface ReplayFile<S extends Shape = Shape> extends Pick<Replay<S>, 'st
 export const count = whole(0, Number.MAX_SAFE_INTEGER);
 // The rules judge the rest of a command when it is replayed, as they do any order from outside.
 const command = v.custom<Command>(
-  (value) => isRecord(value) && typeof value.type === 'string' && v.is(count, value.seat),
+  (value) => isRecord(value) && typeof value.type === 'string' && isWhole(value.seat, 0, Infinity),
 );
 export const commandLog = list(v.strictTuple([count, command]), 0, MAX_COMMANDS);
 
@@ -57,25 +58,24 @@ export function exportReplay(game: Pick<Game, 'serialize' | 'over' | 'tape'>): s
 }
 
 /** Checks all that can be checked without playing. A command that the rules refuse throws when it is reached. */
-export function openReplay<S extends Shape>(content: unknown, rules: Rules<S>, reader: Reader<S>): Game<S> {
+export function openReplay<S extends Shape>(
+  content: unknown,
+  rules: Rules<S>,
+  reader: Reader<S>,
+): Playback<S> {
   const file = demandShape(replaySchema, content);
   if (file.rulesVersion < rules.version) {
     const facts = { version: file.rulesVersion, supported: rules.version };
     const message = `This replay's "rulesVersion" is ${facts.version}; it would play differently under ${facts.supported}.`;
     throw new DukesError('older-replay', message, facts);
   }
-  let start: S['state'];
-  try {
-    start = reader.state(file.start);
-  } catch (error) {
-    const field = (error as Partial<DukesError>).facts?.field;
-    throw damaged(field && field !== 'state' ? `start.${field}` : 'start');
-  }
+  const start = readPart('start', () => reader.state(file.start));
   let { turn } = start;
   file.commands.forEach(([given], index) => {
     demand(given >= turn, `commands.${index}`);
     turn = given;
   });
-  demand(turn <= file.end.turn && file.end.turn - start.turn <= MAX_REPLAY_TURNS, 'end.turn');
-  return playBack(rules, { ...file, start });
+  demand(turn <= file.end.turn, 'end.turn');
+  demandAtMost(file.end.turn, start.turn + MAX_REPLAY_TURNS, 'end.turn');
+  return playBack(rules, reader, { ...file, start });
 }

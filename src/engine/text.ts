@@ -1,9 +1,12 @@
 import { DukesError } from './error.ts';
 import { MAX_CHARACTERS, tooLarge } from './save.ts';
+import { syntaxFault } from './syntax-fault.ts';
 
 /** The longest text in UTF-16, with its byte order mark. */
 export const MAX_BYTES = 2 * MAX_CHARACTERS + 2;
 export const MAX_DEPTH = 16;
+/** More than the longest save holds. Empty objects alone could be twice as many, and fill a gigabyte. */
+export const MAX_VALUES = 5_000_000;
 
 /** The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or else in Windows-1252. */
 export function decodeText(file: ArrayBuffer | Uint8Array): string {
@@ -20,28 +23,42 @@ export function decodeText(file: ArrayBuffer | Uint8Array): string {
   }
 }
 
-/** How many brackets the text leaves open. It refuses deep nesting before the parser spends time on it. */
+/** How many brackets the text leaves open. It refuses one on which the parser would spend too much time or memory. */
 function unclosedBrackets(text: string): number {
   let depth = 0;
+  let values = 0;
   let quoted = false;
   for (let at = 0; at < text.length; at++) {
     const letter = text[at];
     if (letter === '"') quoted = !quoted;
     else if (quoted) at += letter === '\\' ? 1 : 0;
     else if (letter === '}' || letter === ']') depth--;
-    else if ((letter === '{' || letter === '[') && ++depth > MAX_DEPTH) {
-      throw new DukesError('too-deep', `This file nests deeper than ${MAX_DEPTH} levels.`, {
-        limit: MAX_DEPTH,
-      });
+    else if (letter === ',') values++;
+    else if (letter === '{' || letter === '[') {
+      values++;
+      if (++depth <= MAX_DEPTH) continue;
+      const message = `This file nests deeper than ${MAX_DEPTH} levels.`;
+      throw new DukesError('too-deep', message, { limit: MAX_DEPTH });
     }
   }
-  return depth;
+  if (values <= MAX_VALUES) return depth;
+  const message = `This file holds more than ${MAX_VALUES} values.`;
+  throw new DukesError('too-large', message, { limit: MAX_VALUES }, 'too-many-values');
 }
 
-/** Parses JSON from outside, or throws an error that says what the text is instead. */
-export function parseText(given: unknown): unknown {
-  if (typeof given !== 'string')
-    throw new DukesError('not-text', 'A save or a scenario must be given as text.');
+function textOf(file: unknown): string {
+  if (typeof file === 'string') return file;
+  // `instanceof` would miss the bytes of another window or sandbox.
+  if (!/^\[object (ArrayBuffer|Uint8Array)]$/.test(Object.prototype.toString.call(file)))
+    throw new DukesError('not-text', 'A save or a scenario must be given as text or as bytes.');
+  const bytes = file as ArrayBuffer | Uint8Array;
+  if (bytes.byteLength > MAX_BYTES) throw tooLarge();
+  return decodeText(bytes);
+}
+
+/** Parses the text or the bytes of a JSON file, or throws an error that says what the file is instead. */
+export function parseFile(file: unknown): unknown {
+  const given = textOf(file);
   if (given.length > MAX_CHARACTERS) throw tooLarge();
   // This drops a byte order mark too.
   const text = given.trim();
@@ -50,9 +67,7 @@ export function parseText(given: unknown): unknown {
   const unclosed = /^[{[]/.test(text) && unclosedBrackets(text) > 0;
   try {
     return JSON.parse(text);
-  } catch (error) {
-    if (unclosed) throw new DukesError('truncated', 'This file is truncated: its end is missing.');
-    const detail = (error as Error).message.replace(/\s+/g, ' ');
-    throw new DukesError('not-json', `This file is not valid JSON: ${detail}`, { detail });
+  } catch {
+    throw syntaxFault(given, unclosed);
   }
 }

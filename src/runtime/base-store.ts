@@ -60,8 +60,8 @@ export abstract class BaseStore<G extends Game = Game> implements Store {
   }
 
   /** Plays one turn. Elements see nothing of it until `publish`. `from` is the turn to compare with. */
-  protected playTurn(from = this.game.turn): void {
-    this.game.step();
+  protected playTurn(from = this.game.turn, hasTime?: () => boolean): void {
+    this.game.step(1, hasTime);
     this.emitLiveEvents(from);
   }
 

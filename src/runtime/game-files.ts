@@ -1,32 +1,35 @@
-import type { Game, Tape } from '../engine/contract.ts';
+import type { Game } from '../engine/contract.ts';
 import { createChecked } from '../engine/create.ts';
 import { DukesError } from '../engine/error.ts';
-import { decodeText, openDocument, readDocument } from '../engine/read.ts';
+import { openDocument, readDocument, type GameFile } from '../engine/read.ts';
 import { exportReplay } from '../engine/replay.ts';
 import { tooLarge } from '../engine/save.ts';
 import { MAX_BYTES } from '../engine/text.ts';
 import type { GameLoader } from './game-loader.ts';
 import type { GameModule } from './game-module.ts';
 import type { OpenedGame } from './launcher.ts';
+import { readyReplay } from './ready-replay.ts';
+import { ReplayPlayer } from './replay-player.ts';
+import type { Services } from './services.ts';
 import type { TagContext } from './tag-context.ts';
 
 /** Milliseconds after which a silent `src` counts as failed, so that Play is never left waiting on it. */
 const SOURCE_TIMEOUT = 20_000;
-/** Milliseconds that checking a replay may keep the page busy at a stretch. */
-const CHECK_SLICE = 30;
 
 /** Turns saves, scenarios and replays into games, without touching the game in play. */
 export class GameFiles {
+  readonly #services: Services;
   readonly #tag: TagContext;
   readonly #games: GameLoader;
 
-  constructor(tag: TagContext, games: GameLoader) {
-    this.#tag = tag;
-    this.#games = games;
+  constructor(services: Services) {
+    this.#services = services;
+    this.#tag = services.tag;
+    this.#games = services.games;
   }
 
-  async read(text: string): Promise<OpenedGame> {
-    const document = readDocument(text);
+  async read(file: GameFile): Promise<OpenedGame> {
+    const document = readDocument(file);
     if (!this.#games.has(document.mode)) {
       const facts = { mode: document.mode.slice(0, 80), expected: Object.keys(this.#games.list).join(', ') };
       const message = `No game has the "mode" "${facts.mode}"; expected ${facts.expected}.`;
@@ -34,8 +37,9 @@ export class GameFiles {
     }
     const module = await this.#games.load(document.mode);
     const game = openDocument(document, module.rules, await this.#tag.download(module.reader));
-    if (game.tape) await checkReplay(game.tape);
-    return { module, game };
+    if (!('check' in game)) return { module, game };
+    await readyReplay(game, this.#tag);
+    return { module, game, player: new ReplayPlayer(this.#services) };
   }
 
   /** The text of a game's replay. */
@@ -49,7 +53,7 @@ export class GameFiles {
     const bytes = await file.arrayBuffer().catch(() => {
       throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
     });
-    return this.read(decodeText(bytes));
+    return this.read(bytes);
   }
 
   /** Splits the options that a script gave into the game that they name, and the rest. */
@@ -87,18 +91,8 @@ export class GameFiles {
     if (!response.ok) fail(`HTTP ${response.status}`);
     const bytes = await readBody(response).catch((error: Error) => fail(error.message));
     if (!bytes) throw tooLarge();
-    return this.read(decodeText(bytes));
+    return this.read(bytes);
   }
-}
-
-/** Plays a replay through once, which finds any damage before it is shown and lays its keyframes. */
-async function checkReplay(tape: Tape): Promise<void> {
-  while (tape.position < tape.length) {
-    const sliceEnd = performance.now() + CHECK_SLICE;
-    while (tape.position < tape.length && performance.now() < sliceEnd) tape.seek(tape.position + 1);
-    if (tape.position < tape.length) await new Promise((resolve) => setTimeout(resolve));
-  }
-  tape.seek(0);
 }
 
 /** The body, or null as soon as it is known to be too large. The stated length may be absent, or compressed. */

@@ -11,10 +11,12 @@ import {
 import type { Command, Game, Verdict } from '../engine/contract.ts';
 import { BaseStore } from './base-store.ts';
 import type { State } from './state.ts';
-import { toTicks, type Frames, type Tick } from './ticks.ts';
+import { timeSlice, toTicks, type Frames, type Tick } from './ticks.ts';
 
 /** Milliseconds of each frame that the advisor may spend on finishing a game. */
 const FINISH_SLICE = 12;
+/** Milliseconds after which a frame plays no more. A game with slower turns slows down, and the page stays alive. */
+const PLAY_SLICE = 100;
 const ADVISOR_ORDERS_A_TURN = 20;
 
 export interface GameStoreOptions {
@@ -86,11 +88,12 @@ export class GameStore extends BaseStore {
     this.#finishing$.next(true);
   }
 
-  /** Goes to a position of a replay. */
-  seek(position: number): void {
-    this.game.tape?.seek(position);
+  /** Goes towards a position of a replay for as long as a frame may, and answers whether it got there. */
+  seek(position: number): boolean {
+    const arrived = this.game.tape!.seek(position, timeSlice(PLAY_SLICE));
     this.setProgress(0);
     this.publish();
+    return arrived;
   }
 
   protected override publish(): void {
@@ -100,11 +103,10 @@ export class GameStore extends BaseStore {
   }
 
   #onTick({ turns, progress }: Tick): void {
-    const sliceEnd = performance.now() + FINISH_SLICE;
-    const due = (played: number): boolean =>
-      this.#finishing$.value ? performance.now() < sliceEnd : played < turns;
+    const finishing = this.#finishing$.value;
+    const hasTime = timeSlice(finishing ? FINISH_SLICE : PLAY_SLICE);
     // A listener may pause the game between two turns of one frame.
-    this.#playWhile((played) => this.running$.value && due(played));
+    this.#playWhile((played) => this.running$.value && hasTime() && (finishing || played < turns));
     this.setProgress(progress);
   }
 
@@ -114,7 +116,7 @@ export class GameStore extends BaseStore {
       const { turn } = this.game;
       if (this.#finishing$.value || !this.playable) this.#giveAdvisedOrders();
       else if (!this.#realTime) break;
-      this.playTurn(turn);
+      this.playTurn(turn, () => more(played));
     }
     if (played) this.publish();
   }

@@ -8,6 +8,7 @@ import type { ExtraValues } from './extras.ts';
 import type { GameFiles } from './game-files.ts';
 import type { GameModule } from './game-module.ts';
 import { GameStore } from './game-store.ts';
+import type { ReplayPlayer } from './replay-player.ts';
 import type { Services } from './services.ts';
 import type { Play } from './session.ts';
 
@@ -15,6 +16,8 @@ import type { Play } from './session.ts';
 export interface OpenedGame {
   module: GameModule;
   game: Game;
+  /** Only a replay has one. */
+  player?: ReplayPlayer;
 }
 
 type Origin = Partial<Omit<Play, 'module' | 'store'>> & { extras?: ExtraValues };
@@ -109,9 +112,9 @@ export class Launcher {
   }
 
   /** Within a task: puts a game in play. Nothing here can fail, so the game before is never lost to a bad file. */
-  begin({ module, game }: OpenedGame, { extras = {}, ...origin }: Origin = {}): void {
+  begin({ module, game, player }: OpenedGame, { extras = {}, ...origin }: Origin = {}): void {
     const services = this.#services;
-    if (game.tape) return services.replays.show(module, game);
+    if (player) return player.show(module, game);
     game.bots = { ...this.#bots, ...game.bots };
     const spectate = services.tag.settings.get('spectate');
     const store = new GameStore(game, { realTime: !!module.time?.pace, spectate });
@@ -128,12 +131,12 @@ export class Launcher {
 
   /** The code that reads saves and scenarios, which most visits never download. */
   async files(): Promise<GameFiles> {
-    const { tag, games } = this.#services;
+    const { tag } = this.#services;
     const [{ GameFiles }] = await Promise.all([
       tag.download(() => import('./game-files.ts')),
       tag.language.load(['files']),
     ]);
-    return new GameFiles(tag, games);
+    return new GameFiles(this.#services);
   }
 
   #putInPlay(play: Play): void {

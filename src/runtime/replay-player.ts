@@ -1,47 +1,43 @@
 import type { Game } from '../engine/contract.ts';
-import type { Clock } from './clock.ts';
 import type { GameModule } from './game-module.ts';
 import { GameStore } from './game-store.ts';
-import type { Session } from './session.ts';
-import type { TagContext } from './tag-context.ts';
+import type { Services } from './services.ts';
 
-/** Shows replays over the game in play, and gives that game its pause and speed back afterwards. */
+/** Shows a replay over the game in play, and gives that game its pause and speed back afterwards. */
 export class ReplayPlayer {
-  readonly #tag: TagContext;
-  readonly #session: Session;
-  readonly #clock: Clock;
+  readonly #services: Services;
   #clockBefore = { paused: false, speed: 1 };
 
-  constructor(tag: TagContext, session: Session, clock: Clock) {
-    this.#tag = tag;
-    this.#session = session;
-    this.#clock = clock;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   show(module: GameModule, game: Game): void {
-    const clock = this.#clock;
-    if (!this.#session.screen.replay) this.#clockBefore = { paused: clock.paused, speed: clock.speed$.value };
-    this.#tag.clearFault();
-    this.#session.showReplay(module, new GameStore(game, { realTime: !!module.time?.pace, spectate: true }));
-    this.#tag.settings.switchMode(module.rules.mode);
+    const { tag, session, clock } = this.#services;
+    const replaced = session.screen.replay?.player;
+    this.#clockBefore = replaced
+      ? replaced.#clockBefore
+      : { paused: clock.paused, speed: clock.speed$.value };
+    tag.clearFault();
+    const store = new GameStore(game, { realTime: !!module.time?.pace, spectate: true });
+    session.showReplay(module, store, this);
+    tag.settings.switchMode(module.rules.mode);
     clock.setSpeed(1);
   }
 
-  seek(position: number): void {
-    this.#session.screen.replay?.store.seek(position);
-  }
-
   playFromStart(): void {
-    this.seek(0);
-    this.#clock.setPaused(false);
+    const { session, clock } = this.#services;
+    session.screen.replay?.store.seek(0);
+    clock.setPaused(false);
   }
 
   close(): void {
-    const { replay, module } = this.#session.screen;
+    const { tag, session, clock } = this.#services;
+    const { replay, module } = session.screen;
     if (!replay) return;
-    this.#clock.setPaused(this.#clockBefore.paused);
-    this.#clock.setSpeed(this.#clockBefore.speed);
-    this.#tag.settings.switchMode(module!.rules.mode);
-    this.#session.closeReplay();
+    clock.setPaused(this.#clockBefore.paused);
+    clock.setSpeed(this.#clockBefore.speed);
+    tag.settings.switchMode(module!.rules.mode);
+    session.closeReplay();
   }
 }

@@ -5,7 +5,6 @@ import type { GameList } from './game-module.ts';
 import { hostEvents } from './host-events.ts';
 import { Instances } from './instances.ts';
 import { Launcher } from './launcher.ts';
-import { ReplayPlayer } from './replay-player.ts';
 import { autosaveGames } from './saves/autosave-games.ts';
 import { SaveService } from './saves/save-service.ts';
 import { Session } from './session.ts';
@@ -20,7 +19,6 @@ export class Services {
   readonly games: GameLoader;
   readonly session = new Session();
   readonly clock: Clock;
-  readonly replays: ReplayPlayer;
   readonly launcher = new Launcher(this);
   readonly saves: SaveService;
   /** State that a game keeps from one playing to the next, for as long as the tag lasts. */
@@ -32,7 +30,6 @@ export class Services {
     this.tag = tag;
     this.games = new GameLoader(tag, games);
     this.clock = new Clock(tag, session);
-    this.replays = new ReplayPlayer(tag, session, this.clock);
     this.saves = new SaveService(this);
 
     autosaveGames(tag, session, this.saves).subscribe();

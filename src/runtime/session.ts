@@ -12,6 +12,7 @@ import {
 import type { BaseStore } from './base-store.ts';
 import type { GameModule } from './game-module.ts';
 import type { GameStore } from './game-store.ts';
+import type { ReplayPlayer } from './replay-player.ts';
 import type { State } from './state.ts';
 import type { Store } from './store.ts';
 
@@ -39,7 +40,7 @@ export interface Screen {
   /** Shown in place of the title card: a campaign's map, or a lobby. */
   startScreen?: TemplateResult;
   /** Shown over all the rest, which waits, stopped, until it is closed. */
-  replay?: { module: GameModule; store: GameStore };
+  replay?: { module: GameModule; store: GameStore; player: ReplayPlayer };
 }
 
 /** A game is `decided` when the player's fate is settled while others play on. */
@@ -109,8 +110,8 @@ export class Session {
     this.#screen$.next({ module, startScreen });
   }
 
-  showReplay(module: GameModule, store: GameStore): void {
-    this.#screen$.next({ ...this.screen, replay: { module, store } });
+  showReplay(module: GameModule, store: GameStore, player: ReplayPlayer): void {
+    this.#screen$.next({ ...this.screen, replay: { module, store, player } });
   }
 
   /** Goes back to whatever the replay covered. A finished game shows its last screen again. */

@@ -92,7 +92,7 @@ export class TagContext {
 
   /** A fault in the player's language. */
   explain(error: DukesError): string {
-    return this.language.find(`error.${error.code}`, error.facts) ?? error.message;
+    return this.language.find(`error.${error.wording}`, error.facts) ?? error.message;
   }
 
   /** Loads the language that the settings ask for, and follows them from then on. Never rejects. */

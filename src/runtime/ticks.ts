@@ -22,6 +22,12 @@ export interface Tick {
   progress: number;
 }
 
+/** Returns a function that answers whether fewer than so many milliseconds have passed since. */
+export function timeSlice(milliseconds: number): () => boolean {
+  const end = performance.now() + milliseconds;
+  return () => performance.now() < end;
+}
+
 /** The milliseconds from each frame to the next. */
 export const frameDurations = (frames$: Frames): Observable<number> =>
   frames$.pipe(

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import { createGame, exportReplay } from '../../src/engine.ts';
 import sample from '../engine/samples/conquest-replay-1.json';
 import { violations } from '../support/axe.js';
-import { button, fakeTime, mount, page, passTime, until } from '../support/index.js';
+import { button, fakeTime, frames, mount, page, passTime, until } from '../support/index.js';
 import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 import { SMALLEST } from '../support/sizes.js';
 import { outcome, urlOf } from './support.js';
@@ -12,6 +13,13 @@ async function watchReplay() {
   await button('Menu').click();
   await button('Watch replay').click();
   await slider.waitFor();
+}
+
+/** A million turns in which nobody on a large map does anything. */
+function idleReplay(commands = []) {
+  const map = { gridWidth: 900, gridHeight: 900, neutrals: 600 };
+  const replay = JSON.parse(exportReplay(createGame('conquest', { seed: 'a', dukes: ['human'], ...map })));
+  return JSON.stringify({ ...replay, commands, end: { turn: 1_000_000, over: false } });
 }
 
 describe('a replay', () => {
@@ -45,6 +53,29 @@ describe('a replay', () => {
     await button('Pause').waitFor();
     await until(() => passTime(100).then(() => tag.snapshot.turn > 0 && tag.snapshot.turn < 1000));
     expect(tag.running).to.equal(true);
+  });
+
+  it('is sought far ahead over several frames, showing progress, and another seek takes over', async () => {
+    const { tag } = await mount('paused');
+    await tag.importGame(idleReplay());
+    await slider.press('End');
+    await page.getByText(/^Seeking… \d+%$/).waitFor();
+    expect(tag.snapshot.turn).to.be.within(1, 999_999);
+    await slider.press('Home');
+    await page.getByText('0 of 1,000,000').waitFor();
+    await frames(3);
+    expect(tag.snapshot.turn).to.equal(0);
+  });
+
+  it('that is damaged beyond the first check says so there, and can still be watched up to it', async () => {
+    const { tag, heard } = await mount('paused');
+    await tag.importGame(idleReplay([[10_000, { type: 'cheat', seat: 0 }]]));
+    await slider.press('End');
+    await page.getByText('damaged at “commands.0”').waitFor();
+    await page.getByText('10,000 of 10,000').waitFor();
+    expect(heard('error')).to.have.length(1);
+    await button('Play').click();
+    await until(() => tag.snapshot.turn > 0 && tag.snapshot.turn < 10_000);
   });
 
   it('is exported from the last screen and imported, and leaving it comes back there', async () => {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 /** The engine as it is shipped. */
-export const { createGame, restoreGame } = await import(
+export const { createGame, exportReplay, restoreGame } = await import(
   pathToFileURL(resolve(process.env.DUKES_DIST || 'dist', 'engine.js')).href
 );
 

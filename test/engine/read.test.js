@@ -1,23 +1,30 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createGame, restoreGame } from '../../src/engine.ts';
+import { createGame, exportReplay, restoreGame } from '../../src/engine.ts';
 import { startGame } from '../../src/engine/play.ts';
-import { decodeText, MAX_CHARACTERS, openDocument, readDocument } from '../../src/engine/read.ts';
+import { MAX_CHARACTERS, openDocument, readDocument } from '../../src/engine/read.ts';
 import { tally } from './support.js';
 
 const text = createGame('conquest', { seed: 'é "[[', neutrals: 1 }).serialize();
 const save = JSON.parse(text);
 const changed = (fields) => JSON.stringify({ ...save, ...fields });
 
+/** How a PNG, a JPEG and a GIF begin. */
+const PICTURES = [
+  '89504e470d0a1a0a0000000d49484452',
+  'ffd8ffe000104a464946000101000001',
+  '47494638396101000100',
+].map((hex) => Buffer.from(hex, 'hex'));
+
 const FAULTS = [
-  ['not-text', save],
+  ['not-text', save, new Float32Array(4)],
   ['empty-file', ' \n'],
   ['too-large', ' '.repeat(MAX_CHARACTERS + 1)],
   ['too-deep', '['.repeat(1e6)],
   ['web-page', '<!doctype html><title>404</title>'],
   ['not-json', '{ mode: conquest }', 'Not Found'],
-  ['not-a-game', '[]', 'null', '{ "format": "chess" }'],
+  ['not-a-game', '[]', 'null', '{ "format": "chess" }', ...PICTURES],
   ['no-mode', '{}'],
   ['unknown-mode', '{ "mode": "constructor" }'],
   ['newer-version', changed({ version: 2 }), changed({ rulesVersion: 99 })],
@@ -52,6 +59,87 @@ test('a save cut anywhere is called truncated', () => {
   for (let end = 1; end < text.length; end += 7) {
     assert.throws(() => restoreGame(text.slice(0, end)), { code: 'truncated' });
   }
+  const varied = JSON.stringify({ list: [-1.5e-9, true, null, 'é\n\u0001'], inner: {} }, null, 1);
+  for (const bytes of [Buffer.from(varied), Buffer.from(`\ufeff${varied}`, 'utf16le')]) {
+    for (let end = 4; end < bytes.length; end++)
+      assert.throws(() => restoreGame(bytes.subarray(0, end)), { code: 'truncated' }, `${end}`);
+  }
+});
+
+test('a typo is given its line and column, even if it leaves a quote or a bracket open', () => {
+  for (const [typed, line, column] of [
+    ['{\n  "name": "Brill, "x": 6,\n  "y": [1]\n}', 2, 20],
+    ['{\n  "mode": "quest,\n  "seed": 1\n}', 2, 11],
+    ['\ufeff\r\n\r\n{ "mode": "quest"\r\n  "seed": 1 }', 4, 3],
+    ['{\r"dukes": ["human" }', 2, 19],
+    ['{ "mode": "quest", }', 1, 20],
+    ['{ "mode": "quest}', 1, 11],
+    ['\ufeff{ “mode”: 1 }', 1, 3],
+    ['{ // easy\n}', 1, 3],
+    ['{ "mode": "quest" } x', 1, 21],
+  ]) {
+    assert.throws(
+      () => restoreGame(typed),
+      ({ code, facts, message }) => {
+        assert.deepEqual([code, facts.line, facts.column], ['not-json', line, column], typed);
+        return message.includes(`line ${line}, column ${column}`);
+      },
+    );
+  }
+});
+
+test('a scenario saved as Windows-1252 keeps its accents when given as bytes', () => {
+  const scenario = { mode: 'conquest', castles: [{ x: 0, y: 0, owner: 0, name: 'Pré-Évêque' }] };
+  const bytes = Buffer.from(JSON.stringify(scenario), 'latin1');
+  assert.equal(restoreGame(bytes).snapshot().castles[0].name, 'Pré-Évêque');
+});
+
+test('a number in quotes is that number, in a scenario and in a save of each game', () => {
+  const quoted = (value) => JSON.stringify(value, (_, part) => (typeof part === 'number' ? `${part}` : part));
+  for (const scenario of [
+    { mode: 'conquest', seed: 1, gridWidth: 90, castles: [{ x: 3, y: 4, owner: 0, troops: { knight: 2 } }] },
+    { mode: 'defense', seed: 1, mission: 3, players: 1, progress: { won: 2, heroes: { paladin: 300 } } },
+    { mode: 'dukedom', seed: 1 },
+    { mode: 'quest', seed: 1 },
+  ]) {
+    const saved = restoreGame(JSON.stringify(scenario)).serialize();
+    assert.equal(restoreGame(quoted(scenario)).serialize(), saved);
+    assert.equal(restoreGame(quoted(JSON.parse(saved))).serialize(), saved);
+  }
+  const width = (gridWidth) => createGame('conquest', { gridWidth, neutrals: 0 }).snapshot().gridWidth;
+  assert.deepEqual([' 90 ', '+90', '90.0', '9e1'].map(width), [90, 90, 90, 90]);
+  for (const unclear of ['', '90.000', '1,000', '0x50', '90.5', '90 cells', '39'])
+    assert.throws(() => width(unclear), { code: 'bad-option' });
+});
+
+test('a file past a limit is told the limit', () => {
+  const replay = JSON.parse(exportReplay(restoreGame(text)));
+  const { state } = save;
+  const numbers = { ...state.numbers, doorRate: 1000 };
+  for (const [file, field, limit] of [
+    [{ ...replay, end: { turn: 1_000_001, over: false } }, 'end.turn', 1_000_000],
+    [{ ...replay, commands: Array(100_001).fill(0) }, 'commands', 100_000],
+    [{ ...replay, start: { ...state, numbers } }, 'start.numbers.doorRate', 30],
+    [
+      { ...save, replay: { ...save.replay, start: { ...state, numbers } } },
+      'replay.start.numbers.doorRate',
+      30,
+    ],
+    [{ ...save, state: { ...state, castles: Array(2000).fill({}) } }, 'castles', 1016],
+  ]) {
+    const expected = { code: 'damaged-save', wording: 'past-limit', facts: { field, limit } };
+    assert.throws(() => restoreGame(JSON.stringify(file)), { ...expected, message: RegExp(`${limit}`) });
+  }
+  assert.throws(() => createGame('conquest', { castles: Array(2000).fill({}) }), /castles.length.*1016/);
+});
+
+test('a file of too many values is refused before it is parsed', (t) => {
+  const parse = t.mock.method(JSON, 'parse');
+  assert.throws(() => restoreGame(`{"mode":"conquest","castles":[${'{},'.repeat(2_500_000)}{}]}`), {
+    code: 'too-large',
+    facts: { limit: 5_000_000 },
+  });
+  assert.equal(parse.mock.callCount(), 0);
 });
 
 test('a save opens with a byte order mark, CRLF and other spacing, in UTF-8 or UTF-16', () => {
@@ -63,7 +151,8 @@ test('a save opens with a byte order mark, CRLF and other spacing, in UTF-8 or U
       Buffer.from(marked, 'utf16le'),
       Buffer.from(marked, 'utf16le').swap16(),
     ]) {
-      assert.equal(restoreGame(decodeText(bytes)).serialize(), text);
+      assert.equal(restoreGame(bytes).serialize(), text);
+      assert.equal(restoreGame(new Uint8Array(bytes).buffer).serialize(), text);
     }
   }
 });

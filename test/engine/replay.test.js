@@ -106,7 +106,6 @@ test('the frozen replay of format 1 plays to its recorded end, and takes no orde
 test('a damaged replay is refused as it is opened, with the field at fault', () => {
   for (const [field, damage] of [
     ['end', (file) => delete file.end],
-    ['end.turn', (file) => (file.end.turn = 1e15)],
     ['end.turn', (file) => file.end.turn++],
     ['end.over', (file) => (file.end.over = false)],
     ['start.turn', (file) => (file.start.turn = 'one')],
@@ -126,4 +125,47 @@ test('a damaged replay is refused as it is opened, with the field at fault', () 
 test('a replay of older rules is refused, since it would play differently', () => {
   const text = exportReplay(startGame({ ...tally, version: 1 }));
   assert.throws(() => open(text, tally), { code: 'older-replay' });
+});
+
+/** A replay of 1,000 turns, each of which weighs a hundredth of what is checked at opening. */
+function heavyReplay(change = () => {}) {
+  const game = startGame(tally);
+  game.step(1000);
+  const file = JSON.parse(exportReplay(game));
+  change(file);
+  const reader = { state: (stored) => ({ ...stored }), weigh: (_, task) => (task === 'turn' ? 5000 : 0) };
+  return openDocument(readDocument(JSON.stringify(file)), tally, reader);
+}
+
+test('a long replay is checked up to a fixed amount of work, at once or in slices', () => {
+  const [whole, sliced] = [heavyReplay(), heavyReplay()];
+  assert.deepEqual([whole.check(), whole.tape.position], [1, 100]);
+  const shares = [0];
+  while (shares.at(-1) < 1) shares.push(sliced.check(() => false));
+  assert.deepEqual([shares[99], sliced.tape.position], [0.5, 100]);
+});
+
+test('damage beyond that check throws when it is reached, and the replay then ends there', () => {
+  const replay = heavyReplay((file) => (file.commands[499][1].type = 'cheat'));
+  replay.check();
+  assert.throws(() => replay.step(1000), { code: 'damaged-save', facts: { field: 'commands.499' } });
+  assert.deepEqual([replay.over, replay.tape.length], [true, 500]);
+  for (const position of [0, Infinity]) replay.tape.seek(position);
+  assert.deepEqual([replay.over, replay.snapshot().sum], [true, 499]);
+});
+
+test('out of time, a seek or a step stops even among the commands of one turn, and goes on later', () => {
+  const game = startGame(tally);
+  for (let turn = 0; turn < 2; turn++) {
+    for (let count = 0; count < 5; count++) game.dispatch({ type: 'add' });
+    game.step();
+  }
+  const replay = open(exportReplay(game), tally);
+  const sums = [];
+  while (!replay.tape.seek(1, () => false)) sums.push(replay.snapshot().sum);
+  assert.deepEqual(sums, [1, 2, 3, 4, 5, 5, 6, 7, 8, 9, 10]);
+  assert.deepEqual([replay.tape.seek(0, () => false), replay.snapshot().sum], [true, 5]);
+  let steps = 0;
+  for (; !replay.over; steps++) replay.step(1, () => false);
+  assert.deepEqual([steps, replay.snapshot()], [9, game.snapshot()]);
 });

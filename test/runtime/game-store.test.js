@@ -19,7 +19,18 @@ test('there is one snapshot for each frame in which turns were played', () =>
     cold('--------x').subscribe(() => run.unsubscribe());
   }));
 
-test('the same game is played at any pace', () => {
+test('a frame plays no more turns once it has had its time', (t) => {
+  const store = newStore();
+  t.mock.method(performance, 'now', () => 40 * store.game.turn);
+  marbles(({ animate }) => {
+    animate('100ms x');
+    store.run(of(1)).subscribe();
+  });
+  assert.equal(store.game.turn, 3);
+});
+
+test('the same game is played at any pace', (t) => {
+  t.mock.method(performance, 'now', () => 0);
   for (const pace of [0.5, 4]) {
     const store = newStore();
     marbles(({ animate }) => {
@@ -57,7 +68,8 @@ test('a store is running only while it is subscribed to with a pace', () =>
     expectObservable(store.running$).toBe('f-t-f-t-f', BOOLEANS);
   }));
 
-test('a listener that pauses stops the game on that very turn, in the middle of a frame', () => {
+test('a listener that pauses stops the game on that very turn, in the middle of a frame', (t) => {
+  t.mock.method(performance, 'now', () => 0);
   const store = newStore();
   const pace$ = new BehaviorSubject(0.1);
   store.liveEvents$.subscribe(({ turn }) => turn === 7 && pace$.next(0));

@@ -16,7 +16,7 @@ export class MenuDialog extends Dialog {
     if (game.tape) {
       return html`${resume}
         <dukes-keepsakes></dukes-keepsakes>
-        ${this.button('playback.leave', () => services.replays.close())}`;
+        ${this.button('playback.leave', () => this.session.screen.replay?.player.close())}`;
     }
     return html`<div class="row actions">${resume}${this.startScreenButton()}</div>
       <div class="row actions">

@@ -10,7 +10,6 @@ import { startScreen } from './campaign/start-screen.ts';
 import { syncedCampaign } from './campaign/synced-campaign.ts';
 import { defenseRules } from './rules/index.ts';
 import { TURN_MS } from './rules/kinds.ts';
-import { defenseReader } from './rules/reader.ts';
 import type { Defense } from './rules/types.ts';
 import { kingdomColor } from './ui/field/art/colors.ts';
 import { Battlefield } from './ui/field/battlefield.ts';
@@ -24,7 +23,7 @@ function clockTime(turn: number): string {
 
 const defense: GameModule<Defense> = {
   rules: defenseRules,
-  reader: async () => defenseReader,
+  reader: async () => (await import('./rules/reader.ts')).defenseReader,
   strings: ['defense'],
   setup: {
     fields: ['difficulty', 'mission', 'seed'],

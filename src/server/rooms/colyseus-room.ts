@@ -92,7 +92,7 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata> {
   tick(): void {
     this.#guard((now) => {
       const lifecycle = this.#lifecycle;
-      lifecycle.tick(now);
+      lifecycle.tick(now, () => performance.now() - now < LIMITS.slice);
       if (lifecycle.hasExpired(now) || this.#isEmptyLobby(now)) return this.#close({ abandoned: true });
       const queue = lifecycle.stage === 'waiting' ? this.#queue : null;
       if (queue !== this.metadata.queue)

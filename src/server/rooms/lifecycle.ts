@@ -77,9 +77,9 @@ export class RoomLifecycle {
     else sender.send('verdict', { id, verdict: { ok: false, reason } });
   }
 
-  tick(now: number): void {
+  tick(now: number, hasTime = () => true): void {
     if (this.#match && this.#stage === 'playing') {
-      this.#match.tick(now);
+      this.#match.tick(now, hasTime);
       if (this.#match.over) this.#finish(this.#match, now);
     }
     if (this.#lobbyChanged) this.#startIfReady(now);

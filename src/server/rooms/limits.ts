@@ -28,6 +28,8 @@ export const LIMITS = {
   unreadBytes: 4 * 1024 * 1024,
 
   tick: 20,
+  /** A room plays no further turn in a tick once it has had this long, so a costly room delays only itself. */
+  slice: 3,
   /** Turns that come faster than this are sent together. */
   batch: 90,
   /** After a stall, older turns than this are skipped, since nobody could react to them. */

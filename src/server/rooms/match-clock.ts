@@ -71,8 +71,11 @@ export class MatchClock {
     return verdict;
   }
 
-  /** Plays the turns that are due. Each is due at a fixed time, so that late ticks do not add up. */
-  runUntil(now: number): void {
+  /**
+   * Plays the turns that are due. Each is due at a fixed time, so that late ticks do not add up.
+   * Once `hasTime` answers false, the rest wait for the next tick.
+   */
+  runUntil(now: number, hasTime: () => boolean): void {
     this.#nextStepAt = Math.max(this.#nextStepAt, now - LIMITS.catchUp);
     while (this.#nextStepAt <= now && !this.over) {
       this.#playTurn();
@@ -81,6 +84,7 @@ export class MatchClock {
       this.#runReadyCheck(now);
       this.#steps++;
       this.#nextStepAt += this.pace;
+      if (!hasTime()) return;
     }
   }
 

@@ -62,8 +62,8 @@ export class Match {
     return verdict;
   }
 
-  tick(now: number): void {
-    this.#clock.runUntil(now);
+  tick(now: number, hasTime: () => boolean): void {
+    this.#clock.runUntil(now, hasTime);
     if (this.#clock.isBatchDue(now)) this.flush(now);
     const seconds = this.#clock.countdown(now);
     if (seconds === this.#countdown) return;

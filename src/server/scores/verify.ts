@@ -68,6 +68,15 @@ function rankedDay(ranked: RankedGame, seed: string, sentAt: number): string {
   throw new Refusal('other-day', 'Only the daily map of today or yesterday (UTC) counts.');
 }
 
+/** The game that the board ranks. A replay may ask for one that cannot be, as with too long a name. */
+function startRanked(ranked: RankedGame, start: Replay['start']): Game {
+  try {
+    return createGame(ranked.mode as Mode, ranked.options(start.seed, start));
+  } catch (error) {
+    throw error instanceof DukesError ? new Refusal('bad-replay', error.message) : error;
+  }
+}
+
 /** Gives the person's orders on their turns. The NPCs' orders are worked out again, not taken from the replay. */
 function playOut(game: Game, orders: Replay['commands'], lastTurn: number) {
   for (const [turn, order] of orders) {
@@ -88,7 +97,7 @@ export function verify({ board, replay, sentAt }: Submission, limits: Limits): V
   const ranked = RANKED_GAMES[board];
   const { start, commands, end } = parseReplay(replay, ranked);
   const day = ranked.board.daily ? rankedDay(ranked, start.seed, sentAt) : undefined;
-  const game: Game = createGame(ranked.mode as Mode, ranked.options(start.seed, start));
+  const game = startRanked(ranked, start);
   if (!isDeepStrictEqual(start, recordOf(game).start)) throw notRanked(ranked);
   if (!end.over) throw new Refusal('unfinished', 'This game is not over.');
 

@@ -27,6 +27,15 @@ test('a short stall is made up for, and a long one only in part', () => {
   assert.equal(turnsOf(page), 5 + LIMITS.catchUp / 200 + 1);
 });
 
+test('a room that is out of time plays one turn in a tick, and catches up in later ones', () => {
+  const [room, page] = begin('conquest');
+  room.now = 1000;
+  room.lifecycle.tick(room.now, () => false);
+  assert.equal(turnsOf(page), 1);
+  room.pass(200);
+  assert.equal(turnsOf(page), 6);
+});
+
 test('quick turns are sent in batches, with a checksum every few seconds', () => {
   const [room, first, second] = begin('coop');
   for (const page of [first, second]) page.order(CALL);

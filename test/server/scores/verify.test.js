@@ -54,6 +54,7 @@ const isNpcs = ([, { seat }]) => seat > 0;
 for (const [what, reason, edit] of [
   ['more gold at the start', 'not-ranked', ({ start }) => (start.castles[0].gold += 1)],
   ['a weaker NPC', 'not-ranked', ({ start }) => (start.dukes[1].controller = 'easy')],
+  ['too long a name', 'bad-replay', ({ start }) => (start.dukes[0].name = 'x'.repeat(201))],
   ['a seed of its own', 'not-ranked', ({ start }) => (start.seed = 'mine')],
   [
     "an NPC's order left out",

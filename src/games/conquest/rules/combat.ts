@@ -47,14 +47,11 @@ export function fight(numbers: Numbers, attackers: Troops, defenders: Side & { l
   let host: Side = { troops: { ...attackers }, wounds: noTroops() };
   let garrison: Side = { troops: { ...defenders.troops }, wounds: { ...defenders.wounds } };
   while (total(host.troops) && total(garrison.troops)) {
-    [host, garrison] = [
-      suffer(numbers, host, might(numbers, garrison.troops, 'damage')),
-      suffer(
-        numbers,
-        garrison,
-        blow(numbers, host.troops, { troops: garrison.troops, level: defenders.level }),
-      ),
-    ];
+    const damage = blow(numbers, host.troops, { troops: garrison.troops, level: defenders.level });
+    // Attackers only dwindle, so those who do no damage now will all fall without doing any.
+    if (!damage) return { survivors: noTroops(), garrison, taken: false };
+    host = suffer(numbers, host, might(numbers, garrison.troops, 'damage'));
+    garrison = suffer(numbers, garrison, damage);
   }
   return { survivors: host.troops, garrison, taken: total(host.troops) > 0 };
 }

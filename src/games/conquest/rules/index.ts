@@ -7,7 +7,7 @@ import { LEVELS } from '../npc/traits.ts';
 import { createState } from './create.ts';
 import type { Setup } from './options.ts';
 import { applyCommand } from './orders.ts';
-import { createRoadFinder } from './routes.ts';
+import { createRoadFinder, type Road } from './routes.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { playTurn } from './turn.ts';
 import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
@@ -26,7 +26,8 @@ export const conquestRules: Rules<Conquest> = {
   create: createState,
   open(state, emit) {
     const { dukes } = state;
-    const roadBetween = createRoadFinder(state.castles);
+    const roads = new Map<number, Road>();
+    const roadBetween = createRoadFinder(state.castles, roads);
     const castleIndex = createCastleIndex(state.castles);
     // Snapshots share these parts with the state.
     freeze([state.numbers, state.history, state.armies.map((army) => army.route)]);
@@ -38,6 +39,13 @@ export const conquestRules: Rules<Conquest> = {
       humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
       apply: (order, seat) => applyCommand(state, roadBetween, emit, order, seat),
       advance: () => playTurn(state, roadBetween, emit),
+      // A thousand castles may each need the road to their rally point in one turn.
+      prepare() {
+        const known = roads.size;
+        return state.castles.some(
+          ({ id, rally }) => rally !== null && roadBetween(id, rally) && roads.size !== known,
+        );
+      },
       think(seat) {
         const { controller, out } = dukes[seat];
         if (out || controller === 'human') return [];

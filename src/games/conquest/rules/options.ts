@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { keyword, list, whole } from '../../../engine/fields.ts';
-import { randomSeed } from '../../../engine/random.ts';
+import { nameOption, seedOption } from '../../../engine/text-options.ts';
 import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_NEUTRALS, MAX_TROOPS, MIN_GRID } from './limits.ts';
 import { RULE_SETS } from './numbers.ts';
 import { PRESETS } from './presets.ts';
 import { CONTROLLERS, DOORS } from './types.ts';
 
 const { realm } = PRESETS;
-const name = v.nullish(v.pipe(v.string(), v.trim()));
 const count = v.optional(whole(0, MAX_TROOPS), 0);
 
 const castleSchema = v.strictObject({
@@ -15,7 +14,7 @@ const castleSchema = v.strictObject({
   y: whole(0, MAX_GRID),
   door: v.optional(keyword(DOORS), 'south'),
   owner: v.optional(v.nullable(whole(0, MAX_DUKES - 1)), null),
-  name,
+  name: nameOption,
   level: v.optional(whole(1, 1000), 1),
   gold: v.optional(whole(0, 1e12), 0),
   troops: v.optional(v.strictObject({ spearman: count, knight: count, catapult: count }), {}),
@@ -23,13 +22,13 @@ const castleSchema = v.strictObject({
 
 export const optionsSchema = v.strictObject({
   mode: v.optional(keyword(['conquest'])),
-  seed: v.nullish(v.union([v.string(), v.number()]), randomSeed),
+  seed: seedOption,
   rules: v.optional(keyword(Object.keys(RULE_SETS) as (keyof typeof RULE_SETS)[]), 'original'),
   gridWidth: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridWidth),
   gridHeight: v.optional(whole(MIN_GRID, MAX_GRID), realm.gridHeight),
   neutrals: v.optional(whole(0, MAX_NEUTRALS), realm.neutrals),
   dukes: v.optional(list(keyword(CONTROLLERS), 1, MAX_DUKES), ['human', ...Array(realm.npcs).fill('normal')]),
-  names: v.optional(list(name, 0, MAX_DUKES), []),
+  names: v.optional(list(nameOption, 0, MAX_DUKES), []),
   castles: v.optional(list(castleSchema, 1, MAX_CASTLES)),
 });
 

@@ -2,7 +2,8 @@ import type { Castle, Emit, Numbers, QueueItem } from './types.ts';
 
 type Price = Pick<QueueItem, 'cost' | 'duration'>;
 
-const levelsIn = (queue: QueueItem[]): number => queue.filter(({ item }) => item === 'level').length;
+const levelsIn = (queue: QueueItem[]): number =>
+  queue.reduce((levels, { item }) => levels + (item === 'level' ? 1 : 0), 0);
 
 /** What an item costs and how long it takes, if it joins the end of this castle's queue now. */
 export function price(
@@ -43,13 +44,17 @@ export function enqueue(numbers: Numbers, castle: Castle, item: QueueItem['item'
 }
 
 export function cancel(numbers: Numbers, castle: Castle, index: number): void {
-  const [cancelled, ...later] = castle.queue.splice(index);
+  const [cancelled] = castle.queue.splice(index, 1);
   castle.gold += refund(cancelled);
-  // Later level-ups may now start from a lower level, so everything behind is priced afresh.
-  for (const queued of later) {
-    const repriced = price(numbers, castle, queued.item);
-    castle.gold += queued.cost - repriced.cost;
-    castle.queue.push({ ...queued, ...repriced });
+  if (cancelled.item !== 'level') return;
+  // Everything behind it now starts from a lower level, and is priced afresh.
+  const reached = { level: castle.level, queue: [] };
+  for (const queued of castle.queue) {
+    const { cost, duration } = price(numbers, reached, queued.item);
+    castle.gold += queued.cost - cost;
+    queued.cost = cost;
+    queued.duration = duration;
+    if (queued.item === 'level') reached.level++;
   }
 }
 

@@ -1,19 +1,26 @@
 import * as v from 'valibot';
-import { damaged, demand, demandShape } from '../../../engine/damage.ts';
+import { damaged, demand, demandAtMost, demandShape } from '../../../engine/damage.ts';
 import type { DukesError } from '../../../engine/error.ts';
 import { keyword, list, whole } from '../../../engine/fields.ts';
 import { isWhole } from '../../../engine/guards.ts';
+import { MAX_NAME } from '../../../engine/text-options.ts';
 import { MAX_HISTORY } from './history.ts';
 import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './limits.ts';
 import { armyTroops, arrivalTurn } from './marching.ts';
+import { MAX_QUEUED } from './orders.ts';
 import { price } from './production.ts';
 import { cellsBetween, doorstep, routeLength } from './routes.ts';
 import { checkLayout } from './scenario.ts';
 import { total } from './troops.ts';
-import { CONTROLLERS, DOORS, TROOPS, type Castle, type ConquestState } from './types.ts';
+import { CONTROLLERS, DOORS, TROOPS, type Castle, type Column, type ConquestState } from './types.ts';
 
 /** Far more than play can raise, and few enough that no turn hangs on them. */
 const MAX_STORED_TROOPS = 50 * MAX_TROOPS;
+/** Ten times those of the rule sets. A battle's rounds grow with the one, and its size with the other. */
+const MAX_HEALTH = 100;
+const MAX_DOOR_RATE = 30;
+/** Each castle repeats its duke's name. This many characters of it still leave a game that can be saved. */
+const MAX_NAME_COPIES = 4_000_000;
 
 const natural = whole(0, Number.MAX_SAFE_INTEGER);
 const positive = whole(1, Number.MAX_SAFE_INTEGER);
@@ -22,16 +29,23 @@ const seat = whole(0, MAX_DUKES - 1);
 const cell = whole(-1, MAX_GRID);
 const byTroop = <T extends v.GenericSchema>(each: T) =>
   v.strictObject({ spearman: each, knight: each, catapult: each });
+const bySeat = <T extends v.GenericSchema>(each: T) => list(each, 0, MAX_DUKES);
 const troops = byTroop(whole(0, MAX_STORED_TROOPS));
 
 // Keys come in the order in which play creates them, so that a restored game serializes to the same text.
 const numbersSchema = v.strictObject({
   troops: byTroop(
-    v.strictObject({ cost: figure, turns: figure, speed: figure, health: whole(1, 1000), damage: figure }),
+    v.strictObject({
+      cost: figure,
+      turns: figure,
+      speed: figure,
+      health: whole(1, MAX_HEALTH),
+      damage: figure,
+    }),
   ),
   income: figure,
   neutralIncome: whole(0, 1_000_000),
-  doorRate: whole(1, 1000),
+  doorRate: whole(1, MAX_DOOR_RATE),
   levelCost: figure,
   levelTurns: figure,
   levelTurnsEach: whole(0, 1_000_000),
@@ -53,13 +67,15 @@ const castleSchema = v.strictObject({
   gold: natural,
   troops,
   wounds: troops,
-  queue: v.array(
+  queue: list(
     v.strictObject({
       item: keyword([...TROOPS, 'level']),
       elapsed: natural,
       duration: positive,
       cost: natural,
     }),
+    0,
+    MAX_QUEUED,
   ),
   train: v.nullable(keyword(TROOPS)),
   rally: v.nullable(natural),
@@ -90,14 +106,14 @@ const stateSchema = v.strictObject({
   castles: list(castleSchema, 1, MAX_CASTLES),
   armies: v.array(armySchema),
   history: list(
-    v.strictObject({ turn: natural, castles: v.array(natural), strength: v.array(natural) }),
+    v.strictObject({ turn: natural, castles: bySeat(natural), strength: bySeat(natural) }),
     1,
     MAX_HISTORY,
   ),
   historyStep: positive,
   minds: v.strictObject({
     random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
-    timers: v.array(list(natural, 3, 3)),
+    timers: bySeat(list(natural, 3, 3)),
   }),
 });
 
@@ -123,12 +139,10 @@ function checkCastle({ numbers, castles }: ConquestState, castle: Castle, id: nu
   });
 }
 
-function checkArmies({ armies, castles, dukes, numbers, turn }: ConquestState) {
+function checkArmies({ armies, castles, dukes, numbers, turn, gridWidth, gridHeight }: ConquestState) {
   const onTheWay = armies.reduce((sum, army) => sum + total(armyTroops(army)), 0);
-  demand(
-    castles.reduce((sum, castle) => sum + total(castle.troops), onTheWay) <= MAX_STORED_TROOPS,
-    'troops',
-  );
+  const everyone = castles.reduce((sum, castle) => sum + total(castle.troops), onTheWay);
+  demandAtMost(everyone, MAX_STORED_TROOPS, 'troops');
   // A door never idles while troops wait, so no slot lies further off than there are troops.
   const lastSlot = (turn + 1) * numbers.doorRate + onTheWay;
   armies.forEach(({ owner, from, to, route, distance, columns }, index) => {
@@ -139,11 +153,36 @@ function checkArmies({ armies, castles, dukes, numbers, turn }: ConquestState) {
       !cellsBetween(route[0], doorstep(castles[from])) && routeLength(route) === distance,
       `armies.${index}.route`,
     );
+    // No shortest road winds this much.
+    demandAtMost(distance, 3 * (gridWidth + gridHeight), `armies.${index}.distance`);
     for (const column of columns) {
       const pending = arrivalTurn(numbers, column, distance) > turn;
       demand(pending && column.slot + column.count <= lastSlot, `armies.${index}.columns`);
     }
   });
+}
+
+/** Troops pass a door one to a slot, which bounds how many can reach a wall together. */
+function checkDoors({ armies, castles }: ConquestState) {
+  const doors = castles.map((): (Column & { army: number })[] => []);
+  armies.forEach(({ from, columns }, army) => {
+    for (const column of columns) doors[from].push({ ...column, army });
+  });
+  for (const columns of doors) {
+    let free = 0;
+    for (const { slot, count, army } of columns.sort((a, b) => a.slot - b.slot)) {
+      demand(slot >= free, `armies.${army}.columns`);
+      free = slot + count;
+    }
+  }
+}
+
+/** Release 0.1.0 took names of any length. One is shortened only if the game could come to be too large to save. */
+function shortenNames({ dukes, castles }: ConquestState) {
+  const shorten = (name: string) =>
+    JSON.stringify(name).length * castles.length > MAX_NAME_COPIES ? name.slice(0, MAX_NAME) : name;
+  for (const duke of dukes) duke.name = shorten(duke.name);
+  for (const castle of castles) castle.dukeName = shorten(castle.dukeName);
 }
 
 function checkDukes({ dukes, castles, armies, winner, history, minds, turn }: ConquestState) {
@@ -168,6 +207,8 @@ export function readConquestState(stored: unknown): ConquestState {
   }
   state.castles.forEach((castle, id) => checkCastle(state, castle, id));
   checkArmies(state);
+  checkDoors(state);
   checkDukes(state);
+  shortenNames(state);
   return state;
 }

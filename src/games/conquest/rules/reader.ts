@@ -15,4 +15,20 @@ export const conquestReader: Reader<Conquest> = {
     return setup;
   },
   state: readConquestState,
+  weigh({ castles, armies }, task) {
+    let columns = 0;
+    for (const army of armies) columns += army.columns.length;
+    let queued = 0;
+    let rallies = 0;
+    for (const { queue, rally } of castles) {
+      queued += queue.length;
+      if (rally !== null) rallies++;
+    }
+    const sweep = 2 + (castles.length + columns) / 10;
+    if (task === 'turn') return sweep + (rallies * armies.length) / 100;
+    // Every castle may stand in the way of a new road.
+    return (
+      sweep + (task === 'send' || task === 'prepare' ? (castles.length * castles.length) / 10 : queued / 50)
+    );
+  },
 };

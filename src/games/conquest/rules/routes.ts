@@ -8,6 +8,8 @@ const MIDDLE = (CASTLE_SIZE - 1) / 2;
 /** One cell of distance outweighs any gain in straightness. */
 const CELL_COST = 1 << 24;
 const CACHED_ROADS = 2000;
+/** With more castles than this in the way, the road is still a shortest one, but need not be the straightest. */
+const CROWD = 128;
 
 export function doorstep({ x, y, door }: Pick<Castle, 'x' | 'y' | 'door'>): Point {
   const offset = (before: string, after: string) =>
@@ -45,10 +47,10 @@ function blocks({ x, y }: Site, a: Point, b: Point): boolean {
 }
 
 /** Distance along rows and columns first, then as the crow flies. Square roots round alike everywhere. */
-function cost(a: Point, b: Point): number {
+function cost(a: Point, b: Point, straightness = 16): number {
   const across = a[0] - b[0];
   const down = a[1] - b[1];
-  return cellsBetween(a, b) * CELL_COST + Math.ceil(16 * Math.sqrt(across * across + down * down));
+  return cellsBetween(a, b) * CELL_COST + Math.ceil(straightness * Math.sqrt(across * across + down * down));
 }
 
 /** A* from corner to corner of the obstacles. A free cell rings every castle, so there is always a way. */
@@ -58,12 +60,19 @@ function routeAround(obstacles: Site[], start: Point, target: Site): Point[] {
     return {
       point,
       wall,
-      ahead: cost(point, wall),
+      // Overrating what lies ahead makes the search press on, and not weigh every road of equal length.
+      ahead: cost(point, wall, obstacles.length > CROWD ? 32 : 16),
       spent: point === start ? 0 : Infinity,
       before: [] as Point[],
     };
   });
-  const clear = (a: Point, b: Point) => !obstacles.some((obstacle) => blocks(obstacle, a, b));
+  const suspects = [...obstacles];
+  function clear(a: Point, b: Point) {
+    const at = suspects.findIndex((obstacle) => blocks(obstacle, a, b));
+    // What blocks one line from a corner blocks many, so it moves up the list.
+    if (at > 0) [suspects[at >> 1], suspects[at]] = [suspects[at], suspects[at >> 1]];
+    return at < 0;
+  }
   for (;;) {
     const best = open.reduce((a, b) => (b.spent + b.ahead < a.spent + a.ahead ? b : a));
     open.splice(open.indexOf(best), 1);
@@ -80,7 +89,7 @@ function routeAround(obstacles: Site[], start: Point, target: Site): Point[] {
 
 /** The shortest road from a door to a wall. Only castles found to be in the way enter the search. */
 export function findRoad(castles: readonly Castle[], from: number, to: number): Road {
-  const obstacles: Site[] = [];
+  let obstacles: Site[] = [];
   for (;;) {
     const route = routeAround(obstacles, doorstep(castles[from]), castles[to]);
     const inTheWay = castles.filter(
@@ -89,14 +98,14 @@ export function findRoad(castles: readonly Castle[], from: number, to: number): 
     );
     if (!inTheWay.length) return { route, distance: routeLength(route) };
     obstacles.push(...inTheWay);
+    if (obstacles.length > CROWD) obstacles = castles.filter((_, id) => id !== to);
   }
 }
 
 export type RoadFinder = (from: number, to: number) => Road;
 
 /** `findRoad` with a bounded cache. Castles never move, so a road never goes stale. */
-export function createRoadFinder(castles: readonly Castle[]): RoadFinder {
-  const roads = new Map<number, Road>();
+export function createRoadFinder(castles: readonly Castle[], roads = new Map<number, Road>()): RoadFinder {
   return (from, to) => {
     const key = from * castles.length + to;
     if (!roads.has(key)) {

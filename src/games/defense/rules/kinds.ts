@@ -99,10 +99,13 @@ export const TURN_MS = 50;
 /** Turns between the pulses of poison, fire, regeneration and powers. */
 export const PULSE = 10;
 
-/** Bounds that keep every sum a safe integer, and every state small. */
+/** Bounds that keep every sum a safe integer, every state small and every turn short. */
 export const MOST = {
   players: 4,
   enemies: 5000,
+  /** Twice the cells of a mission's map. */
+  buildings: 400,
+  shots: 3000,
   deeds: 1000,
   history: 500,
   strength: 1e8,

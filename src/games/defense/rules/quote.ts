@@ -6,6 +6,7 @@ import {
   GROUND,
   HEROES,
   isOneOf,
+  MOST,
   RAIDERS,
   SOLDIERS,
   type BuildingKind,
@@ -41,6 +42,7 @@ const offMap = ({ map }: DefenseSnapshot, { x, y }: Cell): Fault =>
 function plotFault(view: DefenseSnapshot, kind: BuildingKind, cell: Cell): Fault {
   const ground = view.map[cell.y][cell.x];
   if (ground === GROUND.castle || buildingOn(view, cell)) return 'taken';
+  if (allBuildings(view).length >= MOST.buildings) return 'forbidden';
   if (kind === 'farm' && ground !== GROUND.soil) return 'needs-soil';
   if (kind === 'mine' && ground !== GROUND.ore) return 'needs-ore';
   // Allies have an equal number of the plots for farms and mines.

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Reader } from '../../../engine/contract.ts';
 import { demand, demandShape } from '../../../engine/damage.ts';
-import { badOption, keyword, list, readOptions, whole } from '../../../engine/fields.ts';
+import { badOption, keyword, list, readOptions, unquote, whole } from '../../../engine/fields.ts';
 import { isRecord, isWhole } from '../../../engine/guards.ts';
-import { randomSeed } from '../../../engine/random.ts';
+import { seedOption } from '../../../engine/text-options.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { TECHS } from '../content/technology.ts';
 import type { Cell } from './commands.ts';
 import { cellsOf, indexOf, isWalkable } from './ground.ts';
-import { CELL, DIFFICULTIES, GROUND, HEROES, MOST, RAIDERS, SOLDIERS } from './kinds.ts';
+import { CELL, DIFFICULTIES, GROUND, HEROES, MOST, RAIDERS, SOLDIERS, tabulate } from './kinds.ts';
 import { mergeProgress, NO_PROGRESS } from './progress.ts';
 import { each, stateSchema } from './schema.ts';
 import { isHero, linesOf } from './stats.ts';
@@ -30,12 +30,12 @@ const progressShape = v.strictObject({
 const MISSION = `1…${LAST}, endless`;
 const optionsSchema = v.strictObject({
   mode: v.optional(keyword(['defense'])),
-  seed: v.nullish(v.union([v.string(), v.number()]), randomSeed),
+  seed: seedOption,
   difficulty: v.optional(keyword(DIFFICULTIES), 'normal'),
   mission: v.optional(
     v.pipe(
       v.unknown(),
-      v.transform((given) => (typeof given === 'string' ? given.trim().toLowerCase() : given)),
+      v.transform((given) => unquote(typeof given === 'string' ? given.trim().toLowerCase() : given)),
       v.custom<number | 'endless'>((given) => given === 'endless' || isWhole(given, 1, LAST), MISSION),
     ),
     1,
@@ -128,6 +128,14 @@ function checkPieces(state: DefenseState) {
   });
 }
 
+/** A checked copy, with the keys of each object in the order of the original's. */
+function inOrderOf(original: unknown, copy: unknown): unknown {
+  if (Array.isArray(original))
+    return original.map((item, index) => inOrderOf(item, (copy as unknown[])[index]));
+  if (!isRecord(original) || !isRecord(copy)) return copy;
+  return tabulate(Object.keys(original), (key) => inOrderOf(original[key], copy[key]));
+}
+
 export const defenseReader: Reader<Defense> = {
   options(given) {
     const {
@@ -149,6 +157,15 @@ export const defenseReader: Reader<Defense> = {
     checkPlan(checked);
     checkPieces(checked);
     // With its keys in their stored order, a restored game is saved as the very same text.
-    return structuredClone(stored) as DefenseState;
+    return inOrderOf(stored, checked) as DefenseState;
+  },
+  weigh({ map, fields, kingdoms }, task) {
+    const cells = map.length * map[0].length;
+    const fighters = kingdoms.reduce((sum, { army }) => sum + army.length, 0);
+    return fields.reduce((sum, { buildings: { length: built }, enemies, shots }) => {
+      // An order finds every way and range afresh. In a turn, everything that fires may weigh every enemy.
+      if (task !== 'turn') return sum + cells + built * (1 + built / 50) + enemies.length;
+      return sum + cells / 10 + enemies.length * (0.5 + (built + fighters + shots.length) / 50);
+    }, 0);
   },
 };

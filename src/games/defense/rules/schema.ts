@@ -53,7 +53,7 @@ const numbers = object({
   effects: object({
     ...all(['slowLasts', 'burn', 'burnLasts', 'poison', 'poisonLasts'], gain),
     ...all(['slow', 'fade'], percent),
-    leaps: few,
+    leaps: whole(0, 6),
   }),
   lines: each(LINES, upgradeSteps),
   watch: object({ range: reach, gain }),
@@ -136,9 +136,9 @@ const raid = each(RAIDERS, v.optional(gain));
 
 const field = object({
   castle: object(health),
-  buildings: list(building, 0, SIDE * SIDE),
+  buildings: list(building, 0, MOST.buildings),
   enemies: list(enemy, 0, MOST.enemies),
-  shots: list(shot, 0, 4 * MOST.enemies),
+  shots: list(shot, 0, MOST.shots),
   spells: list(
     object({ power: picklist(POWERS), ...place, radius: reach, until: count, force: count }),
     0,

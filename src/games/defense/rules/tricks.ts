@@ -1,6 +1,6 @@
 import type { Front } from './front.ts';
 import { cellOf, indexAt, isWalkable, middle, placeOf } from './ground.ts';
-import type { EnemyKind } from './kinds.ts';
+import { MOST, type EnemyKind } from './kinds.ts';
 import type { EnemyStats } from './statistics.ts';
 import { isTower } from './stats.ts';
 import type { Building, Enemy, Fighter } from './types.ts';
@@ -25,11 +25,14 @@ function maul(front: Front, victim: Fighter | Building, damage: number) {
 /** Scorches what a flyer passes. */
 export function breathe(front: Front, enemy: Enemy, { reach, count, damage, reload }: EnemyStats) {
   const { turn } = front.state;
+  const { shots } = front.field;
   enemy.reload = reload;
   for (const victim of victimsNear(front, enemy, reach).slice(0, count)) {
     const path = [placeOf(enemy), 'seat' in victim ? middle(victim) : placeOf(victim)];
     const harmless = { target: 0, damage: 0, radius: 0, air: false, source: 'tower' } as const;
-    front.field.shots.push({ kind: 'breath', path, fired: turn, lands: turn + BREATH_TURNS, ...harmless });
+    // A breath is only for show, so a crowded sky can do without it.
+    if (shots.length < MOST.shots / 2)
+      shots.push({ kind: 'breath', path, fired: turn, lands: turn + BREATH_TURNS, ...harmless });
     maul(front, victim, mightOf(enemy, damage));
   }
 }

@@ -98,7 +98,8 @@ export function spawn(front: Front, kind: EnemyKind, at: Point, strength: number
 export function bringIn(front: Front, { groups, strength }: Wave) {
   const { clock } = front.state;
   for (const group of groups) {
-    for (let due = arrived(group, clock) - arrived(group, clock - 1); due > 0; due--)
+    const room = MOST.enemies - front.field.enemies.length;
+    for (let due = Math.min(room, arrived(group, clock) - arrived(group, clock - 1)); due > 0; due--)
       spawn(front, group.kind, middle(front.entries[group.entry]), strength);
   }
 }

@@ -1,5 +1,5 @@
 import { clamp } from './numbers.ts';
-import { previewPlan } from './plan.ts';
+import { previewPlan, saleOffer } from './plan.ts';
 import type { Choice, DukedomCommand, DukedomSnapshot, Effects, Enemy, Plan } from './types.ts';
 import { might, toll } from './war.ts';
 
@@ -49,7 +49,7 @@ function planYear(view: DukedomSnapshot): Plan {
 
   let sell = 0;
   for (let acres = 5, best = 0; grain + best < bare && acres <= land / 2; acres += 5) {
-    const proceeds = acres * previewPlan(view, { sell: acres }).offer;
+    const proceeds = acres * saleOffer(view, acres);
     if (proceeds <= best) break;
     sell = acres;
     best = proceeds;

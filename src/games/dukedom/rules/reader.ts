@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Reader } from '../../../engine/contract.ts';
 import { demand, demandShape } from '../../../engine/damage.ts';
 import { keyword, readOptions } from '../../../engine/fields.ts';
-import { randomSeed } from '../../../engine/random.ts';
+import { nameOption, seedOption } from '../../../engine/text-options.ts';
 import { standing } from './books.ts';
 import { findEnding } from './closing.ts';
 import { STOCKS } from './codes.ts';
@@ -12,9 +12,9 @@ import type { Dukedom, DukedomState, Report, Stocks } from './types.ts';
 
 const optionsSchema = v.strictObject({
   mode: v.optional(keyword(['dukedom'])),
-  seed: v.nullish(v.union([v.string(), v.number()]), randomSeed),
+  seed: seedOption,
   difficulty: v.optional(difficulty, 'normal'),
-  name: v.nullish(v.pipe(v.string(), v.trim())),
+  name: nameOption,
 });
 
 export type DukedomOptions = v.InferInput<typeof optionsSchema>;

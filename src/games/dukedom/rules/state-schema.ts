@@ -47,8 +47,7 @@ const numbers = object(
   ) as Record<keyof Numbers, typeof natural>,
 );
 
-// Checked but not rebuilt, so that each card keeps its own order of keys.
-const effectsSchema = object({
+const changes = object({
   grain: change,
   land: change,
   peasants: change,
@@ -56,11 +55,10 @@ const effectsSchema = object({
   peasantAttitude: change,
   rival: change,
 });
+// Each card keeps its own order of keys.
 const effects = v.pipe(
-  v.custom<v.InferOutput<typeof effectsSchema>>(
-    (value) => !Array.isArray(value) && v.is(effectsSchema, value),
-  ),
-  v.transform((value) => ({ ...value })),
+  v.custom<v.InferOutput<typeof changes>>((value) => !Array.isArray(value) && v.is(changes, value)),
+  v.transform((value) => ({ ...value, ...v.parse(changes, value) })),
 );
 const choice = object({ id: v.string(), effects, risk: optional(object({ chance: share, effects })) });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Reader } from '../../../engine/contract.ts';
 import { demand, demandShape } from '../../../engine/damage.ts';
 import { keyword, list, readOptions, whole } from '../../../engine/fields.ts';
-import { randomSeed } from '../../../engine/random.ts';
+import { seedOption } from '../../../engine/text-options.ts';
 import { ACTION_IDS, DIFFICULTY_IDS, MOVES, PHASES, PLACES, RECORD_LENGTH } from './codes.ts';
 import { freshDuel } from './combat.ts';
 import { ENEMIES, ENEMY_KINDS, MONSTERS } from './enemies.ts';
@@ -15,7 +15,7 @@ const { strictObject: object, nullable, picklist, boolean } = v;
 
 const optionsSchema = object({
   mode: v.optional(keyword(['quest'])),
-  seed: v.nullish(v.union([v.string(), v.number()]), randomSeed),
+  seed: seedOption,
   difficulty: v.optional(keyword(DIFFICULTY_IDS), 'normal'),
   hero: v.optional(nullable(keyword(HERO_KINDS)), 'knight'),
 });
@@ -35,7 +35,8 @@ const each = <K extends string, S extends v.GenericSchema>(keys: readonly K[], s
   object(tabulate(keys, () => schema));
 
 const stateSchema = object({
-  seed: v.string(),
+  // Every win hashes the seed.
+  seed: v.pipe(v.string(), v.maxLength(1_000_000)),
   turn: count,
   difficulty: picklist(DIFFICULTY_IDS),
   numbers: object({

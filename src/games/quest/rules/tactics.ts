@@ -6,8 +6,8 @@ import type { Action, Duel } from './types.ts';
 export const WIN = 1e9;
 /** What one more round costs, in points of health. */
 const ROUND = 4;
-/** Far above what the shipped numbers need. It keeps a save with outlandish ones from freezing the page. */
-const MAX_POSITIONS = 300_000;
+/** Just above the 202,244 that the shipped numbers can reach. It keeps a save with outlandish ones from freezing the page. */
+const MAX_POSITIONS = 210_000;
 
 export type Rating = { action: Action; worth: number };
 

@@ -7,13 +7,13 @@ import { DOORS } from '../../../../src/games/conquest/rules/types.ts';
 const SIDE = 56;
 const covers = ({ x, y }, column, row) => column >= x && column < x + 7 && row >= y && row < y + 7;
 
-function floodDistance(castles, from, to) {
+function floodDistance(castles, from, to, side = SIDE) {
   const queue = [[...doorstep(castles[from]), 0]];
   const seen = new Set();
   for (const [x, y, steps] of queue) {
     if (covers(castles[to], x, y)) return steps;
-    const key = x * 100 + y;
-    if (Math.min(x, y) < -1 || Math.max(x, y) > SIDE || seen.has(key)) continue;
+    const key = x * 1000 + y;
+    if (Math.min(x, y) < -1 || Math.max(x, y) > side || seen.has(key)) continue;
     seen.add(key);
     if (castles.some((castle) => covers(castle, x, y))) continue;
     queue.push([x + 1, y, steps + 1], [x - 1, y, steps + 1], [x, y + 1, steps + 1], [x, y - 1, steps + 1]);
@@ -50,6 +50,18 @@ test('a road is as short as a flood fill finds, and crosses no castle', () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('a road through hundreds of packed castles is still a shortest one', () => {
+  const castles = Array.from({ length: 400 }, (_, index) => {
+    const row = Math.floor(index / 20);
+    return { x: 8 * (index % 20) + 4 * (row % 2), y: 8 * row, door: 'south' };
+  });
+  for (const [from, to] of [
+    [0, 399],
+    [10, 390],
+  ])
+    assert.equal(findRoad(castles, from, to).distance, floodDistance(castles, from, to, 170));
 });
 
 test('a road over open ground is one straight line', () => {

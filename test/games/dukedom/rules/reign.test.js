@@ -77,7 +77,7 @@ test('a damaged save is refused by the field at fault', () => {
     'report.land': (state) => state.report.opening.land++,
     'numbers.ration': (state) => (state.numbers.ration = 0),
     'deck.0': (state) => (state.deck[0].choices[0].id = 'other'),
-    kingAttitude: (state) => (state.kingAttitude = 101),
+    kingAttitude: (state) => (state.kingAttitude = -1),
     phase: (state) => (state.phase = 'plan'),
     age: (state) => state.age++,
     sellPrice: (state) => (state.sellPrice = 30),

@@ -68,7 +68,8 @@ export function eachTroop(
 ): void {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const spread = gap / Math.hypot(dx, dy);
-  for (let slot = first; slot < last; slot++) {
+  // Past a few thousand on one leg, troops only cover each other.
+  for (let slot = first; slot < last; slot += 1 + ((last - first) >> 12)) {
     const along = ((time - Math.floor(slot / doorRate)) / turns - start) / (end - start);
     const aside = ((slot % doorRate) - (doorRate - 1) / 2) * spread;
     place(from[0] + dx * along - dy * aside, from[1] + dy * along + dx * aside);

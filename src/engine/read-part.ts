@@ -1,0 +1,13 @@
+import { damaged, pastLimit } from './damage.ts';
+import type { DukesError } from './error.ts';
+
+/** Reads a part of a file. A fault in it is named from the top of the file. */
+export function readPart<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { field = 'state', limit } = (error as Partial<DukesError>).facts ?? {};
+    const named = field === 'state' ? path : `${path}.${field}`;
+    throw limit === undefined ? damaged(named) : pastLimit(named, Number(limit));
+  }
+}

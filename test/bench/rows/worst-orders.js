@@ -1,0 +1,3 @@
+import { worstRows } from '../worst-rows.js';
+
+export default () => worstRows('orders');
