@@ -149,8 +149,8 @@ export class GameTag<GameSnapshot> extends LitElement {
     return store.game.serialize();
   }
 
-  /** Opens a save or a scenario. If it fails, the game in play goes on. */
-  importGame(text: string): Promise<void> {
+  /** Opens a save or a scenario, from its text or its bytes. If it fails, the game in play goes on. */
+  importGame(text: string | Uint8Array | ArrayBuffer): Promise<void> {
     return this.#complete(this.#services.launcher.importText(text));
   }
 

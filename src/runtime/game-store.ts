@@ -36,6 +36,8 @@ export class GameStore extends BaseStore {
   readonly #over$: BehaviorSubject<boolean>;
   readonly #finishing$ = new BehaviorSubject(false);
   readonly finishing$: State<boolean> = this.#finishing$;
+  /** The advisor's orders for this turn, if they take more than one frame. */
+  #advising?: Generator<void>;
 
   constructor(
     game: Game,
@@ -114,18 +116,29 @@ export class GameStore extends BaseStore {
     let played = 0;
     for (; !this.game.over && more(played); played++) {
       const { turn } = this.game;
-      if (this.#finishing$.value || !this.playable) this.#giveAdvisedOrders();
-      else if (!this.#realTime) break;
-      this.playTurn(turn, () => more(played));
+      const hasTime = (): boolean => more(played);
+      if (this.#finishing$.value || !this.playable) {
+        if (!this.#advise(hasTime)) continue;
+      } else if (!this.#realTime) break;
+      this.playTurn(turn, hasTime);
     }
     if (played) this.publish();
   }
 
-  #giveAdvisedOrders(): void {
+  /** Gives this turn's advised orders while there is time, and answers whether all are given. */
+  #advise(hasTime: () => boolean): boolean {
+    this.#advising ??= this.#giveAdvisedOrders();
+    while (!this.#advising.next().done) if (!hasTime()) return false;
+    this.#advising = undefined;
+    return true;
+  }
+
+  *#giveAdvisedOrders(): Generator<void> {
     const { game } = this;
     const limit = this.#realTime ? ADVISOR_ORDERS_A_TURN : 1;
     for (const seat of game.humans.filter((human) => !game.bots[human])) {
       for (let given = 0; given < limit; given++) {
+        if (given) yield;
         const order = game.suggest(seat);
         if (!order || !game.dispatch({ ...order, seat }).ok) break;
       }

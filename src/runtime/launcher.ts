@@ -2,6 +2,7 @@ import type { Game } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import { startGame } from '../engine/play.ts';
 import { randomSeed } from '../engine/random.ts';
+import type { GameFile } from '../engine/read.ts';
 import { TaskQueue } from '../engine/task-queue.ts';
 import type { BaseStore } from './base-store.ts';
 import type { ExtraValues } from './extras.ts';
@@ -78,8 +79,8 @@ export class Launcher {
     return this.#services.session.play?.restart?.() ?? this.newGame();
   }
 
-  /** Opens the text of a save, a scenario or a replay. */
-  importText(text: string): Promise<void> {
+  /** Opens the text or the bytes of a save, a scenario or a replay. */
+  importText(text: GameFile): Promise<void> {
     return this.enqueue(async () => this.begin(await (await this.files()).read(text)));
   }
 

@@ -29,6 +29,23 @@ test('a frame plays no more turns once it has had its time', (t) => {
   assert.equal(store.game.turn, 3);
 });
 
+test('an advisor too slow for a frame gives its orders over several, and plays the same game', (t) => {
+  const [slow, quick] = [0, 1].map(() => new GameStore(createGame('defense', { seed: 'store' })));
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  slow.game.listen(() => (now += 1000));
+  const turns = [];
+  slow.snapshot$.subscribe(({ turn }) => turns.push(turn));
+  marbles(({ animate }) => {
+    animate('1ms x '.repeat(30));
+    slow.run(of(1)).subscribe();
+  });
+  assert.deepEqual(turns.slice(0, 3), [0, 0, 0]);
+  while (quick.game.turn < slow.game.turn) quick.step(1);
+  assert.ok(slow.game.turn > 0);
+  assert.equal(slow.game.serialize(), quick.game.serialize());
+});
+
 test('the same game is played at any pace', (t) => {
   t.mock.method(performance, 'now', () => 0);
   for (const pace of [0.5, 4]) {

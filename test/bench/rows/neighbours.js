@@ -5,25 +5,28 @@ const SECONDS = 10;
 const PACE = 40;
 const FLAGS = ['--import', new URL('../full-queue.js', import.meta.url).href];
 
-/** Starts a game for two, and returns the first player's page. */
+/** Starts a game for two, and returns their pages. */
 async function openRoom({ url }, room, terms) {
   const pages = await Promise.all([0, 1].map(() => joinAs(url, { room, autostart: true, terms })));
   await pages[0].until(() => pages[0].game);
-  return pages[0];
+  return pages;
 }
 
 /** Each makes as much work for the server as one address may. It returns a timer, if it has one. */
 const NEIGHBOURS = {
   async 'a player who cancels and queues 20 times a second, with 5,000 queued'(server) {
-    const page = await openRoom(server, 'queue', { seed: 'full' });
+    const [page] = await openRoom(server, 'queue', { seed: 'full' });
     const castle = page.game.seat;
     let id = 0;
     const type = () => (++id % 2 ? 'cancel' : 'upgrade');
     return setInterval(() => page.send('order', { command: { type: type(), castle }, id }), 50);
   },
-  async '49 rooms with 14 `hard` NPCs each, at 10 ms a turn'(server) {
+  async '90 rooms left to the advisor and 14 `hard` NPCs, at 10 ms a turn'(server) {
     const terms = { seats: 16, neutrals: 8, difficulty: 'hard', turnDuration: 10, rules: 'siege' };
-    for (let room = 0; room < 49; room++) await openRoom(server, `crowd ${room}`, terms);
+    for (let room = 0; room < 90; room++) {
+      const pages = await openRoom(server, `crowd ${room}`, terms);
+      await Promise.all(pages.map((page) => page.leave()));
+    }
   },
 };
 
@@ -31,7 +34,7 @@ async function beside([name, disturb]) {
   const server = await launch(FLAGS, []);
   let timer;
   try {
-    const quiet = await openRoom(server, 'quiet', { turnDuration: PACE });
+    const [quiet] = await openRoom(server, 'quiet', { turnDuration: PACE });
     timer = await disturb(server);
     const turns = () => sum(quiet.heard.play.flatMap(([entries]) => entries).filter(Number.isInteger));
     await quiet.next('play');
