@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { animationFrames, finalize, fromEvent, merge, take, takeWhile, type Subscription } from 'rxjs';
+import { animationFrames, filter, finalize, fromEvent, merge, take, type Subscription } from 'rxjs';
 import type { Services } from '../runtime/services.ts';
 import { servicesContext } from '../ui/contexts.ts';
 import { GameElement } from '../ui/game-element.ts';
@@ -81,7 +81,8 @@ export class ReplayBar extends GameElement {
     const release = store.hold();
     const frames = animationFrames()
       .pipe(
-        takeWhile(() => !store.seek(to)),
+        filter(() => store.seek(to)),
+        take(1),
         finalize(() => {
           this.seeking = undefined;
           release();

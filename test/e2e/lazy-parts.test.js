@@ -59,7 +59,7 @@ test('a language or a dialog that failed to download comes with Retry', async ()
   const retry = async () => {
     await page.getByRole('alert').waitFor();
     await page.unrouteAll();
-    await page.locator('dukes-notices button:not(.quiet)').click();
+    await page.locator('dukes-notices button:not(.quiet)').first().click();
   };
   await block(partsWith('Reprendre'));
   await page.setContent(embed('lang="fr" autostart paused'));

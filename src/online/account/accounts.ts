@@ -1,4 +1,4 @@
-import { NEVER, startWith, switchMap, type Observable } from 'rxjs';
+import { EMPTY, startWith, switchMap, type Observable } from 'rxjs';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { Account } from './account.ts';
 import { addressOf } from './address.ts';
@@ -15,7 +15,7 @@ export class Accounts {
     this.#tag = tag;
     this.changes$ = tag.settings
       .select(() => this.current)
-      .pipe(switchMap((account) => (account?.changes$ ?? NEVER).pipe(startWith(undefined))));
+      .pipe(switchMap((account) => (account?.changes$ ?? EMPTY).pipe(startWith(undefined))));
   }
 
   /** The account on the server that the tag names now. Null while `server` is missing or not valid. */

@@ -1,4 +1,4 @@
-import { distinctUntilKeyChanged, EMPTY, merge, mergeMap, Observable, of, Subject } from 'rxjs';
+import { distinctUntilChanged, EMPTY, merge, mergeMap, Observable, of, Subject } from 'rxjs';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { Account } from './account.ts';
@@ -32,7 +32,7 @@ export class SyncRegistry {
           if (!account?.guest || !module?.online?.progress) return EMPTY;
           return of({ account, module, key: this.#keyOf(account, module) });
         }),
-        distinctUntilKeyChanged('key'),
+        distinctUntilChanged((before, now) => before.key === now.key),
       )
       .subscribe(({ account, module }) => void tag.attempt(() => this.schedulerFor(account, module)));
   }

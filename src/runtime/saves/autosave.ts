@@ -3,7 +3,7 @@ import { randomSeed } from '../../engine/random.ts';
 import type { Play, Session } from '../session.ts';
 import { itemName } from '../storage-key.ts';
 import type { TagContext } from '../tag-context.ts';
-import { writeDraft } from './drafts.ts';
+import { writeDraft } from './write-draft.ts';
 import type { Draft } from './entries.ts';
 import { recordOf, type SaveService } from './save-service.ts';
 

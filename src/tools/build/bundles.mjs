@@ -102,7 +102,12 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     classic(tag),
     // Terser numbers private members across the whole file, and esbuild within each class, which gzips better.
     minify && esbuildMinify({ minifyIdentifiers: true, minify: false, sourceMap: true }),
-    minify && terser({ ecma: 2020, compress: { passes: 2, sequences: false }, format: { comments: false } }),
+    minify &&
+      terser({
+        ecma: 2020,
+        compress: { passes: 3, sequences: false, inline: 1, keep_fargs: false },
+        format: { comments: false },
+      }),
     asciiOnly(),
     chunkGraph(),
     sweep(),

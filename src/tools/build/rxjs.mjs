@@ -13,5 +13,6 @@ export const rxjs = () =>
       'scheduled(input, scheduler)': '(() => { throw new Error("No schedulers."); })()',
       'isAsyncIterable(input)': 'false',
       'isReadableStreamLike(input)': 'false',
+      'createInvalidObservableTypeError(input);': 'new TypeError("Not a stream.");',
     },
   });

@@ -14,6 +14,10 @@ export interface Threat {
 export const castlesOf = ({ castles, seat }: ConquestSnapshot): Castle[] =>
   castles.filter((castle) => castle.owner === seat);
 
+/** Whether one of the player's castles sends its new troops to another. */
+export const hasRally = (snapshot: ConquestSnapshot): boolean =>
+  castlesOf(snapshot).some(({ rally }) => rally !== null);
+
 /** The CSS selector of a castle's button on the map. */
 export const castleSelector = (id: number): string => `[data-castle="${id}"]`;
 

@@ -1,4 +1,4 @@
-import { writeDraft } from '../../../runtime/saves/drafts.ts';
+import { writeDraft } from '../../../runtime/saves/write-draft.ts';
 import type { Services } from '../../../runtime/services.ts';
 import { itemName } from '../../../runtime/storage-key.ts';
 

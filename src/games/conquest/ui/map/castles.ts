@@ -19,6 +19,8 @@ export interface Marks {
   /** The word that marks the player's only castle. Empty when nobody plays. */
   youLabel: string;
   threats: Map<number, Threat>;
+  /** Comes with the plans. */
+  paintArrows?: (ctx: Context2D, frame: MapFrame, marks: Marks) => void;
 }
 
 interface PlacedCastle {

@@ -3,7 +3,7 @@ import { total } from '../../rules/troops.ts';
 import { paintCastles, type Marks } from './castles.ts';
 import type { MapFrame } from './frame.ts';
 import { paintHoldings } from './holdings.ts';
-import { paintAims, paintRallies, paintRoads } from './roads.ts';
+import { paintRoads } from './roads.ts';
 import { paintTerrain } from './terrain.ts';
 import { TroopPainter } from './troops.ts';
 
@@ -28,7 +28,7 @@ export class MapLayers {
   paintRealm(frame: MapFrame, viewKey: string, marks: Marks, moving: boolean): void {
     const { camera, painter, snapshot } = frame;
     const { density } = painter;
-    const { selected, target, group, pointer, youLabel, threats } = marks;
+    const { selected, target, group, pointer, youLabel, threats, paintArrows } = marks;
     const ownersKey = `${viewKey} ${snapshot.castles.map((castle) => castle.owner).join()}`;
     const roadsKey = `${viewKey} ${snapshot.armies.map(({ owner, from, to }) => [owner, from, to]).join()}`;
     const garrisons = snapshot.castles.map(({ id, level, troops, train, rally }) => [
@@ -45,6 +45,7 @@ export class MapLayers {
       group,
       pointer,
       youLabel,
+      !paintArrows,
       frame.mentioned,
       garrisons,
     ].join();
@@ -56,8 +57,7 @@ export class MapLayers {
     }
     this.#roads.paint(camera, density, roadsKey, (ctx) => paintRoads(ctx, frame));
     this.#castles.paint(camera, density, castlesKey, (ctx) => {
-      if (youLabel) paintRallies(ctx, frame);
-      paintAims(ctx, frame, marks);
+      paintArrows?.(ctx, frame, marks);
       paintCastles(ctx, frame, marks);
     });
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { merge } from 'rxjs';
+import { filter, merge, take } from 'rxjs';
 import type { Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures } from '../../../../ui/canvas/gestures.ts';
@@ -8,7 +8,7 @@ import type { Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { ShadowElement } from '../../../../ui/shadow-element.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Conquest } from '../../rules/index.ts';
-import { castlesOf, threatsOf } from '../queries.ts';
+import { castlesOf, hasRally, threatsOf } from '../queries.ts';
 import { ActiveMap, type MapControls } from '../state/active-map.ts';
 import { CurrentPlan, isAiming } from '../state/current-plan.ts';
 import { EventLoader } from '../state/event-loader.ts';
@@ -85,6 +85,9 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     });
     if (this.still) return;
     this.uiState(ActiveMap).add(this);
+    // A save or a script can bring a rally before the player has opened any plan.
+    const firstRally$ = this.store.snapshot$.pipe(filter(hasRally), take(1));
+    this.watch(firstRally$, () => this.uiState(PlanLoader).loadThen(() => this.requestUpdate()));
     this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
     this.watch(this.uiState(CurrentPlan).interrupted$, () => {
       if (this.matches(':focus-within')) this.uiState(CurrentPlan).requestFocus();
@@ -164,6 +167,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       pointer: this.pointer,
       youLabel: this.#isPlayed ? this.t('map.you') : '',
       threats: threatsOf(this.snapshot),
+      paintArrows: this.uiState(PlanLoader).plans?.paintArrows,
     };
   }
 

@@ -6,6 +6,7 @@ import { QuickSend } from './quick-send.ts';
 import { StandingOrders } from './standing-orders.ts';
 import { StandingPlanner } from './standing-planner.ts';
 
+export { paintArrows } from './arrows.ts';
 export { forecastLabel } from './forecast-label.ts';
 
 export const elements = {

@@ -20,7 +20,8 @@ export class PlanLoader extends ConquestState {
 
   /** Downloads the plans, then does `action` and whatever has been deferred since. */
   loadThen(action: () => unknown): void {
-    if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(action));
+    if (this.#plans) action();
+    else if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(action));
   }
 
   /** During a download, keeps `action` for afterwards. Answers whether it did. */

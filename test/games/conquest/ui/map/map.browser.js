@@ -57,6 +57,21 @@ describe('<dukes-map>', () => {
     await page.locator('dukes-map[zoomed]').waitFor();
   });
 
+  it('draws the arrow of a rally that a script gave, before any plan was opened', async () => {
+    const [home, rival] = SCENARIO.castles;
+    const tag = await begin({ ...SCENARIO, castles: [home, rival, { x: 120, y: 20, owner: 0 }] });
+    const canvas = await map.locator('canvas').last().element();
+    const middleIsPainted = () =>
+      canvas
+        .getContext('2d')
+        .getImageData(canvas.width * 0.45, 0, 1, canvas.height)
+        .data.some(Boolean);
+    await mapPainted();
+    expect(middleIsPainted()).to.equal(false);
+    await tag.dispatch({ type: 'standing', castle: 0, rally: 2 });
+    await until(middleIsPainted);
+  });
+
   it('pans a focused castle into view', async () => {
     await begin(SCENARIO);
     await castle('Aubry').click();
