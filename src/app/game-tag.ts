@@ -149,7 +149,7 @@ export class GameTag<GameSnapshot> extends LitElement {
     return store.game.serialize();
   }
 
-  /** Opens a save or a scenario, from its text or its bytes. If it fails, the game in play goes on. */
+  /** Opens a save, a scenario or a replay, from its text or its bytes. If it fails, the game in play goes on. */
   importGame(text: string | Uint8Array | ArrayBuffer): Promise<void> {
     return this.#complete(this.#services.launcher.importText(text));
   }

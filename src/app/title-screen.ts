@@ -53,14 +53,16 @@ export class TitleScreen extends ShellElement {
   #modes(): TemplateResult | typeof nothing {
     const { settings, preferences } = this.tag;
     const current = settings.get('mode');
-    if (settings.modes.every((mode) => mode === current)) return nothing;
+    // A file or a script may have opened a game that the site does not list.
+    const modes = [...new Set([...settings.modes, current])];
+    if (modes.length < 2) return nothing;
     const choose = (mode: string): void => {
       preferences.set({ mode });
       settings.switchMode(mode);
     };
     const button = (mode: string): TemplateResult =>
       html`<button aria-pressed=${mode === current} @click=${() => choose(mode)}>${this.t(`title.mode.${mode}`)}</button>`;
-    return html`<div class="row modes">${settings.modes.map(button)}</div>`;
+    return html`<div class="row modes">${modes.map(button)}</div>`;
   }
 
   #choice(name: SettingName): TemplateResult {

@@ -50,5 +50,9 @@ export function readOptions<T extends v.GenericSchema>(schema: T, options: unkno
   }
   const measured = issue.type.endsWith('length') ? `${field}.length` : field;
   const expected = issue.message.startsWith('Invalid') ? `${issue.expected}` : issue.message;
-  throw badOption(measured, expected, issue.received.slice(0, 80));
+  const fault = badOption(measured, expected, issue.received.slice(0, 80));
+  if (issue.type !== 'max_length') throw fault;
+  const limit = Number(issue.requirement);
+  const message = `Option "${field}" is too long: its length is ${issue.received}, and the limit is ${limit}.`;
+  throw new DukesError(fault.code, message, { ...fault.facts, name: field, limit }, 'too-long');
 }

@@ -50,6 +50,8 @@ function demandVersion(stated: unknown, supported: number, field: string) {
 
 export function readDocument(file: GameFile): GameDocument {
   const content = parseFile(file);
+  if (isRecord(content) && content.format === `${FORMAT}-campaign`)
+    throw new DukesError('not-a-game', 'This file is a campaign, not a single game.', {}, 'is-campaign');
   if (
     !isRecord(content) ||
     ('format' in content && ![FORMAT, REPLAY_FORMAT].includes(asKeyword(content.format)))

@@ -7,6 +7,10 @@ const BINARY = /[^\t-\r -\uffff]/;
 export const notAGame = (): DukesError =>
   new DukesError('not-a-game', 'This file is not a save, a scenario or a replay of Dukes of the Realm.');
 
+/** Names a character that cannot be seen, such as the no-break space of a text copied from a web page. */
+const codePointOf = (letter: string): string =>
+  `<U+${letter.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`;
+
 /** The first token that JSON does not allow. Browsers word their own errors differently, some with no place. */
 function firstMistake(text: string) {
   let mistake = { offset: 0, length: 0 };
@@ -39,7 +43,10 @@ export function syntaxFault(given: string, leavesBracketsOpen: boolean): DukesEr
   let lineStart = 0;
   for (; lineBreaks.test(before); line++) lineStart = lineBreaks.lastIndex;
   const column = before.length - lineStart + 1;
-  const detail = text.slice(offset, offset + 20).replace(/\s*[\r\n][^]*/, '');
+  const detail = text
+    .slice(offset, offset + 20)
+    .replace(/[ \t]*[\r\n][^]*/, '')
+    .replace(/^[\p{Z}\p{C}]/u, codePointOf);
   const message = `This file is not valid JSON: see line ${line}, column ${column}, at: ${detail}`;
   return new DukesError('not-json', message, { line, column, detail });
 }

@@ -1,6 +1,6 @@
 import { DukesError } from './error.ts';
 import { MAX_CHARACTERS, tooLarge } from './save.ts';
-import { syntaxFault } from './syntax-fault.ts';
+import { notAGame, syntaxFault } from './syntax-fault.ts';
 
 /** The longest text in UTF-16, with its byte order mark. */
 export const MAX_BYTES = 2 * MAX_CHARACTERS + 2;
@@ -19,7 +19,9 @@ export function decodeText(file: ArrayBuffer | Uint8Array): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Notepad's "ANSI" is the one other encoding that people save in. Anything else was cut or damaged.
-    return new TextDecoder(encoding === 'utf-8' && first !== 0xef ? 'windows-1252' : encoding).decode(bytes);
+    if (encoding !== 'utf-8' || first === 0xef) return new TextDecoder(encoding).decode(bytes);
+    // Unless it streams, Node 20 reads this as Latin-1, which has no €, ’ or œ.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
@@ -63,6 +65,7 @@ export function parseFile(file: unknown): unknown {
   // This drops a byte order mark too.
   const text = given.trim();
   if (!text) throw new DukesError('empty-file', 'This file is empty.');
+  if (/^<(\?xml|svg)/.test(text) && !/<html/i.test(text)) throw notAGame();
   if (text[0] === '<') throw new DukesError('web-page', 'This is an HTML page, not a save or a scenario.');
   const unclosed = /^[{[]/.test(text) && unclosedBrackets(text) > 0;
   try {

@@ -22,6 +22,15 @@ describe('the choice of a game', () => {
     expect(await offered()).to.eql([]);
   });
 
+  it('includes the game on show, if a file has brought one that is not listed', async () => {
+    const { tag } = await mount('mode="dukedom"');
+    await tag.importGame('{ "mode": "quest" }');
+    await button('Menu').click();
+    await button(/^Quit/).click();
+    await page.locator('dukes-title').waitFor();
+    expect(await offered()).to.eql(['Dukedom', 'Quest']);
+  });
+
   it('opens on the first of `modes`', async () => {
     const { tag } = await mount('modes="dukedom, conquest"');
     expect(await offered()).to.eql(['Dukedom', 'Conquest']);

@@ -56,6 +56,13 @@ test('under a policy that stops the script itself, the tag says why and is ready
 
 const skip = !!spawnSync('pdftoppm', ['-v']).error && 'pdftoppm was not found: install poppler-utils';
 
+test('a printed game is not cut between two sheets', { skip }, async () => {
+  const html = '<div style="height: 800px"></div>';
+  const { page } = await whenReady(openServed(html + embed('autostart paused')));
+  const dots = execFileSync('pdftoppm', '-l 1 -r 10 -gray -'.split(' '), { input: await page.pdf() });
+  assert.deepEqual([...new Set(dots.subarray(-85 * 100))], [255]);
+});
+
 for (const mode of ['conquest', 'defense']) {
   test(`${mode}'s map is printed, though it was never scrolled to`, { skip }, async () => {
     const html = `<div style="height: 1500px"></div><div style="break-before: page"></div>`;

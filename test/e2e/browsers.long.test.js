@@ -7,6 +7,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { createGame, restoreGame } from '../../src/engine.ts';
 import { findDrivenBrowsers } from '../../src/tools/webdrivers.mjs';
+import { mainContrast, paintedColours } from './colour-probes.js';
 import { DIST, serve } from './support.js';
 import { DUEL, embed } from './tag.js';
 import { startBrowser } from './webdriver.js';
@@ -71,31 +72,6 @@ function playInNode(mode, options, turns) {
     game.step();
   }
   return { orders, save: game.serialize() };
-}
-
-/** Runs in the page: the colours of the canvases' middle rows, which tell a painted one from a blank or a stale one. */
-function paintedColours() {
-  const rows = window
-    .findAll('canvas')
-    .filter(({ width, height }) => width && height)
-    .map((canvas) => canvas.getContext('2d').getImageData(0, canvas.height >> 1, canvas.width, 1).data);
-  const pixels = rows.flatMap(({ buffer }) => [...new Uint32Array(buffer)]);
-  return new Set(pixels).size > 10 && pixels;
-}
-
-/** Runs in the page: WCAG's contrast ratio of the title screen's main button. */
-function mainContrast() {
-  const { color, backgroundColor } = getComputedStyle(window.findAll('button.primary')[0]);
-  const [text, ground] = [color, backgroundColor].map((css) => {
-    const context = document.createElement('canvas').getContext('2d');
-    context.fillStyle = css;
-    context.fillRect(0, 0, 1, 1);
-    const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data].map((byte) =>
-      byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
-    );
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  });
-  return Math.max(text / ground, ground / text);
 }
 
 async function playSaveAndReload(browser, mode) {

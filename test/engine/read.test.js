@@ -24,7 +24,7 @@ const FAULTS = [
   ['too-deep', '['.repeat(1e6)],
   ['web-page', '<!doctype html><title>404</title>'],
   ['not-json', '{ mode: conquest }', 'Not Found'],
-  ['not-a-game', '[]', 'null', '{ "format": "chess" }', ...PICTURES],
+  ['not-a-game', '[]', 'null', '{ "format": "chess" }', '<svg viewBox="0 0 1 1"/>', ...PICTURES],
   ['no-mode', '{}'],
   ['unknown-mode', '{ "mode": "constructor" }'],
   ['newer-version', changed({ version: 2 }), changed({ rulesVersion: 99 })],
@@ -89,9 +89,19 @@ test('a typo is given its line and column, even if it leaves a quote or a bracke
 });
 
 test('a scenario saved as Windows-1252 keeps its accents when given as bytes', () => {
-  const scenario = { mode: 'conquest', castles: [{ x: 0, y: 0, owner: 0, name: 'Pré-Évêque' }] };
+  const name = 'L\x92\xc9v\xeaque C\x9cur \x80';
+  const scenario = { mode: 'conquest', castles: [{ x: 0, y: 0, owner: 0, name }] };
   const bytes = Buffer.from(JSON.stringify(scenario), 'latin1');
-  assert.equal(restoreGame(bytes).snapshot().castles[0].name, 'Pré-Évêque');
+  assert.equal(restoreGame(bytes).snapshot().castles[0].name, 'L’Évêque Cœur €');
+});
+
+test('an unseen character, a campaign and too long a name are each called what they are', () => {
+  for (const [file, message] of [
+    ['{\n\u00a0"mode": "quest" }', /line 2, column 1, at: <U\+00A0>"mode"/],
+    ['{ "format": "dukes-of-the-realm-campaign" }', /is a campaign/],
+    [`{ "mode": "dukedom", "name": "${'a'.repeat(201)}" }`, /"name" is too long.* 201,.* 200\./],
+  ])
+    assert.throws(() => restoreGame(file), { message });
 });
 
 test('a number in quotes is that number, in a scenario and in a save of each game', () => {
@@ -130,7 +140,10 @@ test('a file past a limit is told the limit', () => {
     const expected = { code: 'damaged-save', wording: 'past-limit', facts: { field, limit } };
     assert.throws(() => restoreGame(JSON.stringify(file)), { ...expected, message: RegExp(`${limit}`) });
   }
-  assert.throws(() => createGame('conquest', { castles: Array(2000).fill({}) }), /castles.length.*1016/);
+  assert.throws(
+    () => createGame('conquest', { castles: Array(2000).fill({}) }),
+    /"castles" is too long.*1016/,
+  );
 });
 
 test('a file of too many values is refused before it is parsed', (t) => {

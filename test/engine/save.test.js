@@ -71,7 +71,13 @@ test('a new game takes names of 200 characters and seeds of 1,000, and names tho
     );
     assert.throws(() => createGame(mode, options('x'.repeat(limit + 1))), {
       code: 'bad-option',
-      facts: { field: `${field}.length`, expected: `0…${limit}`, received: `${limit + 1}` },
+      facts: {
+        field: `${field}.length`,
+        expected: `0…${limit}`,
+        received: `${limit + 1}`,
+        name: field,
+        limit,
+      },
     });
   }
 });

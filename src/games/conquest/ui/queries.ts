@@ -14,6 +14,9 @@ export interface Threat {
 export const castlesOf = ({ castles, seat }: ConquestSnapshot): Castle[] =>
   castles.filter((castle) => castle.owner === seat);
 
+/** Where the keyboard starts. A spectator starts at the first castle of all. */
+export const firstOwnCastle = (snapshot: ConquestSnapshot): number => castlesOf(snapshot)[0]?.id ?? 0;
+
 /** Whether one of the player's castles sends its new troops to another. */
 export const hasRally = (snapshot: ConquestSnapshot): boolean =>
   castlesOf(snapshot).some(({ rally }) => rally !== null);

@@ -23,6 +23,9 @@ export interface Marks {
   paintArrows?: (ctx: Context2D, frame: MapFrame, marks: Marks) => void;
 }
 
+/** A name of more letters than this is cut short, or it would cover the map. */
+const PAST_LONGEST_LABEL = /^(.{24})..+/u;
+
 interface PlacedCastle {
   castle: Castle;
   at: Point;
@@ -151,7 +154,8 @@ function paintNames(
   ctx.font = `italic bold ${size}px ${painter.font}`;
   const others = width < WIDTH_FOR_NAME ? [] : castles.map(({ castle }) => castle.id);
   for (const id of new Set([...mentioned, ...others])) {
-    const { name, owner } = snapshot.castles[id];
+    const { name: whole, owner } = snapshot.castles[id];
+    const name = whole.replace(PAST_LONGEST_LABEL, '$1…');
     const isMentioned = mentioned.includes(id);
     const at = markerOf(frame, id);
     const half = ctx.measureText(name).width / 2 + (isMentioned ? 6 : 2);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { filter, merge, take } from 'rxjs';
+import { merge } from 'rxjs';
 import type { Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures } from '../../../../ui/canvas/gestures.ts';
@@ -8,7 +8,7 @@ import type { Arrow } from '../../../../ui/canvas/neighbour.ts';
 import { ShadowElement } from '../../../../ui/shadow-element.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Conquest } from '../../rules/index.ts';
-import { castlesOf, hasRally, threatsOf } from '../queries.ts';
+import { firstOwnCastle, threatsOf } from '../queries.ts';
 import { ActiveMap, type MapControls } from '../state/active-map.ts';
 import { CurrentPlan, isAiming } from '../state/current-plan.ts';
 import { EventLoader } from '../state/event-loader.ts';
@@ -59,6 +59,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   readonly #plan = new StreamController(this, () => this.uiState(CurrentPlan).plan$);
   readonly #forecast = new StreamController(this, () => this.uiState(TargetForecast).forecast$);
   readonly #mentions = new StreamController(this, () => this.uiState(Mentions).castles$);
+  readonly #plans = new StreamController(this, () => this.uiState(PlanLoader).plans$);
   #camera!: Viewpoint;
   #geography!: Geography;
   #buttons?: CastleButtons;
@@ -85,9 +86,6 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     });
     if (this.still) return;
     this.uiState(ActiveMap).add(this);
-    // A save or a script can bring a rally before the player has opened any plan.
-    const firstRally$ = this.store.snapshot$.pipe(filter(hasRally), take(1));
-    this.watch(firstRally$, () => this.uiState(PlanLoader).loadThen(() => this.requestUpdate()));
     this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
     this.watch(this.uiState(CurrentPlan).interrupted$, () => {
       if (this.matches(':focus-within')) this.uiState(CurrentPlan).requestFocus();
@@ -104,7 +102,8 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const plan = this.#plan.value;
     if (!plan) {
       const selected = this.store.selected$.value;
-      const next = selected === null ? this.#firstOwnCastle : this.#camera.neighbour(selected, arrow);
+      const next =
+        selected === null ? firstOwnCastle(this.snapshot) : this.#camera.neighbour(selected, arrow);
       this.store.select(next);
       this.#focusCastle(next);
     } else if (isAiming(plan)) {
@@ -130,7 +129,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const forecast = this.#forecast.value;
     const target = this.#target;
     const frame = forecast && this.#frame;
-    const { plans } = this.uiState(PlanLoader);
+    const plans = this.#plans.value;
     const label = frame && target !== null && plans?.forecastLabel(this.styleRoot, frame, target, forecast);
     return html`${this.#view}${label || nothing}${zoomButtons(this.t, (factor) => this.zoomBy(factor))}`;
   }
@@ -146,7 +145,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     this.#paintTroops();
     if (!this.#buttons) return;
     this.#buttons.label(frame, marks, this.store.running$.value);
-    this.#buttons.setTabStop(marks.target ?? marks.selected ?? this.#firstOwnCastle);
+    this.#buttons.setTabStop(marks.target ?? marks.selected ?? firstOwnCastle(this.snapshot));
     this.#view.ariaLabel = this.t('map.label');
     this.#view.ariaDescription = this.t('map.keys');
   }
@@ -167,7 +166,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       pointer: this.pointer,
       youLabel: this.#isPlayed ? this.t('map.you') : '',
       threats: threatsOf(this.snapshot),
-      paintArrows: this.uiState(PlanLoader).plans?.paintArrows,
+      paintArrows: this.#plans.value?.paintArrows,
     };
   }
 
@@ -180,17 +179,12 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     return plan && plan.to !== plan.from ? plan.to : null;
   }
 
-  get #firstOwnCastle(): number {
-    return castlesOf(this.snapshot)[0]?.id ?? 0;
-  }
-
   #buildView(): void {
-    const { snapshot } = this;
-    this.#geography = new Geography(snapshot);
-    this.#camera = new Viewpoint(snapshot, this.#geography.sites);
+    this.#geography = new Geography(this.snapshot);
+    this.#camera = new Viewpoint(this.snapshot, this.#geography.sites);
     this.#view.append(...this.#layers.canvases, this.#effects);
     if (this.still) return;
-    this.#buttons = new CastleButtons(snapshot.castles.length);
+    this.#buttons = new CastleButtons(this.snapshot.castles.length);
     this.#view.append(this.#buttons.board);
     this.#view.tabIndex = -1;
     // In any other role, screen readers keep the arrows and digits for themselves.

@@ -1,27 +1,36 @@
+import { BehaviorSubject, filter, take } from 'rxjs';
+import type { State } from '../../../../runtime/state.ts';
+import type { Store } from '../../../../runtime/store.ts';
+import type { TagContext } from '../../../../runtime/tag-context.ts';
 import { define } from '../../../../ui/define.ts';
+import type { Conquest } from '../../rules/index.ts';
 import type * as Plans from '../plans/index.ts';
+import { hasRally } from '../queries.ts';
 import { ConquestState } from './conquest-state.ts';
 
 /** Downloads the plans. Time waits for them, and nothing that the player does meanwhile is lost. */
 export class PlanLoader extends ConquestState {
-  #plans?: typeof Plans;
+  readonly #plans$ = new BehaviorSubject<typeof Plans | undefined>(undefined);
   /** What the player has done during the download. */
   #backlog?: (() => unknown)[];
 
   /** Undefined until they have come, which is before any plan opens. */
-  get plans(): typeof Plans | undefined {
-    return this.#plans;
+  readonly plans$: State<typeof Plans | undefined> = this.#plans$;
+
+  constructor(store: Store<Conquest>, tag: TagContext) {
+    super(store, tag);
+    // A save or a script can bring a rally, whose arrow the plans paint, before the player has opened any.
+    if (store.playable) store.snapshot$.pipe(filter(hasRally), take(1)).subscribe(() => this.preload());
   }
 
   /** Starts the download early. A failure is reported only once the plans are needed. */
   preload(): void {
-    if (!this.#plans) this.#download().catch(() => {});
+    if (!this.plans$.value) this.#download().catch(() => {});
   }
 
   /** Downloads the plans, then does `action` and whatever has been deferred since. */
   loadThen(action: () => unknown): void {
-    if (this.#plans) action();
-    else if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(action));
+    if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(action));
   }
 
   /** During a download, keeps `action` for afterwards. Answers whether it did. */
@@ -56,6 +65,6 @@ export class PlanLoader extends ConquestState {
       this.tag.language.load(['conquest-plans']),
     ]);
     define(plans.elements);
-    this.#plans = plans;
+    this.#plans$.next(plans);
   }
 }

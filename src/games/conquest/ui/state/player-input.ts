@@ -86,7 +86,7 @@ export class PlayerInput extends ConquestState {
   }
 
   #plannerOf(plan: Plan): Planner {
-    return this.uiState<Planner>(this.#loader.plans!.planners[kindOf(plan)!]);
+    return this.uiState<Planner>(this.#loader.plans$.value!.planners[kindOf(plan)!]);
   }
 
   #command(key: string): boolean {
