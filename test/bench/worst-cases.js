@@ -69,13 +69,19 @@ export function worstCases({ createGame, exportReplay, restoreGame }) {
 
   return {
     orders: {
-      'Conquest: cancelling the first of 500 queued levels': (scale) => ordering(longQueue(500 * scale), CANCEL),
+      'Conquest: cancelling the first of 500 queued levels': (scale) =>
+        ordering(longQueue(500 * scale), CANCEL),
 
       'Conquest: a march through 100 castles laid like bricks'(scale) {
         const side = Math.floor(Math.sqrt(100 * scale));
         const castles = repeat(side * side, (index) => {
           const row = Math.floor(index / side);
-          return { x: 1 + 8 * (index % side) + 4 * (row % 2), y: 1 + 8 * row, owner: 0, troops: { knight: 1 } };
+          return {
+            x: 1 + 8 * (index % side) + 4 * (row % 2),
+            y: 1 + 8 * row,
+            owner: 0,
+            troops: { knight: 1 },
+          };
         });
         const way = { from: side >> 1, to: castles.length - (side >> 1) };
         const game = conquest(castles, { gridWidth: 300, gridHeight: 300 });
@@ -99,7 +105,10 @@ export function worstCases({ createGame, exportReplay, restoreGame }) {
 
       'Quest: a winning blow, with a seed of 100 characters'(scale) {
         const game = restoreGame(
-          edited(quest({ seed: 's'.repeat(100 * scale) }), ({ numbers }) => (numbers.heroes.knight.light = 999)),
+          edited(
+            quest({ seed: 's'.repeat(100 * scale) }),
+            ({ numbers }) => (numbers.heroes.knight.light = 999),
+          ),
         );
         return ordering(game, { type: 'act', action: 'light' });
       },
