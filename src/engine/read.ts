@@ -13,7 +13,6 @@ import { notAGame } from './syntax-fault.ts';
 import { parseFile } from './text.ts';
 
 export { MAX_CHARACTERS } from './save.ts';
-export { decodeText } from './text.ts';
 
 /** The text of a save, a scenario or a replay, or its bytes. */
 export type GameFile = string | Uint8Array | ArrayBuffer;

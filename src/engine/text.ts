@@ -25,6 +25,12 @@ export function decodeText(file: ArrayBuffer | Uint8Array): string {
   }
 }
 
+/** The bytes of a file that the player has chosen, which may have been moved or changed since. */
+export const readBytes = (file: File): Promise<ArrayBuffer> =>
+  file.arrayBuffer().catch(() => {
+    throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
+  });
+
 /** How many brackets the text leaves open. It refuses one on which the parser would spend too much time or memory. */
 function unclosedBrackets(text: string): number {
   let depth = 0;

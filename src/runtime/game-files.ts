@@ -4,7 +4,7 @@ import { DukesError } from '../engine/error.ts';
 import { openDocument, readDocument, type GameFile } from '../engine/read.ts';
 import { exportReplay } from '../engine/replay.ts';
 import { tooLarge } from '../engine/save.ts';
-import { MAX_BYTES } from '../engine/text.ts';
+import { MAX_BYTES, readBytes } from '../engine/text.ts';
 import type { GameLoader } from './game-loader.ts';
 import type { GameModule } from './game-module.ts';
 import type { OpenedGame } from './launcher.ts';
@@ -50,10 +50,7 @@ export class GameFiles {
   /** Reads a file that the player chose. */
   async readFile(file: File): Promise<OpenedGame> {
     if (file.size > MAX_BYTES) throw tooLarge();
-    const bytes = await file.arrayBuffer().catch(() => {
-      throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
-    });
-    return this.read(bytes);
+    return this.read(await readBytes(file));
   }
 
   /** Splits the options that a script gave into the game that they name, and the rest. */

@@ -1,5 +1,5 @@
 import { DukesError } from '../../../engine/error.ts';
-import { decodeText } from '../../../engine/text.ts';
+import { decodeText, readBytes } from '../../../engine/text.ts';
 import type { CampaignFile } from '../../../runtime/game-module.ts';
 import { defenseReader } from '../rules/reader.ts';
 import { currentCampaign } from './current-campaign.ts';
@@ -9,19 +9,13 @@ import { FORMAT, normalized, readRecord, textOf } from './record.ts';
 /** Room for the ledger of some 15,000 battles. */
 const MOST_BYTES = 1_000_000;
 
-async function bytesOf(file: File): Promise<ArrayBuffer> {
+/** Throws an error that says what the file is instead. */
+export async function readCampaignFile(file: File): Promise<Campaign> {
   if (file.size > MOST_BYTES) {
     const message = `This file is too large for a campaign: the limit is ${MOST_BYTES} bytes.`;
     throw new DukesError('too-large', message, { limit: MOST_BYTES });
   }
-  return file.arrayBuffer().catch(() => {
-    throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
-  });
-}
-
-/** Throws an error that says what the file is instead. */
-export async function readCampaignFile(file: File): Promise<Campaign> {
-  const text = decodeText(await bytesOf(file));
+  const text = decodeText(await readBytes(file));
   if (!text.includes(`"${FORMAT}"`)) throw new DukesError('not-a-campaign', 'This file is not a campaign.');
   try {
     const { progress } = readRecord(text);

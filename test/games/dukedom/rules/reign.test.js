@@ -88,4 +88,8 @@ test('a damaged save is refused by the field at fault', () => {
     damage(save.state);
     assert.throws(() => restoreGame(JSON.stringify(save)), { code: 'damaged-save', facts: { field } });
   }
+  const adored = JSON.parse(sample);
+  adored.state.kingAttitude = 101;
+  const facts = { field: 'kingAttitude', limit: 100 };
+  assert.throws(() => restoreGame(JSON.stringify(adored)), { code: 'damaged-save', facts });
 });

@@ -19,12 +19,12 @@ export interface Marks {
   /** The word that marks the player's only castle. Empty when nobody plays. */
   youLabel: string;
   threats: Map<number, Threat>;
-  /** Comes with the plans. */
+  /** Undefined until the lazy part in `../plans` has been downloaded. */
   paintArrows?: (ctx: Context2D, frame: MapFrame, marks: Marks) => void;
 }
 
-/** A name of more letters than this is cut short, or it would cover the map. */
-const PAST_LONGEST_LABEL = /^(.{24})..+/u;
+/** Matches a name of over 25 characters, which would cover the map, and captures its first 24. */
+const LONG_NAME = /^(.{24})..+/u;
 
 interface PlacedCastle {
   castle: Castle;
@@ -155,7 +155,7 @@ function paintNames(
   const others = width < WIDTH_FOR_NAME ? [] : castles.map(({ castle }) => castle.id);
   for (const id of new Set([...mentioned, ...others])) {
     const { name: whole, owner } = snapshot.castles[id];
-    const name = whole.replace(PAST_LONGEST_LABEL, '$1…');
+    const name = whole.replace(LONG_NAME, '$1…');
     const isMentioned = mentioned.includes(id);
     const at = markerOf(frame, id);
     const half = ctx.measureText(name).width / 2 + (isMentioned ? 6 : 2);
