@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { button, emulateTouch, frames, mountHtml, page, press, until } from '../support/index.js';
+import { button, devtools, emulateTouch, frames, mountHtml, page, press, until } from '../support/index.js';
 import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 import { castle, outcome, TALL } from './support.js';
 
@@ -19,6 +19,8 @@ async function mountBlog() {
 /** Waits until `act` has scrolled the page down and the scroll has ended, then goes back to the top. */
 async function expectScroll(act) {
   await frames(4);
+  // Chromium drops a scroll until the page's height has reached the screen, and a screenshot waits for that.
+  await devtools('Page.captureScreenshot');
   let scrolled = false;
   document.onscrollend = () => (scrolled = scrollY > 0);
   await act();

@@ -28,6 +28,9 @@ const CAPABILITIES = {
   webkit: () => ({}),
 };
 
+/** Without a graphics card WebKitGTK composites through Mesa's software driver, in which a page can crash. */
+const WEBKIT_ENV = { GDK_BACKEND: 'x11', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+
 /** Starts an X server on a free display, and gives its name. */
 async function startDisplay(program, cleanups) {
   const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1400x1100x24'];
@@ -58,7 +61,7 @@ export async function startBrowser(t, { family, programs }) {
   });
   const env = { ...process.env, HOME: home };
   if (programs.display)
-    Object.assign(env, { DISPLAY: await startDisplay(programs.display, cleanups), GDK_BACKEND: 'x11' });
+    Object.assign(env, WEBKIT_ENV, { DISPLAY: await startDisplay(programs.display, cleanups) });
 
   const port = await findFreePort('127.0.0.1');
   const service = new DriverService(programs.driver, {
