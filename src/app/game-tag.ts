@@ -151,7 +151,7 @@ export class GameTag<GameSnapshot> extends LitElement {
 
   /** Opens a save, a scenario or a replay, from its text or its bytes. If it fails, the game in play goes on. */
   importGame(text: string | Uint8Array | ArrayBuffer): Promise<void> {
-    return this.#complete(this.#services.launcher.importText(text));
+    return this.#complete(this.#services.launcher.importGame(text));
   }
 
   override connectedCallback(): void {

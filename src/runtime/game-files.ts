@@ -5,10 +5,10 @@ import { openDocument, readDocument, type GameFile } from '../engine/read.ts';
 import { exportReplay } from '../engine/replay.ts';
 import { tooLarge } from '../engine/save.ts';
 import { MAX_BYTES, readBytes } from '../engine/text.ts';
+import { checkReplay } from './check-replay.ts';
 import type { GameLoader } from './game-loader.ts';
 import type { GameModule } from './game-module.ts';
 import type { OpenedGame } from './launcher.ts';
-import { readyReplay } from './ready-replay.ts';
 import { ReplayPlayer } from './replay-player.ts';
 import type { Services } from './services.ts';
 import type { TagContext } from './tag-context.ts';
@@ -38,7 +38,7 @@ export class GameFiles {
     const module = await this.#games.load(document.mode);
     const game = openDocument(document, module.rules, await this.#tag.download(module.reader));
     if (!('check' in game)) return { module, game };
-    await readyReplay(game, this.#tag);
+    await checkReplay(game, this.#tag);
     return { module, game, player: new ReplayPlayer(this.#services) };
   }
 

@@ -80,8 +80,8 @@ export class Launcher {
   }
 
   /** Opens the text or the bytes of a save, a scenario or a replay. */
-  importText(text: GameFile): Promise<void> {
-    return this.enqueue(async () => this.begin(await (await this.files()).read(text)));
+  importGame(file: GameFile): Promise<void> {
+    return this.enqueue(async () => this.begin(await (await this.files()).read(file)));
   }
 
   importFile(file: File): Promise<void> {

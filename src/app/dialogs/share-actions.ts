@@ -26,7 +26,7 @@ export class ShareActions extends ShellElement {
   #watchReplay(): Promise<boolean> {
     const { launcher } = this.services;
     const { game } = this.session.store!;
-    return this.shell.start(async () => launcher.importText((await launcher.files()).replayOf(game)));
+    return this.shell.start(async () => launcher.importGame((await launcher.files()).replayOf(game)));
   }
 
   #exportReplay(): Promise<boolean> {

@@ -7,9 +7,11 @@ export type Road = Pick<Army, 'route' | 'distance'>;
 const MIDDLE = (CASTLE_SIZE - 1) / 2;
 /** One cell of distance outweighs any gain in straightness. */
 const CELL_COST = 1 << 24;
+/** What a cell as the crow flies adds to a road's cost. */
+const STRAIGHTNESS = 16;
 const CACHED_ROADS = 2000;
 /** With more castles than this in the way, the road is still a shortest one, but need not be the straightest. */
-const CROWD = 128;
+const MANY_OBSTACLES = 128;
 
 export function doorstep({ x, y, door }: Pick<Castle, 'x' | 'y' | 'door'>): Point {
   const offset = (before: string, after: string) =>
@@ -47,7 +49,7 @@ function blocks({ x, y }: Site, a: Point, b: Point): boolean {
 }
 
 /** Distance along rows and columns first, then as the crow flies. Square roots round alike everywhere. */
-function cost(a: Point, b: Point, straightness = 16): number {
+function cost(a: Point, b: Point, straightness = STRAIGHTNESS): number {
   const across = a[0] - b[0];
   const down = a[1] - b[1];
   return cellsBetween(a, b) * CELL_COST + Math.ceil(straightness * Math.sqrt(across * across + down * down));
@@ -60,17 +62,17 @@ function routeAround(obstacles: Site[], start: Point, target: Site): Point[] {
     return {
       point,
       wall,
-      // Overrating what lies ahead makes the search press on, and not weigh every road of equal length.
-      ahead: cost(point, wall, obstacles.length > CROWD ? 32 : 16),
+      // Among many obstacles, a higher estimate keeps A* from trying every road of equal length.
+      ahead: cost(point, wall, obstacles.length > MANY_OBSTACLES ? 2 * STRAIGHTNESS : STRAIGHTNESS),
       spent: point === start ? 0 : Infinity,
       before: [] as Point[],
     };
   });
-  const suspects = [...obstacles];
+  const blockers = [...obstacles];
   function clear(a: Point, b: Point) {
-    const at = suspects.findIndex((obstacle) => blocks(obstacle, a, b));
-    // What blocks one line from a corner blocks many, so it moves up the list.
-    if (at > 0) [suspects[at >> 1], suspects[at]] = [suspects[at], suspects[at >> 1]];
+    const at = blockers.findIndex((obstacle) => blocks(obstacle, a, b));
+    // What blocks one line from a corner blocks many, so it is moved forward to be tested sooner.
+    if (at > 0) [blockers[at >> 1], blockers[at]] = [blockers[at], blockers[at >> 1]];
     return at < 0;
   }
   for (;;) {
@@ -98,7 +100,7 @@ export function findRoad(castles: readonly Castle[], from: number, to: number): 
     );
     if (!inTheWay.length) return { route, distance: routeLength(route) };
     obstacles.push(...inTheWay);
-    if (obstacles.length > CROWD) obstacles = castles.filter((_, id) => id !== to);
+    if (obstacles.length > MANY_OBSTACLES) obstacles = castles.filter((_, id) => id !== to);
   }
 }
 

@@ -4,20 +4,20 @@ import { timeSlice } from './ticks.ts';
 
 /** Milliseconds that checking a replay may keep the page busy at a stretch. */
 const CHECK_SLICE = 30;
-/** Slices between two notes of progress. Screen readers hear each one. */
-const SLICES_A_NOTE = 10;
+/** Slices between two notices of progress. Screen readers hear each one. */
+const SLICES_PER_NOTICE = 10;
 
 /** Checks a replay before it is shown, and has any damage beyond that check reported when play reaches it. */
-export async function readyReplay(replay: Playback, tag: TagContext): Promise<void> {
+export async function checkReplay(replay: Playback, tag: TagContext): Promise<void> {
   let slices = 0;
   try {
     for (let done; (done = replay.check(timeSlice(CHECK_SLICE))) < 1;) {
-      if (++slices % SLICES_A_NOTE === 0)
+      if (++slices % SLICES_PER_NOTICE === 0)
         tag.notify(tag.t('playback.checking', { percent: Math.floor(100 * done) }));
       await new Promise((resolve) => setTimeout(resolve));
     }
   } finally {
-    if (slices >= SLICES_A_NOTE) tag.notify('');
+    if (slices >= SLICES_PER_NOTICE) tag.notify('');
   }
   replay.tape.seek(0, timeSlice(CHECK_SLICE));
 
