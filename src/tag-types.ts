@@ -18,10 +18,13 @@ export type GameSnapshot = SnapshotOf<(typeof GAMES)[keyof typeof GAMES]['rules'
  * @cssproperty --dukes-text - Text and icons.
  * @cssproperty --dukes-accent - Main buttons and the focus ring.
  * @cssproperty --dukes-map-ground - The land, from which the rest of the map takes its tint.
- * @cssproperty --dukes-player-color - The player's castles, troops and land.
+ * @cssproperty --dukes-frame - The band that frames the map, and each other game's scene.
+ * @cssproperty --dukes-trim - What is gold by default: rules, studs, glows, selection rings and coins.
+ * @cssproperty --dukes-player-color - The player's castles, troops, land, banners and livery.
  * @cssproperty --dukes-npc-1-color - The first rival's. The others are `--dukes-npc-2-color` and so on.
  * @cssproperty --dukes-neutral-color - Castles that no duke holds.
  * @cssproperty --dukes-font - The font family, on the map too.
+ * @cssproperty --dukes-heading-font - The font family of headings. By default it is `--dukes-font`.
  * @cssproperty --dukes-radius - How round the corners of buttons and cards are.
  * @csspart title - The title screen.
  * @csspart toolbar - The bar with the menu, the clock and the speeds.

@@ -26,7 +26,7 @@ import styles from './shell.css';
 
 /** The theme's colours that a canvas may use. `.probe` has a shadow in each, so that it sees them change. */
 const CANVAS_COLORS = [
-  ...['ground', 'paper', 'surface', 'ink', 'accent', 'dukes-player-color', 'dukes-neutral-color'],
+  ...['ground', 'paper', 'surface', 'ink', 'accent', 'gilt', 'dukes-player-color', 'dukes-neutral-color'],
   ...Array.from({ length: 16 }, (_, npc) => `dukes-npc-${npc + 1}-color`),
 ];
 const probeStyles = unsafeCSS(
