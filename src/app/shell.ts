@@ -5,7 +5,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { EMPTY, merge, switchMap } from 'rxjs';
 import { onlineContext, type Online } from '../online/ui/context.ts';
 import type { GameModule } from '../runtime/game-module.ts';
-import { GameStore } from '../runtime/game-store.ts';
 import type { Services } from '../runtime/services.ts';
 import type { Store } from '../runtime/store.ts';
 import type { TagContext } from '../runtime/tag-context.ts';
@@ -16,6 +15,7 @@ import { HighlightController } from '../ui/highlight.ts';
 import { LightElement } from '../ui/light-element.ts';
 import type { Shell } from '../ui/shell.ts';
 import { StreamController } from '../ui/stream-controller.ts';
+import { Backdrop } from './backdrop.ts';
 import type { DialogManager } from './dialog-manager.ts';
 import { keepDrags, keepKeys } from './event-boundary.ts';
 import { FocusController } from './focus-controller.ts';
@@ -47,7 +47,7 @@ export class AppShell extends LightElement implements Shell {
   readonly #dialog = new StreamController(this, () => this.dialogs.view$);
   readonly #helpElements = new StreamController(this, () => this.help.elements$);
   readonly #focus = new FocusController(this);
-  #backdrop?: { module: GameModule; store: Store };
+  readonly #backdrop = new Backdrop(this);
 
   constructor() {
     super();
@@ -103,7 +103,8 @@ export class AppShell extends LightElement implements Shell {
     this.setAttribute('theme', tag.settings.get('theme'));
     if (!module) return;
     define(module.view.elements);
-    this.#storeProvider.setValue(store ?? this.#backdropOf(module));
+    const shown = store ?? this.#backdrop.storeFor(module, tag);
+    if (shown) this.#storeProvider.setValue(shown);
   }
 
   protected override updated(): void {
@@ -134,15 +135,10 @@ export class AppShell extends LightElement implements Shell {
   #title(module: GameModule): TemplateResult {
     const { startScreen } = this.services.session.screen;
     const card = html`<dukes-title part="title" ?hidden=${this.dialogOpen}></dukes-title>`;
+    const picture = this.#backdrop.storeFor(module, this.tag) && module.view.backdrop.picture();
     // A start screen makes way for a dialog, and comes back as it was.
-    return html`<div class="stage" inert>${module.view.backdrop.picture()}</div>
+    return html`<div class="stage" inert>${picture}</div>
       ${startScreen ? keyed(startScreen, html`<div ?hidden=${this.dialogOpen}>${startScreen}</div>`) : card}`;
-  }
-
-  #backdropOf(module: GameModule): Store {
-    if (this.#backdrop?.module !== module)
-      this.#backdrop = { module, store: new GameStore(module.view.backdrop.game()) };
-    return this.#backdrop.store;
   }
 
   /** Answers whether the key is the tag's, and so none of the page's business. */

@@ -74,8 +74,8 @@ export interface GameView<S extends Shape = Shape> {
   elements: Record<string, CustomElementConstructor>;
   /** The game in play: one element that implements `Scene`. */
   scene(): TemplateResult;
-  /** A game worth looking at, and the picture of it behind the title screen. */
-  backdrop: { game(): Game<S>; picture(): TemplateResult };
+  /** A game that is worth looking at after `turns` more turns, and the picture of it behind the title screen. */
+  backdrop: { game(): Game<S>; turns?: number; picture(): TemplateResult };
   /** The element that tells the game's story on the last screen. */
   summary: Lazy<CustomElementConstructor>;
 }

@@ -22,6 +22,9 @@ export interface Tick {
   progress: number;
 }
 
+/** Milliseconds for which work that can wait may keep the page busy at a time. */
+export const PAGE_SLICE = 12;
+
 /** Returns a function that answers whether fewer than so many milliseconds have passed since. */
 export function timeSlice(milliseconds: number): () => boolean {
   const end = performance.now() + milliseconds;

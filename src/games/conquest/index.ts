@@ -35,18 +35,15 @@ const conquest: GameModule<Conquest> = {
     elements,
     scene: () => html`<dukes-conquest></dukes-conquest>`,
     backdrop: {
-      game() {
-        const dukes = Array(4).fill('classic');
-        const game = startGame(conquestRules, {
+      game: () =>
+        startGame(conquestRules, {
           ...PRESETS.realm,
           seed: 'title',
           rules: 'original',
-          dukes,
+          dukes: Array(4).fill('classic'),
           names: [],
-        });
-        game.step(700);
-        return game;
-      },
+        }),
+      turns: 700,
       picture: () => html`<dukes-map still></dukes-map>`,
     },
     summary: () => import('./ui/summary.ts'),
