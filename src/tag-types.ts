@@ -4,11 +4,14 @@ import type { GAMES } from './games/headless.ts';
 import type { Settings } from './runtime/settings.ts';
 
 type Mode = keyof typeof GAMES;
-type SnapshotOf<R> = R extends Rules<infer S> ? S['snapshot'] : never;
+type ShapeOf<R> = R extends Rules<infer S> ? S : never;
+type AnyGame = ShapeOf<(typeof GAMES)[Mode]['rules']>;
 type TagEvent<Detail = unknown> = CustomEvent<{ mode: Mode } & Detail>;
 
 /** The snapshot of any game. Its `mode` tells which. */
-export type GameSnapshot = SnapshotOf<(typeof GAMES)[keyof typeof GAMES]['rules']>;
+export type GameSnapshot = AnyGame['snapshot'];
+/** An order in any game. */
+export type GameCommand = AnyGame['command'];
 
 /**
  * The properties that stand for attributes. What each accepts comes from `SETTINGS`.
@@ -101,8 +104,21 @@ export interface TagEvents {
   'dukes-turn': TagEvent<{ turn: number }>;
   /** @event A castle has changed hands. A neutral one had no previous owner. */
   'dukes-capture': TagEvent<{ castle: number; previousOwner: number | null; owner: number }>;
-  /** @event The game is decided for the player. */
-  'dukes-gameover': TagEvent<{ outcome: Outcome; winner: number | null; turn: number }>;
+  /** @event Another castle has been selected, or none. */
+  'dukes-select': TagEvent<{ castle: number | null }>;
+  /** @event `paused` has changed. */
+  'dukes-pause': TagEvent<{ paused: boolean }>;
+  /** @event An order of the player's has been accepted. */
+  'dukes-command': TagEvent<{ command: GameCommand }>;
+  /** @event The game is decided for the player. A higher score is better, and `scenario` is a scenario's `id`. */
+  'dukes-gameover': TagEvent<{
+    outcome: Outcome;
+    winner: number | null;
+    turn: number;
+    score: number;
+    hints: number;
+    scenario: string | null;
+  }>;
   /** @event Something failed. The code is stable, and the message names the cause. */
   'dukes-error': TagEvent<{ code: string; message: string }>;
 }

@@ -64,11 +64,13 @@ export class GameTag<GameSnapshot> extends LitElement {
     this.#dialogs = new DialogManager(this.#services, this.#startup.online$);
     this.#help = new HelpManager(this.#services);
     defineReplayBarOnDemand(this.#services);
+    // React calls it without the tag.
+    this.subscribe = this.subscribe.bind(this);
   }
 
-  /** The game as it stands, or `null` before one has begun. */
+  /** The game as it stands, or `null` before one has begun. It is the same object until the game changes. */
   get snapshot(): GameSnapshot | null {
-    return (this.#services.session.store?.game.snapshot() ?? null) as GameSnapshot | null;
+    return this.#services.hostState.snapshot as GameSnapshot | null;
   }
 
   /** Whether time is advancing now. */
@@ -82,9 +84,10 @@ export class GameTag<GameSnapshot> extends LitElement {
   }
 
   set selectedCastle(id: number | null) {
-    const { castles } = (this.snapshot ?? {}) as { castles?: object[] };
+    const { store } = this.#services.session;
+    const { castles } = (store?.snapshot$.value ?? {}) as { castles?: object[] };
     const exists = id !== null && Number.isInteger(id) && castles?.[id];
-    this.#services.session.store?.select(exists ? id : null);
+    store?.select(exists ? id : null);
   }
 
   /** Strings that replace the game's own: by key for every language, or by language and then key. */
@@ -103,6 +106,12 @@ export class GameTag<GameSnapshot> extends LitElement {
 
   set bots(bots: Game['bots'] | null | undefined) {
     this.#services.launcher.setBots(bots ?? {});
+  }
+
+  /** Calls the listener with `snapshot`, at once and after each change. Returns a function that stops it. */
+  subscribe(listener: (snapshot: GameSnapshot | null) => void): () => void {
+    const subscription = this.#services.hostState.watch('snapshot').subscribe(() => listener(this.snapshot));
+    return () => subscription.unsubscribe();
   }
 
   /** Starts a game with the engine's options, over the attributes. */

@@ -108,6 +108,8 @@ export interface Game<S extends Shape = Shape> {
   readonly seed: string;
   readonly turn: number;
   readonly over: boolean;
+  /** A number that changes whenever the game does, so that a snapshot can be kept until then. */
+  readonly revision: number;
   readonly seats: number;
   /** The seats that people play. */
   readonly humans: readonly number[];

@@ -29,6 +29,7 @@ export function playFrom<S extends Shape>(
   // The log only grows, so each command is turned into text once, however often the game is saved.
   let logText = '';
   let written = 0;
+  let applied = 0;
 
   /** Events wait for the end of the turn or order, so that no listener sees a half-played state. */
   function flushEvents() {
@@ -38,6 +39,7 @@ export function playFrom<S extends Shape>(
   function applyCommand(command: unknown, seat: number): Verdict {
     const accepted = world.over ? 'game-over' : world.apply(command, seat);
     if (typeof accepted === 'string') return { ok: false, reason: accepted };
+    applied++;
     if (replay.commands.length < MAX_COMMANDS) replay.commands.push([state.turn, { ...accepted, seat }]);
     else replay.cutAt ??= state.turn;
     return { ok: true };
@@ -70,6 +72,9 @@ export function playFrom<S extends Shape>(
     },
     get over() {
       return world.over;
+    },
+    get revision() {
+      return state.turn + applied;
     },
     dispatch(command: unknown) {
       if (!isRecord(command)) return { ok: false, reason: 'bad-command' };

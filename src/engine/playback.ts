@@ -139,6 +139,9 @@ export function playBack<S extends Shape>(
     get over() {
       return isOver();
     },
+    get revision() {
+      return position + next;
+    },
     tape: {
       get length() {
         return length;

@@ -9,6 +9,7 @@ import type { Playback } from './playback.ts';
 import { readPart } from './read-part.ts';
 import { commandLog, count, openReplay, REPLAY_FORMAT, REPLAY_VERSION } from './replay.ts';
 import { FORMAT, FORMAT_VERSION } from './save.ts';
+import { splitScenario } from './scenario.ts';
 import { notAGame } from './syntax-fault.ts';
 import { parseFile } from './text.ts';
 
@@ -73,7 +74,7 @@ export function openDocument<S extends Shape>(
     const facts = { mode: mode.slice(0, 80), expected: rules.mode };
     throw new DukesError('wrong-mode', `This file's "mode" is "${facts.mode}", not "${rules.mode}".`, facts);
   }
-  if (kind === 'scenario') return startGame(rules, reader.options(content));
+  if (kind === 'scenario') return startGame(rules, reader.options(splitScenario(content).options));
 
   demandVersion(content.rulesVersion, rules.version, 'rulesVersion');
   if (kind === 'replay') return openReplay(content, rules, reader);

@@ -4,6 +4,7 @@ import { DukesError } from '../engine/error.ts';
 import { openDocument, readDocument, type GameFile } from '../engine/read.ts';
 import { exportReplay } from '../engine/replay.ts';
 import { tooLarge } from '../engine/save.ts';
+import { splitScenario } from '../engine/scenario.ts';
 import { MAX_BYTES, readBytes } from '../engine/text.ts';
 import { checkReplay } from './check-replay.ts';
 import type { GameLoader } from './game-loader.ts';
@@ -37,9 +38,17 @@ export class GameFiles {
     }
     const module = await this.#games.load(document.mode);
     const game = openDocument(document, module.rules, await this.#tag.download(module.reader));
-    if (!('check' in game)) return { module, game };
+    const scenario = document.kind === 'scenario' ? splitScenario(document.content).id : undefined;
+    if (!('check' in game)) return { module, game, scenario };
     await checkReplay(game, this.#tag);
     return { module, game, player: new ReplayPlayer(this.#services) };
+  }
+
+  /** Puts a file in play. Play again starts a scenario that has an `id` afresh, since its host counts on that. */
+  async open(file: GameFile): Promise<void> {
+    const { launcher } = this.#services;
+    const opened = await this.read(file);
+    launcher.begin(opened, opened.scenario ? { restart: () => launcher.importGame(file) } : {});
   }
 
   /** The text of a game's replay. */
@@ -47,10 +56,10 @@ export class GameFiles {
     return exportReplay(game);
   }
 
-  /** Reads a file that the player chose. */
-  async readFile(file: File): Promise<OpenedGame> {
+  /** Puts a file that the player chose in play. */
+  async openFile(file: File): Promise<void> {
     if (file.size > MAX_BYTES) throw tooLarge();
-    return this.read(await readBytes(file));
+    return this.open(await readBytes(file));
   }
 
   /** Splits the options that a script gave into the game that they name, and the rest. */
@@ -66,8 +75,9 @@ export class GameFiles {
   }
 
   /** Makes a game from options that a script gave. */
-  async create(module: GameModule, options: object): Promise<Game> {
-    return createChecked(module.rules, await this.#tag.download(module.reader), options);
+  async create(module: GameModule, options: object): Promise<OpenedGame> {
+    const game = createChecked(module.rules, await this.#tag.download(module.reader), options);
+    return { module, game, scenario: splitScenario({ ...options }).id };
   }
 
   /** Reads what the `src` attribute points to. */

@@ -33,6 +33,8 @@ export interface GameModule<S extends Shape = Shape> {
   strings: string[];
   /** Its events that the host page hears, as `dukes-<type>`. */
   publicEvents?: S['event']['type'][];
+  /** How well a decided game went for the snapshot's seat. Higher is better. Without it, every game scores 0. */
+  score?(snapshot: S['snapshot']): number;
   setup: GameSetup<S>;
   time?: GameTime;
   view: GameView<S>;

@@ -74,11 +74,12 @@ export class GameStore extends BaseStore {
   dispatch(command: Command): Promise<Verdict> {
     const { turn } = this.game;
     const verdict = this.game.dispatch(command);
+    this.reportVerdict(command, verdict);
     if (verdict.ok) {
       // In a game without a clock, it is an order that ends a turn.
       this.emitLiveEvents(turn);
       this.publish();
-    } else this.refuse(verdict.reason);
+    }
     return Promise.resolve(verdict);
   }
 

@@ -17,6 +17,8 @@ import type { Play } from './session.ts';
 export interface OpenedGame {
   module: GameModule;
   game: Game;
+  /** The `id` of the scenario that it was made from. */
+  scenario?: string;
   /** Only a replay has one. */
   player?: ReplayPlayer;
 }
@@ -81,11 +83,11 @@ export class Launcher {
 
   /** Opens the text or the bytes of a save, a scenario or a replay. */
   importGame(file: GameFile): Promise<void> {
-    return this.enqueue(async () => this.begin(await (await this.files()).read(file)));
+    return this.enqueue(async () => (await this.files()).open(file));
   }
 
   importFile(file: File): Promise<void> {
-    return this.enqueue(async () => this.begin(await (await this.files()).readFile(file)));
+    return this.enqueue(async () => (await this.files()).openFile(file));
   }
 
   /** Within a task: starts a game from a script's options, or else from `src` or the settings. */
@@ -105,21 +107,21 @@ export class Launcher {
     const asked = module.setup.options(settings, given, (fault) => warnings.push(fault));
     const setup = (await module.campaign?.prepare(this.#services, asked)) ?? asked;
     // Only a script's options need checking, which takes a download.
-    const game = Object.keys(given).length
+    const opened = Object.keys(given).length
       ? await (await this.files()).create(module, setup)
-      : startGame(module.rules, setup);
-    this.begin({ module, game }, origin);
+      : { module, game: startGame(module.rules, setup) };
+    this.begin(opened, origin);
     for (const warning of warnings) tag.report(warning);
   }
 
   /** Within a task: puts a game in play. Nothing here can fail, so the game before is never lost to a bad file. */
-  begin({ module, game, player }: OpenedGame, { extras = {}, ...origin }: Origin = {}): void {
+  begin({ module, game, scenario, player }: OpenedGame, { extras, ...origin }: Origin = {}): void {
     const services = this.#services;
     if (player) return player.show(module, game);
     game.bots = { ...this.#bots, ...game.bots };
     const spectate = services.tag.settings.get('spectate');
     const store = new GameStore(game, { realTime: !!module.time?.pace, spectate });
-    store.extras.set(extras);
+    store.extras.set({ scenario, ...extras });
     module.campaign?.follow(services, store);
     const restart = origin.restart ?? module.campaign?.restart(services, store.snapshot$.value);
     this.#putInPlay({ signature: '', id: randomSeed(), ...origin, module, store, restart });

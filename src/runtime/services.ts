@@ -3,6 +3,7 @@ import { Clock } from './clock.ts';
 import { GameLoader } from './game-loader.ts';
 import type { GameList } from './game-module.ts';
 import { hostEvents } from './host-events.ts';
+import { HostState } from './host-state.ts';
 import { Instances } from './instances.ts';
 import { Launcher } from './launcher.ts';
 import { autosaveGames } from './saves/autosave-games.ts';
@@ -21,6 +22,7 @@ export class Services {
   readonly clock: Clock;
   readonly launcher = new Launcher(this);
   readonly saves: SaveService;
+  readonly hostState: HostState;
   /** State that a game keeps from one playing to the next, for as long as the tag lasts. */
   readonly instances = new Instances();
 
@@ -31,9 +33,10 @@ export class Services {
     this.games = new GameLoader(tag, games);
     this.clock = new Clock(tag, session);
     this.saves = new SaveService(this);
+    this.hostState = new HostState(session, tag.settings);
 
     autosaveGames(tag, session, this.saves).subscribe();
-    hostEvents(session).subscribe(({ type, detail }) => tag.emit(type, detail));
+    hostEvents(session, this.hostState).subscribe(({ type, detail }) => tag.emit(type, detail));
     session.store$
       .pipe(switchMap((store) => store?.refusals$ ?? EMPTY))
       .subscribe((reason) => tag.notify(tag.t(`refused.${reason}`)));

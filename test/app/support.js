@@ -1,4 +1,6 @@
+import { createGame, exportReplay } from '../../src/engine.ts';
 import { page, until } from '../support/index.js';
+import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 
 export const TALL = '<div style="height: 3000px"></div>';
 
@@ -22,4 +24,12 @@ export async function playAndAutosave(tag, turns) {
   tag.step(turns);
   await until(() => hasDraft() || JSON.stringify(localStorage) !== before);
   await until(() => !hasDraft());
+}
+
+/** The text of a replay of ten turns. */
+export function replayOfDuel() {
+  const game = createGame('conquest', DUEL);
+  game.dispatch(WINNING_ATTACK);
+  game.step(10);
+  return exportReplay(game);
 }

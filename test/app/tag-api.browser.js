@@ -57,7 +57,16 @@ describe('a game', () => {
     const afterStart = heard().slice(2);
     expect(afterStart.filter(({ type }) => type !== 'turn')).to.eql([
       { type: 'capture', mode: 'conquest', castle: 1, previousOwner: 1, owner: 0 },
-      { type: 'gameover', mode: 'conquest', outcome: 'won', winner: 0, turn: 10 },
+      {
+        type: 'gameover',
+        mode: 'conquest',
+        outcome: 'won',
+        winner: 0,
+        turn: 10,
+        score: 999_990,
+        hints: 0,
+        scenario: null,
+      },
     ]);
     await page.getByRole('dialog', { name: 'Victory' }).waitFor();
   });

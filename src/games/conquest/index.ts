@@ -3,6 +3,7 @@ import { startGame } from '../../engine/play.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { conquestRules, type Conquest } from './rules/index.ts';
 import { PRESETS } from './rules/presets.ts';
+import { score } from './rules/score.ts';
 import { elements } from './ui/elements.ts';
 import { conquestOptions, presetDefaults } from './ui/setup.ts';
 
@@ -11,6 +12,7 @@ const conquest: GameModule<Conquest> = {
   reader: async () => (await import('./rules/reader.ts')).conquestReader,
   strings: ['conquest'],
   publicEvents: ['capture'],
+  score,
   setup: {
     fields: [
       'preset',

@@ -25,6 +25,7 @@ const defense: GameModule<Defense> = {
   rules: defenseRules,
   reader: async () => (await import('./rules/reader.ts')).defenseReader,
   strings: ['defense'],
+  score: ({ score }) => score,
   setup: {
     fields: ['difficulty', 'mission', 'seed'],
     keywords: { difficulty: PLAIN_DIFFICULTIES },

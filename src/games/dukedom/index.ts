@@ -3,6 +3,7 @@ import { startGame } from '../../engine/play.ts';
 import { PLAIN_DIFFICULTIES } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { dukedomRules } from './rules/index.ts';
+import { score } from './rules/score.ts';
 import type { Dukedom } from './rules/types.ts';
 import { ReignCharts } from './ui/charts.ts';
 import { Estate } from './ui/estate/estate.ts';
@@ -16,6 +17,7 @@ const dukedom: GameModule<Dukedom> = {
   rules: dukedomRules,
   reader: async () => (await import('./rules/reader.ts')).dukedomReader,
   strings: ['dukedom', 'dukedom-events'],
+  score,
   setup: {
     fields: ['difficulty', 'seed', 'playerName'],
     keywords: { difficulty: PLAIN_DIFFICULTIES },

@@ -3,6 +3,7 @@ import { startGame } from '../../engine/play.ts';
 import { PLAIN_DIFFICULTIES, plainDifficulty } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import { questRules } from './rules/index.ts';
+import { score } from './rules/score.ts';
 import type { Quest } from './rules/types.ts';
 import { Battle } from './ui/art/battle.ts';
 import { QuestScene } from './ui/scene.ts';
@@ -11,6 +12,7 @@ const quest: GameModule<Quest> = {
   rules: questRules,
   reader: async () => (await import('./rules/reader.ts')).questReader,
   strings: ['quest'],
+  score,
   setup: {
     fields: ['difficulty', 'seed', 'hero'],
     keywords: { difficulty: PLAIN_DIFFICULTIES },

@@ -24,6 +24,7 @@ export function mirror(rules: Rules, text: string, ownSeat: number | null): Mirr
   }
 
   let game = open(text);
+  let earlierRevisions = 0;
   const { mode, seed, seats, humans } = game;
   const defaultSeat = ownSeat ?? undefined;
   return {
@@ -38,7 +39,11 @@ export function mirror(rules: Rules, text: string, ownSeat: number | null): Mirr
     get over() {
       return game.over;
     },
+    get revision() {
+      return earlierRevisions + game.revision;
+    },
     load(sent) {
+      earlierRevisions += game.revision + 1;
       game = open(sent);
     },
     dispatch: (command) => game.dispatch(command),

@@ -88,7 +88,8 @@ export class SharedStore extends BaseStore<Mirror> {
 
   async dispatch(command: Command): Promise<Verdict> {
     const verdict = await this.#orders.send(this.#connection, command);
-    if (!verdict.ok) this.refuse(verdict.reason);
+    this.reportVerdict(command, verdict);
+    this.emitLiveEvents();
     return verdict;
   }
 

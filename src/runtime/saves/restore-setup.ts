@@ -39,7 +39,9 @@ export function restoreSetup(
   };
   const parsed = parseSignature(stored.signature);
   const signature = parsed ? stored.signature! : '';
-  if (settings.get('locked')) return { signature };
+  // A scenario comes from the tag again, even in a game whose campaign would restart it otherwise.
+  const fromTag = { signature, restart: parsed?.src ? () => launcher.newGame() : undefined };
+  if (settings.get('locked')) return fromTag;
   if (byPlayer && stored.turnDuration) choose('turnDuration', stored.turnDuration);
 
   const [, day] = /^daily-(\d{4}-\d\d-\d\d)$/.exec(game.seed) ?? [];
@@ -48,8 +50,8 @@ export function restoreSetup(
       (await tag.download(() => import('../daily.ts'))).playDaily(services, day);
     return { signature, restart };
   }
-  // A campaign restarts its own battles, and a scenario comes from the tag's `src`.
-  if (!parsed || parsed.src || module.campaign) return { signature };
+  // A campaign restarts its own battles, but not a script's scenario.
+  if (!parsed || parsed.src || (module.campaign && !('id' in parsed.options))) return fromTag;
 
   const chooseAll = (): void =>
     signatureFields(module).forEach((name, index) => choose(name, parsed.values[index]));

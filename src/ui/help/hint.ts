@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import { EMPTY, filter, merge, skip } from 'rxjs';
 import type { Shape } from '../../engine/contract.ts';
+import { isWhole } from '../../engine/guards.ts';
 import { deepActiveElement, deepQuery } from '../deep-dom.ts';
 import { CLOSE } from '../glyphs.ts';
 import { icon } from '../icon.ts';
@@ -35,6 +36,8 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
   override connectedCallback(): void {
     super.connectedCallback();
     const { tag, store } = this;
+    // Moving the tag connects the same hint again.
+    if (!this.hasUpdated) this.#count();
     this.#order = store.game.suggest();
     this.pointOut(this.#order);
     this.#advisedOn = this.snapshot;
@@ -86,6 +89,13 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
     // From the keyboard, Enter then follows the advice.
     if (deepActiveElement(this)?.matches(':focus-visible'))
       card.querySelector('button')!.focus({ preventScroll: true });
+  }
+
+  /** The host page is told, at the end, how many hints a game took. */
+  #count(): void {
+    const { extras } = this.store;
+    const hints = extras.get('hints');
+    extras.set({ hints: isWhole(hints, 0, Infinity) ? hints + 1 : 1 });
   }
 
   #onKeyDown(event: KeyboardEvent): void {

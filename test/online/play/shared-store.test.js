@@ -52,6 +52,31 @@ test('an order changes nothing until the server has played it', async () => {
   assert.deepEqual([await verdict, queue()], [{ ok: true }, 1]);
 });
 
+test("the host page is told of the player's accepted orders, and of nobody else's", async () => {
+  const { store } = seated();
+  const told = [];
+  store.liveEvents$.subscribe(({ type, command }) => type === 'command' && told.push(command));
+  const verdicts = [store.dispatch(TRAIN), store.dispatch({ type: 'upgrade', castle: 0 })];
+  store.receivePlay([
+    [
+      { ...TRAIN, castle: 0, seat: 0 },
+      { ...TRAIN, seat: 1 },
+    ],
+  ]);
+  store.receiveVerdict({ id: 1, verdict: { ok: true } });
+  store.receiveVerdict({ id: 2, verdict: { ok: false, reason: 'not-your-castle' } });
+  await Promise.all(verdicts);
+  assert.deepEqual(told, [TRAIN]);
+});
+
+test("the server's copy is a new revision, even on the same turn", () => {
+  const { truth, store, connection } = seated();
+  const { revision } = store.game;
+  truth.dispatch({ ...TRAIN, seat: 1 });
+  store.attach(connection, stateOf(truth));
+  assert.notEqual(store.game.revision, revision);
+});
+
 test('every order is answered, valid or not, online or not', async () => {
   const { store, sent } = seated();
   const circular = { type: 'train' };

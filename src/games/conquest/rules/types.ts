@@ -140,6 +140,7 @@ export interface ConquestState {
 }
 
 export interface ConquestSnapshot extends Snapshot {
+  mode: 'conquest';
   seed: string;
   rules: string;
   numbers: Numbers;
