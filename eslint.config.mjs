@@ -20,7 +20,7 @@ const LAYERS = [
   ['app'],
   ['games/page.ts', 'games/headless.ts'],
   ['tag-types.ts', 'engine.ts'],
-  ['index.ts', 'cli'],
+  ['index.ts', 'stand-in', 'cli'],
   ['server'],
   ['tools'],
 ];
@@ -28,7 +28,7 @@ const LAYERS = [
 const PURE = '{rules,npc,content}/**/*.ts';
 /** What the engine's entry, the command line and the server take from a game. */
 const HEADLESS = `{${PURE},hosting.ts,online.ts,simulation.ts}`;
-const PAGE = ['runtime', 'ui', 'online', 'app', 'games/page.ts', 'index.ts'];
+const PAGE = ['runtime', 'ui', 'online', 'app', 'games/page.ts', 'index.ts', 'stand-in'];
 
 const inSource = (paths) => paths.map((path) => `src/${path}`);
 const forbid = (targets, sources, message) =>

@@ -3,8 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { CHUNKS, fileOf } from './chunks.js';
 import { DIST } from './support.js';
+
+const SINGLE_FILE = 'dukes-of-the-realm.all.js';
+const STAND_IN = 'dukes-of-the-realm.lazy.js';
 
 const read = (file) => readFileSync(join(DIST, file), 'utf8');
 
@@ -38,9 +42,9 @@ for (const file of ['dukes-of-the-realm.js', fileOf('src/games/defense/index.ts'
   });
 }
 
-test('every built script names a source map that is beside it', () => {
+test('every built script but the single file names a source map that is beside it', () => {
   const files = readdirSync(DIST, { recursive: true });
-  const scripts = files.filter((file) => file.endsWith('.js'));
+  const scripts = files.filter((file) => file.endsWith('.js') && file !== SINGLE_FILE);
   assert.ok(scripts.length >= CHUNKS.length);
   for (const file of scripts) {
     assert.ok(read(file).endsWith(`//# sourceMappingURL=${basename(file)}.map\n`), file);
@@ -48,7 +52,33 @@ test('every built script names a source map that is beside it', () => {
   }
 });
 
-test('the classic script and its parts are all ASCII', () => {
-  const others = CHUNKS.map(({ file }) => file).filter((file) => /\P{ASCII}/u.test(read(file)));
+test('the classic scripts and the parts are all ASCII', () => {
+  const files = [SINGLE_FILE, STAND_IN, ...CHUNKS.map(({ file }) => file)];
+  const others = files.filter((file) => /\P{ASCII}/u.test(read(file)));
   assert.deepEqual(others, []);
+});
+
+test('the single file holds nothing that upsets a script element, and names no source map', () => {
+  assert.equal(/<\/?script|<!--|sourceMappingURL/i.exec(read(SINGLE_FILE))?.[0], undefined);
+});
+
+test('the single file begins with the credit for its art, and the licence of every dependency', () => {
+  const [comment] = /\/\*![^]*?\*\//.exec(read(SINGLE_FILE));
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const named = comment
+    .match(/^Includes .*/gm)
+    .join(' ')
+    .split(' ');
+  const missing = [...Object.keys(dependencies), 'colyseus.js', 'zzfx'].filter(
+    (name) => !named.includes(name),
+  );
+  assert.deepEqual(missing, []);
+  assert.ok(comment.includes(readFileSync('LICENSE', 'utf8').trim()));
+  assert.match(comment, /game-icons\.net.*CC BY 3\.0.*Apache License/s);
+});
+
+test('the stand-in is at most 4 KB gzipped', (t) => {
+  const bytes = gzipSync(read(STAND_IN)).length;
+  t.diagnostic(`${(bytes / 1000).toFixed(2)} KB gzipped, of 4`);
+  assert.ok(bytes <= 4000, `${bytes} bytes`);
 });

@@ -13,11 +13,16 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = resolve(ROOT, process.env.DUKES_DIST || 'dist');
 /** The embed's first line. It works in the pages of both `openFile` and `openServed`. */
 export const SCRIPT = '<script src="dist/dukes-of-the-realm.js"></script>';
+/** The headers of the strictest policy that the manual promises to work under. */
+export const STRICT_POLICY = {
+  'content-security-policy':
+    "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html dukes-of-the-realm",
+};
 
 /** A pattern for the URLs of the built files that hold `text`. Their names depend on how the build splits them. */
 export function partsWith(text) {
   const names = readdirSync(DIST).filter(
-    (name) => /^dukes-.*\.js$/.test(name) && readFileSync(join(DIST, name), 'utf8').includes(text),
+    (name) => /^dukes-[^.]*\.js$/.test(name) && readFileSync(join(DIST, name), 'utf8').includes(text),
   );
   if (!names.length) throw new Error(`No part of the build holds "${text}".`);
   return new RegExp(`/(${names.join('|')})$`);

@@ -23,7 +23,7 @@ async function namesWith(changes) {
   return output.filter(({ type }) => type === 'chunk').map(({ fileName }) => fileName);
 }
 
-const names = (await readdir(dist)).filter((name) => name.endsWith('.js'));
+const names = (await readdir(dist)).filter((name) => /^[^.]+\.js$/.test(name));
 const chunk = (name) => names.find((file) => file.startsWith(`dukes-${name}-`));
 const { openFile, openServed } = useBrowser();
 const TAG = '<test-keep id="keep"></test-keep>';
@@ -68,6 +68,19 @@ test('from file://, parts load on demand and share one copy of what they import'
   assert.equal(counts[0] + counts[1], 3);
   assert.equal(requests.length, 5);
   assert.deepEqual(errors, []);
+});
+
+test('the single file runs a part only when it is first imported, and only once', async () => {
+  for (const order of [
+    ['tower', 'gate', 'tower'],
+    ['gate', 'tower', 'gate'],
+  ]) {
+    const { page, errors, requests } = await openFile(PAGE.replace('.js', '.all.js'), { dist });
+    const counts = [];
+    for (const part of order)
+      counts.push(await page.evaluate(async (name) => (await window.keep[name]()).count, part));
+    assert.deepEqual([counts, errors, requests.length], [[1, 2, 1], [], 2]);
+  }
 });
 
 test('a language is chosen at run time, whatever the encoding of the page', async () => {

@@ -4,6 +4,7 @@ import { rollup } from 'rollup';
 import svgpath from 'svgpath';
 import { css } from '../../src/tools/build/css.mjs';
 import { icons, roundPath } from '../../src/tools/build/icons.mjs';
+import { safeInScriptElement } from '../../src/tools/build/single-file.mjs';
 
 /** The default export of one source file, built with one plugin. */
 async function built(plugin, input, source) {
@@ -32,4 +33,12 @@ test('an icon is imported by name, and an unknown name fails the build', async (
   const icon = (name) => built(icons(), 'a.js', `export { default } from 'game-icon:${name}';`);
   assert.match(await icon('castle'), /^M[-\d a-z]{100,}$/);
   await assert.rejects(icon('no-such-thing'), /no icon named "no-such-thing"/);
+});
+
+test('code that is made safe for a script element means what it meant', () => {
+  const code = `const script = 2;
+    return ['</script>', \`<SCRIPT><!--\`, /^<!--<script/.test('<!--<script'), 1<script, /(?<!--)a/.test('--a')];`;
+  const safe = safeInScriptElement(code);
+  assert.doesNotMatch(safe, /<\/?script|<!--/i);
+  assert.deepEqual(new Function(safe)(), ['</script>', '<SCRIPT><!--', true, true, false]);
 });

@@ -14,7 +14,9 @@ import { css } from './css.mjs';
 import { icons } from './icons.mjs';
 import { localforage } from './localforage.mjs';
 import { rxjs } from './rxjs.mjs';
+import { singleFile } from './single-file.mjs';
 import { sweep } from './sweep.mjs';
+import { translations } from './translations.mjs';
 import { types } from './types.mjs';
 import { patchZzfx } from './zzfx.mjs';
 
@@ -83,7 +85,7 @@ const chunkedOutput = (dir) => ({
 });
 
 /**
- * The build behind the script tag.
+ * The build behind the script tag: the main script, its parts, and all of them again in one file.
  * @param {{ input: string, dir: string, tag: string, minify?: boolean }} options
  * @returns {import('rollup').RollupOptions & { output: import('rollup').OutputOptions }}
  */
@@ -110,7 +112,26 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
       }),
     asciiOnly(),
     chunkGraph(),
+    singleFile(tag),
     sweep(),
+  ],
+});
+
+/**
+ * The small script that stands in for the classic one. It is always minified, since its size is its purpose.
+ * @type {(input: string, file: string) => import('rollup').RollupOptions}
+ */
+export const standInBundle = (input, file) => ({
+  input,
+  output: { file, format: 'iife', sourcemap: true },
+  onwarn,
+  plugins: [
+    css({ withLit: false }),
+    translations(),
+    // It has no decorators, so its class fields can stay as they are written.
+    esbuild({ target: 'es2022', tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } } }),
+    terser({ ecma: 2020, compress: { passes: 3, sequences: false, inline: 1 } }),
+    asciiOnly(),
   ],
 });
 

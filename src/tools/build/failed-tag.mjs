@@ -12,7 +12,8 @@ export function defineFailedTag(name, error) {
     class extends HTMLElement {
       ready = new Promise((resolve) => {
         const report = () => {
-          this.attachShadow({ mode: 'open' }).append(
+          // The stand-in may have drawn a poster here.
+          (this.shadowRoot ?? this.attachShadow({ mode: 'open' })).replaceChildren(
             Object.assign(document.createElement('p'), {
               role: 'alert',
               textContent: `The game could not start. ${error}`,

@@ -10,7 +10,9 @@
  * @returns {(...given: DefineArguments) => void} The `define` of the main script.
  */
 export function createLoader(mainId) {
-  const mainScript = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+  const mainScript = /** @type {HTMLScriptElement & { policy?: ScriptPolicy } | null} */ (
+    document.currentScript
+  );
   // Run as a module, the script has no element, and classic syntax has no `import.meta`. Only a stack names it.
   const ownUrl = mainScript ? mainScript.src : /[\w-]+:\/\/.*(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
   const mainUrl = ownUrl || document.baseURI;
@@ -21,8 +23,8 @@ export function createLoader(mainId) {
   const downloads = new Map();
   /** @type {string | undefined} */
   let chosenFolder;
-  /** @type {ScriptPolicy | undefined} */
-  let policy;
+  // The stand-in hands its policy on, since a page may allow only one of a name.
+  let policy = mainScript?.policy;
 
   /** @type {(given: DefineArguments) => Definition} */
   const definitionOf = (given) =>
