@@ -18,13 +18,12 @@ export function watchVisibility(element: HTMLElement, restyled$: Observable<void
     observer.observe(element);
     return () => observer.disconnect();
   });
-  // Paper shows the whole page, so a map that was never scrolled to must be painted now.
-  const printing$ = merge(fromEvent(window, 'beforeprint'), fromEvent(window, 'afterprint')).pipe(
-    map(({ type }) => type === 'beforeprint'),
-    startWith(false),
-  );
   const otherChanges$ = merge(fromEvent(page, 'visibilitychange'), restyled$);
-  return combineLatest([inView$.pipe(startWith(true)), printing$, otherChanges$.pipe(startWith(null))]).pipe(
+  return combineLatest([
+    inView$.pipe(startWith(true)),
+    watchPrinting(),
+    otherChanges$.pipe(startWith(null)),
+  ]).pipe(
     map(
       ([inView, printing]) =>
         (inView || printing) && !page.hidden && getComputedStyle(element).visibility !== 'hidden',
@@ -32,6 +31,13 @@ export function watchVisibility(element: HTMLElement, restyled$: Observable<void
     distinctUntilChanged(),
   );
 }
+
+/** Paper shows the whole page, so a map that was never scrolled to must be painted while this is true. */
+export const watchPrinting = (): Observable<boolean> =>
+  merge(fromEvent(window, 'beforeprint'), fromEvent(window, 'afterprint')).pipe(
+    map(({ type }) => type === 'beforeprint'),
+    startWith(false),
+  );
 
 /** Fires when the pixel density changes: the page is zoomed, or its window moves to another screen. */
 export function watchDensity(): Observable<unknown> {

@@ -13,6 +13,7 @@ describe('canvases that the browser has emptied', () => {
       );
       await mount(`mode="${mode}" seed="a" autostart paused`, { size: { width: 480, height: 480 } });
       await frames();
+      await page.locator('#tag canvas.stale').waitFor({ state: 'detached' });
       const layers = await page.locator('#tag canvas').elements();
       const pictures = () => layers.map((canvas) => canvas.toDataURL()).join();
       const before = pictures();

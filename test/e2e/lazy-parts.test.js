@@ -144,7 +144,8 @@ test('sound waits to be turned on, is rationed, rests while hidden and ends with
 test('nothing of defense is fetched until it is chosen', async () => {
   const { page, requests } = await open();
   const fetched = () => requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
-  assert.deepEqual(fetched(), ['dukes-of-the-realm.js']);
+  await page.locator('canvas:first-of-type:not(.stale)').waitFor();
+  assert.deepEqual(fetched(), ['dukes-of-the-realm.js', fileOf('src/games/conquest/ui/map/land.ts')]);
   await button(page, 'Defense').click();
   await page.locator('dukes-battlefield').waitFor();
   assert.ok(fetched().includes(fileOf('src/games/defense/index.ts')));

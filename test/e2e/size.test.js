@@ -9,9 +9,10 @@ import { DIST, ROOT } from './support.js';
 /** What must have come before the clock of a game of conquest runs. */
 const RUNNING = ['src/index.ts'];
 
-/** With the guide, the autosave's storage, and the plans, news and effects of a first attack. */
+/** With the terrain, the guide, the autosave's storage, and the plans, news and effects of a first attack. */
 const FIRST_MINUTE = [
   ...RUNNING,
+  'src/games/conquest/ui/map/land.ts',
   'src/runtime/english.ts',
   'src/games/conquest/help/guide.ts',
   'locales/en/conquest-help.json',

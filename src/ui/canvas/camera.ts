@@ -48,6 +48,14 @@ export class Camera {
     return this.turned ? [rows * scale, columns * scale] : [columns * scale, rows * scale];
   }
 
+  /** A camera that keeps the present view, however this one moves. */
+  copy(): Camera {
+    const copy = Object.assign(new Camera(this.columns, this.rows), this);
+    copy.#fit = this.#fit;
+    copy.#spread = this.#spread;
+    return copy;
+  }
+
   /** An unzoomed camera fits the new box; a zoomed one keeps its scale and its centre. */
   resize(width: number, height: number): void {
     const { zoomed, columns, rows, margin } = this;

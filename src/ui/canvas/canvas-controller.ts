@@ -11,7 +11,10 @@ import {
   take,
   type Subscription,
 } from 'rxjs';
+import { watchPrinting } from '../../runtime/page-watchers.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
+import { PAGE_SLICE, timeSlice } from '../../runtime/ticks.ts';
+import type { Steps } from './layer.ts';
 import { Painter } from './painter.ts';
 
 /** Milliseconds after a gesture's last move at which the picture is painted in full again. */
@@ -31,10 +34,19 @@ export class CanvasController implements ReactiveController {
   readonly #options: CanvasOptions;
   readonly #moves$ = new Subject<boolean>();
   readonly #sizes = new ResizeObserver(() => this.#reset());
+  // The tag may be in view while this box is not, and it counts as in view until its own observer has answered.
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#inView = entries.at(-1)!.isIntersecting;
+    this.#host.requestUpdate();
+  });
   #subscription?: Subscription;
   #painter?: Painter;
   #version = 0;
   #moving = false;
+  #inView = false;
+  #printing = false;
+  #timer?: number;
+  #inSlice = false;
 
   constructor(host: ReactiveControllerHost, options: CanvasOptions) {
     this.#host = host;
@@ -44,9 +56,14 @@ export class CanvasController implements ReactiveController {
     options.view.addEventListener('contextrestored', () => this.#reset(), true);
   }
 
-  /** Undefined while the view is empty or the tag cannot be seen, when nothing should be painted. */
+  /** Undefined while the view is empty. */
   get painter(): Painter | undefined {
-    return this.#options.tag().visible$.value ? this.#painter : undefined;
+    return this.#painter;
+  }
+
+  /** Whether the view can be seen, on screen or on paper. Nothing should be painted while it cannot. */
+  get visible(): boolean {
+    return this.#printing || (this.#inView && this.#options.tag().visible$.value);
   }
 
   /** Rises with each change of size or theme and each loss of the canvases, after which no cached layer is good. */
@@ -64,8 +81,31 @@ export class CanvasController implements ReactiveController {
     this.#moves$.next(true);
   }
 
+  /**
+   * Goes on with a long painting, and answers whether it is done. If it is not, the host updates again soon, in
+   * a task of its own. Only such a task takes steps, so that they never lengthen a frame or a click.
+   */
+  advance(steps: Steps): boolean {
+    const hasTime = timeSlice(PAGE_SLICE);
+    for (let go = this.#inSlice; go || this.#printing; go = hasTime()) if (steps.next().done) return true;
+    this.updateSoon();
+    return false;
+  }
+
+  /** Has the host update in a task of its own. */
+  updateSoon(): void {
+    this.#timer ??= window.setTimeout(async () => {
+      this.#timer = undefined;
+      this.#inSlice = true;
+      this.#host.requestUpdate();
+      await this.#host.updateComplete;
+      this.#inSlice = false;
+    });
+  }
+
   hostConnected(): void {
     this.#sizes.observe(this.#options.view);
+    this.#sightings.observe(this.#options.view);
     const { restyled$, visible$ } = this.#options.tag();
     const untilSettled$ = animationFrames().pipe(
       filter(({ elapsed }) => elapsed >= SETTLE_TIME),
@@ -77,18 +117,22 @@ export class CanvasController implements ReactiveController {
       startWith(false),
       switchMap((moved) => (moved ? untilSettled$ : of(false))),
     );
-    this.#subscription = combineLatest([moving$, visible$]).subscribe(([moving]) => {
-      this.#moving = moving;
-      this.#host.requestUpdate();
-    });
+    this.#subscription = combineLatest([moving$, watchPrinting(), visible$]).subscribe(
+      ([moving, printing]) => {
+        this.#moving = moving;
+        this.#printing = printing;
+        this.#host.requestUpdate();
+      },
+    );
     this.#subscription.add(restyled$.subscribe(() => this.#reset()));
   }
 
   hostDisconnected(): void {
     this.#sizes.disconnect();
+    this.#sightings.disconnect();
     this.#subscription?.unsubscribe();
     this.#painter = undefined;
-    this.#moving = false;
+    this.#moving = this.#inView = false;
   }
 
   #reset(): void {

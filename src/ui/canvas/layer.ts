@@ -2,8 +2,24 @@ import type { Camera } from './camera.ts';
 
 export type Context2D = CanvasRenderingContext2D;
 
+/** A painting that is too long for one task. It yields wherever it may be interrupted. */
+export type Steps<Result = void> = Generator<void, Result>;
+
 export const createContext2D = (settings?: CanvasRenderingContext2DSettings): Context2D =>
   document.createElement('canvas').getContext('2d', settings)!;
+
+/** Empties a canvas and fits it to the camera's box. `ctx.restore()` ends the painting. */
+export function beginPainting(ctx: Context2D, { width, height }: Camera, density: number): void {
+  const { canvas } = ctx;
+  const across = Math.ceil(width * density);
+  const down = Math.ceil(height * density);
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
+  ctx.clearRect(0, 0, across, down);
+  ctx.save();
+  ctx.scale(density, density);
+  ctx.lineJoin = ctx.lineCap = 'round';
+}
 
 /** One of a stack of canvases. It is painted again only when what it shows has changed. */
 export class Layer {
@@ -17,18 +33,10 @@ export class Layer {
     this.ctx.canvas.style.transform = '';
     if (shows === this.#shown) return;
     this.#shown = shows;
-    const { width, height, left, top, scale } = camera;
+    const { left, top, scale } = camera;
     const { ctx } = this;
-    const { canvas } = ctx;
     this.#through = { left, top, scale };
-    const across = Math.ceil(width * density);
-    const down = Math.ceil(height * density);
-    if (canvas.width !== across || canvas.height !== down)
-      Object.assign(canvas, { width: across, height: down });
-    ctx.clearRect(0, 0, across, down);
-    ctx.save();
-    ctx.scale(density, density);
-    ctx.lineJoin = ctx.lineCap = 'round';
+    beginPainting(ctx, camera, density);
     draw(ctx);
     ctx.restore();
   }

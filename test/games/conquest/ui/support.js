@@ -1,5 +1,5 @@
 // What the tests of conquest's elements share.
-import { frames, mount, page } from '../../../support/index.js';
+import { frames, mount, page, until } from '../../../support/index.js';
 import { THREE_CASTLES } from '../../../support/scenarios.js';
 
 const [HOME, RIVAL, NEUTRAL] = THREE_CASTLES.castles;
@@ -38,10 +38,16 @@ export async function begin(scenario = THREE_CASTLES, { size = { width: 800, hei
   return tag;
 }
 
-/** The map places its buttons once it knows its size, and that it can be seen. */
+/** The map places its buttons once it knows its size. */
 export async function mapPainted() {
   const board = await map.locator('.board').element();
   while (!board.style.width) await frames(1);
+}
+
+/** The land is painted in slices, after the castles. */
+export async function landPainted() {
+  const ground = await map.locator('canvas').first().element();
+  await until(() => frames(1).then(() => !ground.matches('.stale')));
 }
 
 export async function middleOf(locator) {

@@ -1,14 +1,12 @@
-import type { Context2D } from '../../../../ui/canvas/layer.ts';
+import type { Context2D, Steps } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { dukeColor } from '../heraldry.ts';
 import { INK, type MapFrame } from './frame.ts';
-import { coastline } from './terrain.ts';
 
-/** Tints each duke's land, deepest along its frontier, and inks the borders. The sea is painted over it. */
-export function paintHoldings(ctx: Context2D, frame: MapFrame): void {
+/** Tints each duke's land, deepest along its frontier and the coast, and inks the borders. The sea is painted over it. */
+export function* paintHoldings(ctx: Context2D, frame: MapFrame, coast = new Path2D()): Steps {
   const { snapshot, camera, geography, painter } = frame;
   const { castles } = snapshot;
-  const coast = coastline(frame);
   const lands = new Map<number, { area: Path2D; frontier: Path2D }>();
   const innerBorders = new Path2D();
   const frontiers = new Path2D();
@@ -16,6 +14,7 @@ export function paintHoldings(ctx: Context2D, frame: MapFrame): void {
   for (const { id, owner } of castles) {
     // In a crowd, the borders between neutrals would only be noise.
     if (owner === null && castles.length > 100) continue;
+    if (id % 32 === 31) yield;
     const borders = geography.province(id);
     const lines = borders.map(({ points }) => points.map((point) => camera.toScreen(point)));
     const outline = lines.flat();
@@ -38,6 +37,7 @@ export function paintHoldings(ctx: Context2D, frame: MapFrame): void {
 
   const band = Math.min(22, 6 + camera.scale * 2);
   for (const [owner, { area, frontier }] of lands) {
+    yield;
     const color = dukeColor(snapshot, owner);
     ctx.save();
     ctx.clip(area);

@@ -1,36 +1,38 @@
+import type { TagContext } from '../../../../runtime/tag-context.ts';
+import type { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { Layer } from '../../../../ui/canvas/layer.ts';
 import { total } from '../../rules/troops.ts';
 import { paintCastles, type Marks } from './castles.ts';
 import type { MapFrame } from './frame.ts';
-import { paintHoldings } from './holdings.ts';
-import { paintRoads } from './roads.ts';
-import { paintTerrain } from './terrain.ts';
+import { GroundPainter } from './ground.ts';
 import { TroopPainter } from './troops.ts';
 
 /** The map's stack of canvases. Each has a key that sums up what it shows, and is painted when that changes. */
 export class MapLayers {
-  readonly #holdings = new Layer();
-  readonly #terrain = new Layer();
-  readonly #roads = new Layer();
+  readonly #ground = new Layer();
   readonly #troops = new Layer();
   readonly #castles = new Layer();
+  readonly #groundPainter = new GroundPainter();
   readonly #troopPainter = new TroopPainter();
 
-  /** From the bottom up. */
-  readonly canvases = [this.#holdings, this.#terrain, this.#roads, this.#troops, this.#castles].map(
-    (layer) => layer.ctx.canvas,
-  );
+  /** From the bottom up. They are few, since a browser with no graphics card copies each at every frame. */
+  readonly canvases = [this.#ground, this.#troops, this.#castles].map((layer) => layer.ctx.canvas);
 
-  /**
-   * Paints all but the troops. `viewKey` changes with the camera, the size and the theme. While the camera is
-   * `moving`, the two costly layers only slide after it.
-   */
-  paintRealm(frame: MapFrame, viewKey: string, marks: Marks, moving: boolean): void {
+  constructor(private readonly canvas: CanvasController) {
+    this.#ground.ctx.canvas.className = 'blank stale';
+  }
+
+  downloadLand(tag: TagContext): void {
+    this.#groundPainter.download(tag, this.canvas);
+  }
+
+  /** Paints all but the troops. `viewKey` changes with the camera, the size and the theme. */
+  paintRealm(frame: MapFrame, viewKey: string, marks: Marks): void {
+    if (!this.canvas.visible) return;
     const { camera, painter, snapshot } = frame;
     const { density } = painter;
     const { selected, target, group, pointer, youLabel, threats, paintArrows } = marks;
     const ownersKey = `${viewKey} ${snapshot.castles.map((castle) => castle.owner).join()}`;
-    const roadsKey = `${viewKey} ${snapshot.armies.map(({ owner, from, to }) => [owner, from, to]).join()}`;
     const garrisons = snapshot.castles.map(({ id, level, troops, train, rally }) => [
       level,
       total(troops),
@@ -50,12 +52,7 @@ export class MapLayers {
       garrisons,
     ].join();
 
-    const slid = moving && this.#terrain.follow(camera) && this.#holdings.follow(camera);
-    if (!slid) {
-      this.#holdings.paint(camera, density, ownersKey, (ctx) => paintHoldings(ctx, frame));
-      this.#terrain.paint(camera, density, viewKey, (ctx) => paintTerrain(ctx, frame));
-    }
-    this.#roads.paint(camera, density, roadsKey, (ctx) => paintRoads(ctx, frame));
+    this.#groundPainter.paint(this.#ground, frame, { view: viewKey, owners: ownersKey }, this.canvas);
     this.#castles.paint(camera, density, castlesKey, (ctx) => {
       paintArrows?.(ctx, frame, marks);
       paintCastles(ctx, frame, marks);
@@ -64,6 +61,6 @@ export class MapLayers {
 
   /** `time` is in turns. */
   paintTroops(frame: MapFrame, viewKey: string, time: number): void {
-    this.#troopPainter.paint(this.#troops, frame, time, viewKey);
+    if (this.canvas.visible) this.#troopPainter.paint(this.#troops, frame, time, viewKey);
   }
 }

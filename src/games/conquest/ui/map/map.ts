@@ -23,6 +23,7 @@ import type { Marks } from './castles.ts';
 import type { MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
 import { MapLayers } from './layers.ts';
+import layerStyles from './layers.css';
 import styles from './map.css';
 import { castleGestures, castleOf } from './picking.ts';
 import { Viewpoint } from './viewpoint.ts';
@@ -33,7 +34,7 @@ import { zoomButtons } from './zoom-buttons.ts';
  * answer to the store and the player. Between turns only the troops are painted, and nothing is rendered.
  */
 export class ConquestMap extends ShadowElement<Conquest> implements MapControls {
-  static override styles = [ShadowElement.styles, styles];
+  static override styles = [ShadowElement.styles, styles, layerStyles];
 
   /** Only a picture, with no controls. It is read when the map first joins the page. */
   @property({ type: Boolean, reflect: true }) still = false;
@@ -44,7 +45,6 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   @query('.zoom-buttons button + :focus') private focusedZoomOutButton!: HTMLElement | null;
 
   readonly #view = Object.assign(document.createElement('div'), { className: 'view' });
-  readonly #layers = new MapLayers();
   readonly #effects = Object.assign(document.createElement('div'), {
     className: 'effects',
     ariaHidden: 'true',
@@ -56,6 +56,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     onResize: (width, height) =>
       this.#camera.open(width, height, this.#isPlayed ? this.uiState(Selection).home : null),
   });
+  readonly #layers = new MapLayers(this.#canvas);
   readonly #plan = new StreamController(this, () => this.uiState(CurrentPlan).plan$);
   readonly #forecast = new StreamController(this, () => this.uiState(TargetForecast).forecast$);
   readonly #mentions = new StreamController(this, () => this.uiState(Mentions).castles$);
@@ -82,7 +83,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       const events = await this.uiState(EventLoader).load();
       if (!events || !this.isConnected) return;
       this.uiState(events.News).report(event);
-      if (this.#frame) events.showEffects(this.#effects, this.#frame, event);
+      if (this.#frame && this.#canvas.visible) events.showEffects(this.#effects, this.#frame, event);
     });
     if (this.still) return;
     this.uiState(ActiveMap).add(this);
@@ -141,7 +142,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     // A drag must not have the map move under it.
     if (!this.pointer) this.#camera.show(this.#mentions.value.guide, marks.target ?? marks.selected);
     this.#followCamera(frame);
-    this.#layers.paintRealm(frame, this.#viewKey, marks, this.#canvas.moving);
+    this.#layers.paintRealm(frame, this.#viewKey, marks);
     this.#paintTroops();
     if (!this.#buttons) return;
     this.#buttons.label(frame, marks, this.store.running$.value);
@@ -150,7 +151,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     this.#view.ariaDescription = this.t('map.keys');
   }
 
-  /** Undefined while the map cannot be seen. */
+  /** Undefined while the map has no size. */
   get #frame(): MapFrame | undefined {
     const { painter } = this.#canvas;
     const { snapshot, tag } = this;
@@ -182,6 +183,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   #buildView(): void {
     this.#geography = new Geography(this.snapshot);
     this.#camera = new Viewpoint(this.snapshot, this.#geography.sites);
+    this.#layers.downloadLand(this.tag);
     this.#view.append(...this.#layers.canvases, this.#effects);
     if (this.still) return;
     this.#buttons = new CastleButtons(this.snapshot.castles.length);

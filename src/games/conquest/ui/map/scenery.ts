@@ -1,8 +1,8 @@
 import type { Point } from '../../../../ui/canvas/camera.ts';
-import type { Context2D } from '../../../../ui/canvas/layer.ts';
+import type { Context2D, Steps } from '../../../../ui/canvas/layer.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
-import type { Geography } from './geography.ts';
-import { castleWidth, INK, onGround, type MapFrame } from './frame.ts';
+import { castleWidth, INK, onGround } from './frame.ts';
+import type { Island, IslandFrame } from './island.ts';
 
 interface Drawing {
   /** In steps of the lattice that scenery grows on. */
@@ -67,11 +67,11 @@ const FEATURES = {
 
 type Feature = keyof typeof FEATURES;
 
-export const lushness = ({ noise, span }: Geography, [x, y]: Point): number =>
+export const lushness = ({ noise, span }: Island, [x, y]: Point): number =>
   noise.rough(x / span, y / span, 9);
 
 /** What grows at a place, given a random `chance` from 0 to 1. `shore` is the width of the bare beach, in cells. */
-function featureAt(geography: Geography, place: Point, chance: number, shore: number): Feature | null {
+function featureAt(geography: Island, place: Point, chance: number, shore: number): Feature | null {
   const sometimes = (feature: Feature, odds: number) => (chance < odds ? feature : null);
   const inland = geography.inland(place);
   if (inland < shore) return inland < -shore * 2 ? sometimes('wave', 0.05) : null;
@@ -87,7 +87,7 @@ function featureAt(geography: Geography, place: Point, chance: number, shore: nu
 const cellKey = (column: number, row: number): number => row * 100_000 + column;
 
 /** Woods, hills and fields. They grow on a lattice that halves as the camera nears, so their number is bounded. */
-export function paintScenery(ctx: Context2D, frame: MapFrame, water: Point[]): void {
+export function* paintScenery(ctx: Context2D, frame: IslandFrame, water: Point[]): Steps {
   const { camera, painter, geography } = frame;
   const { left, top, scale, width, height } = camera;
   const least = Math.max(6, Math.sqrt(width * height) / 85);
@@ -109,6 +109,7 @@ export function paintScenery(ctx: Context2D, frame: MapFrame, water: Point[]): v
   for (const point of water) clear(point, step * 1.3);
 
   for (let row = Math.floor(-top / step) - 2; (row - 2) * step + top < height; row++) {
+    if (row % 8 === 0) yield;
     for (let column = Math.floor(-left / step) - 2; (column - 2) * step + left < width; column++) {
       const random = (salt: number) => geography.noise.at(column, row, salt);
       if (cleared.has(cellKey(column, row))) continue;

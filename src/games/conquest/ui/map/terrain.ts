@@ -1,37 +1,44 @@
 import { between, type Point } from '../../../../ui/canvas/camera.ts';
-import { createContext2D, type Context2D } from '../../../../ui/canvas/layer.ts';
+import { createContext2D, type Context2D, type Steps } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { lushness, paintScenery } from './scenery.ts';
-import { GILT, INK, onGround, type MapFrame } from './frame.ts';
+import { GILT, INK, onGround } from './frame.ts';
+import type { IslandFrame } from './island.ts';
 
 const SEA = onGround('light-dark(#4f9aa6, #06365c)', 62);
 const SHALLOWS = mix('light-dark(#e6f3e2, #4f8d94)', 22);
 const SHORE = mix(INK, 80);
 
-export const coastline = ({ geography, camera }: MapFrame): Path2D => {
+export const coastline = ({ geography, camera }: IslandFrame): Path2D => {
   const path = trace(geography.coast.map((point) => camera.toScreen(point)));
   path.closePath();
   return path;
 };
 
 /** The island in its sea: all that play never changes. Bare land is left clear for the holdings beneath. */
-export function paintTerrain(ctx: Context2D, frame: MapFrame): void {
+export function* paintTerrain(ctx: Context2D, frame: IslandFrame): Steps {
   const { painter, camera } = frame;
   const { width, height } = camera;
   const coast = coastline(frame);
   const wholeView = `M0 0H${width + 1}V${height + 1}H0z`;
   paintGroundTints(ctx, frame);
+  yield;
   const water = paintRivers(ctx, frame);
+  yield;
   const sea = new Path2D(wholeView);
   sea.addPath(coast);
   ctx.save();
   ctx.clip(sea, 'evenodd');
   painter.shape(ctx, wholeView, SEA);
-  for (const ripple of [30, 17, 7]) painter.shape(ctx, coast, '', SHALLOWS, ripple);
+  for (const ripple of [30, 17, 7]) {
+    yield;
+    painter.shape(ctx, coast, '', SHALLOWS, ripple);
+  }
   painter.shape(ctx, coast, '', SHORE, 3);
   ctx.restore();
-  paintScenery(ctx, frame, water);
+  yield* paintScenery(ctx, frame, water);
   paintCompass(ctx, frame);
+  yield;
 
   // A vignette: browned edges in the light theme, and a warm middle in the dark one.
   ctx.scale(width, height);
@@ -44,7 +51,7 @@ export function paintTerrain(ctx: Context2D, frame: MapFrame): void {
 }
 
 /** Patches of green and ochre: a small image, stretched until it blurs. */
-function paintGroundTints(ctx: Context2D, { camera, geography }: MapFrame): void {
+function paintGroundTints(ctx: Context2D, { camera, geography }: IslandFrame): void {
   const step = 12;
   const dots = createContext2D();
   const across = Math.ceil(camera.width / step);
@@ -62,7 +69,7 @@ function paintGroundTints(ctx: Context2D, { camera, geography }: MapFrame): void
 }
 
 /** Returns points along the water, which scenery keeps clear of. */
-function paintRivers(ctx: Context2D, { painter, camera, geography }: MapFrame): Point[] {
+function paintRivers(ctx: Context2D, { painter, camera, geography }: IslandFrame): Point[] {
   const { noise, span } = geography;
   const breadth = Math.min(span * camera.scale * 0.045, 14);
   const water: Point[] = [];
@@ -103,7 +110,7 @@ function paintRivers(ctx: Context2D, { painter, camera, geography }: MapFrame): 
 }
 
 /** A compass rose, in whichever corner is farthest from a castle. */
-function paintCompass(ctx: Context2D, { painter, camera, geography }: MapFrame): void {
+function paintCompass(ctx: Context2D, { painter, camera, geography }: IslandFrame): void {
   const largest = Math.min(46, camera.width / 13, camera.height / 11);
   const room = largest * 1.25;
   const corners: Point[] = [

@@ -126,8 +126,8 @@ export class Battlefield extends GameElement<Defense> {
   }
 
   protected override updated(): void {
-    const { painter } = this.#canvas;
-    if (!painter) return this.#wantsFrame$.next(false);
+    const { painter, visible } = this.#canvas;
+    if (!painter || !visible) return this.#wantsFrame$.next(false);
     const { phase, status } = this.snapshot;
     const gliding = !this.#reducedMotion.matches && phase === 'battle' && status === 'playing';
     this.toggleAttribute('zoomed', this.#projection.camera.zoomed);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createGame } from '../../../../../src/engine.ts';
-import { Geography } from '../../../../../src/games/conquest/ui/map/geography.ts';
+import { Island } from '../../../../../src/games/conquest/ui/map/island.ts';
 
 function encloses(outline, [x, y]) {
   const crossings = outline.filter(([fromX, fromY], index) => {
@@ -13,7 +13,7 @@ function encloses(outline, [x, y]) {
 /** Checks that each castle of a map lies inside the coast, and inside its own province. */
 export function checkGeography(options) {
   const game = createGame('conquest', { ...options, dukes: ['human', 'classic'] });
-  const geography = new Geography(game.snapshot());
+  const geography = new Island(game.snapshot());
   geography.sites.forEach((site, id) => {
     const where = `castle ${id} of ${JSON.stringify(options)}`;
     const border = geography.province(id).flatMap(({ points }) => points);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { fakeTime, frames, mount, page, passTime, press, until } from '../../../../support/index.js';
-import { begin, castle, map, mapPainted, middleOf } from '../support.js';
+import { begin, castle, landPainted, map, mapPainted, middleOf } from '../support.js';
 
 const SCENARIO = {
   gridWidth: 160,
@@ -12,10 +12,11 @@ const SCENARIO = {
     { x: 80, y: 15, owner: null, name: 'Corbie' },
   ],
 };
-const LAYERS = ['holdings', 'terrain', 'roads', 'troops', 'castles'];
+const LAYERS = ['ground', 'troops', 'castles'];
 
 /** Returns a function that names the layers whose pixels have changed since. */
 async function watchLayers() {
+  await landPainted();
   const canvases = await map.locator('canvas').elements();
   const before = canvases.map((canvas) => canvas.toDataURL());
   return () => LAYERS.filter((_, index) => canvases[index].toDataURL() !== before[index]);
@@ -123,7 +124,8 @@ describe('<dukes-map>', () => {
     const changedLayers = await watchLayers();
     tag.style.setProperty('--dukes-player-color', 'hotpink');
     await until(() => frames().then(() => changedLayers().length));
-    expect(changedLayers()).to.include.members(['holdings', 'castles']);
+    await landPainted();
+    expect(changedLayers()).to.include.members(['ground', 'castles']);
   });
 
   it('follows its size, and obeys the keys, after being moved in the page', async () => {
