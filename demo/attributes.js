@@ -14,6 +14,8 @@ window.ATTRIBUTES = {
   "hero": {"keywords":["knight","assassin","wizard"]},
   "mission": {"keywords":[1,2,3,4,5,6,7,8,9,"endless"]},
   "player-name": {},
+  "duke-names": {},
+  "castle-names": {},
   "lang": {},
   "theme": {"keywords":["light","dark","auto"],"fallback":"auto"},
   "autostart": {"flag":true,"fallback":"false"},

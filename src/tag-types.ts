@@ -64,6 +64,10 @@ export declare class TagAttributes {
   mission: Settings['mission'];
   /** @attr player-name - The name of the player's duke. @default Generated */
   playerName: Settings['playerName'];
+  /** @attr duke-names - The dukes' names, with commas between. The first is the player's, unless there is a `player-name`. @default Generated */
+  dukeNames: Settings['dukeNames'];
+  /** @attr castle-names - The castles' names, with commas between. On a random map, the player's castle is the first. @default Generated */
+  castleNames: Settings['castleNames'];
   /** @attr lang - The language of the game's text. @default The nearest ancestor's, else English */
   lang: string;
   /** @attr theme - Daylight, candlelight, or the visitor's preference. */
@@ -81,7 +85,7 @@ export declare class TagAttributes {
    * @default The page's path, with the tag's `id` or its order
    */
   storageKey: Settings['storageKey'];
-  /** @attr src - The URL of a scenario or a save to play. */
+  /** @attr src - The URL of a scenario, a save or a replay to play. @default The tag's child script of JSON, if it has one */
   src: Settings['src'];
   /** @attr base-url - The folder of the parts that load on demand. @default The script's */
   baseUrl: Settings['baseUrl'];

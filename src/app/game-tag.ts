@@ -35,6 +35,7 @@ export class GameTag<GameSnapshot> extends LitElement {
         configurable: true,
         get(this: GameTag<unknown>) {
           const { tag, session } = this.#services;
+          if (name === 'src') return tag.settings.given(name);
           return name === 'lang' ? tag.settings.language : tag.settings.all(session.module)[name];
         },
         set(this: GameTag<unknown>, value: unknown) {

@@ -12,6 +12,7 @@ import type { GameModule } from './game-module.ts';
 import type { OpenedGame } from './launcher.ts';
 import { ReplayPlayer } from './replay-player.ts';
 import type { Services } from './services.ts';
+import { withSiteNames } from './site-names.ts';
 import type { TagContext } from './tag-context.ts';
 
 /** Milliseconds after which a silent `src` counts as failed, so that Play is never left waiting on it. */
@@ -29,7 +30,8 @@ export class GameFiles {
     this.#games = services.games;
   }
 
-  async read(file: GameFile): Promise<OpenedGame> {
+  /** A scenario that is the tag's own takes the site's names. */
+  async read(file: GameFile, { isSource = false } = {}): Promise<OpenedGame> {
     const document = readDocument(file);
     if (!this.#games.has(document.mode)) {
       const facts = { mode: document.mode.slice(0, 80), expected: Object.keys(this.#games.list).join(', ') };
@@ -37,8 +39,13 @@ export class GameFiles {
       throw new DukesError('unknown-mode', message, facts);
     }
     const module = await this.#games.load(document.mode);
-    const game = openDocument(document, module.rules, await this.#tag.download(module.reader));
-    const scenario = document.kind === 'scenario' ? splitScenario(document.content).id : undefined;
+    const isScenario = document.kind === 'scenario';
+    const [rules, reader] = await Promise.all([
+      isSource && isScenario ? withSiteNames(this.#tag, module) : module.rules,
+      this.#tag.download(module.reader),
+    ]);
+    const game = openDocument(document, rules, reader);
+    const scenario = isScenario ? splitScenario(document.content).id : undefined;
     if (!('check' in game)) return { module, game, scenario };
     await checkReplay(game, this.#tag);
     return { module, game, player: new ReplayPlayer(this.#services) };
@@ -74,15 +81,24 @@ export class GameFiles {
     return { module: mode === module.rules.mode ? module : await this.#games.load(String(mode)), given };
   }
 
-  /** Makes a game from options that a script gave. */
-  async create(module: GameModule, options: object): Promise<OpenedGame> {
-    const game = createChecked(module.rules, await this.#tag.download(module.reader), options);
+  /** Makes a game with the site's names, from options of which a script has `given` some. */
+  async create(module: GameModule, options: object, given: object): Promise<OpenedGame> {
+    const [rules, reader] = await Promise.all([
+      withSiteNames(this.#tag, module, given),
+      this.#tag.download(module.reader),
+    ]);
+    const game = createChecked(rules, reader, options);
     return { module, game, scenario: splitScenario({ ...options }).id };
   }
 
-  /** Reads what the `src` attribute points to. */
+  /** Reads what the `src` attribute points to, or else the tag's child script. */
   async readSource(): Promise<OpenedGame> {
-    const src = this.#tag.settings.get('src')!;
+    const { settings } = this.#tag;
+    const file = settings.inlineSource?.textContent ?? (await this.#fetch(settings.get('src')!));
+    return this.read(file, { isSource: true });
+  }
+
+  async #fetch(src: string): Promise<ArrayBuffer> {
     const fail = (cause: string): never => {
       const facts = { src: src.slice(0, 200), cause };
       throw new DukesError('source-download-failed', `src: could not fetch ${facts.src} (${cause}).`, facts);
@@ -98,7 +114,7 @@ export class GameFiles {
     if (!response.ok) fail(`HTTP ${response.status}`);
     const bytes = await readBody(response).catch((error: Error) => fail(error.message));
     if (!bytes) throw tooLarge();
-    return this.read(bytes);
+    return bytes;
   }
 }
 

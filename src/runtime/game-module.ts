@@ -2,6 +2,7 @@
 import type { TemplateResult } from 'lit';
 import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
+import type { Rename } from '../engine/rename.ts';
 import type { Catalogue, Facts } from './language.ts';
 import type { OnlineListing } from './online-listing.ts';
 import type { Services } from './services.ts';
@@ -58,6 +59,8 @@ export interface GameSetup<S extends Shape = Shape> {
    * they stand. Any setting that had to be changed for that goes to `warn`.
    */
   options(settings: Settings, given: Record<string, unknown>, warn: (fault: DukesError) => void): S['setup'];
+  /** Puts the site's `duke-names` and `castle-names` into a new game. */
+  rename?: Lazy<Rename<S>>;
   /** What the daily game takes in place of the defaults. */
   daily?: Choices;
   /** Settings that a shared link must take from the game in play, since the player chose them elsewhere. */

@@ -106,10 +106,11 @@ export class Launcher {
     const warnings: DukesError[] = [];
     const asked = module.setup.options(settings, given, (fault) => warnings.push(fault));
     const setup = (await module.campaign?.prepare(this.#services, asked)) ?? asked;
-    // Only a script's options need checking, which takes a download.
-    const opened = Object.keys(given).length
-      ? await (await this.files()).create(module, setup)
-      : { module, game: startGame(module.rules, setup) };
+    // Only a script's options and a site's names take a download.
+    const opened =
+      Object.keys(given).length || settings.dukeNames || settings.castleNames
+        ? await (await this.files()).create(module, setup, given)
+        : { module, game: startGame(module.rules, setup) };
     this.begin(opened, origin);
     for (const warning of warnings) tag.report(warning);
   }

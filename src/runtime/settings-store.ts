@@ -1,4 +1,5 @@
 import { distinctUntilChanged, map, startWith, Subject, type Observable } from 'rxjs';
+import { createRandom } from '../engine/random.ts';
 import type { GameModule } from './game-module.ts';
 import { ReflectedAttribute } from './reflected-attribute.ts';
 import {
@@ -19,6 +20,9 @@ export type Choices = { [Name in SettingName]?: Settings[Name] | null };
 /** The settings that a signature holds, in its order. */
 export const signatureFields = (game: GameModule): SettingName[] =>
   game.setup.fields.filter((name) => name !== 'turnDuration');
+
+/** What `src` falls back to when a child script stands in for it, so that the child counts wherever `src` does. */
+const INLINE_SOURCE = 'inline';
 
 /** One tag's settings: the player's choices, over its attributes, over the game's defaults. */
 export class SettingsStore {
@@ -71,7 +75,12 @@ export class SettingsStore {
   }
 
   get<Name extends SettingName>(name: Name): Settings[Name] {
-    return this.given(name) ?? (this.schema[name].fallback as Settings[Name]);
+    return this.given(name) ?? (this.#fallback(name) as Settings[Name]);
+  }
+
+  /** The child that holds a scenario, a save or a replay. The attribute `src` goes before it. */
+  get inlineSource(): Element | null {
+    return this.given('src') ? null : this.#element.querySelector(':scope>script[type="application/json"]');
   }
 
   /** Every setting, with the defaults of this game. */
@@ -80,7 +89,7 @@ export class SettingsStore {
       Object.fromEntries(
         SETTING_NAMES.map((name) => [
           name,
-          this.given(name, choices) ?? (name in defaults ? defaults[name] : this.schema[name].fallback),
+          this.given(name, choices) ?? (name in defaults ? defaults[name] : this.#fallback(name)),
         ]),
       ) as Settings;
     return over(game?.setup.defaults?.(over()));
@@ -118,12 +127,19 @@ export class SettingsStore {
   signature(game: GameModule, options: object = {}, choices?: Choices): string {
     const settings = this.all(game, choices);
     const fields = signatureFields(game).map((name) => settings[name]);
-    return JSON.stringify([fields, settings.spectate, settings.src, options]);
+    const inline = this.inlineSource?.textContent;
+    // A generator's first state is a hash of its seed.
+    const source = inline ? createRandom(inline).state() : settings.src;
+    return JSON.stringify([fields, settings.spectate, source, options]);
   }
 
   /** The language asked for here or by the nearest ancestor, across shadow roots. */
   get language(): string {
     return this.given('lang') ?? inheritedLanguage(this.#element) ?? 'en';
+  }
+
+  #fallback(name: SettingName): unknown {
+    return name === 'src' && this.inlineSource ? INLINE_SOURCE : this.schema[name].fallback;
   }
 }
 

@@ -54,6 +54,18 @@ const listOf = <T>(item: Setting<T>): Setting<T[] | null> => ({
   },
 });
 
+/** Separated by commas. A name left blank is generated. */
+const names = (most: number): Setting<string[] | null> => ({
+  fallback: null,
+  accepts: `a list of up to ${most} different names of up to 60 characters`,
+  read(text) {
+    const list = text.split(',').map((name) => name.trim());
+    const isBad = (name: string, at: number) =>
+      name && (at >= most || name.length > 60 || list.indexOf(name) < at);
+    return list.some(isBad) ? undefined : list;
+  },
+});
+
 const lang: Setting<string | null> = {
   fallback: null,
   accepts: 'a language tag, such as fr-CA',
@@ -86,6 +98,8 @@ export const SETTINGS = {
   hero: keyword(['knight', 'assassin', 'wizard'], null),
   mission: keyword([1, 2, 3, 4, 5, 6, 7, 8, 9, 'endless'], null),
   playerName: anyText(60),
+  dukeNames: names(16),
+  castleNames: names(1016),
   lang,
   theme: keyword(['light', 'dark', 'auto'], 'auto'),
   autostart: flag,

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { MAX_BYTES } from '../../src/engine/text.ts';
 import { exported, outcome } from './saves-support.js';
-import { useBrowser } from './support.js';
+import { SCRIPT, useBrowser } from './support.js';
 import { DUEL, embed, heard, whenReady } from './tag.js';
 
 const { openServed } = useBrowser();
@@ -54,4 +54,16 @@ test('an oversized src is refused without waiting for its end, whether or not it
     await page.evaluate((src) => (tag.src = src), `http://127.0.0.1:${server.address().port}/${path}`);
     assert.equal(await outcome(page, 'newGame'), 'too-large');
   }
+});
+
+test('a child script counts although it is parsed after the tag is connected', async () => {
+  // The page's own script holds the parser up, with the tag in the page and still without its child.
+  const html = `${SCRIPT}<dukes-of-the-realm id="tag" autostart paused>
+    <script src="pause.js"></script>
+    <script type="application/json">${scenario}</script>
+  </dukes-of-the-realm>`;
+  const pause = "window.early = [tag.matches(':defined'), tag.children.length];";
+  const { page } = await whenReady(openServed(html, { files: { '/pause.js': pause } }));
+  const seen = await page.evaluate(() => [early, tag.snapshot.castles[1].name]);
+  assert.deepEqual(seen, [[true, 1], 'Montclair']);
 });

@@ -19,6 +19,18 @@ test('a blank value counts as none', () => {
   for (const name of ['seed', 'npcs', 'theme']) assert.equal(readSetting(schema[name], ' '), null, name);
 });
 
+test('names are separated by commas and trimmed, and must be few, short and different', () => {
+  assert.deepEqual(read('dukeNames', [' Ann Lee ,, <b>Bo</b>,']), [['Ann Lee', '', '<b>Bo</b>', '']]);
+  const many = (count) => Array.from({ length: count }, (_, index) => `Duke ${index}`).join();
+  assert.equal(readSetting(schema.dukeNames, `${many(16)},`).length, 17);
+  for (const bad of [many(17), 'x'.repeat(61), 'Ann, Bo, Ann'])
+    assert.equal(readSetting(schema.dukeNames, bad), undefined, bad);
+  assert.deepEqual(
+    read('castleNames', [many(1016), many(1017)]).map((list) => list?.length),
+    [1016, undefined],
+  );
+});
+
 test('a language tag is read as people write it', () => {
   assert.deepEqual(read('lang', ['FR_ca', 'not a tag']), ['fr-CA', undefined]);
 });

@@ -29,6 +29,7 @@ const conquest: GameModule<Conquest> = {
     featured: ['rules'],
     defaults: presetDefaults,
     options: conquestOptions,
+    rename: () => import('./rules/rename.ts'),
   },
   time: {
     pace: (settings) => settings.turnDuration,

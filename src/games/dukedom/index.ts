@@ -22,6 +22,7 @@ const dukedom: GameModule<Dukedom> = {
     fields: ['difficulty', 'seed', 'playerName'],
     keywords: { difficulty: PLAIN_DIFFICULTIES },
     options: dukedomOptions,
+    rename: () => import('./rules/rename.ts'),
   },
   time: {
     // A turn counts the years that have closed.
