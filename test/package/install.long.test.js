@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { cp, mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
@@ -15,7 +16,14 @@ const TOOLS = [
   '@types/react@19',
   '@types/react-dom@19',
   'typescript@6.0',
+  'vue@3',
+  '@vitejs/plugin-vue@5',
+  'svelte@5',
+  '@sveltejs/vite-plugin-svelte@5',
 ];
+
+/** The files of the app that are the examples of frameworks.md, each named by its first line. */
+const EXAMPLES = ['dukes.d.ts', 'Game.tsx', 'Game.vue', 'Game.svelte'];
 
 const { open } = useBrowser();
 const scratch = await mkdtemp(join(tmpdir(), 'dukes-package-'));
@@ -45,7 +53,7 @@ async function play(url) {
   await tag.getByText(/^Tour \d/).waitFor();
   const result = {
     dukes: await tag.evaluate((game) => game.snapshot.dukes.length),
-    title: await page.title(),
+    ownText: (await page.locator('output').allTextContents()).join(),
   };
   await context.close();
   assert.deepEqual(errors, []);
@@ -55,11 +63,17 @@ async function play(url) {
 for (const [index, [source, locate]] of Object.entries(SOURCES).entries()) {
   describe(`installed from ${source}`, () => {
     const site = join(scratch, `site-${index}`);
+    const read = (path) => readFile(join(site, 'node_modules/dukes-of-the-realm', path), 'utf8');
     let built;
     before(async () => {
       await emptySite(site);
       await npmInstall(site, await locate(), ...TOOLS);
       await cp(new URL('app', import.meta.url), site, { recursive: true });
+      const blocks = (await read('docs/frameworks.md')).split(/^```.*\n/m);
+      for (const name of EXAMPLES) {
+        const example = blocks.find((block) => block.split('\n')[0].includes(` ${name}`));
+        await writeFile(join(site, name), example);
+      }
       await run(site, 'npx', '--no', 'vite', 'build');
       built = await serve({ files: await filesOf(join(site, 'dist')) });
     });
@@ -73,8 +87,30 @@ for (const [index, [source, locate]] of Object.entries(SOURCES).entries()) {
       assert.equal((await play(`${built.url}vite.html`)).dukes, 3);
     });
 
-    test('React sets its properties and hears its events', async () => {
-      assert.deepEqual(await play(`${built.url}react.html`), { dukes: 5, title: 'Began react' });
+    for (const framework of ['React', 'Vue', 'Svelte']) {
+      test(`the manual's ${framework} component sets a property, hears an event and follows the game`, async () => {
+        const { dukes, ownText } = await play(`${built.url}${framework.toLowerCase()}.html`);
+        assert.equal(dukes, 5);
+        assert.match(ownText, /^Turn [1-9]\d* of realm \S+$/);
+      });
+    }
+
+    for (const field of ['unpkg', 'jsdelivr']) {
+      test(`the file that \`${field}\` names plays from a bare URL, with nothing beside it`, async (t) => {
+        const script = await read(JSON.parse(await read('package.json'))[field]);
+        const page = '<!doctype html><script src="/npm/dukes-of-the-realm.js"></script><dukes-of-the-realm>';
+        const cdn = await serve({ files: { '/': page, '/npm/dukes-of-the-realm.js': script } });
+        t.after(cdn.close);
+        assert.equal((await play(cdn.url)).dukes, 4);
+      });
+    }
+
+    test('the manual, its pictures and the strings can be reached by name', async () => {
+      const resolve = createRequire(join(site, 'package.json')).resolve;
+      for (const path of ['docs/embedding.md', 'docs/screenshot.jpg', 'locales/fr/shell.json']) {
+        const installed = await readFile(resolve(`dukes-of-the-realm/${path}`));
+        assert.ok(installed.equals(await readFile(join(ROOT, path))), path);
+      }
     });
 
     test('the types compile in a strict project, and refuse mistakes', async () => {
@@ -86,9 +122,7 @@ for (const [index, [source, locate]] of Object.entries(SOURCES).entries()) {
         import { createGame } from 'dukes-of-the-realm/engine';
         console.log(createGame('conquest').mode);`;
       assert.equal(await run(site, process.execPath, '--input-type=module', '-e', program), 'conquest\n');
-      const read = async (path) =>
-        JSON.parse(await readFile(join(site, 'node_modules/dukes-of-the-realm', path)));
-      const manifest = await read((await read('package.json')).customElements);
+      const manifest = JSON.parse(await read(JSON.parse(await read('package.json')).customElements));
       assert.equal(manifest.modules[0].declarations[0].tagName, 'dukes-of-the-realm');
     });
 

@@ -32,6 +32,15 @@ test('every relative link in the README and the manual leads to a file, and to a
   assert.deepEqual(broken, []);
 });
 
+test('the package holds every file that the README and the manual link to', () => {
+  const packed = ['README.md', 'LICENSE', ...JSON.parse(readFileSync('package.json', 'utf8')).files];
+  const linked = ['README.md', ...MANUAL].flatMap(linksOf).map(({ file }) => file);
+  assert.deepEqual(
+    linked.filter((file) => !packed.some((entry) => `${file}/`.startsWith(`${entry}/`))),
+    [],
+  );
+});
+
 test('the README links to every page of the manual', () => {
   const linked = linksOf('README.md').map(({ file }) => file);
   assert.deepEqual(
