@@ -51,7 +51,7 @@
     const parts = attributes.map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
     const style = declarations(colours).join(';\n    ');
     const opening = [TAG, ...parts].join(' ') + (style && `\n  style="${style}"`);
-    return `<script src="dist/${TAG}.js"></script>\n<${opening}></${TAG}>`;
+    return `<script src="${TAG}.all.js"></script>\n<${opening}></${TAG}>`;
   }
 
   /** Colours apply as they change. Most attributes shape only a new game, so they get a new tag. */
@@ -116,16 +116,6 @@
     form.reset();
     colours = {};
     update();
-  });
-
-  byId('copy').addEventListener('click', async () => {
-    try {
-      await navigator.clipboard.writeText(byId('snippet').textContent);
-      byId('copied').textContent = 'Copied.';
-    } catch {
-      getSelection().selectAllChildren(byId('snippet'));
-      byId('copied').textContent = 'Selected: now copy it yourself.';
-    }
   });
 
   // A visitor who came only to play never pays for a second map.

@@ -12,8 +12,9 @@ const { cwd: root, outfile, run: cli } = useCommand();
 // The command finds the folders to serve through its own package's name.
 const manifest = { name: 'dukes-of-the-realm', exports: { './package.json': './package.json' } };
 writeFileSync(join(root, 'package.json'), JSON.stringify(manifest));
-for (const folder of ['demo', 'dist']) mkdirSync(join(root, folder));
-for (const file of ['demo/index.html', 'dist/game.js', 'notes.txt']) writeFileSync(join(root, file), file);
+for (const folder of ['demo', 'dist', 'docs']) mkdirSync(join(root, folder));
+for (const file of ['demo/index.html', 'dist/game.js', 'docs/saves.md', 'notes.txt', 'README.md.bak'])
+  writeFileSync(join(root, file), file);
 const server = createDemoServer(root);
 const address = await listen(server, 0, 0);
 const { port } = server.address();
@@ -27,8 +28,21 @@ test('the address leads to the demo, which finds the build beside it', async () 
   assert.equal(await script.text(), 'dist/game.js');
 });
 
+test('the manual is served as text that a browser shows', async () => {
+  const page = await fetch(`${address}docs/saves.md`);
+  assert.match(page.headers.get('content-type'), /^text\/plain/);
+  assert.equal(await page.text(), 'docs/saves.md');
+});
+
 test('nothing else is served, and a malformed path does no harm', async () => {
-  for (const path of ['notes.txt', 'demo/..%2fnotes.txt', 'demo/%', 'dist/', 'dist/gone.js']) {
+  for (const path of [
+    'notes.txt',
+    'README.md.bak',
+    'demo/..%2fnotes.txt',
+    'demo/%',
+    'dist/',
+    'dist/gone.js',
+  ]) {
     assert.equal((await fetch(address + path)).status, 404, path);
   }
 });
