@@ -1,11 +1,11 @@
+import type { Checked } from './engine/checked.ts';
 import type { Game, Reader, Rules, Shape } from './engine/contract.ts';
 import { createChecked } from './engine/create.ts';
 import { DukesError } from './engine/error.ts';
 import { openDocument, readDocument } from './engine/read.ts';
-import { GAMES } from './games/headless.ts';
+import { GAMES, type GameOptions, type Mode, type ShapeOf } from './games/headless.ts';
 
 export type {
-  Bot,
   Command,
   Forfeit,
   Game,
@@ -31,11 +31,9 @@ export type {
   DukedomSnapshot,
   Plan as DukedomPlan,
 } from './games/dukedom/rules/types.ts';
+export type { Bot, GameBots, GameCommand, GameOptions, GameSnapshot, Mode } from './games/headless.ts';
 export type { QuestOptions } from './games/quest/rules/reader.ts';
 export type { Quest, QuestCommand, QuestEvent, QuestSnapshot } from './games/quest/rules/types.ts';
-
-export type Mode = keyof typeof GAMES;
-type ShapeOf<M extends Mode> = (typeof GAMES)[M]['rules'] extends Rules<infer S> ? S : never;
 
 function findGame(mode: unknown): { rules: Rules; reader: Reader } {
   const name = String(mode).trim().toLowerCase().slice(0, 80);
@@ -48,9 +46,14 @@ function findGame(mode: unknown): { rules: Rules; reader: Reader } {
 }
 
 /** Starts a game. Throws a `DukesError` that names the option at fault. */
-export function createGame<M extends Mode>(mode: M, options: object = {}): Game<ShapeOf<M>> {
+export function createGame<M extends Mode, const Given = never>(
+  mode: M,
+  options?: Checked<GameOptions<M>, Given>,
+): Game<ShapeOf<M>> {
   const { rules, reader } = findGame(mode);
-  return createChecked(rules, reader, options) as Game<Shape> as Game<ShapeOf<M>>;
+  return createChecked(rules, reader, options === undefined ? {} : options) as Game<Shape> as Game<
+    ShapeOf<M>
+  >;
 }
 
 /** Opens the text or the bytes of a save, a scenario or a replay. Throws a `DukesError` that names the cause. */

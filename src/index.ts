@@ -1,11 +1,12 @@
 import { APP_ELEMENTS } from './app/elements.ts';
 import { GameTag } from './app/game-tag.ts';
+import type { GameBots, GameCommand, GameSnapshot } from './engine.ts';
 import { GAMES } from './games/page.ts';
-import type { GameSnapshot } from './tag-types.ts';
+import type { NewGameOptions } from './tag-types.ts';
 import { define } from './ui/define.ts';
 
 /** A medieval strategy game. */
-export class DukesOfTheRealm extends GameTag<GameSnapshot> {
+export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> {
   constructor() {
     super(GAMES);
   }
@@ -13,8 +14,30 @@ export class DukesOfTheRealm extends GameTag<GameSnapshot> {
 
 define({ ...APP_ELEMENTS, 'dukes-of-the-realm': DukesOfTheRealm });
 
+export type {
+  Bot,
+  ConquestCommand,
+  ConquestOptions,
+  ConquestSnapshot,
+  DefenseCommand,
+  DefenseOptions,
+  DefenseSnapshot,
+  DukedomCommand,
+  DukedomOptions,
+  DukedomSnapshot,
+  GameBots,
+  GameCommand,
+  GameOptions,
+  GameSnapshot,
+  Mode,
+  Outcome,
+  QuestCommand,
+  QuestOptions,
+  QuestSnapshot,
+  Verdict,
+} from './engine.ts';
 export type { Messages } from './runtime/language.ts';
-export type { GameSnapshot, TagAttributes, TagEvents } from './tag-types.ts';
+export type { NewGameOptions, TagAttributes, TagEvents } from './tag-types.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

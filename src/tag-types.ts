@@ -1,17 +1,15 @@
 // The tag as a site sees it. Nothing here runs; `npm run docs` makes the manifest and the reference from it.
-import type { Outcome, Rules } from './engine/contract.ts';
-import type { GAMES } from './games/headless.ts';
+import type { Outcome } from './engine/contract.ts';
+import type { GameCommand, GameOptions, Mode } from './games/headless.ts';
 import type { Settings } from './runtime/settings.ts';
 
-type Mode = keyof typeof GAMES;
-type ShapeOf<R> = R extends Rules<infer S> ? S : never;
-type AnyGame = ShapeOf<(typeof GAMES)[Mode]['rules']>;
 type TagEvent<Detail = unknown> = CustomEvent<{ mode: Mode } & Detail>;
 
-/** The snapshot of any game. Its `mode` tells which. */
-export type GameSnapshot = AnyGame['snapshot'];
-/** An order in any game. */
-export type GameCommand = AnyGame['command'];
+type KeyOfAny<Union> = Union extends unknown ? keyof Union : never;
+type ForeignKey<M extends Mode> = Exclude<KeyOfAny<GameOptions>, keyof GameOptions<M>>;
+
+/** What `newGame` takes: one game's options, and none of another's. */
+export type NewGameOptions = { [M in Mode]: GameOptions<M> & { [Key in ForeignKey<M>]?: undefined } }[Mode];
 
 /**
  * The properties that stand for attributes. What each accepts comes from `SETTINGS`.

@@ -1,6 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { filter } from 'rxjs';
-import type { Command, Game, Verdict } from '../engine/contract.ts';
+import type { Checked } from '../engine/checked.ts';
+import type { Command, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
 import type { GameList } from '../runtime/game-module.ts';
 import type { Messages } from '../runtime/language.ts';
@@ -21,7 +22,7 @@ import theme from './theme.css';
 const INTERNAL_EVENTS = ['input', 'beforeinput', 'cut', 'copy', 'paste'];
 
 /** A medieval strategy game. */
-export class GameTag<GameSnapshot> extends LitElement {
+export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extends LitElement {
   static override styles = [host, theme, controls];
 
   static override get observedAttributes(): string[] {
@@ -33,12 +34,12 @@ export class GameTag<GameSnapshot> extends LitElement {
     for (const name of SETTING_NAMES) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
-        get(this: GameTag<unknown>) {
+        get(this: typeof GameTag.prototype) {
           const { tag, session } = this.#services;
           if (name === 'src') return tag.settings.given(name);
           return name === 'lang' ? tag.settings.language : tag.settings.all(session.module)[name];
         },
-        set(this: GameTag<unknown>, value: unknown) {
+        set(this: typeof GameTag.prototype, value: unknown) {
           if (value == null || value === false) this.removeAttribute(attributeOf(name));
           else this.setAttribute(attributeOf(name), value === true ? '' : String(value));
         },
@@ -101,11 +102,11 @@ export class GameTag<GameSnapshot> extends LitElement {
   }
 
   /** Functions that play seats, by seat, in every game that begins or is loaded from now on. */
-  get bots(): Game['bots'] {
-    return this.#services.launcher.bots;
+  get bots(): GameBots {
+    return this.#services.launcher.bots as GameBots;
   }
 
-  set bots(bots: Game['bots'] | null | undefined) {
+  set bots(bots: GameBots | null | undefined) {
     this.#services.launcher.setBots(bots ?? {});
   }
 
@@ -116,8 +117,8 @@ export class GameTag<GameSnapshot> extends LitElement {
   }
 
   /** Starts a game with the engine's options, over the attributes. */
-  newGame(options?: object): Promise<void> {
-    return this.#complete(this.#services.launcher.newGame(options ?? undefined));
+  newGame<const Given = never>(options?: Checked<NewGameOptions, Given>): Promise<void> {
+    return this.#complete(this.#services.launcher.newGame((options ?? undefined) as object | undefined));
   }
 
   /** Stops time, and sets `paused`. */
@@ -136,10 +137,9 @@ export class GameTag<GameSnapshot> extends LitElement {
   }
 
   /** Gives an order, and answers whether it was accepted. */
-  dispatch(command: Command & Record<string, unknown>): Promise<Verdict> {
-    return (
-      this.#services.session.store?.dispatch(command) ?? Promise.resolve({ ok: false, reason: 'no-game' })
-    );
+  dispatch<const Given = never>(command: Checked<GameCommand, Given>): Promise<Verdict> {
+    const { store } = this.#services.session;
+    return store?.dispatch(command as Command) ?? Promise.resolve({ ok: false, reason: 'no-game' });
   }
 
   /** Stores the game in the browser, under a name. */

@@ -18,9 +18,14 @@ export const whole = (min: number, max: number) =>
     v.maxValue(max, `${min}…${max}`),
   );
 
-/** One of some words, in any letter case. */
+/** One of some words, in any letter case. Its input is typed as those words, so that a misspelt one does not compile. */
 export const keyword = <const T extends readonly string[]>(words: T) =>
-  v.pipe(v.string(words.join(', ')), v.trim(), v.toLowerCase(), v.picklist(words, words.join(', ')));
+  v.pipe(
+    v.string(words.join(', ')),
+    v.trim(),
+    v.toLowerCase(),
+    v.picklist(words, words.join(', ')),
+  ) as v.GenericSchema<T[number]>;
 
 /** Its length is checked before any of its items. */
 export const list = <T extends v.GenericSchema>(item: T, min: number, max: number) =>

@@ -64,6 +64,6 @@ test('a child script counts although it is parsed after the tag is connected', a
   </dukes-of-the-realm>`;
   const pause = "window.early = [tag.matches(':defined'), tag.children.length];";
   const { page } = await whenReady(openServed(html, { files: { '/pause.js': pause } }));
-  const seen = await page.evaluate(() => [early, tag.snapshot.castles[1].name]);
+  const seen = await page.evaluate(() => [window.early, tag.snapshot.castles[1].name]);
   assert.deepEqual(seen, [[true, 1], 'Montclair']);
 });
