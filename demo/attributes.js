@@ -18,6 +18,8 @@ window.ATTRIBUTES = {
   "castle-names": {},
   "lang": {},
   "theme": {"keywords":["light","dark","auto"],"fallback":"auto"},
+  "layout": {"keywords":["full","custom"],"fallback":"full"},
+  "hide": {},
   "autostart": {"flag":true,"fallback":"false"},
   "paused": {"flag":true,"fallback":"false"},
   "locked": {"flag":true,"fallback":"false"},

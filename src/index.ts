@@ -1,9 +1,10 @@
 import { APP_ELEMENTS } from './app/elements.ts';
 import { GameTag } from './app/game-tag.ts';
 import type { GameBots, GameCommand, GameSnapshot } from './engine.ts';
-import { GAMES } from './games/page.ts';
+import { GAME_ELEMENTS, GAMES } from './games/page.ts';
 import type { NewGameOptions } from './tag-types.ts';
 import { define } from './ui/define.ts';
+import type { PublicElement } from './ui/public-element.ts';
 
 /** A medieval strategy game. */
 export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> {
@@ -12,7 +13,7 @@ export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameO
   }
 }
 
-define({ ...APP_ELEMENTS, 'dukes-of-the-realm': DukesOfTheRealm });
+define({ ...APP_ELEMENTS, ...GAME_ELEMENTS, 'dukes-of-the-realm': DukesOfTheRealm });
 
 export type {
   Bot,
@@ -42,5 +43,10 @@ export type { NewGameOptions, TagAttributes, TagEvents } from './tag-types.ts';
 declare global {
   interface HTMLElementTagNameMap {
     'dukes-of-the-realm': DukesOfTheRealm;
+    'dukes-map': PublicElement;
+    'dukes-castle-panel': PublicElement;
+    'dukes-attack-dialog': PublicElement;
+    'dukes-standings': PublicElement;
+    'dukes-toolbar': PublicElement;
   }
 }

@@ -27,8 +27,14 @@ export type NewGameOptions = { [M in Mode]: GameOptions<M> & { [Key in ForeignKe
  * @cssproperty --dukes-font - The font family, on the map too.
  * @cssproperty --dukes-heading-font - The font family of headings. By default it is `--dukes-font`.
  * @cssproperty --dukes-radius - How round the corners of buttons and cards are.
+ * @slot - As the whole screen, with `layout="custom"`.
+ * @slot logo - In place of the game's name, on the title screen.
+ * @slot title - Under Play, on the title screen.
+ * @slot toolbar - At the toolbar's end.
+ * @slot ending - On the last screen.
  * @csspart title - The title screen.
  * @csspart toolbar - The bar with the menu, the clock and the speeds.
+ * @csspart standings - The bar with each duke's share of the realm.
  * @csspart map - The map and its frame.
  * @csspart panel - The selected castle's panel.
  * @csspart dialog - Whichever dialog is open.
@@ -70,6 +76,10 @@ export declare class TagAttributes {
   lang: string;
   /** @attr theme - Daylight, candlelight, or the visitor's preference. */
   theme: Settings['theme'];
+  /** @attr layout - With `custom`, the tag shows its children and its dialogs, and no screen of its own. */
+  layout: Settings['layout'];
+  /** @attr hide - Controls to leave out, with their keys. */
+  hide: Settings['hide'];
   /** @attr autostart - Skips the title screen, and takes up an unfinished autosave of the same setup. */
   autostart: boolean;
   /** @attr paused - Stops time. It follows the pause button, but not a hidden tab or an open dialog. */

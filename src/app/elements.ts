@@ -1,4 +1,5 @@
 import { Notices } from './notices.ts';
+import { DukesToolbar } from './public-toolbar.ts';
 import { AppShell } from './shell.ts';
 import { TitleScreen } from './title-screen.ts';
 import { Toolbar } from './toolbar.ts';
@@ -7,6 +8,7 @@ import { Toolbar } from './toolbar.ts';
 export const APP_ELEMENTS = {
   'dukes-notices': Notices,
   'dukes-title': TitleScreen,
-  'dukes-toolbar': Toolbar,
+  'dukes-toolbar-view': Toolbar,
+  'dukes-toolbar': DukesToolbar,
   'dukes-shell': AppShell,
 };

@@ -5,6 +5,16 @@ import { isField } from './keys.ts';
 
 const DRAG_EVENTS = 'pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend';
 
+/** Whether an event comes from the host page's own content, through a slot. Such events are all the page's. */
+export const isSlotted = ({ target, currentTarget }: Event): boolean =>
+  !(currentTarget as Node).contains(target as Node);
+
+/** Keeps the events of typing, which cross a shadow root. */
+export function keepEdits(host: HTMLElement): void {
+  for (const type of ['input', 'beforeinput', 'cut', 'copy', 'paste'])
+    host.addEventListener(type, (event) => isSlotted(event) || event.stopPropagation());
+}
+
 /** A key is kept if `isOwn` says so, or if an element inside stops its `keydown`. */
 export function keepKeys(host: HTMLElement, isOwn: (event: KeyboardEvent) => boolean): void {
   const kept = new Set<string>();
@@ -23,7 +33,7 @@ export function keepDrags(host: HTMLElement): void {
   host.addEventListener('pointerenter', (event) => event.isPrimary && (kept = false));
   host.addEventListener('pointerdown', (event) => event.isPrimary && (kept = true), true);
   host.addEventListener('pointerdown', (event) => {
-    if (event.isPrimary) kept = isField(deepTarget(event));
+    if (event.isPrimary) kept = isField(deepTarget(event)) && !isSlotted(event);
     if (kept) event.stopPropagation();
   });
   for (const type of DRAG_EVENTS.split(' ')) {

@@ -1,10 +1,13 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { GameInput } from '../runtime/game-module.ts';
 import { allRendered, deepActiveElement, deepClosest, deepTarget } from '../ui/deep-dom.ts';
-import type { Scene } from '../ui/game-element.ts';
+import { isSlotted } from './event-boundary.ts';
 
 interface FocusHost extends LitElement {
   readonly dialogOpen: boolean;
-  readonly scene: Scene | null;
+  readonly input: GameInput | null;
+  /** The control that has the focus, in any of the tag's elements. */
+  readonly focused: HTMLElement | null;
 }
 
 /** Keeps the keyboard in the tag as its screens change. It never takes the focus from the host page. */
@@ -29,9 +32,8 @@ export class FocusController implements ReactiveController {
 
   hostUpdate(): void {
     const { dialogOpen } = this.#host;
-    const focused = deepActiveElement(this.#host);
-    this.#hadFocus = !!focused;
-    if (dialogOpen && !this.#dialogWasOpen) this.#opener = focused;
+    this.#hadFocus = !!deepActiveElement(this.#host);
+    if (dialogOpen && !this.#dialogWasOpen) this.#opener = this.#host.focused;
     this.#dialogWasOpen = dialogOpen;
   }
 
@@ -52,7 +54,7 @@ export class FocusController implements ReactiveController {
     await allRendered(host);
     if (deepActiveElement(host) !== host || host.dialogOpen) return;
     if (opener?.isConnected && opener !== host) opener.focus({ preventScroll: true });
-    else if (host.scene) host.scene.enter();
+    else if (host.input) host.input.enter();
     else host.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 
@@ -60,7 +62,7 @@ export class FocusController implements ReactiveController {
   #onMouseDown(event: MouseEvent): void {
     const host = this.#host;
     const button = deepClosest(deepTarget(event), 'button:not([data-piece])', host);
-    if (!button || !deepClosest(button, '.stage, dukes-toolbar', host)) return;
+    if (!button || isSlotted(event) || !deepClosest(button, '.stage, dukes-toolbar', host)) return;
     event.preventDefault();
     if (!deepActiveElement(host)?.matches('[data-piece], [tabindex="-1"]'))
       host.focus({ preventScroll: true });

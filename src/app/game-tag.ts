@@ -10,23 +10,22 @@ import { attributeOf, SETTING_NAMES } from '../runtime/settings.ts';
 import { adoptStyles } from '../ui/adopt-styles.ts';
 import controls from '../ui/controls.css';
 import { allRendered } from '../ui/deep-dom.ts';
+import { rebindElements } from '../ui/public-element.ts';
+import type { Shell } from '../ui/shell.ts';
 import { StreamController } from '../ui/stream-controller.ts';
+import { showCrash } from './crash-message.ts';
 import { DialogManager } from './dialog-manager.ts';
 import { HelpManager } from './help-manager.ts';
 import host from './host.css';
 import { defineReplayBarOnDemand } from './replay-bar-loader.ts';
 import { Startup } from './startup.ts';
-import theme from './theme.css';
-
-/** Events that cross a shadow root, and are no business of the host page's. */
-const INTERNAL_EVENTS = ['input', 'beforeinput', 'cut', 'copy', 'paste'];
 
 /** A medieval strategy game. */
 export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extends LitElement {
-  static override styles = [host, theme, controls];
+  static override styles = [host, controls];
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SETTING_NAMES.map(attributeOf)];
+    return [...super.observedAttributes, 'id', ...SETTING_NAMES.map(attributeOf)];
   }
 
   // As on built-in elements, the attribute is the truth: a property reads and writes it.
@@ -121,6 +120,13 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
     return this.#complete(this.#services.launcher.newGame((options ?? undefined) as object | undefined));
   }
 
+  /** Takes the player into the game and gives it the focus, as a small tag's Play button does. A game in play or left unfinished goes on. */
+  async play(): Promise<void> {
+    await this.ready;
+    await this.renderRoot.querySelector<Shell>('dukes-shell')?.play();
+    await allRendered(this);
+  }
+
   /** Stops time, and sets `paused`. */
   pause(): void {
     this.#services.clock.setPaused(true);
@@ -180,21 +186,25 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#services.tag.disconnect();
+    rebindElements(this.ownerDocument);
   }
 
   override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
     const name = SETTING_NAMES.find((setting) => attributeOf(setting) === attribute);
     if (name && before !== value) this.#startup.attributeChanged(name);
+    if (attribute === 'id') rebindElements(this.ownerDocument);
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
-    for (const type of INTERNAL_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
+    // The stand-in leaves its poster in a root of its own making.
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    root.replaceChildren();
+    root.adoptedStyleSheets = [];
     return root;
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="frame">
+    return html`<slot></slot><div class="frame">
       <dukes-shell
         .tag=${this.#services.tag}
         .services=${this.#services}
@@ -223,18 +233,9 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
     await allRendered(this).catch(crash);
     // Only now, since a game that starts clears the fault on show.
     tag.crash$.pipe(filter(Boolean)).subscribe((error) => tag.report(error));
-    if (tag.crash$.value) await this.#showCrash(tag.crash$.value);
+    if (tag.crash$.value) await showCrash(this, tag.crash$.value);
     this.#resolveReady();
     tag.emit('ready');
-  }
-
-  /** The shell shows the fault, unless it has no styles or has failed itself. Plain text then takes its place. */
-  async #showCrash(error: unknown): Promise<void> {
-    await allRendered(this).catch(() => {});
-    const root = this.shadowRoot;
-    if (root?.adoptedStyleSheets?.length && root.querySelector('.fault')) return;
-    const textContent = `The game could not start. ${error}`;
-    root?.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', textContent }));
   }
 
   /** A script's call resolves once its result is on screen. If it fails, the player is told too. */

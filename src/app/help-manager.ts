@@ -1,4 +1,4 @@
-import { BehaviorSubject, combineLatest, distinctUntilChanged, map, Subject } from 'rxjs';
+import { BehaviorSubject, combineLatest, distinctUntilChanged, map, merge, Subject } from 'rxjs';
 import type { HelpKind } from '../runtime/game-module.ts';
 import type { Services } from '../runtime/services.ts';
 import type { State } from '../runtime/state.ts';
@@ -22,10 +22,10 @@ export class HelpManager implements Help {
     session.store$.subscribe((store) => {
       this.#elements$.next({});
       // A guide that was running when the game was left carries on.
-      if (store?.playable && store.extras.get('guide')) void this.show('guide');
+      if (store?.playable && store.extras.get('guide') && tag.offers('guide')) void this.show('guide');
     });
-    const soundOn$ = tag.preferences.values$.pipe(
-      map(({ sound }) => !!sound),
+    const soundOn$ = merge(tag.preferences.values$, tag.settings.changes$).pipe(
+      map(() => !!tag.preferences.values.sound && tag.offers('sound')),
       distinctUntilChanged(),
     );
     combineLatest([session.store$, soundOn$]).subscribe(([store, soundOn]) => {
@@ -61,7 +61,7 @@ export class HelpManager implements Help {
     const { tag, session } = this.#services;
     const { store, module } = session;
     if (!store?.playable || store.game.turn || tag.settings.get('autostart')) return;
-    if (tag.preferences.values[store.game.mode]) return;
+    if (tag.preferences.values[store.game.mode] || !tag.offers('guide')) return;
     if (module!.help.suitsGuide?.(store.snapshot$.value) ?? true) void this.show('guide');
   }
 }

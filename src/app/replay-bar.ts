@@ -107,6 +107,6 @@ export class ReplayBar extends GameElement {
     if (event.key !== ' ') return;
     event.preventDefault();
     const { clock } = this.services;
-    if (!event.repeat) clock.setPaused(!clock.paused);
+    if (!event.repeat && this.tag.offers('pause')) clock.setPaused(!clock.paused);
   }
 }

@@ -50,7 +50,8 @@ export class Startup {
   }
 
   #applyPreferences(): void {
-    const { settings, preferences } = this.#services.tag;
+    const { tag } = this.#services;
+    const { settings, preferences } = tag;
     preferences.restore();
     if (!settings.given('mode')) {
       // Everyone who opens a room's page must come for the same game, whatever they played last.
@@ -59,8 +60,10 @@ export class Startup {
     }
     for (const name of REMEMBERED) {
       const value = settings.parse(name, `${preferences.values[name] ?? ''}`);
-      // A site that names its player may know better who is at the keyboard.
-      if (value && !(name === 'playerName' && settings.given(name))) settings.choose({ [name]: value });
+      // A site that names its player may know better who is at the keyboard, and a hidden choice cannot be undone.
+      const isSites =
+        name === 'playerName' ? settings.given(name) : name === 'lang' && !tag.offers('language');
+      if (value && !isSites) settings.choose({ [name]: value });
     }
   }
 
@@ -68,9 +71,10 @@ export class Startup {
     const { tag } = this.#services;
     const attribute = attributeOf(name);
     const text = tag.element.getAttribute(attribute);
-    if (text === null || tag.settings.parse(name, text) !== undefined) return;
-    const { accepts } = tag.settings.schema[name];
-    tag.warn('bad-attribute', `${attribute}="${text.slice(0, 60)}" is ignored: it accepts ${accepts}.`);
+    const { accepts, ignored } = tag.settings.schema[name];
+    const bad = tag.settings.parse(name, text) === undefined ? text : ignored?.(text ?? '');
+    if (bad)
+      tag.warn('bad-attribute', `${attribute}="${bad.slice(0, 60)}" is ignored: it accepts ${accepts}.`);
   }
 
   /** Joins a room, or shows the title screen of the game that `mode` names or, with `autostart`, the game. */

@@ -21,23 +21,23 @@ export class TitleScreen extends ShellElement {
   }
 
   protected override render(): TemplateResult {
-    const { services, shell, t } = this;
-    const { settings } = this.tag;
+    const { services, shell, t, tag } = this;
+    const { settings } = tag;
     const locked = settings.get('locked');
     const customizable = !locked && !settings.get('src');
     const featured = this.session.module!.setup.featured ?? [];
     return html`<div class="card">
-      ${icon(CROWN)}
-      <h2>${t('title.name')}</h2>
+      <slot name="logo">${icon(CROWN)}<h2>${t('title.name')}</h2></slot>
       ${this.#modes()}
       <p>${this.#about(featured.at(0))}</p>
       ${customizable ? featured.map((name) => this.#choice(name)) : nothing}
       ${this.button('title.play', () => shell.start(() => services.launcher.play()), 'primary')}
+      <slot name="title"></slot>
       ${this.#otherWaysIn()}
       <div class="row">
-        ${customizable ? this.button('title.daily', () => shell.start(() => this.#playDaily())) : nothing}
-        ${locked ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
-        ${this.button('toolbar.load', () => shell.dialogs.open('saves'))}
+        ${customizable && tag.offers('daily') ? this.button('title.daily', () => shell.start(() => this.#playDaily())) : nothing}
+        ${locked || !tag.offers('settings') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
+        ${tag.offers('saves') ? this.button('toolbar.load', () => shell.dialogs.open('saves')) : nothing}
       </div>
       ${services.saves.available ? nothing : html`<small>${t('error.storage-unavailable')}</small>`}
     </div>`;

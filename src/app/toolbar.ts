@@ -1,5 +1,6 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { SPEEDS } from '../runtime/clock.ts';
 import type { Services } from '../runtime/services.ts';
 import { servicesContext, shellContext } from '../ui/contexts.ts';
@@ -21,12 +22,13 @@ interface ToolbarButton {
   hidden?: boolean;
 }
 
-/** `<dukes-toolbar>`: the bar over every game, with the menu, time, hints, saves and full screen. */
+/** The view in `<dukes-toolbar>`: the bar over every game, with the menu, time, hints, saves and full screen. */
 export class Toolbar extends ShadowElement {
   static override styles = [ShadowElement.styles, styles];
 
   @consume({ context: servicesContext }) private services!: Services;
   @consume({ context: shellContext }) private shell!: Shell;
+  @state() private hasSlotted = false;
   readonly #speed = new StreamController(this, () => this.services.clock.speed$);
   readonly #running = new StreamController(this, () => this.store.running$);
 
@@ -38,11 +40,18 @@ export class Toolbar extends ShadowElement {
 
   protected override render(): TemplateResult {
     const { game, shared } = this.store;
-    const time = this.services.clock.pausable ? this.#timeControls() : nothing;
+    const pause = this.tag.offers('pause') ? this.#button(this.#pauseButton()) : nothing;
+    const speeds = this.tag.offers('speed') ? this.#speedButtons() : nothing;
+    const time = this.services.clock.pausable ? [pause, speeds] : nothing;
     return html`${this.#button({ key: 'toolbar.menu', glyph: MENU, onClick: () => this.shell.dialogs.open('menu') })}
       ${shared ? html`<dukes-connection></dukes-connection>` : time}
       <span class="time">${this.#pausedSign()}<span class="turn">${turnLabel(this.services, game.turn, game.over)}</span></span>
-      ${this.#actions().map((action) => this.#button(action))}`;
+      ${this.#actions().map((action) => this.#button(action))}
+      <slot ?hidden=${!this.hasSlotted} @slotchange=${this.#onSlotChange}></slot>`;
+  }
+
+  #onSlotChange({ target }: { target: HTMLSlotElement }): void {
+    this.hasSlotted = target.assignedElements({ flatten: true }).length > 0;
   }
 
   /** The buttons after the turn, in order. A phone has room for the first three; see toolbar.css. */
@@ -55,39 +64,38 @@ export class Toolbar extends ShadowElement {
         glyph: HINT,
         onClick: () => shell.help.show('hint'),
         labelled: true,
-        hidden: !playable,
+        hidden: !playable || !tag.offers('hint'),
       },
       {
         key: 'toolbar.save',
         glyph: SAVE,
         onClick: () => this.#save(),
         labelled: true,
-        hidden: !tag.storage.enabled || shared || !!game.tape,
+        hidden: !tag.storage.enabled || shared || !!game.tape || !tag.offers('saves'),
       },
       {
         key: 'toolbar.load',
         glyph: LOAD,
         onClick: () => shell.dialogs.open('saves'),
         labelled: true,
-        hidden: shared,
+        hidden: shared || !tag.offers('saves'),
       },
       {
         key: 'toolbar.fullscreen',
         glyph: EXPAND,
         onClick: () => tag.toggleFullscreen(),
-        hidden: !this.ownerDocument.fullscreenEnabled,
+        hidden: !this.ownerDocument.fullscreenEnabled || !tag.offers('fullscreen'),
       },
     ];
   }
 
-  #timeControls(): TemplateResult {
+  #speedButtons(): TemplateResult {
     const { clock } = this.services;
     const speed = this.#speed.value;
     const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
     const speedButton = (each: number): TemplateResult =>
       html`<button class="quiet" aria-pressed=${each === speed} @click=${() => clock.setSpeed(each)}>×${each}</button>`;
-    return html`${this.#button(this.#pauseButton())}
-      <span class="speeds" role="group" aria-label=${this.t('toolbar.speed')}>${SPEEDS.map(speedButton)}</span>
+    return html`<span class="speeds" role="group" aria-label=${this.t('toolbar.speed')}>${SPEEDS.map(speedButton)}</span>
       <button class="quiet speed" aria-label="${this.t('toolbar.speed')} ×${speed}" @click=${() => clock.setSpeed(nextSpeed)}>×${speed}</button>`;
   }
 

@@ -2,6 +2,8 @@ import conquestStrings from '../../locales/en/conquest.json';
 import type { GameList } from '../runtime/game-module.ts';
 import conquest from './conquest/index.ts';
 
+export { CONQUEST_ELEMENTS as GAME_ELEMENTS } from './conquest/ui/public-elements.ts';
+
 /** The tag's games. The first is the default, and comes with the script; any other is an `import()`. */
 export const GAMES: GameList = {
   conquest: {

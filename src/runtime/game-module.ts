@@ -83,6 +83,25 @@ export interface GameView<S extends Shape = Shape> {
   backdrop: { game(): Game<S>; turns?: number; picture(): TemplateResult };
   /** The element that tells the game's story on the last screen. */
   summary: Lazy<CustomElementConstructor>;
+  /** For a game whose public elements a page may lay out itself. */
+  composed?: {
+    /** What each of them holds outside the tag's own screen, by its name. */
+    views: Lazy<Record<string, () => TemplateResult>>;
+    /** Takes the place of the scene, where there is none. */
+    input(store: Store<S>, tag: TagContext): GameInput;
+  };
+}
+
+export interface GameInput {
+  /**
+   * Offered each key pressed in the tag before the shell's own; returns whether it was used. Digits come as
+   * `'0'` to `'9'`, the decimal key as `'.'` and minus as `'-'`, on any layout; others as `KeyboardEvent.key`.
+   * Keys with Ctrl, Alt or Meta never come, nor Enter and Space on a button without `data-piece`, nor any but
+   * Enter and Escape from a field.
+   */
+  press(key: string, event: KeyboardEvent): boolean;
+  /** Moves the focus to where play begins. Called only in answer to the player. */
+  enter(): void;
 }
 
 /** Help that runs beside a game in play. Each is an element that extends its namesake in `ui/help/`. */

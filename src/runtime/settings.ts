@@ -8,6 +8,8 @@ export interface Setting<T> {
   range?: readonly [min: number, max: number];
   /** The greatest length of a text. */
   maxLength?: number;
+  /** For a setting that takes what it can of a text: the part that it leaves out. */
+  ignored?(text: string): string;
 }
 
 const keyword = <K extends string | number, F extends K | null>(
@@ -44,12 +46,14 @@ const flag: Setting<boolean> = {
   read: (text) => text.toLowerCase() !== 'false',
 };
 
-/** Separated by spaces or commas. */
+/** A list's items are separated by spaces or commas. */
+const wordsOf = (text: string): string[] => text.match(/[^\s,]+/g) ?? [''];
+
 const listOf = <T>(item: Setting<T>): Setting<T[] | null> => ({
   fallback: null,
   accepts: `a list of ${item.accepts}`,
   read(text) {
-    const list = (text.match(/[^\s,]+/g) ?? ['']).map(item.read);
+    const list = wordsOf(text).map(item.read);
     return list.includes(undefined) ? undefined : [...new Set(list as T[])];
   },
 });
@@ -65,6 +69,40 @@ const names = (most: number): Setting<string[] | null> => ({
     return list.some(isBad) ? undefined : list;
   },
 });
+
+const control = keyword(
+  [
+    'daily',
+    'share',
+    'settings',
+    'saves',
+    'hint',
+    'replay',
+    'speed',
+    'pause',
+    'sound',
+    'fullscreen',
+    'language',
+    'guide',
+    'editor',
+    'chronicle',
+  ],
+  null,
+);
+
+/** What `hide` can leave out. */
+export type Control = NonNullable<typeof control.fallback>;
+
+/** One misspelt word must not bring back all the other controls. */
+const controls: Setting<Control[] | null> = {
+  ...listOf(control),
+  fallback: null,
+  read: (text) => wordsOf(text).flatMap((word) => control.read(word) ?? []),
+  ignored: (text) =>
+    wordsOf(text)
+      .filter((word) => !control.read(word))
+      .join(' '),
+};
 
 const lang: Setting<string | null> = {
   fallback: null,
@@ -102,6 +140,8 @@ export const SETTINGS = {
   castleNames: names(1016),
   lang,
   theme: keyword(['light', 'dark', 'auto'], 'auto'),
+  layout: keyword(['full', 'custom'], 'full'),
+  hide: controls,
   autostart: flag,
   paused: flag,
   locked: flag,

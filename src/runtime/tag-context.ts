@@ -3,9 +3,11 @@ import { asDukesError, type DukesError } from '../engine/error.ts';
 import type { GameList } from './game-module.ts';
 import { Language, type Facts } from './language.ts';
 import { lazy } from './lazy.ts';
-import { watchAttributes, watchDensity, watchLanguage, watchVisibility } from './page-watchers.ts';
+import { watchAttributes, watchDensity, watchLanguage } from './page-watchers.ts';
 import { Preferences } from './preferences.ts';
+import { Presence } from './presence.ts';
 import { SettingsStore } from './settings-store.ts';
+import type { Control } from './settings.ts';
 import type { State } from './state.ts';
 import { StorageKey } from './storage-key.ts';
 
@@ -21,6 +23,7 @@ export class TagContext {
   readonly storage: StorageKey;
   readonly preferences: Preferences;
   readonly language: Language;
+  readonly presence: Presence;
 
   readonly #restyled$ = new Subject<void>();
   readonly #visible$ = new BehaviorSubject(false);
@@ -33,7 +36,7 @@ export class TagContext {
 
   /** Fires when the language, the theme, a theme property or the pixel density changes. */
   readonly restyled$ = this.#restyled$.asObservable();
-  /** Whether the tag can be seen. Nothing is drawn while it cannot. */
+  /** Whether any of the tag's elements can be seen. Nothing is drawn while none can. */
   readonly visible$: State<boolean> = this.#visible$;
   readonly notes$ = this.#notes$.asObservable();
   readonly announcements$ = this.#announcements$.asObservable();
@@ -44,6 +47,7 @@ export class TagContext {
 
   constructor(element: HTMLElement, games: GameList) {
     this.element = element;
+    this.presence = new Presence(element);
     this.settings = new SettingsStore(element, Object.keys(games));
     this.storage = new StorageKey(element, this.settings);
     this.preferences = new Preferences(this.storage);
@@ -65,7 +69,7 @@ export class TagContext {
     };
     this.#whileConnected = merge(
       watchAttributes(element).pipe(tap(() => settings.reconcile())),
-      watchVisibility(element, this.restyled$).pipe(tap(onVisibility)),
+      this.presence.watch(this.restyled$).pipe(tap(onVisibility)),
       watchDensity().pipe(tap(() => this.restyle())),
       watchLanguage(element).pipe(tap(() => this.#followLanguage())),
     ).subscribe({ error: (error: unknown) => this.crash(error) });
@@ -78,7 +82,13 @@ export class TagContext {
   }
 
   get hasFocus(): boolean {
-    return this.element.matches(':focus-within');
+    return this.presence.hasFocus;
+  }
+
+  /** Whether the site leaves a control in. A full screen would leave the page's own layout behind. */
+  offers(control: Control): boolean {
+    if (control === 'fullscreen' && this.settings.get('layout') === 'custom') return false;
+    return !this.settings.get('hide')?.includes(control);
   }
 
   /** The string for a key, in the tag's language. Numbers among the facts are formatted. */

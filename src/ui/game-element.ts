@@ -1,5 +1,6 @@
 import { consume } from '@lit/context';
 import type { Shape } from '../engine/contract.ts';
+import type { GameInput } from '../runtime/game-module.ts';
 import type { Store } from '../runtime/store.ts';
 import type { TagContext } from '../runtime/tag-context.ts';
 import { BaseElement } from './base-element.ts';
@@ -33,14 +34,4 @@ export class GameElement<S extends Shape = Shape> extends BaseElement {
 }
 
 /** The element at the root of a game's picture. */
-export interface Scene extends HTMLElement {
-  /**
-   * Offered each key pressed in the tag before the shell's own; returns whether it was used. Digits come as
-   * `'0'` to `'9'`, the decimal key as `'.'` and minus as `'-'`, on any layout; others as `KeyboardEvent.key`.
-   * Keys with Ctrl, Alt or Meta never come, nor Enter and Space on a button without `data-piece`, nor any but
-   * Enter and Escape from a field.
-   */
-  press(key: string, event: KeyboardEvent): boolean;
-  /** Moves the focus to where play begins. Called only in answer to the player. */
-  enter(): void;
-}
+export interface Scene extends HTMLElement, GameInput {}

@@ -6,10 +6,7 @@ import type { LightElement } from './light-element.ts';
 
 const RING = 'box-shadow: 0 0 0 2px var(--surface), 0 0 0 4px var(--accent), 0 0 12px 6px var(--gilt)';
 
-/**
- * The controls that the guide points at, as a selector. It is matched in each shadow root on its own, so it
- * names such a root's element as `:host(dukes-toolbar)`.
- */
+/** The controls that the guide points at, as a selector. It is matched in each shadow root on its own. */
 export class Highlight {
   readonly #selector$ = new BehaviorSubject<string | null>(null);
   readonly selector$ = this.#selector$.pipe(distinctUntilChanged());

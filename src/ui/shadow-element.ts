@@ -6,7 +6,8 @@ import { HighlightController } from './highlight.ts';
 import { uncomposedCopy } from './light-element.ts';
 
 /**
- * A game's element with a shadow root of its own, so that its look does not depend on where it stands.
+ * A game's element with a shadow root to itself, so that its look does not depend on where it stands. As the
+ * view of a public element on the tag's own screen, it takes that element's root, so `:host` is what `::part` styles.
  * A subclass lists `ShadowElement.styles` before its own, to have the shared controls.
  */
 export class ShadowElement<S extends Shape = Shape> extends GameElement<S> {
@@ -17,10 +18,18 @@ export class ShadowElement<S extends Shape = Shape> extends GameElement<S> {
     new HighlightController(this, () => this.store);
   }
 
-  protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
-    // A child's request for context stops at this root, and is asked again from outside it.
-    root.addEventListener('context-request', (request) => this.dispatchEvent(uncomposedCopy(request)));
-    return root;
+  /** The element that `:host` styles. */
+  protected get box(): HTMLElement {
+    return this.styleRoot.host as HTMLElement;
+  }
+
+  protected override createRenderRoot(): HTMLElement | ShadowRoot {
+    const hasOwnRoot = !!this.parentElement;
+    const root = hasOwnRoot ? this.attachShadow({ mode: 'open' }) : (this.parentNode as ShadowRoot);
+    // A request for context stops at this root, and is asked again from outside it.
+    root.addEventListener('context-request', (request) => root.host.dispatchEvent(uncomposedCopy(request)));
+    if (hasOwnRoot) return root;
+    this.style.display = 'contents';
+    return this;
   }
 }

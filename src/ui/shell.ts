@@ -1,5 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { HelpKind } from '../runtime/game-module.ts';
+import type { TagContext } from '../runtime/tag-context.ts';
 
 export type DialogName = 'menu' | 'settings' | 'saves' | 'manual' | 'ending';
 
@@ -21,10 +22,17 @@ export interface Help {
 
 /** The element around all others, as those below `app/` may use it. */
 export interface Shell extends HTMLElement {
+  readonly tag: TagContext;
+  /** The control that has the focus, here or in a bound element. */
+  readonly focused: HTMLElement | null;
   readonly dialogs: Dialogs;
   readonly help: Help;
   /** Runs a task that starts a game for the player: reports a failure, lets time run and offers the guide. */
   start(task: () => Promise<void>, options?: { paused?: boolean }): Promise<boolean>;
+  /** Takes the player into the game: the one in play, or else one left unfinished, or else a new one. */
+  play(): Promise<void>;
   /** Takes the focus from a control that is about to go, and passes it on to the game or the main button. */
   passFocus(): void;
+  /** Downloads what a public element holds outside the tag's own screen. */
+  createOutlet(element: HTMLElement): Promise<Element>;
 }

@@ -5,7 +5,7 @@ import { generatedFiles } from '../../src/tools/docs/files.mjs';
 import { createManifest } from '../../src/tools/docs/manifest.mjs';
 import { SCHEMA } from '../../src/tools/docs/settings.mjs';
 
-const { tag } = createManifest(SCHEMA);
+const { tag, elements } = createManifest(SCHEMA);
 const sources = readdirSync('src', { recursive: true })
   .filter((path) => /\.(ts|css)$/.test(path) && !path.endsWith('tag-types.ts'))
   .map((path) => readFileSync(`src/${path}`, 'utf8'))
@@ -33,6 +33,22 @@ test('an attribute that is only in the table, or only in the types, is named', (
 
 test('the documented parts are those that the elements have', () => {
   assert.deepEqual(names(tag.cssParts), found(/\bpart="([\w-]+)"/g));
+});
+
+test('the documented slots are those that the elements have', () => {
+  assert.deepEqual(names(tag.slots), ['', ...found(/<slot name="(\w+)"/g)]);
+});
+
+test('every public element is documented, with `for` and its parts', () => {
+  assert.deepEqual(names(elements), found(/class (\w+) extends PublicElement/g));
+  for (const { tagName, description, attributes, cssParts } of elements) {
+    assert.ok(sources.includes(`'${tagName}': `) && description, tagName);
+    assert.ok(attributes[0].name === 'for' && attributes[0].description, tagName);
+    assert.ok(
+      cssParts.length && names(cssParts).every((part) => names(tag.cssParts).includes(part)),
+      tagName,
+    );
+  }
 });
 
 test('every theme property that the game reads is documented', () => {

@@ -49,7 +49,9 @@ export abstract class Dialog extends ShellElement {
     return this.button(key, () => this.shell.start(() => this.services.launcher.restart()), className);
   }
 
-  protected quitButton(): TemplateResult {
+  /** A page that lays the game out itself has no title screen to go back to. */
+  protected quitButton(): TemplateResult | typeof nothing {
+    if (this.tag.settings.get('layout') === 'custom') return nothing;
     return this.button('menu.quit', () => this.session.showTitle());
   }
 }

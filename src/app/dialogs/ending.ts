@@ -19,14 +19,14 @@ export class EndingDialog extends Dialog {
   protected body(): TemplateResult {
     const { shared, snapshot$, game } = this.session.store!;
     if (shared)
-      return html`<div class="story">${this.summary}</div><div class="next"><dukes-rematch></dukes-rematch></div>`;
+      return html`<div class="story"><slot name="ending"></slot>${this.summary}</div><div class="next"><dukes-rematch></dukes-rematch></div>`;
     // After a victory the main button leads on to the campaign, where there is one.
     const onward = snapshot$.value.outcome === 'won' ? this.startScreenButton('primary') : nothing;
     const mainButtons =
       onward === nothing
         ? [this.restartButton('ending.rematch', 'primary'), this.startScreenButton()]
         : [onward, this.restartButton('ending.rematch')];
-    return html`<div class="story">${this.summary}${this.ranking}</div>
+    return html`<div class="story"><slot name="ending"></slot>${this.summary}${this.ranking}</div>
       <div class="next"><div class="row actions">
         ${mainButtons} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.quitButton()}
       </div>

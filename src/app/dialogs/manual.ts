@@ -4,10 +4,10 @@ import type { Manual } from '../../runtime/game-module.ts';
 import { Dialog } from './dialog.ts';
 
 const PAUSE_KEY: Manual['keys'] = [[['key.space'], 'manual.pause']];
+const HINT_KEY: Manual['keys'] = [[['H'], 'toolbar.hint']];
 
-/** The keys that the shell itself answers, in every game. */
+/** The keys that the shell itself always answers. */
 const SHELL_KEYS: Manual['keys'] = [
-  [['H'], 'toolbar.hint'],
   [['?'], 'manual.heading'],
   [['key.escape'], 'toolbar.menu'],
 ];
@@ -21,14 +21,16 @@ export class ManualDialog extends Dialog {
   }
 
   protected body(): TemplateResult {
-    const { manual, session, t } = this;
+    const { manual, session, t, tag } = this;
     const hasClock = session.module!.time?.pace || (session.store && this.services.clock.pausable);
+    const pauseKey = hasClock && tag.offers('pause') ? PAUSE_KEY : [];
+    const hintKey = tag.offers('hint') ? HINT_KEY : [];
     const row = ([labels, effect]: Manual['keys'][number]): TemplateResult =>
       html`<div><dt>${labels.map((label) => html`<kbd>${t(label)}</kbd> `)}</dt><dd>${t(effect)}</dd></div>`;
     return html`<div class="scrolls" tabindex="0" role="group" aria-labelledby="dialog-heading">
       ${manual.paragraphs.map((key) => html`<p>${t(key)}</p>`)}
       <h3>${t('manual.keys')}</h3>
-      <dl>${[...manual.keys, ...(hasClock ? PAUSE_KEY : []), ...SHELL_KEYS].map(row)}</dl>
+      <dl>${[...manual.keys, ...pauseKey, ...hintKey, ...SHELL_KEYS].map(row)}</dl>
     </div>`;
   }
 

@@ -9,7 +9,7 @@ export class MenuDialog extends Dialog {
   }
 
   protected body(): TemplateResult {
-    const { services, shell } = this;
+    const { services, shell, tag } = this;
     const { shared, game } = this.session.store!;
     if (shared) return html`<dukes-room-menu></dukes-room-menu>`;
     const resume = this.button('toolbar.resume', () => this.#resume(), 'primary');
@@ -20,12 +20,12 @@ export class MenuDialog extends Dialog {
     }
     return html`<div class="row actions">${resume}${this.startScreenButton()}</div>
       <div class="row actions">
-        ${this.restartButton('menu.new')} ${this.button('saves.heading', () => shell.dialogs.open('saves'))}
+        ${this.restartButton('menu.new')} ${tag.offers('saves') ? this.button('saves.heading', () => shell.dialogs.open('saves')) : nothing}
       </div>
       <dukes-keepsakes></dukes-keepsakes>
       ${helpButtons(services, shell)}
       <div class="row actions">
-        ${this.tag.settings.get('locked') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
+        ${tag.settings.get('locked') || !tag.offers('settings') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
         ${this.quitButton()}
       </div>
       <small>${this.t('menu.seed', { seed: game.seed.slice(0, 40) })}<br />${this.t('menu.credit')}</small>`;

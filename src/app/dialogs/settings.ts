@@ -32,7 +32,7 @@ export class SettingsDialog extends Dialog {
     // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
     return html`<form novalidate>
       <div class="scrolls">
-        ${fields.map((name) => this.#field(name, String(values[name] ?? '')))} ${this.#languageField()}
+        ${fields.map((name) => this.#field(name, String(values[name] ?? '')))} ${this.tag.offers('language') ? this.#languageField() : nothing}
         ${this.#field('theme', values.theme)} ${store ? nothing : helpButtons(this.services, this.shell)}
       </div>
       <p class="fault" id="settings-fault" role="status">${warnings.join(' ')}</p>

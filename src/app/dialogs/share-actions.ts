@@ -14,10 +14,11 @@ export class ShareActions extends ShellElement {
   @query('input') private linkField!: HTMLInputElement;
 
   protected override render(): TemplateResult {
-    const link = shareLink(this.services);
+    const link = this.tag.offers('share') && shareLink(this.services);
+    const replays = this.tag.offers('replay');
     return html`<div class="row">
-        ${this.session.screen.replay ? nothing : this.button('playback.watch', () => this.#watchReplay())}
-        ${this.button('playback.export', () => this.#exportReplay())}
+        ${this.session.screen.replay || !replays ? nothing : this.button('playback.watch', () => this.#watchReplay())}
+        ${replays ? this.button('playback.export', () => this.#exportReplay()) : nothing}
         ${link ? this.button('share.button', () => this.#copy(link)) : nothing}
       </div>
       ${this.uncopiedLink ? html`<label>${this.t('share.byHand')}<input readonly .value=${this.uncopiedLink} /></label>` : nothing}`;

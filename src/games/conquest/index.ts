@@ -6,6 +6,7 @@ import { PRESETS } from './rules/presets.ts';
 import { score } from './rules/score.ts';
 import { elements } from './ui/elements.ts';
 import { conquestOptions, presetDefaults } from './ui/setup.ts';
+import { PlayerInput } from './ui/state/player-input.ts';
 
 const conquest: GameModule<Conquest> = {
   rules: conquestRules,
@@ -50,6 +51,10 @@ const conquest: GameModule<Conquest> = {
       picture: () => html`<dukes-map still></dukes-map>`,
     },
     summary: () => import('./ui/summary.ts'),
+    composed: {
+      views: () => import('./ui/bound/index.ts'),
+      input: (store, tag) => store.instances.get(PlayerInput, store, tag),
+    },
   },
   help: {
     guide: () => import('./help/guide.ts'),

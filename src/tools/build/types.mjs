@@ -4,11 +4,12 @@ import { runTool } from '../run-tool.mjs';
 
 /** The inner elements' names are public and their properties are not, so to a site each is a plain element. */
 function innerElements() {
+  const typedByEntry = readFileSync('src/index.ts', 'utf8');
   const names = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts'))
     // As `define` takes them: a name, and its class.
     .flatMap((path) => readFileSync(`src/${path}`, 'utf8').match(/'dukes-[\w-]+'(?=: \w+ *(,|\}|$))/gm) ?? [])
-    .filter((name) => name !== "'dukes-of-the-realm'");
+    .filter((name) => !typedByEntry.includes(`    ${name}: `));
   const entries = [...new Set(names)].sort().map((name) => `    ${name}: HTMLElement;\n`);
   return `declare global {\n  interface HTMLElementTagNameMap {\n${entries.join('')}  }\n}\n`;
 }

@@ -1,5 +1,5 @@
 import * as analyzer from '@custom-elements-manifest/analyzer';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { attributeOf } from '../../runtime/settings.ts';
 
 /**
@@ -8,8 +8,8 @@ import { attributeOf } from '../../runtime/settings.ts';
  * @typedef {import('../../runtime/settings.ts').Setting<unknown>} Setting
  * @typedef {Record<string, Setting>} Schema
  * @typedef {Attribute & Pick<Setting, 'keywords' | 'range'> & { accepts: string, otherwise?: string }} TagAttribute
- * @typedef {Required<Pick<Element, 'members' | 'events' | 'cssProperties' | 'cssParts'>>
- *   & Pick<Element, 'name' | 'description' | 'superclass'> & { attributes: TagAttribute[] }} Tag
+ * @typedef {Required<Pick<Element, 'members' | 'events' | 'cssProperties' | 'cssParts' | 'slots'>>
+ *   & Pick<Element, 'name' | 'tagName' | 'description' | 'superclass'> & { attributes: TagAttribute[] }} Tag
  * @typedef {{ schemaVersion: string, modules: { declarations: Tag[] }[] }} Manifest
  */
 
@@ -21,6 +21,7 @@ const TAG = 'dukes-of-the-realm';
 const CLASS = 'DukesOfTheRealm';
 const TYPES = 'src/tag-types.ts';
 const ELEMENT = 'src/app/game-tag.ts';
+const PUBLIC_BASE = 'src/ui/public-element.ts';
 const MODULE = 'dist/module/index.js';
 
 /** @param {string} path */
@@ -83,8 +84,33 @@ function attributesOf(fields, schema) {
   });
 }
 
+/** The declarations of the classes whose JSDoc has an `@element`. Each takes `for` from their base. */
+function publicElements() {
+  const paths = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((path) => `src/${path.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.ts') && readFileSync(path, 'utf8').includes(' * @element '))
+    .sort();
+  const { modules } = create({ modules: [PUBLIC_BASE, ...paths].map(parse) });
+  const [base, ...classes] = modules
+    .flatMap((module) => module.declarations)
+    .filter(({ superclass }) => superclass);
+  const { description } = base.members.find(({ name }) => name === 'for') ?? {};
+  const binding = { name: 'for', description, type: { text: 'string' } };
+  return classes.map(({ name, tagName, description, attributes = [], cssParts = [], slots = [] }) => ({
+    kind: 'class',
+    name,
+    tagName,
+    description,
+    customElement: true,
+    attributes: [{ ...binding, fieldName: 'for' }, ...attributes],
+    members: [{ kind: 'field', ...binding, attribute: 'for' }],
+    cssParts,
+    slots,
+  }));
+}
+
 /**
- * The custom-elements manifest, and the tag's declaration in it.
+ * The custom-elements manifest, and the declarations in it of the tag and of the public elements.
  * @param {Schema} schema
  */
 export function createManifest(schema) {
@@ -120,12 +146,17 @@ export function createManifest(schema) {
     }),
     cssProperties: theme.cssProperties,
     cssParts: theme.cssParts,
+    slots: theme.slots,
   });
+  const elements = publicElements();
   const declaration = { name: CLASS, module: MODULE };
   const exports = [
     { kind: 'js', name: CLASS, declaration },
     { kind: 'custom-element-definition', name: TAG, declaration },
+    ...elements.map(({ name, tagName }) => {
+      return { kind: 'custom-element-definition', name: tagName, declaration: { name, module: MODULE } };
+    }),
   ];
-  const module = { kind: 'javascript-module', path: MODULE, declarations: [tag], exports };
-  return { manifest: { schemaVersion, modules: [module] }, tag };
+  const module = { kind: 'javascript-module', path: MODULE, declarations: [tag, ...elements], exports };
+  return { manifest: { schemaVersion, modules: [module] }, tag, elements };
 }

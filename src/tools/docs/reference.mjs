@@ -38,23 +38,42 @@ const methodRows = (members) =>
 /** @param {{ name: string, description?: string }[]} entries */
 const namedRows = (entries) => entries.map(({ name, description }) => [code(name), description]);
 
+/** @typedef {ReturnType<typeof import('./manifest.mjs').createManifest>['elements']} PublicElements */
+
+/** @type {(kind: string, entries: { name: string, description?: string }[]) => (string | undefined)[][]} */
+const kindRows = (kind, entries) =>
+  namedRows(entries).map(([name, text]) => [`${kind} ${name || '(default)'}`, text]);
+
+/** @param {PublicElements[number]} element */
+function elementSection({ tagName, description, attributes, cssParts, slots }) {
+  const rows = [
+    ...kindRows('Attribute', attributes),
+    ...kindRows('Part', cssParts),
+    ...kindRows('Slot', slots),
+  ];
+  return `### ${code(`<${tagName}>`)}\n\n${description}\n\n${table(['Has', 'Is'], rows)}`;
+}
+
 /**
- * The reference page, from the tag's declaration in the manifest.
+ * The reference page, from the declarations in the manifest.
  * @param {Tag} tag
+ * @param {PublicElements} elements
  */
-export const referencePage = ({ attributes, members, events, cssProperties, cssParts }) => `\
+export const referencePage = ({ attributes, members, events, cssProperties, cssParts, slots }, elements) => `\
 <!-- Written by \`npm run docs\`. Edit src/tag-types.ts or src/tools/docs/reference.mjs instead. -->
 # Reference
 
-All that \`<dukes-of-the-realm>\` offers a page. For bundlers, React and TypeScript, see [Frameworks](frameworks.md).
+All that \`<dukes-of-the-realm>\` and its [public elements](#public-elements) offer a page. For bundlers, React and TypeScript, see [Frameworks](frameworks.md).
 
 ## Attributes
 
 Each has a camelCase property that reads and writes it. Values are trimmed and keywords ignore letter case. A flag set to \`"false"\` is off. A bad value gives way to the default, with a console warning and a \`dukes-error\`.
 
-\`lang\`, \`theme\`, \`turn-duration\`, \`paused\`, \`mode\`, \`server\` and \`room\` act at once; the rest shape the next new game.
+\`lang\`, \`theme\`, \`layout\`, \`hide\`, \`turn-duration\`, \`paused\`, \`mode\`, \`server\` and \`room\` act at once; the rest shape the next new game.
 
 ${table(['Attribute', 'Meaning', 'Accepts', 'Default'], attributes.map(attributeRow))}
+
+The [stand-in](embedding.md) also reads \`loading\` and \`poster\`, which have no property.
 
 ## Properties
 
@@ -79,13 +98,28 @@ ${table(
   ]),
 )}
 
+## Slots
+
+[Branding](branding.md) shows them in use.
+
+${table(
+  ['Slot', 'Shows your content'],
+  namedRows(slots).map(([name, text]) => [name || 'The default', text]),
+)}
+
 ## Theme
 
-Set these on the tag or on any ancestor, at any time. With your own colours, fix \`theme\` to \`light\` or \`dark\` to match them. The tag is a block as wide as its container; give it any \`height\` from 480px.
+Set these on the tag or on any ancestor, at any time. With your own colours, fix \`theme\` to \`light\` or \`dark\` to match them.
 
 ${table(['Custom property', 'Sets'], namedRows(cssProperties))}
 
 \`dukes-of-the-realm::part(…)\` reaches further:
 
 ${table(['Part', 'Is'], namedRows(cssParts))}
+
+## Public elements
+
+[Composing](composing.md) shows them in use. The tag fires their events.
+
+${elements.map(elementSection).join('\n\n')}
 `;

@@ -19,10 +19,11 @@ export function helpButtons({ tag, session: { store } }: Services, shell: Shell)
     void tag.toggleFullscreen();
   };
   const canGuide = store?.playable && !store.shared && !store.game.over && !store.snapshot$.value.outcome;
+  const soundButton = html`<button type="button" aria-pressed=${sound} @click=${() => tag.preferences.set({ sound: !sound })}>${tag.t('menu.sound')}</button>`;
   return html`<div class="row actions aids">
     ${button('manual.heading', () => shell.dialogs.open('manual'))}
-    <button type="button" aria-pressed=${sound} @click=${() => tag.preferences.set({ sound: !sound })}>${tag.t('menu.sound')}</button>
-    ${canGuide ? button('menu.guide', showGuide) : nothing}
-    ${store && shell.ownerDocument.fullscreenEnabled ? button('toolbar.fullscreen', toggleFullscreen, 'expand') : nothing}
+    ${tag.offers('sound') ? soundButton : nothing}
+    ${canGuide && tag.offers('guide') ? button('menu.guide', showGuide) : nothing}
+    ${store && shell.ownerDocument.fullscreenEnabled && tag.offers('fullscreen') ? button('toolbar.fullscreen', toggleFullscreen, 'expand') : nothing}
   </div>`;
 }

@@ -3,7 +3,7 @@ import { query } from 'lit/decorators.js';
 import { EMPTY, filter, merge, skip } from 'rxjs';
 import type { Shape } from '../../engine/contract.ts';
 import { isWhole } from '../../engine/guards.ts';
-import { deepActiveElement, deepQuery } from '../deep-dom.ts';
+import { deepQuery } from '../deep-dom.ts';
 import { CLOSE } from '../glyphs.ts';
 import { icon } from '../icon.ts';
 import { HelpElement } from './help-element.ts';
@@ -25,7 +25,7 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
   #order: S['command'] | null = null;
   /** The game as it stood when the advice was given. */
   #advisedOn!: S['snapshot'];
-  #ringed?: Element | null;
+  #ringed: Element[] = [];
 
   /** Puts an order into words. `null` is the advice to wait. */
   protected abstract describe(order: S['command'] | null, snapshot: S['snapshot']): Advice;
@@ -48,8 +48,9 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
     }
     tag.announce(text);
     if (select !== undefined) store.select(select);
-    this.#ringed = ring ? deepQuery(this.shell, ring) : null;
-    this.#ringed?.classList.add('advised');
+    const places = [this.shell, ...tag.presence.others$.value];
+    this.#ringed = ring ? places.flatMap((place) => deepQuery(place, ring) ?? []) : [];
+    for (const piece of this.#ringed) piece.classList.add('advised');
 
     const { session } = this.services;
     const selected = store.selected$.value;
@@ -61,7 +62,7 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#ringed?.classList.remove('advised');
+    for (const piece of this.#ringed) piece.classList.remove('advised');
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -82,12 +83,12 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
     const { card } = this;
     if (!card) return;
     // The card moves down if it would cover what it points at.
-    const ring = this.#ringed?.getBoundingClientRect();
+    const ring = this.#ringed.at(0)?.getBoundingClientRect();
     if (ring && ring.top < card.getBoundingClientRect().bottom) {
       card.style.marginTop = `${ring.height + card.offsetHeight + 12}px`;
     }
     // From the keyboard, Enter then follows the advice.
-    if (deepActiveElement(this)?.matches(':focus-visible'))
+    if (this.shell.focused?.matches(':focus-visible'))
       card.querySelector('button')!.focus({ preventScroll: true });
   }
 

@@ -27,7 +27,9 @@ export abstract class Sound<S extends Shape> extends HelpElement<S> {
     this.#lastPlayed = -MIN_GAP;
     this.watch(visible$, (visible) => void (visible ? audio.resume() : audio.suspend()).catch(() => {}));
     // A browser keeps a remembered choice of sound mute until the player touches the page.
-    const touches$ = merge(fromEvent(this.shell, 'pointerup'), fromEvent(this.shell, 'keydown'));
+    const touches$ = merge(
+      ...['pointerup', 'keydown'].map((type) => fromEvent(this.ownerDocument, type, { capture: true })),
+    );
     this.watch(touches$.pipe(filter(() => visible$.value)), () => void audio.resume().catch(() => {}));
 
     const { events$, finishing$ } = this.store;

@@ -39,6 +39,7 @@ export default class ConquestGuide extends Guide<Conquest> {
 
   /** Siege's course first asks this at its last step, so earlier hints do not count. */
   #askedForHint(): boolean {
+    if (!this.tag.offers('hint')) return true;
     this.#hintsBeforeLastStep ??= this.hintsShown;
     return this.hintsShown > this.#hintsBeforeLastStep;
   }

@@ -6,7 +6,7 @@ import type { Course } from './steps.ts';
 const LEVEL = 5;
 /** Without about this many spearmen, `normal` rivals take the castle before its catapults are ready. */
 const GUARD = 30;
-const HINT_BUTTON = ':host(dukes-toolbar) .time + button';
+const HINT_BUTTON = '.time + button';
 
 /** Levels, a guard, then catapults, as `hard` opens. It ends when the player has asked for a hint. */
 export const siegeCourse = (askedForHint: () => boolean): Course => ({

@@ -4,8 +4,8 @@ import { ConquestScene } from './scene.ts';
 import { Standings } from './standings.ts';
 
 export const elements = {
-  'dukes-map': ConquestMap,
-  'dukes-standings': Standings,
-  'dukes-castle-panel': CastlePanel,
+  'dukes-map-view': ConquestMap,
+  'dukes-standings-view': Standings,
+  'dukes-castle-panel-view': CastlePanel,
   'dukes-conquest': ConquestScene,
 };

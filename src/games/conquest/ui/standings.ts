@@ -58,7 +58,7 @@ const barButton = ({ name, label, key, content, shown, pressed, onClick }: BarBu
     <b>${content}</b>
   </button>`;
 
-/** `<dukes-standings>`: each duke's part of the realm, between the controls that concern no one castle. */
+/** The view in `<dukes-standings>`: each duke's part of the realm, between the controls that concern no one castle. */
 export class Standings extends ShadowElement<Conquest> {
   static override styles = [ShadowElement.styles, styles];
 

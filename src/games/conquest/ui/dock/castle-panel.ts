@@ -22,7 +22,7 @@ const sum = (castles: Castle[], measure: (castle: Castle) => number): number =>
 const lowestLevelOf = (castles: Castle[]): Castle =>
   castles.reduce((lowest, castle) => (castle.level < lowest.level ? castle : lowest));
 
-/** `<dukes-castle-panel>`: the selected castle, with its orders if it is the player's. */
+/** The view in `<dukes-castle-panel>`: the selected castle, with its orders if it is the player's. */
 export class CastlePanel extends DockPage {
   static override styles = [DockPage.styles, styles, wideStyles];
 

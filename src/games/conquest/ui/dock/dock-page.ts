@@ -10,9 +10,6 @@ import { RefusalNote, type Cause, type ShownRefusal } from '../state/refusal-not
 import { Selection } from '../state/selection.ts';
 import styles from './dock-page.css';
 
-/** Pixels that a refusal needs above its button. */
-const NOTE_HEIGHT = 44;
-
 /** The base of what may fill the dock. It shows refusals, and keeps the focus when a control vanishes. */
 export abstract class DockPage extends ShadowElement<Conquest> {
   static override styles: CSSResultGroup = [ShadowElement.styles, styles];
@@ -78,8 +75,7 @@ export abstract class DockPage extends ShadowElement<Conquest> {
     const note = refusal && this.note;
     if (!note || note === this.#placedNote) return;
     this.#placedNote = note;
-    const top = Math.max(this.#buttonFor(refusal.cause)?.offsetTop ?? 0, NOTE_HEIGHT - this.offsetTop);
-    note.style.top = `${top - this.clientTop}px`;
+    note.style.setProperty('--button-top', `${this.#buttonFor(refusal.cause)?.offsetTop ?? 0}px`);
   }
 
   #buttonFor(cause: Cause): HTMLElement | undefined {

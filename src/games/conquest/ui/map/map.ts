@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { query, state } from 'lit/decorators.js';
 import { merge } from 'rxjs';
 import type { Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
@@ -30,14 +30,12 @@ import { Viewpoint } from './viewpoint.ts';
 import { zoomButtons } from './zoom-buttons.ts';
 
 /**
- * `<dukes-map>`: the realm, on which the player selects castles and aims plans. It has no clock: it paints in
+ * The view in `<dukes-map>`: the realm, on which the player selects castles and aims plans. It has no clock: it paints in
  * answer to the store and the player. Between turns only the troops are painted, and nothing is rendered.
  */
 export class ConquestMap extends ShadowElement<Conquest> implements MapControls {
   static override styles = [ShadowElement.styles, styles, layerStyles];
 
-  /** Only a picture, with no controls. It is read when the map first joins the page. */
-  @property({ type: Boolean, reflect: true }) still = false;
   /** Where a drag from a castle has got to. */
   @state() private pointer: Point | null = null;
   /** Counts the camera's moves by key or button, which are painted in full at once. */
@@ -85,7 +83,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       this.uiState(events.News).report(event);
       if (this.#frame && this.#canvas.visible) events.showEffects(this.#effects, this.#frame, event);
     });
-    if (this.still) return;
+    if (this.#still) return;
     this.uiState(ActiveMap).add(this);
     this.watch(this.uiState(FocusRequests).requestsFor('map'), () => void this.#takeFocus());
     this.watch(this.uiState(CurrentPlan).interrupted$, () => {
@@ -122,11 +120,11 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
 
   protected override willUpdate(): void {
     const plan = this.#plan.value;
-    this.toggleAttribute('picking', !!plan && (isAiming(plan) || plan.step === 'attacks'));
+    this.box.toggleAttribute('picking', !!plan && (isAiming(plan) || plan.step === 'attacks'));
   }
 
   protected override render(): TemplateResult {
-    if (this.still) return html`${this.#view}`;
+    if (this.#still) return html`${this.#view}`;
     const forecast = this.#forecast.value;
     const target = this.#target;
     const frame = forecast && this.#frame;
@@ -171,8 +169,13 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     };
   }
 
+  /** Only a picture, with no controls. */
+  get #still(): boolean {
+    return this.box.hasAttribute('still');
+  }
+
   get #isPlayed(): boolean {
-    return this.store.playable && !this.still;
+    return this.store.playable && !this.#still;
   }
 
   get #target(): number | null {
@@ -185,13 +188,15 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     this.#camera = new Viewpoint(this.snapshot, this.#geography.sites);
     this.#layers.downloadLand(this.tag);
     this.#view.append(...this.#layers.canvases, this.#effects);
-    if (this.still) return;
+    if (this.#still) return;
     this.#buttons = new CastleButtons(this.snapshot.castles.length);
     this.#view.append(this.#buttons.board);
     this.#view.tabIndex = -1;
     // In any other role, screen readers keep the arrows and digits for themselves.
     this.#view.role = 'application';
     this.#view.addEventListener('focusin', (event) => this.#onFocusIn(event));
+    // A first touch is early enough for a drag to find the plans there.
+    this.#view.addEventListener('pointerdown', () => this.uiState(PlanLoader).preload(), { once: true });
     attachGestures(this.#view, this.#camera, {
       hasFocus: () => this.tag.hasFocus,
       onMove: () => this.#canvas.moved(),
@@ -238,7 +243,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     this.#buttons?.place(frame);
     // A button that is about to be hidden hands on the focus.
     if (!zoomed && this.focusedZoomOutButton) this.#view.focus({ preventScroll: true });
-    this.toggleAttribute('zoomed', zoomed);
+    this.box.toggleAttribute('zoomed', zoomed);
   }
 
   #paintTroops(): void {

@@ -10,7 +10,7 @@ import styles from './attack-dialog.css';
 import { Pager } from '../dock/pager.ts';
 import { PlanPage } from './plan-page.ts';
 
-/** `<dukes-attack-dialog>`: the current attacks from the selected castles, then the target, then the troops. */
+/** The view in `<dukes-attack-dialog>`: the current attacks from the selected castles, then the target, then the troops. */
 export class AttackDialog extends PlanPage {
   static override styles = [PlanPage.styles, styles];
 

@@ -10,7 +10,7 @@ export { paintArrows } from './arrows.ts';
 export { forecastLabel } from './forecast-label.ts';
 
 export const elements = {
-  'dukes-attack-dialog': AttackDialog,
+  'dukes-attack-dialog-view': AttackDialog,
   'dukes-quick-send': QuickSend,
   'dukes-standing-orders': StandingOrders,
 };

@@ -43,8 +43,8 @@ export abstract class PlanPage extends DockPage {
 
   protected override willUpdate(): void {
     const plan = this.#plan;
-    if (plan) this.setAttribute('step', plan.step);
-    else this.removeAttribute('step');
+    if (plan) this.box.setAttribute('step', plan.step);
+    else this.box.removeAttribute('step');
   }
 
   protected override render(): TemplateResult | typeof nothing {

@@ -65,6 +65,8 @@ export class PlanLoader extends ConquestState {
       this.tag.language.load(['conquest-plans']),
     ]);
     define(plans.elements);
+    // It gives the map its forecast, and a page's own layout may have no dock to ask for it.
+    this.uiState(plans.planners.quick);
     this.#plans$.next(plans);
   }
 }

@@ -31,7 +31,7 @@ export class PlayerInput extends ConquestState {
   readonly #refusal = this.uiState(RefusalNote);
   readonly #loader = this.uiState(PlanLoader);
 
-  /** A key, named as for `Scene.press`. Returns whether it was used. */
+  /** A key, named as for `GameInput.press`. Returns whether it was used. */
   press(pressed: string): boolean {
     const key = pressed.length > 1 ? pressed : pressed.toLowerCase();
     if (!GAME_KEYS.test(key)) return false;
@@ -41,6 +41,10 @@ export class PlayerInput extends ConquestState {
     if (!plan) return this.#selection.canCommand && this.#command(key);
     this.#plannerOf(plan).press(key, plan);
     return true;
+  }
+
+  enter(): void {
+    this.#current.requestFocus();
   }
 
   /** A click or a tap on a castle, or on bare ground. */

@@ -1,0 +1,82 @@
+import { LitElement, type CSSResultGroup } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { adoptStyles } from './adopt-styles.ts';
+import styles from './public-element.css';
+import type { Shell } from './shell.ts';
+
+/** Fired at the document when a tag joins or leaves it, or changes its `id`. */
+const TAGS_CHANGED = 'dukes-tags-changed';
+
+/** Has every public element on the page look for its tag again. */
+export const rebindElements = (page: Document): void => void page.dispatchEvent(new Event(TAGS_CHANGED));
+
+/**
+ * An element that a page may place anywhere. It lasts from game to game, and holds a view, which shows one game.
+ * On the tag's own screen the view has the tag's contexts. Anywhere else it stands in an outlet, which brings them.
+ */
+export abstract class PublicElement extends LitElement {
+  /** Its box outside the tag's own screen. A subclass adds its size. */
+  static override styles: CSSResultGroup = styles;
+
+  /** The id of the tag whose game it shows. Without it, that is the tag around it. */
+  @property({ reflect: true }) for: string | null = null;
+
+  /** The name of its view, a `ShadowElement`. */
+  protected abstract readonly view: string;
+  @state() private content?: Element;
+  #shell?: Shell;
+  /** Kept, since a moved element is told that it has left only once `ownerDocument` is the new one. */
+  #page?: Document;
+
+  get #isOnTagsScreen(): boolean {
+    return !!this.closest('dukes-shell');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#isOnTagsScreen) {
+      this.content ??= document.createElement(this.view);
+    } else {
+      adoptStyles(this.shadowRoot!, (this.constructor as typeof LitElement).elementStyles);
+      this.#page = this.ownerDocument;
+      this.#page.addEventListener(TAGS_CHANGED, this.#bind);
+      this.#bind();
+    }
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#page?.removeEventListener(TAGS_CHANGED, this.#bind);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return this.attachShadow({ mode: 'open' });
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#isOnTagsScreen) this.#bind();
+  }
+
+  protected override render(): unknown {
+    return this.content;
+  }
+
+  readonly #bind = (): void => {
+    const shell = findShell(this, this.for?.trim());
+    if (shell === this.#shell) return;
+    this.#shell = shell;
+    this.content = undefined;
+    void shell?.tag.attempt(async () => {
+      const outlet = await shell.createOutlet(this);
+      if (shell === this.#shell) this.content = outlet;
+    });
+  };
+}
+
+/** Looks outwards, through a host page's shadow roots too, for the tag of that id, or else for any tag. */
+function findShell(node: Node, id?: string): Shell | undefined {
+  const parent = node.parentNode ?? (node as Partial<ShadowRoot>).host;
+  if (!parent) return undefined;
+  const tag = id ? (parent as Partial<Document>).getElementById?.(id) : (parent as Element);
+  return tag?.shadowRoot?.querySelector<Shell>('dukes-shell') ?? findShell(parent, id);
+}
