@@ -3,8 +3,8 @@ import { html, type TemplateResult } from 'lit';
 
 /** The outline of every coat of arms, in a box of 20 by 24. */
 export const SHIELD = 'M1 1h18v11q0 7-9 11q-9-4-9-11z';
-export const SHIELD_METAL = '#fff3d2';
-export const SHIELD_INK = '#24160b';
+export const SHIELD_METAL = 'var(--pale)';
+export const SHIELD_INK = 'var(--outline)';
 
 /** A colour and a pattern for the player, then for each rival. Patterns fit the shield without clipping. */
 const BLAZONS = [
@@ -45,6 +45,6 @@ export const armsPattern = (place: number): string => blazon(place)[1];
 export const coatOfArms = (color: string, pattern: string): TemplateResult =>
   html`<svg class="arms" width="20" height="24" viewBox="0 0 20 24" aria-hidden="true">
     <path d=${SHIELD} .style=${`fill: ${color}`}></path>
-    <path d=${pattern} fill=${SHIELD_METAL}></path>
-    <path d=${SHIELD} fill="none" stroke=${SHIELD_INK} stroke-width="1.4"></path>
+    <path d=${pattern} .style=${`fill: ${SHIELD_METAL}`}></path>
+    <path d=${SHIELD} fill="none" .style=${`stroke: ${SHIELD_INK}`} stroke-width="1.4"></path>
   </svg>`;

@@ -31,7 +31,11 @@ export function castleSprite(
   const door = (DOORS.indexOf(castle.door) + Number(camera.turned)) % 4;
   return painter.sprite(`castle ${owner} ${level} ${door}`, width * 2, (ctx: Context2D) => {
     const color = dukeColor(snapshot, owner);
-    const stone = mix(color, owner === null ? 34 : 36, 'light-dark(#fffaea, #f3d9a6)');
+    const stone = mix(
+      color,
+      owner === null ? 34 : 36,
+      `light-dark(${mix('#fff', 50, SHIELD_METAL)}, ${mix(GILT, 25, SHIELD_METAL)})`,
+    );
     const line = clamp(90 / width, 1.8, 3.4);
     const draw = (path: string, fill: string, inked = true) =>
       painter.shape(ctx, path, fill, inked ? SHIELD_INK : '', line);
@@ -57,8 +61,8 @@ export function castleSprite(
       const crown = spire ? `h${wide}` : `v-5${`h${notch}v5h${notch}v-5`.repeat(merlons - 1)}h${notch}`;
       draw(`M${left} ${foot}V${top}${crown}V${foot}z`, stone);
       if (wide < 30) {
-        draw(`M${x + wide / 6} ${top}h${wide / 3}V${foot}h${-wide / 3}z`, '#24160b33', false);
-        draw(`M${x - 2} ${top + 7}h4v9h-4z`, 'light-dark(#24160b, #d9730d)', false);
+        draw(`M${x + wide / 6} ${top}h${wide / 3}V${foot}h${-wide / 3}z`, mix(SHIELD_INK, 20), false);
+        draw(`M${x - 2} ${top + 7}h4v9h-4z`, `light-dark(${SHIELD_INK}, var(--site-trim, #d9730d))`, false);
       }
       if (spire) {
         const [eave, rise] = [wide / 2 + 4, 10 + wide / 2];
@@ -66,7 +70,7 @@ export function castleSprite(
         draw(`M${x + 2} ${top}l-2 ${-rise}l${eave} ${rise}z`, '#0003', false);
       }
     }
-    if (DOORS[door] === 'south') draw('M-8 34V23a8 8 0 0 1 16 0v11z', '#4a2a12');
+    if (DOORS[door] === 'south') draw('M-8 34V23a8 8 0 0 1 16 0v11z', mix(GILT, 15, SHIELD_INK));
     else draw('M-7 11h14v14l-7 5-7-5z', color);
     if (owner === null) return;
 

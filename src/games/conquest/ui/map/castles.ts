@@ -81,7 +81,7 @@ function paintRings(
     if (id === null) return;
     const path = new Path2D();
     path.arc(...siteOf(frame, id), radius, 0, 2 * Math.PI);
-    frame.painter.shape(ctx, path, '#fff3c455', SHIELD_INK, 5);
+    frame.painter.shape(ctx, path, mix(SHIELD_METAL, 33), SHIELD_INK, 5);
     frame.painter.shape(ctx, path, '', color, 3);
   };
   if (youLabel) for (const id of threats.keys()) ring(id, ALARM);
@@ -131,7 +131,7 @@ function paintGarrisons(ctx: Context2D, frame: MapFrame, castles: PlacedCastle[]
     const shield = `M${x - half} ${y - size * 0.7}h${half * 2}v${size}q0 ${size * 0.45} ${-half} ${size * 0.7}q${-half} ${-size * 0.25} ${-half} ${-size * 0.7}z`;
     painter.shape(ctx, shield, '', SHIELD_INK, 4);
     painter.shape(ctx, shield, SHIELD_METAL, dukeColor(snapshot, castle.owner), 2);
-    ctx.fillStyle = SHIELD_INK;
+    ctx.fillStyle = painter.color(SHIELD_INK);
     ctx.fillText(text, x, y + 1);
   }
 }

@@ -4,7 +4,7 @@ import { TOWER_LINES, type BuildingKind } from '../../rules/kinds.ts';
 import type { BuildingView, Health } from '../../rules/view.ts';
 import { BUILDING_ART } from './art/buildings.ts';
 import { castle, cracks, type Side } from './art/masonry.ts';
-import { FIRE, FROST, GOLD, VENOM } from './art/colors.ts';
+import { FIRE, FROST, GOLD, STONE, VENOM } from './art/colors.ts';
 import { disc, joinPaths, type Art } from './art/strokes.ts';
 import { drawArt, colorOfSeat, stampArt, type Drawable, type Frame } from './frame.ts';
 
@@ -32,7 +32,7 @@ export function healthBar(
   if (hp >= maxHp) return;
   const [width, height] = [Math.round(cell * cells), cell > 44 ? 3 : 2];
   const [left, top] = [Math.round(x - width / 2), Math.round(y)];
-  ctx.fillStyle = '#24160b';
+  ctx.fillStyle = '#111';
   ctx.fillRect(left - 1, top - 1, width + 2, height + 2);
   ctx.fillStyle = color;
   ctx.fillRect(left, top, Math.ceil((width * hp) / maxHp), height);
@@ -63,8 +63,8 @@ export function paintBuilding(
   const joins = isWall(kind) ? joinedSides(frame, building, walls) : [];
   const sprite = painter.sprite([kind, seat, lines, level, joins, damage].join(), cell * 2, (brush) => {
     const draw = (art: Art) => drawArt(frame, brush, 2, art);
-    draw([['#2104', joins.length ? '' : disc(4, 34, 42, 13)]]);
-    if (upgrades) draw([[level > 2 ? GOLD : '#b9ad98', 'M-38 32h76l4 14h-84z']]);
+    draw([['#1114', joins.length ? '' : disc(4, 34, 42, 13)]]);
+    if (upgrades) draw([[level > 2 ? GOLD : STONE, 'M-38 32h76l4 14h-84z']]);
     brush.save();
     brush.scale(1, 1 + Math.min(upgrades, 9) * 0.012);
     draw([...BUILDING_ART[kind](colorOfSeat(frame, seat), level, joins), ...cracks(damage)]);

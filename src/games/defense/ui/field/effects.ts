@@ -1,4 +1,6 @@
 import type { Point } from '../../../../ui/canvas/camera.ts';
+import { mix } from '../../../../ui/canvas/painter.ts';
+import { brightTrimOr, tinted } from '../../../../ui/tint.ts';
 import type { Cell } from '../../rules/commands.ts';
 import type { DefenseEvent } from '../../rules/events.ts';
 import { CELL } from '../../rules/kinds.ts';
@@ -14,7 +16,8 @@ type EffectPainter = (frame: Frame, at: Point, age: number) => void;
 
 /** In a thick fight, further hits and deaths go unshown once this many effects are playing. */
 const MAX_EFFECTS = 60;
-const DUST = '#e8d6b0';
+const DUST = tinted('#e8d6b0', 65);
+const GOLD_TEXT = brightTrimOr(GOLD);
 const HIT_COLORS = {
   archery: PALE,
   magic: ARCANE,
@@ -30,7 +33,7 @@ const shockwave =
   (color: string, cells: number): EffectPainter =>
   (frame, at, age) => {
     const radius = frame.cell * cells * Math.sqrt(age);
-    circle(frame, at, radius, `${color}28`);
+    circle(frame, at, radius, mix(color, 16));
     circle(frame, at, radius, color, frame.cell * 0.07 * (1.1 - age));
   };
 
@@ -59,8 +62,8 @@ const floatingText =
     Object.assign(ctx, {
       font: `bold ${size}px ${painter.font}`,
       textAlign: 'center',
-      fillStyle: color,
-      strokeStyle: INK,
+      fillStyle: painter.color(color),
+      strokeStyle: painter.color(INK),
       lineWidth: size / 4.5,
     });
     const half = Math.min(ctx.measureText(text).width + 8, width) / 2;
@@ -113,7 +116,7 @@ export class Effects {
       case 'slain':
         if (crowded) return;
         play(450, puff('#f4ead899', 0.32, 0.17, 0.3));
-        return event.gold ? play(900, floatingText(`+${number(event.gold)}`, GOLD)) : undefined;
+        return event.gold ? play(900, floatingText(`+${number(event.gold)}`, GOLD_TEXT)) : undefined;
       case 'fell':
         return play(800, puff(PALE, 0.2, 0.1, 0.8));
       case 'raised':
@@ -155,7 +158,7 @@ export class Effects {
           if (building.kind === 'farm' || building.kind === 'mine')
             this.#play(middle(building), 1100, puff(GOLD, 0.3, 0.08, 1));
         }
-        return play(1600, floatingText(`+${number(event.gold)}`, GOLD, 18));
+        return play(1600, floatingText(`+${number(event.gold)}`, GOLD_TEXT, 18));
     }
   }
 

@@ -54,11 +54,17 @@ export function stampArt(frame: Frame, name: string, cells: number, at: Point, a
   );
 }
 
-/** A circle in a literal colour: filled or, given a width, outlined. */
-export function circle({ ctx }: Frame, [x, y]: Point, radius: number, color: string, width = 0): void {
+/** A circle: filled or, given a width, outlined. */
+export function circle(
+  { ctx, painter }: Frame,
+  [x, y]: Point,
+  radius: number,
+  color: string,
+  width = 0,
+): void {
   ctx.beginPath();
   ctx.arc(x, y, radius, 0, 2 * Math.PI);
-  ctx.fillStyle = ctx.strokeStyle = color;
+  ctx.fillStyle = ctx.strokeStyle = painter.color(color);
   ctx.lineWidth = width;
   if (width) ctx.stroke();
   else ctx.fill();

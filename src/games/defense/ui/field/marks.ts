@@ -1,5 +1,5 @@
 import { between, type Point } from '../../../../ui/canvas/camera.ts';
-import { trace } from '../../../../ui/canvas/painter.ts';
+import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import type { Cell } from '../../rules/commands.ts';
 import { CELL, GROUND, type BuildingKind } from '../../rules/kinds.ts';
 import { sameCell } from '../battle-view.ts';
@@ -42,7 +42,7 @@ function square({ projection, cell }: Frame, where: Cell, path = new Path2D()): 
 
 /** A line with a dark edge, so that it shows on any ground. */
 function outline({ ctx, painter }: Frame, path: Path2D, color: string, fill = '', width = 2): void {
-  painter.shape(ctx, path, fill, '#24160baa', width + 2);
+  painter.shape(ctx, path, fill, mix(INK, 67), width + 2);
   painter.shape(ctx, path, '', color, width);
 }
 
@@ -75,7 +75,7 @@ function paintRoutes(
       path.quadraticCurveTo(...point, ...between(point, points[index + 1] ?? point, 0.5)),
     );
   }
-  painter.shape(ctx, path, '', '#fff3d2cc', 2.5 + cell / widthsPerCell);
+  painter.shape(ctx, path, '', mix(PALE, 80), 2.5 + cell / widthsPerCell);
   painter.shape(ctx, path, '', color, 0.5 + cell / widthsPerCell);
 }
 
@@ -93,11 +93,11 @@ export function paintGroundMarks(frame: Frame, marks: Marks, dashPhase: number):
       }),
     );
     if (plots === 'farm' || plots === 'mine') outline(frame, free, GOLD, '#fff4');
-    else painter.shape(ctx, free, '#ffffff1c', 'light-dark(#24160b30, #fff3d230)', 1);
+    else painter.shape(ctx, free, '#ffffff1c', mix(`light-dark(${INK}, ${PALE})`, 19), 1);
   }
   if (range) ring(frame, range, range.radius, PALE, '#fff3');
   ctx.setLineDash([cell * 0.16, cell * 0.24]);
-  if (range?.next) ring(frame, range, range.next, GOLD, '#fc32');
+  if (range?.next) ring(frame, range, range.next, GOLD, mix(GOLD, 13));
 
   ctx.lineDashOffset = dashPhase * cell * 0.4;
   const routes = routesOn(frame, marks);
@@ -113,7 +113,7 @@ export function paintGroundMarks(frame: Frame, marks: Marks, dashPhase: number):
   ctx.setLineDash([]);
 
   const selected = built.find(({ id }) => id === marks.selected);
-  if (selected) outline(frame, square(frame, selected), GOLD, '#fc46', 3);
+  if (selected) outline(frame, square(frame, selected), GOLD, mix(GOLD, 40), 3);
   if (ghost) outline(frame, square(frame, ghost), ghost.ok ? '#9f8' : '#f54', ghost.ok ? '#5e55' : '#f217');
 }
 
@@ -151,6 +151,6 @@ export function paintTopMarks(frame: Frame, marks: Marks): void {
       [INK, disc(-19, -4, 11) + disc(19, -4, 11) + 'M-8 38v16M8 38v16'],
     ]);
   }
-  if (aim) ring(frame, aim, Math.max(aim.radius, CELL / 2), GOLD, '#fc44');
+  if (aim) ring(frame, aim, Math.max(aim.radius, CELL / 2), GOLD, mix(GOLD, 27));
   if (cursor) outline(frame, square(frame, cursor), '#fff', '', 2.5);
 }

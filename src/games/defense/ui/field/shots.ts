@@ -1,5 +1,5 @@
 import { apart, between, clamp, type Point } from '../../../../ui/canvas/camera.ts';
-import { trace } from '../../../../ui/canvas/painter.ts';
+import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { CELL } from '../../rules/kinds.ts';
 import type { ShotView, SpellView } from '../../rules/view.ts';
 import { POWER_ART } from './art/powers.ts';
@@ -18,11 +18,11 @@ const FLIGHTS: Record<string, Flight> = {
   archery: { arc: 0.16 },
   poison: { arc: 0.08 },
   magic: { arc: 0, ball: { radius: 0.11, glow: '#b45cff88', core: '#f3dcff' } },
-  catapult: { arc: 0.5, ball: { radius: 0.12, glow: '#24160b22', core: '#8f8c88' } },
+  catapult: { arc: 0.5, ball: { radius: 0.12, glow: '#1112', core: '#8f8c88' } },
   cannon: { arc: 0.12, ball: { radius: 0.14, glow: '#ff5a14aa', core: '#ffd84a' } },
 };
 
-export const SPELL_COLORS = { heal: '#7dff9a', teleport: '#c77dff', firestorm: '#ff7a1e', arrows: '#fff3d2' };
+export const SPELL_COLORS = { heal: '#7dff9a', teleport: '#c77dff', firestorm: '#ff7a1e', arrows: PALE };
 
 function paintArrow(frame: Frame, at: Point, behind: Point, color: string): void {
   const heading = Math.round(Math.atan2(at[1] - behind[1], at[0] - behind[0]) * 6);
@@ -93,7 +93,7 @@ export function paintSpell(frame: Frame, spell: SpellView): void {
   const { power } = spell;
   const [x, y] = projection.pointOf(spell);
   const radius = (spell.radius / CELL) * cell;
-  circle(frame, [x, y], radius, `${SPELL_COLORS[power]}38`);
+  circle(frame, [x, y], radius, mix(SPELL_COLORS[power], 22));
   circle(frame, [x, y], radius, SPELL_COLORS[power], 2);
   for (let drop = 0; drop < 18; drop++) {
     const age = time / 12 + scatter(drop) + 0.5;

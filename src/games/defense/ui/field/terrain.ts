@@ -1,9 +1,10 @@
 import { clamp, type Point } from '../../../../ui/canvas/camera.ts';
 import { Noise } from '../../../../ui/canvas/noise.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
+import { trimOr } from '../../../../ui/tint.ts';
 import { GROUND } from '../../rules/kinds.ts';
 import { bridge, ORE, RIPPLE, RUTS, SCENERY, SOIL, themed } from './art/landscapes.ts';
-import { INK } from './art/colors.ts';
+import { GOLD, INK } from './art/colors.ts';
 import type { Art } from './art/strokes.ts';
 import { sampleContours } from './contour.ts';
 import { Landform, ROAD, WATER, WILD } from './landform.ts';
@@ -93,9 +94,12 @@ export function paintTerrain(frame: Frame): void {
   paintGround(frame, landform);
   paintScenery(frame, landform);
   const light = ctx.createRadialGradient(0.5, 0.5, 0.1, 0.5, 0.5, 0.75);
-  light.addColorStop(0, painter.color('light-dark(#fff3d200, #ffa53a22)'));
-  light.addColorStop(0.6, painter.color('light-dark(#6b3f1000, #1a0c0410)'));
-  light.addColorStop(1, painter.color('light-dark(#4a2a0a55, #0d060299)'));
+  light.addColorStop(0, painter.color(`light-dark(#fff0, ${mix(trimOr('#ffa53a'), 13)})`));
+  light.addColorStop(0.6, painter.color(`light-dark(#0000, ${mix(INK, 6)})`));
+  light.addColorStop(
+    1,
+    painter.color(`light-dark(${mix(mix(GOLD, 12, INK), 33)}, ${mix(mix(INK, 40, '#000'), 60)})`),
+  );
   ctx.scale(projection.camera.width, projection.camera.height);
   ctx.fillStyle = light;
   ctx.fillRect(0, 0, 1, 1);

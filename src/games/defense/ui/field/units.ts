@@ -7,10 +7,11 @@ import {
   type HeroKind,
   type SoldierKind,
 } from '../../rules/kinds.ts';
+import { brightTrimOr } from '../../../../ui/tint.ts';
 import type { EnemyView, HeroView, SoldierView } from '../../rules/view.ts';
 import { ENEMY_ART } from './art/enemies.ts';
 import { ARMY_ART } from './art/army.ts';
-import { GOLD, INK, VENOM } from './art/colors.ts';
+import { GOLD, INK, PALE, VENOM } from './art/colors.ts';
 import { disc, flame, type Art } from './art/strokes.ts';
 import { healthBar } from './buildings.ts';
 import { drawArt, colorOfSeat, stampArt, scatter, type Drawable, type Frame } from './frame.ts';
@@ -82,7 +83,7 @@ function spriteOf(frame: Frame, unit: Unit, facing: number, pose: number, aloft:
           brush,
           path,
           '',
-          friend ? '#fff8e0' : 'light-dark(#8c150d, #b82a18)',
+          friend ? PALE : 'light-dark(#8c150d, #b82a18)',
           width + (friend ? 13 : 11) / cells,
         );
       drawArt(frame, brush, cells, art);
@@ -95,7 +96,7 @@ function spriteOf(frame: Frame, unit: Unit, facing: number, pose: number, aloft:
           brush,
           disc(0, 66, 52, 18),
           friend ? color : '#3005',
-          friend ? ('level' in unit ? GOLD : '#fff8e0') : '',
+          friend ? ('level' in unit ? GOLD : PALE) : '',
           7,
         );
     },
@@ -119,8 +120,12 @@ function paintStatus(frame: Frame, enemy: EnemyView, [x, y]: Point, size: number
 function paintLevel(frame: Frame, level: number, at: Point): void {
   const { painter, ctx, cell } = frame;
   const badge = painter.sprite(`level${level}`, Math.max(13, cell * 0.3), (brush) => {
-    painter.shape(brush, disc(0, 0, 88), GOLD, INK, 16);
-    Object.assign(brush, { font: `bold 140px ${painter.font}`, textAlign: 'center', fillStyle: INK });
+    painter.shape(brush, disc(0, 0, 88), brightTrimOr(GOLD), INK, 16);
+    Object.assign(brush, {
+      font: `bold 140px ${painter.font}`,
+      textAlign: 'center',
+      fillStyle: painter.color(INK),
+    });
     brush.fillText(`${level}`, 0, 48, 140);
   });
   painter.stamp(ctx, badge, at);
@@ -152,7 +157,7 @@ export function unitDrawables(frame: Frame): Drawable[] {
     ];
     if (aloft)
       stampArt(frame, `shadow${kind}`, SIZES[kind] * 0.6, [x, y + cell * 0.1], () => [
-        ['#2104', disc(0, 0, 95, 36)],
+        ['#1114', disc(0, 0, 95, 36)],
       ]);
     const draw = () => {
       painter.stamp(ctx, sprite, at);

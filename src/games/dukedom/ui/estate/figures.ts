@@ -21,7 +21,7 @@ function castle(roof: string, towers: number[][]): Figure {
 }
 
 // prettier-ignore
-export const CASTLE = castle('slate', [[-42, 30], [42, 30], [-23, 47], [23, 47], [0, 62]]);
+export const CASTLE = castle('roof', [[-42, 30], [42, 30], [-23, 47], [23, 47], [0, 62]]);
 // prettier-ignore
 export const PALACE = castle('gilt', [[-48, 32], [48, 32], [-32, 52], [32, 52], [-15, 70], [15, 70], [0, 92]]);
 

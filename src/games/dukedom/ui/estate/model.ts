@@ -9,7 +9,7 @@ const GRAVE_YEARS = 5;
 const GRANARY_YEARS = 3;
 
 const PLAYER_COLOUR = 'var(--dukes-player-color, #1a66dc)';
-const KING_COLOUR = '#d9a93a';
+const KING_COLOUR = 'var(--gilt)';
 const RIVAL_COLOURS = ['#c62a24', '#23853c', '#8a3ab2', '#e07612'];
 
 /** What the picture shows of a snapshot. Amounts are counts of figures, or shares from 0 to 1. */

@@ -6,6 +6,8 @@ import vampire from 'game-icon:vampire-dracula/small';
 import helm from 'game-icon:visored-helm/small';
 import wizard from 'game-icon:wizard-face/small';
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { mix } from '../../../../ui/canvas/painter.ts';
+import { trimOr } from '../../../../ui/tint.ts';
 import { OUTLINE_COLOUR, outlined, oval, paint, star, type Drawing } from './shapes.ts';
 
 /** An icon for a head, on a drawn body that faces right and is 100 tall. */
@@ -20,6 +22,15 @@ interface Character {
   behind?: Drawing;
 }
 
+const GOLD = trimOr('#e8b93f');
+
+/** What a hero wears: the player's colour if a site sets one, or else the hero's own. */
+const livery = (own: string): string => `var(--dukes-player-color, ${own})`;
+const shaded = (colour: string): string => mix(colour, 68, '#000');
+const KNIGHT_LIVERY = livery('#2a62c4');
+const ASSASSIN_LIVERY = livery('#6f45a2');
+const WIZARD_LIVERY = livery('#2c8a96');
+
 const LEGS = 'M-11-30l-6 23-3 7h14l1-7 6-15 6 14V0h16l-7-7-4-23z';
 const TUNIC = 'M-13-62h26l-2 20 6 20q-17 6-34 0l6-20z';
 const ARM = 'M8-61l13 12 9-4 3 7-14 6-13-10z';
@@ -30,43 +41,43 @@ const BELT = 'M-11-43h22v5h-22z';
 const CHARACTERS = {
   knight: {
     head: helm, headBox: { x: -18, y: -93, size: 37 }, headColour: '#dde4ea',
-    accent: { colour: '#e8b93f', clip: 'inset(30% 0 42%)' },
+    accent: { colour: GOLD, clip: 'inset(30% 0 42%)' },
     body: {
       '#b5302a': CLOAK + 'M2-90q-6-16-22-7-9 6-13 17 12-2 17-8z',
       '#aab6c4': LEGS + ARM,
-      '#2a62c4': TUNIC,
+      [KNIGHT_LIVERY]: TUNIC,
       '#6b4423': BELT,
       '#f4f7fa': 'M30-57l7-35 5-7 2 8-8 35z',
-      '#e8b93f': 'M23-60l19 4-1 4-19-4zM-25-59q14-5 28 0 1 24-14 33-15-9-14-33z' + oval(31, -49, 4.5),
-      '#1d4796': 'M-22-57q11-3 22 0 0 19-11 27-11-8-11-27z',
-      '#fff8e6': 'M-13-58h4v8h8v4h-8v14h-4v-14h-8v-4h8z',
+      [GOLD]: 'M23-60l19 4-1 4-19-4zM-25-59q14-5 28 0 1 24-14 33-15-9-14-33z' + oval(31, -49, 4.5),
+      [livery('#1d4796')]: 'M-22-57q11-3 22 0 0 19-11 27-11-8-11-27z',
+      'var(--pale)': 'M-13-58h4v8h8v4h-8v14h-4v-14h-8v-4h8z',
       none: 'M-14-15l9 2M7-14l8-2M1-38v17M8-36l3 13M33-58l7-32',
     },
   },
   assassin: {
-    head: cowl, headBox: { x: -18, y: -95, size: 42 }, headColour: '#7a4aa8',
+    head: cowl, headBox: { x: -18, y: -95, size: 42 }, headColour: ASSASSIN_LIVERY,
     behind: { '#ffe9a8': oval(3, -75, 9, 7) },
     body: {
-      '#45286b': CLOAK,
+      [shaded(ASSASSIN_LIVERY)]: CLOAK,
       '#3b3648': LEGS + ARM,
-      '#63409a': TUNIC,
+      [ASSASSIN_LIVERY]: TUNIC,
       '#c8372d': BELT + 'M-10-62q-14-8-32-5l7 4-8 6q18-5 30 1 14 7 27-1l-2-6z',
       '#4a4458': 'M-12-57l-11 14 9 10 5-5-5-6 7-8z',
       '#eef3f7': 'M33-54q10-7 13-22 5 16-9 26zM-9-36q13 5 25 1-10 11-27 4z',
-      '#e8b93f': 'M29-57l11 10-2 2-11-10zM-2-44h6v7h-6z',
+      [GOLD]: 'M29-57l11 10-2 2-11-10zM-2-44h6v7h-6z',
       '#f2c9a0': oval(30, -48, 4) + oval(-12, -35, 4),
     },
   },
   wizard: {
     head: wizard, headBox: { x: -25, y: -101, size: 50 },
     headColour: '#fbf7ec',
-    accent: { colour: '#2c8a96', clip: 'inset(0 0 60%)' },
+    accent: { colour: WIZARD_LIVERY, clip: 'inset(0 0 60%)' },
     behind: { '#f2c9a0': oval(0, -74, 12, 10) },
     body: {
-      '#1c5866': CLOAK,
+      [shaded(WIZARD_LIVERY)]: CLOAK,
       '#7a4f28': 'M32 0l1-80-6-9 3-2 5 7 5-7 3 2-6 9-1 80z',
-      '#2c8a96': 'M-13-62h26l13 9h6l-3 20-16-9 8 40q-22 5-44 0l9-36-9-2z',
-      '#e8b93f': 'M-22-8q21 5 42 0l1 6q-22 5-44 0z' + star(-8, -20, 6) + star(8, -27, 5),
+      [WIZARD_LIVERY]: 'M-13-62h26l13 9h6l-3 20-16-9 8 40q-22 5-44 0l9-36-9-2z',
+      [GOLD]: 'M-22-8q21 5 42 0l1 6q-22 5-44 0z' + star(-8, -20, 6) + star(8, -27, 5),
       '#fbf7ec': 'M-10-60h20Q10-44 1-33q-11-11-11-27z',
       '#f2c9a0': oval(34, -50, 4),
       '#8ff0ff': oval(35, -92, 6),
@@ -82,12 +93,12 @@ const CHARACTERS = {
       '#d6d6cc': 'M33-60l-6-6 8-1zM38-73l3-8 4 8zM46-66l5 3-7 4z',
       '#6b4423': 'M26-27l8-40q7-12 13 1L30-26zM-14-32h29v4h-29z',
       '#8dbb3c': oval(30, -37, 4.5),
-      '#e8b93f': oval(1, -30, 3.5),
+      [GOLD]: oval(1, -30, 3.5),
     },
   },
   skeleton: {
     head: skull, headBox: { x: -16, y: -97, size: 35 }, headColour: '#f6eed6',
-    behind: { '#2c1d10': oval(1.5, -79, 13, 11), '#ff5a36': oval(-6, -79, 2.5) + oval(9, -79, 2.5) },
+    behind: { [OUTLINE_COLOUR]: oval(1.5, -79, 13, 11), '#ff5a36': oval(-6, -79, 2.5) + oval(9, -79, 2.5) },
     body: {
       '#4f5d58': CLOAK,
       '#e6dbba': 'M-2-64h4v30h-4zM-9-32l-6 15-1 13-5 4h11l-2-4 1-12 6-14zM9-32l6 15-2 13 9 4H9l2-16-6-14zM11-60l10 13 9-4 1 4-11 5-12-15z',
@@ -107,7 +118,7 @@ const CHARACTERS = {
       '#a81e30': 'M0-58Q-26-54-42-68q-4 28 2 54 8-5 14 2 26-8 52 0 6-7 14-2 6-26 2-54Q26-54 0-58z',
       '#352a48': 'M-12-61l-27-6 17 14 12 2 2 46-7 5h13l2-28 2 28h13l-7-5 2-46 12-2 17-14-27 6z',
       '#fbf7ec': 'M-7-60H7L0-36z' + oval(-41, -68, 3.5) + oval(41, -68, 3.5),
-      '#e8b93f': oval(0, -51, 3),
+      [GOLD]: oval(0, -51, 3),
       none: 'M-36-58l9 44M36-58l-9 44',
     },
   },
@@ -134,8 +145,8 @@ export function character(kind: CharacterKind): SVGTemplateResult {
   const { body, behind = {}, head, headBox, headColour, accent }: Character = CHARACTERS[kind];
   return outlined(
     svg`${paint(body)}${paint(behind)}<g transform="translate(${headBox.x} ${headBox.y}) scale(${headBox.size / 512})">
-      <path d=${head} fill=${headColour} stroke=${OUTLINE_COLOUR} stroke-width="26" paint-order="stroke"></path>
-      ${accent ? svg`<path d=${head} fill=${accent.colour} stroke="none" .style=${`clip-path:${accent.clip}`}></path>` : nothing}
+      <path d=${head} .style=${`fill:${headColour}`} stroke-width="26" paint-order="stroke"></path>
+      ${accent ? svg`<path d=${head} stroke="none" .style=${`fill:${accent.colour};clip-path:${accent.clip}`}></path>` : nothing}
     </g>`,
     1.1,
   );

@@ -1,5 +1,6 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { TagContext } from '../../../../runtime/tag-context.ts';
+import { brightTrimOr } from '../../../../ui/tint.ts';
 import type { QuestSnapshot } from '../../rules/types.ts';
 import { character, type CharacterKind } from './characters.ts';
 import type { Cue, Side } from './cues.ts';
@@ -65,17 +66,17 @@ function effectOf(cue: Cue, offset: number): SVGTemplateResult | typeof nothing 
 function captionOf(cue: Cue, offset: number, tag: TagContext): SVGTemplateResult | typeof nothing {
   const { on, caption, emphasized } = cue;
   if (caption === undefined) return nothing;
-  const show = (text: string, { forward = 0, y = -58, colour = '#fff8e6', size = 22 }) =>
+  const show = (text: string, { forward = 0, y = -58, colour = 'var(--pale)', size = 22 }) =>
     animated(
       cue,
-      svg`<text x=${(forward - offset) * FACING[on]} y=${y} fill=${colour} font-size=${size}>${text}</text>`,
+      svg`<text x=${(forward - offset) * FACING[on]} y=${y} .style=${`fill:${colour}`} font-size=${size}>${text}</text>`,
       { passing: true },
     );
   if (typeof caption === 'string') return show(tag.t(caption), { size: 15 });
   const amount = tag.number(Math.abs(caption));
   // Gains rise beside losses, since one round may bring both.
   if (caption > 0) return show(`+${amount}`, { forward: 28, colour: '#b6f58c' });
-  if (emphasized) return show(`−${amount}!`, { y: -80, colour: '#ffd23e', size: 30 });
+  if (emphasized) return show(`−${amount}!`, { y: -80, colour: brightTrimOr('#ffd23e'), size: 30 });
   return show(`−${amount}`, { y: -80 });
 }
 

@@ -1,9 +1,10 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { times } from '../../../../ui/times.ts';
+import { trimOr } from '../../../../ui/tint.ts';
 import type { Layout } from './layout.ts';
 import * as props from './props.ts';
 import { HORIZON, sceneryKit, type SceneryKit } from './scenery-kit.ts';
-import { fill, outlined, oval, paint, put, star } from './shapes.ts';
+import { fill, outlined, oval, paint, put, star, tintedScenery } from './shapes.ts';
 
 const torch = (x: number, y: number) => [
   [26, 17, 10].map((halo) => fill('#ffb83d22', oval(x, y - 6, halo))),
@@ -73,7 +74,7 @@ const PLACES = {
     kit.ground('#57414a', '#c8704a44'),
     kit.across(38, (x) => fill('#ff9a30', `M${x} ${kit.random(10, kit.below)}l9-3 7 2 13-3-12 5-8-2z`)),
     kit.scatter(34, [props.COINS, props.COINS, props.BONES]),
-    kit.across(14, (x) => fill('#ffb83d', star(x, kit.random(-kit.above, -30), kit.random(1, 2.5)))),
+    kit.across(14, (x) => fill(trimOr('#ffb83d'), star(x, kit.random(-kit.above, -30), kit.random(1, 2.5)))),
     kit.atEdges(props.SNAG, 1.1),
   ],
 } satisfies Record<string, (kit: SceneryKit) => unknown[]>;
@@ -81,7 +82,7 @@ const PLACES = {
 type PlaceName = keyof typeof PLACES;
 
 export const scenery = (place: PlaceName, layout: Layout, seed: string): SVGTemplateResult =>
-  outlined(PLACES[place](sceneryKit(layout, seed)));
+  tintedScenery(outlined(PLACES[place](sceneryKit(layout, seed))));
 
 /** A small picture for the map. It covers whatever box CSS gives `.thumbnail`. */
 export const thumbnail = (place: PlaceName): TemplateResult =>

@@ -1,4 +1,5 @@
 import { times } from '../../../../ui/times.ts';
+import { trimOr } from '../../../../ui/tint.ts';
 import { oval, type Drawing } from './shapes.ts';
 
 export const OAK = {
@@ -33,7 +34,7 @@ export const GRAVES: Drawing[] = [
 export const CHAPEL = {
   '#666a88': 'M-26 0v-24H8v-22h16V0z',
   '#3c3a5a': 'M-29-24l7-14H8v14zM5-46l11-28 11 28z',
-  '#ffd873': 'M13-30v-7q3-5 6 0v7zM-18-8v-8q2-4 4 0v8zM-6-8v-8q2-4 4 0v8z',
+  [trimOr('#ffd873')]: 'M13-30v-7q3-5 6 0v7zM-18-8v-8q2-4 4 0v8zM-6-8v-8q2-4 4 0v8z',
   none: 'M16-74v-8m-3 3h6',
 };
 export const VAULT = {
@@ -46,10 +47,13 @@ export const WINDOW = {
   '#8c8296': 'M-16 0v-38q0-15 16-24 16 9 16 24V0z',
   '#4a6cc0': 'M-12-4v-34q0-12 12-19 12 7 12 19v34z',
   '#c8485a': 'M0-32l12 13L0-5l-12-14z',
-  '#f0c75e': oval(0, -42, 7),
+  [trimOr('#f0c75e')]: oval(0, -42, 7),
   none: 'M0-4v-53M-12-19h24m-24-13h24',
 };
-export const BANNER = { '#7d2430': 'M-9-52H9V0L0-9-9 0z', '#d9a93a': 'M-12-54h24v3h-24zM0-40l5 9-5 9-5-9z' };
+export const BANNER = {
+  '#7d2430': 'M-9-52H9V0L0-9-9 0z',
+  'var(--gilt)': 'M-12-54h24v3h-24zM0-40l5 9-5 9-5-9z',
+};
 export const TOMB = {
   '#8c8296': 'M-19 0v-15h38V0z',
   '#b3aabb': 'M-22-15l3-5h38l3 5zM-16-20q0-7 7-4 14-4 21 1l4-3v6z',
@@ -61,8 +65,8 @@ export const BONES = {
 };
 export const TORCH = {
   '#4a3420': 'M-1 14l-3-14h8L1 14z',
-  '#f08a24': 'M-3 0q-6-7 4-18-1 6 3 10 2 5-1 8z',
-  '#ffe27a': 'M-1 0q-3-4 1-8 4 5 1 8z',
+  [trimOr('#f08a24')]: 'M-3 0q-6-7 4-18-1 6 3 10 2 5-1 8z',
+  [trimOr('#ffe27a')]: 'M-1 0q-3-4 1-8 4 5 1 8z',
 };
 export const column = (tall: number): Drawing => ({
   '#efdfb8': `M-7-5V${-tall}l5 4 3-6 6 7V-5z`,
@@ -76,7 +80,7 @@ export const ARCH = {
 };
 export const RUBBLE = { '#cdb587': 'M-9 0l1-7 10-1 2 8zM5 1l2-5 6 1v4z' };
 export const COINS = {
-  '#efbf45': 'M-16 0q8-3 11-8 5-5 10 0 4 6 12 8z' + oval(21, 1, 3, 1.3),
+  [trimOr('#efbf45')]: 'M-16 0q8-3 11-8 5-5 10 0 4 6 12 8z' + oval(21, 1, 3, 1.3),
   none: 'M-5-3h3m2-4h3m2 5h3',
 };
 
@@ -88,6 +92,6 @@ export const CASTLE = {
   '#5b4a63': towers((x, top) => `M${x - 8} 0V${top + 8}l-3-3v-5h22v5l-3 3V0z`),
   '#8f1f1c': towers((x, top) => `M${x - 13} ${top}q9-9 13-27 4 18 13 27z`),
   '#6e5b72': `M-68 0v-30${'h8v5h8v-5'.repeat(8)}h8V0z`,
-  '#ffb83d': towers((x, top) => `M${x - 2} ${top + 18}v-7q2-4 4 0v7z`) + 'M-10 0v-13q10-16 20 0V0z',
+  [trimOr('#ffb83d')]: towers((x, top) => `M${x - 2} ${top + 18}v-7q2-4 4 0v7z`) + 'M-10 0v-13q10-16 20 0V0z',
   none: 'M-5 0v-19M0 0v-21M5 0v-19M-10-6h20m-20-6h20M-56-16h10m8 8h10m54-9h10m8 9h10',
 };

@@ -1,4 +1,5 @@
 import { times } from '../../../../ui/times.ts';
+import { trimOr } from '../../../../ui/tint.ts';
 import type { Layout } from './layout.ts';
 import { fill, oval, paint, put, star, type Drawing } from './shapes.ts';
 
@@ -46,7 +47,7 @@ export function sceneryKit({ side, above, below }: Layout, seed: string) {
         times(12, (band) => fill(`${low}30`, downFrom(-above * (0.9 - band * 0.055)))),
         fill('#ffeeb0aa', across(16, (at) => star(at, skyY() - 20, random(1, 2.6))).join('')),
         [28, 20].map((halo) => fill(`${orb}30`, oval(x, y, halo))),
-        paint({ [orb]: oval(x, y, 13) }),
+        paint({ [trimOr(orb)]: oval(x, y, 13) }),
         across(120, (at) => fill(`${low}99`, `M${at} ${skyY()}q4-8 14-6 8-11 20-2 12-2 18 8z`)),
       ];
     },

@@ -8,7 +8,7 @@ export const LEGS = 'M-12 40l-6 28M12 40l8 28';
 const CAPE = 'M-14-12q-44 14-56 72l56-6z';
 const FACE: Art = [
   [SKIN, disc(2, -28, 25)],
-  ['#210f', disc(6, -22, 4) + disc(19, -22, 4)],
+  ['#111f', disc(6, -22, 4) + disc(19, -22, 4)],
 ];
 
 const soldier = (color: string): Art => [[IRON, LEGS, 11], [color, TUNIC], [WOOD, 'M-24 28h48', 5], ...FACE];
@@ -17,7 +17,7 @@ const bowman = (color: string, bow: string): Art => [
   [PALE, 'M-22 0l-20-34', 9],
   ...soldier(color),
   [color, 'M30-36Q10-76-44-62q16 16 16 54l16 2q0-32 42-30z'],
-  ['#210f', 'M42-48V60', 4],
+  ['#111f', 'M42-48V60', 4],
   [bow, 'M42-48q50 54 0 108', 8],
   [PALE, 'M14 8h66', 4],
 ];
@@ -39,7 +39,7 @@ export const ARMY_ART: Record<SoldierKind | HeroKind, (color: string) => Art> = 
     [color, 'M-54 48V12q0-12 14-12h66l18 16v32l-16-8-16 8-17-8-17 8-16-8z'],
     [color, 'M-12-64q-10-26-36-10 18 0 24 18z'],
     [STEEL, 'M-28 4l2-34H6l2 34-6 24h-14V4zM-26-30v-22q16-22 34 0v22z'],
-    ['#210f', 'M-8-46H6', 6],
+    ['#111f', 'M-8-46H6', 6],
     [GOLD, 'M-20-8L86-62', 6],
   ],
   mage: (color) => [

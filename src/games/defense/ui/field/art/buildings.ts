@@ -1,5 +1,6 @@
 import type { BuildingKind } from '../../../rules/kinds.ts';
 import { arch, pennant, roof, turret, wall, type Side } from './masonry.ts';
+import { ripe } from '../../../../../ui/tint.ts';
 import { ARCANE, FROST, GOLD, IRON, PALE, SHADE, STEEL, STONE, VENOM, WINDOW, WOOD } from './colors.ts';
 import { disc, flame, joinPaths, type Art } from './strokes.ts';
 
@@ -55,7 +56,7 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, j
     ['#2f7d3a', 'M-20-44c-26 18-12 40 20 40s46-22 20-40z'],
     [VENOM, disc(0, -44, 25, 8) + disc(-8, -62, 5 + level) + disc(11, -71, 4 + level)],
     [PALE, 'M-5-12v-4c-12-8-4-17 5-17s17 9 5 17v4z'],
-    ['#210f', disc(-4, -24, 3) + disc(4, -24, 3)],
+    ['#111f', disc(-4, -24, 3) + disc(4, -24, 3)],
     [VENOM, 'M24-28l18-10M-24-28l-18-10', 3],
   ],
   lightning: (color, level) => [
@@ -91,9 +92,9 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, j
     ...flame(0, -48 - level * 5, 15),
   ],
   farm: (color, level) => [
-    ['#eec23f', 'M-42-40q42-6 84 0 6 40 0 80-42 6-84 0-6-40 0-80z'],
-    ['#a61a', joinPaths(3, (row) => `M${row * 12 + 12}-30v32m-4-26l4 5 4-5`), 2],
-    ['#a61a', joinPaths(7, (row) => `M${row * 12 - 36} 12v20m-4-16l4 5 4-5`), 2],
+    [ripe('#eec23f'), 'M-42-40q42-6 84 0 6 40 0 80-42 6-84 0-6-40 0-80z'],
+    ['#3336', joinPaths(3, (row) => `M${row * 12 + 12}-30v32m-4-26l4 5 4-5`), 2],
+    ['#3336', joinPaths(7, (row) => `M${row * 12 - 36} 12v20m-4-16l4 5 4-5`), 2],
     [PALE, 'M-36-24H4V6h-40z'],
     ['#b0502a', 'M-43-22l11-26H0l11 26z'],
     [color, arch(-16, 6, 6, 17)],
@@ -104,7 +105,7 @@ export const BUILDING_ART: Record<BuildingKind, (color: string, level: number, j
     ...pennant(8, -36, color),
     ['#9b8a78', 'M-46 32l10-42 18-10 12-20 24 4 10 22 12 10 6 36z'],
     [SHADE, 'M18-36l10 22 12 10 6 36H22z'],
-    ['#210f', 'M-22 32V-2h30v34z'],
+    ['#111f', 'M-22 32V-2h30v34z'],
     [WOOD, 'M-22 32V-2M8 32V-2M-27-4h40', 6],
     [
       GOLD,

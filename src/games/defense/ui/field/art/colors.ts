@@ -1,7 +1,9 @@
-export const INK = '#24160b';
-export const SHADE = '#2103';
-export const GOLD = '#f4c542';
-export const PALE = '#fff3d2';
+import { tinted, trimOr } from '../../../../../ui/tint.ts';
+
+export const INK = 'var(--outline)';
+export const SHADE = '#1113';
+export const GOLD = trimOr('#f4c542');
+export const PALE = 'var(--pale)';
 export const STEEL = '#d5dde2';
 export const IRON = '#4a4650';
 export const WOOD = '#9a6230';
@@ -11,9 +13,9 @@ export const FIRE = '#ff8a1e';
 export const VENOM = '#9be22d';
 export const ARCANE = '#c77dff';
 export const FROST = '#8fe6ff';
-export const STONE = 'light-dark(#e9dfc8, #cdb78e)';
+export const STONE = tinted('light-dark(#e9dfc8, #cdb78e)', 65);
 /** Lit after dark. */
-export const WINDOW = 'light-dark(#3a2412, #ffb640)';
+export const WINDOW = `light-dark(${INK}, ${trimOr('#ffb640')})`;
 
 const OTHER_PLAYERS = ['#e07612', '#0e9099', '#d4479a'];
 

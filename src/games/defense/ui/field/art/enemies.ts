@@ -7,7 +7,7 @@ const NIGHT = '#2c2233';
 
 const skull = (eyes: string): Art => [
   [PALE, 'M-12-4v-10c-30-16-14-52 16-52s44 36 16 52v10z'],
-  ['#210f', disc(-6, -36, 9) + disc(17, -36, 9) + 'M0-14h3v10H0zM9-14h3v10H9z'],
+  ['#111f', disc(-6, -36, 9) + disc(17, -36, 9) + 'M0-14h3v10H0zM9-14h3v10H9z'],
   [eyes, disc(-5, -36, 4) + disc(18, -36, 4)],
 ];
 
@@ -20,7 +20,7 @@ const brute = (hide: string, cloth: string): Art => [
   [hide, 'M-42-14q-22 18-18 44M34 0l22 22', 19],
   [hide, disc(16, -34, 28, 25)],
   ['#f20f', disc(10, -41, 5) + disc(30, -41, 5)],
-  ['#210f', 'M4-22h32', 5],
+  ['#111f', 'M4-22h32', 5],
   [PALE, 'M0-18l2-16 8 16zM30-18l8-16 2 16z'],
 ];
 
@@ -34,7 +34,7 @@ const drake = (hide: string, wing: string, horn: string): Art => [
   ],
   ['#fd8c', 'M-14 40q56 2 66-42-22 34-66 42'],
   [wing, 'M8 14L-6-84q-46 8-80 46 24-4 28 16 20-6 24 18 16-4 18 20z'],
-  ['#2108', 'M-6-80l-50 56M-6-80l-26 74', 4],
+  ['#1118', 'M-6-80l-50 56M-6-80l-26 74', 4],
   ['#ff4f', disc(62, -28, 5)],
 ];
 
@@ -46,7 +46,7 @@ export const ENEMY_ART: Record<EnemyKind, Art> = {
     [STEEL, 'M32 34Q60 26 74-8q8 40-36 52z'],
     ['#6fbf2e', 'M-22-30l-50-18q6 40 48 42Q4 34 32-6q34-6 40-44L30-30Q4-58-22-30z'],
     ['#ff3f', 'M-16-24l18 8-14 8zM30-24l-18 8 14 8z'],
-    ['#210f', 'M-8 2q14 8 28-2', 5],
+    ['#111f', 'M-8 2q14 8 28-2', 5],
   ],
   troll: brute('#7d9a9a', '#5a2a1c'),
   dragon: drake(BLOOD, FIRE, PALE),
@@ -67,7 +67,7 @@ export const ENEMY_ART: Record<EnemyKind, Art> = {
     [WOOD, 'M52 70V-80', 6],
     [STEEL, 'M52-62l28-14q12 24 0 46L52-44z'],
     [BLOOD, 'M-54-2h50v26l-25 34-25-34z'],
-    ['#210f', 'M-44 28l15-16 15 16', 8],
+    ['#111f', 'M-44 28l15-16 15 16', 8],
   ],
   skeleton: [
     [PALE, 'M-20 68l6-28h32l6 28M2-4v44M-18 8h40l18 14M-14 23h32M-18 8l-16 22', 7],

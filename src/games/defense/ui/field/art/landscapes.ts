@@ -1,16 +1,17 @@
 import { mix } from '../../../../../ui/canvas/painter.ts';
+import { tinted } from '../../../../../ui/tint.ts';
 import type { Landscape } from '../../../rules/kinds.ts';
 import { GOLD, SHADE } from './colors.ts';
 import { disc, joinPaths, type Art } from './strokes.ts';
 
 /** Blends a colour with the theme's ground, and darkens it in a dark theme. */
 export const themed = (color: string, percent = 68): string =>
-  mix(`light-dark(${color}, ${mix(color, 74, '#22141c')})`, percent, 'var(--ground)');
+  mix(tinted(`light-dark(${color}, ${mix(color, 74, '#22141c')})`, 45), percent, 'var(--ground)');
 
 const TRUNK = themed('#6b4020', 85);
 
 const oak = (leaf: string): Art => [
-  ['#2103', disc(8, 62, 50, 15)],
+  ['#1113', disc(8, 62, 50, 15)],
   [TRUNK, 'M-10 64l3-40H7l3 40z'],
   [
     themed(leaf, 82),
@@ -21,7 +22,7 @@ const oak = (leaf: string): Art => [
 ];
 
 const pine = (leaf: string, snow = ''): Art => [
-  ['#2103', disc(8, 64, 42, 13)],
+  ['#1113', disc(8, 64, 42, 13)],
   [TRUNK, 'M-7 66V36H7v30z'],
   [themed(leaf, 85), 'M0-86l26 46H14L40 0H24l28 44q-52 14-104 0L-24 0h-16l26-40h-12z'],
   ['#0213', 'M0-86l26 46H14L40 0H24l28 44-44 7z'],
@@ -56,13 +57,13 @@ const SPIRES: Art = [
 ];
 
 const CACTUS: Art = [
-  ['#2103', disc(10, 62, 36, 10)],
+  ['#1113', disc(10, 62, 36, 10)],
   [themed('#4f9a4a', 85), 'M0 56V-44M0 22q-32 4-32-36M0 4q30 2 30-34', 17],
   ['#f58f', disc(0, -56, 6)],
 ];
 
 const PALM: Art = [
-  ['#2103', disc(0, 64, 40, 10)],
+  ['#1113', disc(0, 64, 40, 10)],
   [TRUNK, 'M-8 62Q-8 10 6-34', 10],
   [
     themed('#3f9140', 85),
@@ -79,14 +80,14 @@ export const RIPPLE: Art = [['#fff7', 'M-70 0q22 22 46-10q24 32 46 0q24 32 48 10
 export const RUTS: Art = [['#4203', disc(-30, 10, 14, 9) + disc(24, -22, 10, 7) + disc(34, 30, 7, 5)]];
 
 export const ORE: Art = [
-  ['#fd45', disc(0, 26, 84, 56)],
+  ['#fff4', disc(0, 26, 84, 56)],
   ...boulders('#6f6468'),
   [GOLD, 'M-40 14l14-12 10 14-12 12zM0 22l14-8 8 14-14 10zM-12-12l12-6 6 12-12 6zM42 38l12-4 4 12-12 4z'],
 ];
 
 export const SOIL: Art = [
   [themed('#8a5a30', 75), 'M-74-70q74-10 148 0 10 70 0 140-74 10-148 0-10-70 0-140z'],
-  ['#2105', joinPaths(4, (row) => `M-60 ${row * 34 - 46}q60-8 120 0`), 8],
+  ['#1115', joinPaths(4, (row) => `M-60 ${row * 34 - 46}q60-8 120 0`), 8],
   [
     '#9d4f',
     joinPaths(9, (shoot) => `M${(shoot % 3) * 42 - 50} ${Math.floor(shoot / 3) * 34 - 42}l8 10 8-12`),

@@ -19,7 +19,7 @@ export function turret(
   return [
     [stone, `M${left} ${foot}V${top - 7}${battlements}h${notch}V${foot}z`],
     [SHADE, `M${x + width / 4} ${top}h${width / 4}V${foot}h${-width / 4}z`],
-    ['#2104', joinPaths(Math.floor(height / 12), joint), 2],
+    ['#1114', joinPaths(Math.floor(height / 12), joint), 2],
   ];
 }
 
@@ -29,7 +29,7 @@ export const roof = (x: number, eaves: number, half: number, rise: number, color
 ];
 
 export const pennant = (x: number, y: number, color: string): Art => [
-  ['#210f', `M${x} ${y}v-24`, 3],
+  ['#111f', `M${x} ${y}v-24`, 3],
   [color, `M${x} ${y - 24}q10 0 20 7l-20 6z`],
 ];
 
@@ -42,7 +42,7 @@ const CRACKS_BY_DAMAGE = [
   'M-14-12l8 12-7 9 9 12-3 10M-6 0l10 2M18-8l-6 12 8 8-7 14M12 4l-8 10',
 ];
 
-export const cracks = (damage: number): Art => [['#210d', CRACKS_BY_DAMAGE[damage], 3]];
+export const cracks = (damage: number): Art => [['#111d', CRACKS_BY_DAMAGE[damage], 3]];
 
 /** A side of a cell, as it is on screen. */
 export type Side = 'up' | 'left' | 'right' | 'down';
@@ -51,7 +51,7 @@ export type Side = 'up' | 'left' | 'right' | 'down';
 export function wall(joins: Side[], stone: string, height: number, middle: Art): Art {
   const upright = (top: number): Art => [
     [stone, `M-12 ${top - height}h24v54h-24z`],
-    ['#2104', `M0 ${top - height + 6}v42`, 9],
+    ['#1114', `M0 ${top - height + 6}v42`, 9],
   ];
   return [
     ...(joins.includes('up') ? upright(-44) : []),
@@ -63,7 +63,7 @@ export function wall(joins: Side[], stone: string, height: number, middle: Art):
 }
 
 export const RUBBLE: Art = [
-  ['#2105', disc(0, 18, 40, 20)],
+  ['#1115', disc(0, 18, 40, 20)],
   [WOOD, 'M-28 4l30 16M14 24l18-24', 5],
   [STONE, 'M-32 28l4-14 16 2 4 12zM-4 14l2-16 16-2 4 16zM10 34l4-10h14l2 10z'],
 ];
@@ -78,7 +78,7 @@ export function castle(color: string, damage: number): Art {
       : flame(x, foot - height - 2, 13)),
   ];
   return [
-    ['#2104', disc(4, 40, 68, 17)],
+    ['#1114', disc(4, 40, 68, 17)],
     ...tower(-30, 20, 19, 52, 2),
     ...tower(30, 20, 19, 58, 3),
     ...(damage < 3 ? pennant(0, -72, GOLD) : []),
@@ -87,9 +87,9 @@ export function castle(color: string, damage: number): Art {
     ...tower(-45, 48, 22, 46, 3),
     ...tower(45, 48, 22, 46, 2),
     [WOOD, arch(0, 44, 12, 28)],
-    ['#210a', 'M-5 20v24M5 20v24M-11 29h22M-11 37h22', 1.5],
+    ['#111a', 'M-5 20v24M5 20v24M-11 29h22M-11 37h22', 1.5],
     [color, 'M-28 13h10v17l-5-4-5 4zM18 13h10v17l-5-4-5 4z'],
     [PALE, disc(0, -10, 4)],
-    ['#210d', damage ? 'M-48 26l6 7-4 6 5 7M8-16l-4 8 7 6M42 24l5 8-5 8M28 32l-6 5 3 6' : '', 2],
+    ['#111d', damage ? 'M-48 26l6 7-4 6 5 7M8-16l-4 8 7 6M42 24l5 8-5 8M28 32l-6 5 3 6' : '', 2],
   ];
 }
