@@ -25,12 +25,6 @@ export const INK = 'var(--outline)';
 export const GROUND = 'var(--ground)';
 export const GILT = 'var(--site-trim, #f0c24b)';
 export const PALE = 'var(--pale)';
-/** The light that falls on the map: in its middle, further out, and at its corners. */
-export const LIGHT = [
-  `light-dark(${mix(PALE, 8)}, ${mix(GILT, 22)})`,
-  mix(GILT, 5),
-  `light-dark(${mix(mix(GILT, 20, INK), 33)}, #0009)`,
-];
 /** A colour mixed into the ground, so that it suits any theme. */
 export const onGround = (color: string, percent: number): string => mix(color, percent, GROUND);
 

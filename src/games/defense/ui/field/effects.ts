@@ -1,6 +1,6 @@
 import type { Point } from '../../../../ui/canvas/camera.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
-import { brightTrimOr, tinted } from '../../../../ui/tint.ts';
+import { brightTrimOr } from '../../../../ui/tint.ts';
 import type { Cell } from '../../rules/commands.ts';
 import type { DefenseEvent } from '../../rules/events.ts';
 import { CELL } from '../../rules/kinds.ts';
@@ -16,7 +16,7 @@ type EffectPainter = (frame: Frame, at: Point, age: number) => void;
 
 /** In a thick fight, further hits and deaths go unshown once this many effects are playing. */
 const MAX_EFFECTS = 60;
-const DUST = tinted('#e8d6b0', 65);
+const DUST = mix(PALE, 90, INK);
 const GOLD_TEXT = brightTrimOr(GOLD);
 const HIT_COLORS = {
   archery: PALE,

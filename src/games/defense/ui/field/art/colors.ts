@@ -1,4 +1,5 @@
-import { tinted, trimOr } from '../../../../../ui/tint.ts';
+import { mix } from '../../../../../ui/canvas/painter.ts';
+import { trimOr } from '../../../../../ui/tint.ts';
 
 export const INK = 'var(--outline)';
 export const SHADE = '#1113';
@@ -13,7 +14,7 @@ export const FIRE = '#ff8a1e';
 export const VENOM = '#9be22d';
 export const ARCANE = '#c77dff';
 export const FROST = '#8fe6ff';
-export const STONE = tinted('light-dark(#e9dfc8, #cdb78e)', 65);
+export const STONE = `light-dark(${mix(PALE, 92, INK)}, ${mix(GOLD, 22, mix(PALE, 75, INK))})`;
 /** Lit after dark. */
 export const WINDOW = `light-dark(${INK}, ${trimOr('#ffb640')})`;
 
