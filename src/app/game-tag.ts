@@ -1,5 +1,4 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { filter } from 'rxjs';
 import type { Checked } from '../engine/checked.ts';
 import type { Command, Verdict } from '../engine/contract.ts';
 import { DukesError } from '../engine/error.ts';
@@ -13,7 +12,7 @@ import { allRendered } from '../ui/deep-dom.ts';
 import { rebindElements } from '../ui/public-element.ts';
 import type { Shell } from '../ui/shell.ts';
 import { StreamController } from '../ui/stream-controller.ts';
-import { showCrash } from './crash-message.ts';
+import { boot } from './boot.ts';
 import { DialogManager } from './dialog-manager.ts';
 import { HelpManager } from './help-manager.ts';
 import host from './host.css';
@@ -120,7 +119,7 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
     return this.#complete(this.#services.launcher.newGame((options ?? undefined) as object | undefined));
   }
 
-  /** Takes the player into the game and gives it the focus, as a small tag's Play button does. A game in play or left unfinished goes on. */
+  /** Takes the player into the game, with the focus. One in play or left unfinished goes on; a small tag opens full size. */
   async play(): Promise<void> {
     await this.ready;
     await this.renderRoot.querySelector<Shell>('dukes-shell')?.play();
@@ -228,12 +227,7 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
   async #start(): Promise<void> {
     this.#started = true;
     const { tag } = this.#services;
-    const crash = (error: unknown): void => tag.crash(error);
-    await this.#startup.run().catch(crash);
-    await allRendered(this).catch(crash);
-    // Only now, since a game that starts clears the fault on show.
-    tag.crash$.pipe(filter(Boolean)).subscribe((error) => tag.report(error));
-    if (tag.crash$.value) await showCrash(this, tag.crash$.value);
+    await boot(tag, this.#startup);
     this.#resolveReady();
     tag.emit('ready');
   }

@@ -1,13 +1,19 @@
-/** What stands in for two of localforage's files. Every supported browser has promises, and none has WebSQL. */
+/**
+ * A driver that is never chosen. localforage refuses one that lacks any method, even if it will never use it.
+ * @param {string} name
+ */
+const unusedDriver = (name) => `import driver from './localstorage';
+  export default { ...driver, _driver: '${name}', _support: false };`;
+
+/** What stands in for three of localforage's files. Browsers have promises and no WebSQL, and saves bring a driver. */
 const REPLACEMENTS = {
   'utils/promise.js': 'export default Promise;',
-  // localforage refuses a driver that lacks any method, even one that it will never use.
-  'drivers/websql.js': `import driver from './localstorage';
-    export default { ...driver, _driver: 'webSQLStorage', _support: false };`,
+  'drivers/websql.js': unusedDriver('webSQLStorage'),
+  'drivers/indexeddb.js': unusedDriver('asyncStorage'),
 };
 
 /**
- * Bundles localforage from its sources, without what only older browsers need.
+ * Bundles localforage from its sources, without what the project never runs.
  * @returns {import('rollup').Plugin}
  */
 export const localforage = () => ({
