@@ -5,7 +5,7 @@
  * to be a `string`, as in imported JSON or a form's field, is left to be checked when the program runs.
  * Naming `Given` in the branch that is never taken is what has it inferred from the argument.
  */
-export type Checked<Exact, Given> = [Given] extends [unknown] ? NoInfer<Relaxed<Exact, Given>> : Given;
+export type Checked<Exact, Given> = [Given] extends [unknown] ? Relaxed<Exact, Given> : Given;
 
 type Relaxed<Exact, Given> = [Given] extends [never]
   ? Exact

@@ -4,8 +4,9 @@ import type { State } from './state.ts';
 export type ExtraValues = Readonly<Record<string, unknown>>;
 
 /**
- * What the player has half done in a game, such as a plan or a guide. It is no part of the rules' state, but is
- * stored beside it in autosaves and slots. Values are plain JSON, and one that is read back may be damaged.
+ * What goes with one playing of a game, such as a half-made plan or a count of hints. It is no part of the rules'
+ * state, but is stored beside it in autosaves and slots. Values are plain JSON, and one that is read back may be
+ * damaged.
  */
 export class Extras {
   readonly #values$ = new BehaviorSubject<ExtraValues>({});
