@@ -41,7 +41,7 @@ export class HelpManager implements Help {
     return tag.attempt(async () => {
       const [{ default: element }] = await Promise.all([
         tag.download(help[kind]),
-        tag.language.load([`${rules.mode}-help`]),
+        tag.language.load([(kind === 'guide' && help.guideStrings) || `${rules.mode}-help`]),
       ]);
       // The game may have been left, or sound turned off, during the download.
       if (store !== session.store || (kind === 'sound' && !tag.preferences.values.sound)) return;

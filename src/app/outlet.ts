@@ -3,9 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameModule } from '../runtime/game-module.ts';
+import { adoptStyles } from '../ui/adopt-styles.ts';
 import controls from '../ui/controls.css';
 import { define } from '../ui/define.ts';
 import { StreamController } from '../ui/stream-controller.ts';
+import customLayout from './custom-layout.css';
 import styles from './outlet.css';
 import { RootElement, THEME_PROPERTIES } from './root-element.ts';
 import type { AppShell } from './shell.ts';
@@ -31,6 +33,7 @@ export class Outlet extends RootElement {
 
   static create(shell: AppShell, element: HTMLElement): Outlet {
     define({ 'dukes-outlet': Outlet });
+    adoptStyles(shell.styleRoot, [customLayout]);
     const outlet = document.createElement('dukes-outlet') as Outlet;
     outlet.shell = shell;
     outlet.tag = shell.tag;

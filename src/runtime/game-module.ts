@@ -119,6 +119,8 @@ export type Caption<S extends Shape> = { of(snapshot: S['snapshot'], tag: TagCon
 /** Their strings are in `<mode>-help.json`, which is downloaded with any of them, and with the last screen. */
 export interface GameHelp<S extends Shape = Shape> extends Record<HelpKind, Lazy<CustomElementConstructor>> {
   manual: Lazy<Manual>;
+  /** The guide's catalogue, if it has its own, so that a first game downloads none of the other help. */
+  guideStrings?: string;
   /** One line that tells a stored game from others in a list: its setup, and how it stands. */
   caption?: Lazy<Caption<S>>;
   /** Whether a newcomer is shown the guide unasked in this game. Without it, any game will do. */

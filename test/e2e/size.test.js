@@ -15,7 +15,7 @@ const FIRST_MINUTE = [
   'src/games/conquest/ui/map/land.ts',
   'src/runtime/english.ts',
   'src/games/conquest/help/guide.ts',
-  'locales/en/conquest-help.json',
+  'locales/en/conquest-guide.json',
   'src/runtime/saves/save-store.ts',
   'locales/en/saves.json',
   'src/games/conquest/ui/plans/index.ts',

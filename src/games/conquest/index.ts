@@ -58,6 +58,7 @@ const conquest: GameModule<Conquest> = {
   },
   help: {
     guide: () => import('./help/guide.ts'),
+    guideStrings: 'conquest-guide',
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),

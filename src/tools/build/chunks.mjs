@@ -1,7 +1,13 @@
 import { relative } from 'node:path';
 
-/** Catalogues that are wanted at about the same moment as others. The rest go by their name's first word. */
-const CATALOGUE_GROUPS = new Map([['account', 'online']]);
+/** Catalogues go by their name's first word, but for these, which are wanted at another moment. */
+const CATALOGUE_GROUPS = new Map([
+  ['account', 'online'],
+  ['conquest-help', 'help'],
+]);
+
+/** Nearly every visit needs all of these, and they gzip better together. */
+const FIRST_ENGLISH = /^(src\/runtime\/english\.ts|locales\/en\/(saves|conquest-(guide|news|plans))\.json)$/;
 
 /** Tiny modules that several parts share, by the part that they join. Rollup would add each to an unrelated one. */
 const SHARED_MODULES = new Map([
@@ -46,8 +52,9 @@ export function manualChunks(id, { getModuleInfo }) {
   const path = projectPath(id);
   if (SHARED_MODULES.has(path)) return SHARED_MODULES.get(path);
   if (/lit-html\/(directives\/|directive-helpers|async-directive)/.test(path)) return 'controls';
-  const [, language, subject] = /(?:^|\/)locales\/([^/]+)\/([^-./]+).*\.json$/.exec(path) ?? [];
-  if (language) return `${language}-${CATALOGUE_GROUPS.get(subject) ?? subject}`;
+  if (FIRST_ENGLISH.test(path)) return 'english';
+  const [, language, name] = /(?:^|\/)locales\/([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
+  if (language) return `${language}-${CATALOGUE_GROUPS.get(name) ?? name.split('-')[0]}`;
   const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual|caption)\.ts$/.exec(path) ?? [];
   return game ? `${game}-help` : null;
 }

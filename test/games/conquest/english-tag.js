@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 const read = (name) => JSON.parse(readFileSync(new URL(`../../../locales/en/${name}.json`, import.meta.url)));
 const strings = Object.assign(
   {},
-  ...['conquest', 'conquest-help', 'conquest-news', 'conquest-plans', 'dialogs'].map(read),
+  ...['conquest', 'conquest-guide', 'conquest-help', 'conquest-news', 'conquest-plans', 'dialogs'].map(read),
 );
 
 /** As much of a tag as it takes to put something into English. */
