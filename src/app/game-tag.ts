@@ -64,6 +64,8 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
     this.#dialogs = new DialogManager(this.#services, this.#startup.online$);
     this.#help = new HelpManager(this.#services);
     defineReplayBarOnDemand(this.#services);
+    // A start clears the fault on show, and with it the Retry of any element that failed to download.
+    this.#services.session.play$.subscribe(() => rebindElements(this.ownerDocument));
     // React calls it without the tag.
     this.subscribe = this.subscribe.bind(this);
   }

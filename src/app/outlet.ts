@@ -92,11 +92,17 @@ export class Outlet extends RootElement {
     const { composed, elements } = module.view;
     this.#requested = module;
     if (!composed) return;
-    void this.tag.attempt(async () => {
-      const { default: views } = await this.tag.download(composed.views);
-      define(elements);
-      this.loaded = { module, view: views[this.#element.localName] };
-    });
+    this.tag.download(composed.views).then(
+      ({ default: views }) => {
+        define(elements);
+        this.loaded = { module, view: views[this.#element.localName] };
+      },
+      (error: unknown) => {
+        // Each outlet asks again at its next update, so one Retry serves them all.
+        this.#requested = undefined;
+        this.tag.report(error, () => this.tag.restyle());
+      },
+    );
   }
 
   /** Only an element that shows the game keeps it running, or is a stop for the focus. */

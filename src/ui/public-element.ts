@@ -4,7 +4,7 @@ import { adoptStyles } from './adopt-styles.ts';
 import styles from './public-element.css';
 import type { Shell } from './shell.ts';
 
-/** Fired at the document when a tag joins or leaves it, or changes its `id`. */
+/** Fired at the document when a tag joins or leaves it, changes its `id` or starts a game. */
 const TAGS_CHANGED = 'dukes-tags-changed';
 
 /** Has every public element on the page look for its tag again. */
@@ -66,10 +66,14 @@ export abstract class PublicElement extends LitElement {
     if (shell === this.#shell) return;
     this.#shell = shell;
     this.content = undefined;
-    void shell?.tag.attempt(async () => {
-      const outlet = await shell.createOutlet(this);
-      if (shell === this.#shell) this.content = outlet;
-    });
+    shell?.createOutlet(this).then(
+      (outlet) => shell === this.#shell && (this.content = outlet),
+      (error: unknown) => {
+        // The tag keeps only the latest Retry, which must therefore serve every element.
+        this.#shell = undefined;
+        shell.tag.report(error, () => rebindElements(this.ownerDocument));
+      },
+    );
   };
 }
 
