@@ -3,9 +3,7 @@ import type { GameModule } from '../runtime/game-module.ts';
 import { GameStore } from '../runtime/game-store.ts';
 import type { Store } from '../runtime/store.ts';
 import type { TagContext } from '../runtime/tag-context.ts';
-import { PAGE_SLICE, timeSlice } from '../runtime/ticks.ts';
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+import { nextTask, PAGE_SLICE, timeSlice } from '../runtime/ticks.ts';
 
 /** The game behind the title screen. It is played once the card is on screen, a little in each task. */
 export class Backdrop {

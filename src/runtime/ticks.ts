@@ -23,7 +23,10 @@ export interface Tick {
 }
 
 /** Milliseconds for which work that can wait may keep the page busy at a time. */
-export const PAGE_SLICE = 12;
+export const PAGE_SLICE = 16;
+
+/** Lets the page draw, and answer its visitor, before the work goes on. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Returns a function that answers whether fewer than so many milliseconds have passed since. */
 export function timeSlice(milliseconds: number): () => boolean {

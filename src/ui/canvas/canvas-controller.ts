@@ -45,8 +45,8 @@ export class CanvasController implements ReactiveController {
   #moving = false;
   #inView = false;
   #printing = false;
-  #timer?: number;
-  #inSlice = false;
+  #waiting = false;
+  #sliceDue = false;
 
   constructor(host: ReactiveControllerHost, options: CanvasOptions) {
     this.#host = host;
@@ -87,19 +87,21 @@ export class CanvasController implements ReactiveController {
    */
   advance(steps: Steps): boolean {
     const hasTime = timeSlice(PAGE_SLICE);
-    for (let go = this.#inSlice; go || this.#printing; go = hasTime()) if (steps.next().done) return true;
+    let go = this.#sliceDue;
+    this.#sliceDue = false;
+    for (; go || this.#printing; go = hasTime()) if (steps.next().done) return true;
     this.updateSoon();
     return false;
   }
 
   /** Has the host update in a task of its own. */
   updateSoon(): void {
-    this.#timer ??= window.setTimeout(async () => {
-      this.#timer = undefined;
-      this.#inSlice = true;
+    if (this.#waiting) return;
+    this.#waiting = true;
+    setTimeout(() => {
+      this.#waiting = false;
+      this.#sliceDue = true;
       this.#host.requestUpdate();
-      await this.#host.updateComplete;
-      this.#inSlice = false;
     });
   }
 

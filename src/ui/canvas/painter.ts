@@ -22,7 +22,8 @@ export class Painter {
     let color = this.#colors.get(css);
     if (!color) {
       const probe = this.view.appendChild(this.#probe);
-      probe.style.cssText = `forced-color-adjust: none; color: ${css}`;
+      // With a box of its own, it would have the view laid out again for each colour.
+      probe.style.cssText = `display: none; forced-color-adjust: none; color: ${css}`;
       this.#colors.set(css, (color = getComputedStyle(probe).color));
       probe.remove();
     }

@@ -41,6 +41,15 @@ test('the grid cannot be panned away', () => {
   near(camera.toScreen([0, 0]), [10, 10]);
 });
 
+test('a copy keeps its view while the camera moves on', () => {
+  const camera = new Camera(1000, 100, 10);
+  camera.resize(820, 520);
+  const [copy, before] = [camera.copy(), camera.toScreen([300, 70])];
+  camera.zoom(3);
+  near(copy.toScreen([300, 70]), before);
+  assert.equal(copy.zoomed, false);
+});
+
 test('a line is cropped to the box', () => {
   const camera = cameraIn(100, 100);
   near(camera.crop([-100, 50], [300, 50], 0), [0.25, 0.5]);

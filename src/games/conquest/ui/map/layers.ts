@@ -1,9 +1,11 @@
 import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
-import { Layer } from '../../../../ui/canvas/layer.ts';
+import { Layer, type Steps } from '../../../../ui/canvas/layer.ts';
+import type { Painter } from '../../../../ui/canvas/painter.ts';
 import { total } from '../../rules/troops.ts';
+import { castleSprite } from './castle-art.ts';
 import { paintCastles, type Marks } from './castles.ts';
-import type { MapFrame } from './frame.ts';
+import { castleWidth, siteOf, type MapFrame } from './frame.ts';
 import { GroundPainter } from './ground.ts';
 import { TroopPainter } from './troops.ts';
 
@@ -14,21 +16,27 @@ export class MapLayers {
   readonly #castles = new Layer();
   readonly #groundPainter = new GroundPainter();
   readonly #troopPainter = new TroopPainter();
+  #sprites?: { painter: Painter; steps?: Steps };
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-  /** From the bottom up. They are few, since a browser with no graphics card copies each at every frame. */
-  readonly canvases = [this.#ground, this.#troops, this.#castles].map((layer) => layer.ctx.canvas);
+  /** Lies over the canvases, for what CSS animates. */
+  readonly effects = Object.assign(document.createElement('div'), {
+    className: 'effects',
+    ariaHidden: 'true',
+  });
 
-  constructor(private readonly canvas: CanvasController) {
+  constructor(private readonly canvas: CanvasController) {}
+
+  /** The canvases are few, since a browser with no graphics card copies each of them at every frame. */
+  open(view: HTMLElement, tag: TagContext): void {
     this.#ground.ctx.canvas.className = 'blank stale';
-  }
-
-  downloadLand(tag: TagContext): void {
+    view.append(...[this.#ground, this.#troops, this.#castles].map(({ ctx }) => ctx.canvas), this.effects);
     this.#groundPainter.download(tag, this.canvas);
   }
 
   /** Paints all but the troops. `viewKey` changes with the camera, the size and the theme. */
   paintRealm(frame: MapFrame, viewKey: string, marks: Marks): void {
-    if (!this.canvas.visible) return;
+    if (!this.canvas.visible || !this.#hasSprites(frame)) return;
     const { camera, painter, snapshot } = frame;
     const { density } = painter;
     const { selected, target, group, pointer, youLabel, threats, paintArrows } = marks;
@@ -59,8 +67,29 @@ export class MapLayers {
     });
   }
 
-  /** `time` is in turns. */
-  paintTroops(frame: MapFrame, viewKey: string, time: number): void {
+  /** `progress` is how far the next turn has come. */
+  paintTroops(frame: MapFrame, viewKey: string, progress: number): void {
+    // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
+    const time = frame.snapshot.turn + (this.#reducedMotion.matches ? 0 : Math.min(progress, 0.999));
     if (this.canvas.visible) this.#troopPainter.paint(this.#troops, frame, time, viewKey);
+  }
+
+  /** A new size or theme needs new sprites. They are drawn in slices, and the old picture stays meanwhile. */
+  #hasSprites(frame: MapFrame): boolean {
+    const { painter } = frame;
+    if (this.#sprites?.painter !== painter) this.#sprites = { painter, steps: drawSprites(frame) };
+    const { steps } = this.#sprites;
+    if (!steps) return true;
+    this.#ground.ctx.canvas.classList.add('stale');
+    if (!this.canvas.advance(steps)) return false;
+    this.#sprites = { painter };
+    return true;
+  }
+}
+
+function* drawSprites(frame: MapFrame): Steps {
+  for (const castle of frame.snapshot.castles) {
+    if (frame.camera.sees(siteOf(frame, castle.id), 0)) castleSprite(frame, castle, castleWidth(frame));
+    yield;
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { merge } from 'rxjs';
+import { nextTask } from '../../../../runtime/ticks.ts';
 import type { Point } from '../../../../ui/canvas/camera.ts';
 import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures } from '../../../../ui/canvas/gestures.ts';
@@ -43,11 +44,6 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   @query('.zoom-buttons button + :focus') private focusedZoomOutButton!: HTMLElement | null;
 
   readonly #view = Object.assign(document.createElement('div'), { className: 'view' });
-  readonly #effects = Object.assign(document.createElement('div'), {
-    className: 'effects',
-    ariaHidden: 'true',
-  });
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #canvas = new CanvasController(this, {
     view: this.#view,
     tag: () => this.tag,
@@ -81,7 +77,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
       const events = await this.uiState(EventLoader).load();
       if (!events || !this.isConnected) return;
       this.uiState(events.News).report(event);
-      if (this.#frame && this.#canvas.visible) events.showEffects(this.#effects, this.#frame, event);
+      if (this.#frame && this.#canvas.visible) events.showEffects(this.#layers.effects, this.#frame, event);
     });
     if (this.#still) return;
     this.uiState(ActiveMap).add(this);
@@ -186,8 +182,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   #buildView(): void {
     this.#geography = new Geography(this.snapshot);
     this.#camera = new Viewpoint(this.snapshot, this.#geography.sites);
-    this.#layers.downloadLand(this.tag);
-    this.#view.append(...this.#layers.canvases, this.#effects);
+    this.#layers.open(this.#view, this.tag);
     if (this.#still) return;
     this.#buttons = new CastleButtons(this.snapshot.castles.length);
     this.#view.append(this.#buttons.board);
@@ -218,6 +213,8 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
 
   async #takeFocus(): Promise<void> {
     await this.updateComplete;
+    // A focus would lay out a whole new screen, in the task that has just rendered it.
+    if (!this.#canvas.painter) await nextTask();
     if (this.uiState(ActiveMap).map !== this || !this.uiState(FocusRequests).claim('map', this)) return;
     this.#focusCastle(this.#plan.value?.to ?? this.store.selected$.value ?? this.uiState(Selection).home);
   }
@@ -239,7 +236,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const viewKey = `${this.#canvas.version} ${left} ${top} ${scale}`;
     if (viewKey === this.#viewKey) return;
     this.#viewKey = viewKey;
-    this.#effects.replaceChildren();
+    this.#layers.effects.replaceChildren();
     this.#buttons?.place(frame);
     // A button that is about to be hidden hands on the focus.
     if (!zoomed && this.focusedZoomOutButton) this.#view.focus({ preventScroll: true });
@@ -248,8 +245,6 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
 
   #paintTroops(): void {
     const frame = this.#frame;
-    // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
-    const progress = this.#reducedMotion.matches ? 0 : Math.min(this.store.progress$.value, 0.999);
-    if (frame) this.#layers.paintTroops(frame, this.#viewKey, frame.snapshot.turn + progress);
+    if (frame) this.#layers.paintTroops(frame, this.#viewKey, this.store.progress$.value);
   }
 }

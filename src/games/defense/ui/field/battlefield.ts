@@ -16,6 +16,7 @@ import { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import { attachGestures } from '../../../../ui/canvas/gestures.ts';
 import { createContext2D, Layer, type Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Painter } from '../../../../ui/canvas/painter.ts';
+import { SlidingLayer } from '../../../../ui/canvas/sliding-layer.ts';
 import { GameElement } from '../../../../ui/game-element.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Cell } from '../../rules/commands.ts';
@@ -61,7 +62,7 @@ export class Battlefield extends GameElement<Defense> {
   // The layers own their canvases, so the view around them is not a template.
   readonly #view = document.createElement('div');
   // Opaque, so that the browser need not blend it with the page in every frame.
-  readonly #terrain = new Layer(createContext2D({ alpha: false }));
+  readonly #terrain = new SlidingLayer(createContext2D({ alpha: false }));
   readonly #foreground = new Layer();
   readonly #effects = new Effects();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
