@@ -6,6 +6,10 @@ export const TAG = 'dukes-of-the-realm';
 export const keyword = (element: Element, name: string): string | undefined =>
   element.getAttribute(name)?.trim().toLowerCase();
 
+/** A custom layout has no poster to press. */
+export const waitsForPress = (tag: Element): boolean =>
+  keyword(tag, 'loading') === 'click' && keyword(tag, 'layout') !== 'custom';
+
 export function create<Name extends keyof HTMLElementTagNameMap>(
   name: Name,
   properties: Partial<HTMLElementTagNameMap[Name]> = {},

@@ -1,6 +1,6 @@
 // `dukes-of-the-realm.lazy.js`: stands in for the main script until a visitor has a use for the game.
 import boxes from './boxes.css';
-import { createSheet, keyword, TAG } from './dom.ts';
+import { createSheet, TAG, waitsForPress } from './dom.ts';
 import { holdBack } from './hold-back.ts';
 import { MainScript } from './main-script.ts';
 import { Placeholder } from './placeholder.ts';
@@ -46,7 +46,7 @@ function standIn(): void {
     screen.disconnect();
     for (const tag of document.querySelectorAll(TAG)) {
       const unpressed = placeholders.get(tag)?.pressed === false || !seen.has(tag);
-      if (unpressed && keyword(tag, 'loading') === 'click') holdBack(tag);
+      if (unpressed && waitsForPress(tag)) holdBack(tag);
       placeholders.delete(tag);
       seen.add(tag);
     }

@@ -1,5 +1,5 @@
 import host from '../app/host.css';
-import { create, createSheet, keyword, TAG } from './dom.ts';
+import { create, createSheet, keyword, TAG, waitsForPress } from './dom.ts';
 import type { MainScript } from './main-script.ts';
 import { Poster } from './poster.ts';
 import posterStyles from './poster.css';
@@ -47,16 +47,12 @@ export class Placeholder {
 
   /** The tag, or an element that shows its game, is near the screen. */
   approach(): void {
-    if (this.#status === 'idle' && !this.#waitsForPress) void this.#fetch();
-  }
-
-  get #waitsForPress(): boolean {
-    return this.#loading === 'click' && keyword(this.#tag, 'layout') !== 'custom';
+    if (this.#status === 'idle' && !waitsForPress(this.#tag)) void this.#fetch();
   }
 
   #press(): void {
     // Trying again repeats what failed, which may have been only the download.
-    this.pressed = this.#waitsForPress || this.#status !== 'failed';
+    this.pressed = waitsForPress(this.#tag) || this.#status !== 'failed';
     if (this.#status !== 'loading') void this.#fetch();
   }
 

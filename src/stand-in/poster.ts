@@ -12,7 +12,7 @@ export class Poster {
   readonly #tag: Element;
   readonly #poster = create('div', { className: 'poster' });
   readonly #image = create('img', { alt: '', loading: 'lazy', hidden: true });
-  readonly #name = create('b');
+  readonly #name = create('slot', { name: 'logo' });
   readonly #fault = create('p', { role: 'alert' });
   readonly #button = create('button');
   #url?: string;
