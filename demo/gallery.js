@@ -13,7 +13,7 @@
       await game.importGame(await response.text());
       game.resume();
       game.scrollIntoView({ block: 'center' });
-      game.shadowRoot.querySelector('[part=map] button')?.focus({ preventScroll: true });
+      await game.play();
     } catch (error) {
       note.textContent = `${url} could not be opened: ${error.message}`;
     }
