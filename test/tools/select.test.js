@@ -12,6 +12,7 @@ for (const file of [
   'ui/b.browser.js',
   'e2e/c.test.js',
   'e2e/support.js',
+  'bench/phaser/node_modules/phaser/its-own.test.js',
   'package/d.long.test.js',
   'ui/e.long.browser.js',
 ]) {

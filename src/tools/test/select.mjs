@@ -9,7 +9,7 @@ function filesAt(path) {
 }
 
 /** @param {string} file */
-const isTest = (file) => /\.(test|browser)\.js$/.test(file);
+const isTest = (file) => /\.(test|browser)\.js$/.test(file) && !file.includes('/node_modules/');
 
 /** @param {string} file */
 const isLong = (file) => /\.long\.(test|browser)\.js$/.test(file);
