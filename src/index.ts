@@ -1,13 +1,13 @@
 import { APP_ELEMENTS } from './app/elements.ts';
 import { GameTag } from './app/game-tag.ts';
-import type { GameBots, GameCommand, GameSnapshot } from './engine.ts';
+import type { GameCommand, GameSnapshot } from './engine.ts';
 import { GAME_ELEMENTS, GAMES } from './games/page.ts';
-import type { NewGameOptions } from './tag-types.ts';
+import type { NewGameOptions, TagBots } from './tag-types.ts';
 import { define } from './ui/define.ts';
 import type { PublicElement } from './ui/public-element.ts';
 
 /** A medieval strategy game. */
-export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> {
+export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameOptions, TagBots> {
   constructor() {
     super(GAMES);
   }
@@ -38,7 +38,7 @@ export type {
   Verdict,
 } from './engine.ts';
 export type { Messages } from './runtime/language.ts';
-export type { NewGameOptions, TagAttributes, TagEvents } from './tag-types.ts';
+export type { NewGameOptions, TagAttributes, TagBots, TagEvents } from './tag-types.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

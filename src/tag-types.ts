@@ -1,6 +1,6 @@
 // The tag as a site sees it. Nothing here runs; `npm run docs` makes the manifest and the reference from it.
-import type { Outcome } from './engine/contract.ts';
-import type { GameCommand, GameOptions, Mode } from './games/headless.ts';
+import type { Game, Outcome, Shape } from './engine/contract.ts';
+import type { GameCommand, GameOptions, GameSnapshot, Mode } from './games/headless.ts';
 import type { Settings } from './runtime/settings.ts';
 
 type TagEvent<Detail = unknown> = CustomEvent<{ mode: Mode } & Detail>;
@@ -10,6 +10,9 @@ type ForeignKey<M extends Mode> = Exclude<KeyOfAny<GameOptions>, keyof GameOptio
 
 /** What `newGame` takes: one game's options, and none of another's. */
 export type NewGameOptions = { [M in Mode]: GameOptions<M> & { [Key in ForeignKey<M>]?: undefined } }[Mode];
+
+/** A property cannot check a value as a call can, and one of the engine's `Game['bots']` must fit it. */
+export type TagBots = Game<Shape & { snapshot: GameSnapshot }>['bots'];
 
 /**
  * The properties that stand for attributes. What each accepts comes from `SETTINGS`.

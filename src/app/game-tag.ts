@@ -20,7 +20,7 @@ import { defineReplayBarOnDemand } from './replay-bar-loader.ts';
 import { Startup } from './startup.ts';
 
 /** A medieval strategy game. */
-export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extends LitElement {
+export class GameTag<GameSnapshot, GameCommand, NewGameOptions, TagBots> extends LitElement {
   static override styles = [host, controls];
 
   static override get observedAttributes(): string[] {
@@ -102,11 +102,11 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, GameBots> extend
   }
 
   /** Functions that play seats, by seat, in every game that begins or is loaded from now on. */
-  get bots(): GameBots {
-    return this.#services.launcher.bots as GameBots;
+  get bots(): TagBots {
+    return this.#services.launcher.bots as TagBots;
   }
 
-  set bots(bots: GameBots | null | undefined) {
+  set bots(bots: TagBots | null | undefined) {
     this.#services.launcher.setBots(bots ?? {});
   }
 

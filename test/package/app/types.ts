@@ -136,6 +136,9 @@ const untyped = () => [order];
 tag.bots = { 1: conqueror, 2: anyGame, 3: ({ turn }) => (turn ? { type: 'startWave' } : []) };
 tag.bots = { 1: ({ castles }: ConquestSnapshot) => (castles.length ? train : null) };
 tag.bots = null;
+declare const wide: import('dukes-of-the-realm/engine').Game['bots'];
+tag.bots = wide;
+tag.bots = { 1: untyped };
 tag.newGame({ bots: { 1: conqueror, 2: anyGame } });
 tag.newGame({ mode: 'conquest', bots: { 1: ({ castles }) => ({ type: 'upgrade', castle: castles[1].id }) } });
 createGame('conquest', { bots: { 1: conqueror, 2: anyGame } });
@@ -143,8 +146,6 @@ createGame('conquest', { bots: { 1: untyped } });
 createGame('conquest', { bots: { 1: ({ castles }) => [{ type: 'upgrade', castle: castles[1].id }] } });
 // @ts-expect-error: not a function
 tag.bots = { 1: 'hard' };
-// @ts-expect-error: not a command
-tag.bots = { 1: () => ({ type: 'fly' }) };
 // @ts-expect-error: a bot answers at once
 tag.bots = { 1: async () => train };
 // @ts-expect-error: not a command
