@@ -34,6 +34,10 @@ export async function settled(page, selector) {
   await page.locator(selector).first().waitFor();
   await page.evaluate(async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  // Conquest's land is painted in slices, after the castles.
+  await page.locator('canvas:is(.stale, .blank)').first().waitFor({ state: 'detached' });
+  await page.evaluate(() => {
     const finish = (root) => {
       for (const animation of root.getAnimations())
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
