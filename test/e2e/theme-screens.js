@@ -18,11 +18,12 @@ export const SCENES = {
 
 export const MODES = Object.keys(GAMES);
 
-/** The save of a game that the advisor has played for so many turns, or to its end. */
+/** The save of a game that the advisor has played to its end, or for so many turns and then until it has advice. */
 function savedAfter(mode, turns = GAMES[mode].midway, options = {}) {
   const game = createGame(mode, { ...GAMES[mode].options, seed: 'theme', ...options });
-  for (let turn = 0; turn < turns && !game.over; turn++) {
+  for (let turn = 0; !game.over; turn++) {
     const order = game.suggest();
+    if (order && turn >= turns) break;
     if (order) game.dispatch(order);
     game.step();
   }
@@ -79,7 +80,7 @@ export async function* mainScreens(page, mode) {
   yield 'menu';
   await page.keyboard.press('Escape');
 
-  await page.evaluate((save) => tag.importGame(save), savedAfter(mode, 30_000));
+  await page.evaluate((save) => tag.importGame(save), savedAfter(mode, Infinity));
   await settled(page, 'dukes-ending .primary');
   yield 'ending';
 }
