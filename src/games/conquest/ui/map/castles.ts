@@ -102,7 +102,8 @@ function paintOwnBadges(ctx: Context2D, frame: MapFrame, { youLabel, threats }: 
   const own = castlesOf(frame.snapshot);
   for (const { id, owner, train } of own) {
     const [x, y] = siteOf(frame, id);
-    const color = dukeColor(frame.snapshot, owner);
+    // At this lightness, white reads on any colour that a site gives the player.
+    const color = `color-mix(in oklab, ${dukeColor(frame.snapshot, owner)}, oklab(0.52 none none) 100%)`;
     if (train) paintBadge(ctx, frame, { at: [x - width * 0.55, y + width * 0.4], color, icon: ICONS[train] });
     if (own.length < 2 && !threats.size)
       paintBadge(ctx, frame, { at: above(frame, id), color, text: youLabel });
