@@ -4,7 +4,6 @@ import type { GameCommand, GameSnapshot } from './engine.ts';
 import { GAME_ELEMENTS, GAMES } from './games/page.ts';
 import type { NewGameOptions, TagBots } from './tag-types.ts';
 import { define } from './ui/define.ts';
-import type { PublicElement } from './ui/public-element.ts';
 
 /** A medieval strategy game. */
 export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameOptions, TagBots> {
@@ -39,6 +38,8 @@ export type {
 } from './engine.ts';
 export type { Messages } from './runtime/language.ts';
 export type { NewGameOptions, TagAttributes, TagBots, TagEvents } from './tag-types.ts';
+
+type PublicElement = HTMLElement & { for?: string | null };
 
 declare global {
   interface HTMLElementTagNameMap {

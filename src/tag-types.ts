@@ -30,6 +30,8 @@ export type TagBots = Game<Shape & { snapshot: GameSnapshot }>['bots'];
  * @cssproperty --dukes-font - The font family, on the map too.
  * @cssproperty --dukes-heading-font - The font family of headings. By default it is `--dukes-font`.
  * @cssproperty --dukes-radius - How round the corners of buttons and cards are.
+ * @attr {'lazy' | 'click'} loading - When the stand-in fetches the game: `lazy`, as the tag nears the screen, or on a `click` of Play.
+ * @attr {string} poster - The URL of the picture that the stand-in shows.
  * @slot - As the whole screen, with `layout="custom"`.
  * @slot logo - In place of the game's name, on the title screen.
  * @slot title - Under Play, on the title screen.

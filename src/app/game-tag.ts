@@ -65,7 +65,7 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, TagBots> extends
     this.#help = new HelpManager(this.#services);
     defineReplayBarOnDemand(this.#services);
     // A start clears the fault on show, and with it the Retry of any element that failed to download.
-    this.#services.session.play$.subscribe(() => rebindElements(this.ownerDocument));
+    this.#services.session.play$.subscribe(rebindElements);
     // React calls it without the tag.
     this.subscribe = this.subscribe.bind(this);
   }
@@ -187,13 +187,13 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, TagBots> extends
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#services.tag.disconnect();
-    rebindElements(this.ownerDocument);
+    rebindElements();
   }
 
   override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
     const name = SETTING_NAMES.find((setting) => attributeOf(setting) === attribute);
     if (name && before !== value) this.#startup.attributeChanged(name);
-    if (attribute === 'id') rebindElements(this.ownerDocument);
+    if (attribute === 'id') rebindElements();
   }
 
   protected override createRenderRoot(): ShadowRoot {

@@ -87,7 +87,7 @@ export class AppShell extends RootElement implements Shell {
   override connectedCallback(): void {
     super.connectedCallback();
     this.role = 'group';
-    rebindElements(this.ownerDocument);
+    rebindElements();
   }
 
   protected override willUpdate(): void {

@@ -1,14 +1,15 @@
 import { LitElement, type CSSResultGroup } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { Subject, type Subscription } from 'rxjs';
 import { adoptStyles } from './adopt-styles.ts';
 import styles from './public-element.css';
 import type { Shell } from './shell.ts';
 
-/** Fired at the document when a tag joins or leaves it, changes its `id` or starts a game. */
-const TAGS_CHANGED = 'dukes-tags-changed';
+/** Unlike all other state, this is the whole page's: an element that has no tag yet must hear of any. */
+const tagsChanged$ = new Subject<void>();
 
-/** Has every public element on the page look for its tag again. */
-export const rebindElements = (page: Document): void => void page.dispatchEvent(new Event(TAGS_CHANGED));
+/** Has every public element look for its tag again. */
+export const rebindElements = (): void => tagsChanged$.next();
 
 /**
  * An element that a page may place anywhere. It lasts from game to game, and holds a view, which shows one game.
@@ -25,8 +26,7 @@ export abstract class PublicElement extends LitElement {
   protected abstract readonly view: string;
   @state() private content?: Element;
   #shell?: Shell;
-  /** Kept, since a moved element is told that it has left only once `ownerDocument` is the new one. */
-  #page?: Document;
+  #following?: Subscription;
 
   get #isOnTagsScreen(): boolean {
     return !!this.closest('dukes-shell');
@@ -38,15 +38,14 @@ export abstract class PublicElement extends LitElement {
       this.content ??= document.createElement(this.view);
     } else {
       adoptStyles(this.shadowRoot!, (this.constructor as typeof LitElement).elementStyles);
-      this.#page = this.ownerDocument;
-      this.#page.addEventListener(TAGS_CHANGED, this.#bind);
+      this.#following = tagsChanged$.subscribe(() => this.#bind());
       this.#bind();
     }
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#page?.removeEventListener(TAGS_CHANGED, this.#bind);
+    this.#following?.unsubscribe();
   }
 
   protected override createRenderRoot(): ShadowRoot {
@@ -61,7 +60,7 @@ export abstract class PublicElement extends LitElement {
     return this.content;
   }
 
-  readonly #bind = (): void => {
+  #bind(): void {
     const shell = findShell(this, this.for?.trim());
     if (shell === this.#shell) return;
     this.#shell = shell;
@@ -71,10 +70,10 @@ export abstract class PublicElement extends LitElement {
       (error: unknown) => {
         // The tag keeps only the latest Retry, which must therefore serve every element.
         this.#shell = undefined;
-        shell.tag.report(error, () => rebindElements(this.ownerDocument));
+        shell.tag.report(error, rebindElements);
       },
     );
-  };
+  }
 }
 
 /** Looks outwards, through a host page's shadow roots too, for the tag of that id, or else for any tag. */

@@ -118,7 +118,9 @@ test('the page gains no global, style or element, and hears no internal event', 
     await tag.save();
   });
   assert.deepEqual(await page.evaluate(() => [...leaked].sort()), [
+    'dukes-pause',
     'dukes-ready',
+    'dukes-select',
     'dukes-start',
     'dukes-turn',
   ]);

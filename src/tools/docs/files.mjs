@@ -18,10 +18,10 @@ function demoScript({ attributes }) {
  * @param {import('./manifest.mjs').Schema} schema
  */
 export function generatedFiles(schema) {
-  const { manifest, tag, elements } = createManifest(schema);
+  const { manifest, tag, elements, standIn } = createManifest(schema);
   return {
     'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-    'docs/reference.md': referencePage(tag, elements),
+    'docs/reference.md': referencePage(tag, elements, standIn),
     'demo/attributes.js': demoScript(tag),
   };
 }

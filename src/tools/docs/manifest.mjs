@@ -149,6 +149,8 @@ export function createManifest(schema) {
     slots: theme.slots,
   });
   const elements = publicElements();
+  // The stand-in's attributes have no property, and so stand in the class's own comment.
+  const standIn = theme.attributes.filter(({ fieldName }) => !fieldName);
   const declaration = { name: CLASS, module: MODULE };
   const exports = [
     { kind: 'js', name: CLASS, declaration },
@@ -157,6 +159,11 @@ export function createManifest(schema) {
       return { kind: 'custom-element-definition', name: tagName, declaration: { name, module: MODULE } };
     }),
   ];
-  const module = { kind: 'javascript-module', path: MODULE, declarations: [tag, ...elements], exports };
-  return { manifest: { schemaVersion, modules: [module] }, tag, elements };
+  const module = {
+    kind: 'javascript-module',
+    path: MODULE,
+    declarations: [{ ...tag, attributes: [...attributes, ...standIn] }, ...elements],
+    exports,
+  };
+  return { manifest: { schemaVersion, modules: [module] }, tag, elements, standIn };
 }

@@ -58,8 +58,13 @@ function elementSection({ tagName, description, attributes, cssParts, slots }) {
  * The reference page, from the declarations in the manifest.
  * @param {Tag} tag
  * @param {PublicElements} elements
+ * @param {Tag['attributes']} standIn
  */
-export const referencePage = ({ attributes, members, events, cssProperties, cssParts, slots }, elements) => `\
+export const referencePage = (
+  { attributes, members, events, cssProperties, cssParts, slots },
+  elements,
+  standIn,
+) => `\
 <!-- Written by \`npm run docs\`. Edit src/tag-types.ts or src/tools/docs/reference.mjs instead. -->
 # Reference
 
@@ -73,7 +78,9 @@ Each has a camelCase property that reads and writes it. Values are trimmed and k
 
 ${table(['Attribute', 'Meaning', 'Accepts', 'Default'], attributes.map(attributeRow))}
 
-The [stand-in](embedding.md) also reads \`loading\` and \`poster\`, which have no property.
+The [stand-in](embedding.md#the-stand-in) reads these too, which have no property:
+
+${table(['Attribute', 'Meaning'], namedRows(standIn))}
 
 ## Properties
 

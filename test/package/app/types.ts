@@ -160,6 +160,7 @@ createGame('conquest', { bots: { 1: ({ wave }) => (wave ? train : null) } });
 createGame('conquest', { rules: 'chess', bots: { 1: ({ turn }) => (turn ? train : null) } });
 
 // Events
+document.querySelector('dukes-map')!.for = 'war';
 tag.addEventListener('dukes-select', ({ detail }) => detail.castle?.toFixed());
 tag.addEventListener('dukes-pause', ({ detail }): [Mode, boolean] => [detail.mode, detail.paused]);
 tag.addEventListener('dukes-command', ({ detail: { command } }) => command.type === 'train' && command.troop);
@@ -168,6 +169,7 @@ tag.addEventListener('dukes-gameover', ({ detail }) => [
   detail.scenario?.trim(),
 ]);
 // @ts-expect-error: there may be no castle
+document.querySelector('dukes-map')!.for = 'war';
 tag.addEventListener('dukes-select', ({ detail }) => detail.castle.toFixed());
 // @ts-expect-error: not a mode
 tag.addEventListener('dukes-pause', ({ detail }) => detail.mode === 'chess');
