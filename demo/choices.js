@@ -53,3 +53,23 @@ window.THEMES = {
   ],
   Midnight: ['dark', '#0d1226', '#1a2140', '#e6e9fa', '#f0c75e', '#1f3d7a', '#4db5ff', '#ff6b6b', '#4fd6a0'],
 };
+
+/** Themes that are stylesheets: a value of `theme`, then the sheet's address. */
+window.THEME_SHEETS = { Neon: ['dark', 'themes/neon.css'] };
+
+/** Each `--dukes-…` property that such a sheet may set. */
+window.PROPERTIES = [
+  ...[
+    'background',
+    'surface',
+    'text',
+    'accent',
+    'map-ground',
+    'frame',
+    'trim',
+    'player-color',
+    'neutral-color',
+  ],
+  ...Array.from({ length: 15 }, (_, index) => `npc-${index + 1}-color`),
+  ...['font', 'heading-font', 'radius'],
+];

@@ -1,6 +1,6 @@
 // A classic script, since a page on file:// cannot load modules.
 {
-  const { ATTRIBUTES, COLOURS, CONTROLS, SUGGESTIONS, THEMES } = window;
+  const { ATTRIBUTES, COLOURS, CONTROLS, PROPERTIES, SUGGESTIONS, THEME_SHEETS, THEMES } = window;
   const TAG = 'dukes-of-the-realm';
   /** The preview shows a still map from the start, stores nothing and calls no server. */
   const PREVIEW = { autostart: '', paused: '', 'storage-key': 'none', server: '' };
@@ -12,6 +12,8 @@
   /** The colours that the visitor chose. The rest stay the game's own, and out of the snippet. */
   let colours = {};
   let previewed;
+  /** What each ready theme's button chooses, as JSON. */
+  const offers = new Map();
 
   function make(name, properties, ...children) {
     const element = Object.assign(document.createElement(name), properties);
@@ -73,9 +75,7 @@
     for (const [name, [, day, candle = day]] of Object.entries(COLOURS)) {
       form.elements[name].value = colours[name] ?? (dark ? candle : day);
     }
-    for (const button of byId('themes').children) {
-      button.ariaPressed = String([theme, ...Object.values(colours)]) === String(THEMES[button.textContent]);
-    }
+    for (const [button, offer] of offers) button.ariaPressed = offer === JSON.stringify([theme, colours]);
     const invalid = form.querySelector('input:invalid');
     byId('problem').textContent = invalid ? `${CONTROLS[invalid.name]}: ${invalid.validationMessage}` : '';
     byId('snippet').textContent = snippet(attributes);
@@ -99,16 +99,36 @@
     byId('colours').append(make('label', {}, label, make('input', { name, type: 'color', oninput })));
   }
 
-  for (const [name, [theme, ...values]] of Object.entries(THEMES)) {
-    const palette = Object.fromEntries(Object.keys(COLOURS).map((colour, index) => [colour, values[index]]));
+  function offerTheme(name, theme, palette) {
     const onclick = () => {
       colours = { ...palette };
       form.elements.theme.value = theme;
       update();
     };
     const style = declarations(palette).join(';');
-    byId('themes').append(make('button', { type: 'button', onclick, style }, name));
+    const button = make('button', { type: 'button', ariaPressed: 'false', onclick, style }, name);
+    offers.set(button, JSON.stringify([theme, palette]));
+    byId('themes').append(button);
   }
+
+  /** A page on file:// may not read a sheet's rules, so its values come from an element that it styles. */
+  async function readSheet(href) {
+    const probe = document.body.appendChild(make('div', { hidden: true }));
+    await new Promise((onload, onerror) =>
+      probe.attachShadow({ mode: 'open' }).append(make('link', { rel: 'stylesheet', href, onload, onerror })),
+    );
+    const style = getComputedStyle(probe);
+    const values = PROPERTIES.map((name) => [name, style.getPropertyValue(`--dukes-${name}`)]);
+    probe.remove();
+    return Object.fromEntries(values.filter(([, value]) => value));
+  }
+
+  for (const [name, [theme, ...values]] of Object.entries(THEMES)) {
+    const palette = Object.fromEntries(Object.keys(COLOURS).map((colour, index) => [colour, values[index]]));
+    offerTheme(name, theme, palette);
+  }
+  for (const [name, [theme, href]] of Object.entries(THEME_SHEETS))
+    readSheet(href).then((palette) => offerTheme(name, theme, palette));
 
   form.addEventListener('input', update);
   night.addEventListener('change', update);

@@ -51,6 +51,16 @@ test('the snippet, pasted into a page, gives the game in the preview, whatever w
   await Promise.all([page.close(), pasted.page.close()]);
 });
 
+test('the neon theme is offered from its stylesheet, even on file://', async () => {
+  const { page, errors } = await whenReady(open(fileUrl));
+  await button(page, 'Neon').click();
+  assert.equal(await button(page, 'Neon').getAttribute('aria-pressed'), 'true');
+  const declarations = (text) => new Set(text.match(/--dukes-[^;"]+/g));
+  assert.deepEqual(declarations(await snippet(page)), declarations(String(demoFile('themes/neon.css'))));
+  assert.deepEqual(errors, []);
+  await page.close();
+});
+
 test('served, it copies the snippet, explains a bad number and leaves the game in play alone', async (t) => {
   const { page, errors } = await served(t);
   const bare = await snippet(page);
