@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { PLAIN_DIFFICULTIES, plainDifficulty } from '../../runtime/difficulty.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
-import { backdrop } from './campaign/backdrop.ts';
+import { backdrop, BACKDROP_TURNS } from './campaign/backdrop.ts';
 import { choicesOf, retryTask, withCampaignProgress } from './campaign/battles.ts';
 import { CampaignScreen } from './campaign/campaign-screen.ts';
 import { Realm } from './campaign/realm.ts';
@@ -50,7 +50,11 @@ const defense: GameModule<Defense> = {
       'dukes-campaign': CampaignScreen,
     },
     scene: () => html`<dukes-defense></dukes-defense>`,
-    backdrop: { game: backdrop, picture: () => html`<dukes-battlefield still></dukes-battlefield>` },
+    backdrop: {
+      game: backdrop,
+      turns: BACKDROP_TURNS,
+      picture: () => html`<dukes-battlefield still></dukes-battlefield>`,
+    },
     summary: () => import('./ui/summary.ts'),
   },
   help: {

@@ -8,7 +8,7 @@ import type { Defense } from '../rules/types.ts';
 
 const OGRE_MISSION = 3;
 /** Turns into the wave, by when the ogre is well on his way. */
-const TURNS_PLAYED = 420;
+export const BACKDROP_TURNS = 420;
 /** Steps of the route from one tower to the next. */
 const TOWER_SPACING = 3;
 
@@ -29,6 +29,5 @@ export function backdrop(): Game<Defense> {
       game.dispatch({ type: 'build', kind: TOWERS[index % TOWERS.length], x, y: y + side });
     });
   game.dispatch({ type: 'startWave' });
-  game.step(TURNS_PLAYED);
   return game;
 }
