@@ -28,7 +28,7 @@ export interface CanvasOptions {
   onResize(width: number, height: number): void;
 }
 
-/** Tells an element that paints on canvases when to paint, and with what. It has no clock of its own. */
+/** Tells an element that paints on canvases when to paint, and with what. Once the picture is whole, it waits. */
 export class CanvasController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #options: CanvasOptions;

@@ -7,7 +7,7 @@ export class Picture {
   private constructor(
     /** Sums up what it shows. */
     readonly key: string,
-    private readonly canvas: HTMLCanvasElement,
+    readonly canvas: HTMLCanvasElement,
     private readonly camera: Camera,
     private readonly density: number,
   ) {}
@@ -24,7 +24,7 @@ export class Picture {
       yield;
       const { done } = steps.next();
       // A browser only records strokes until their pixels are wanted, and would then draw them all in one task.
-      void createImageBitmap(ctx.canvas, 0, 0, 1, 1);
+      void createImageBitmap(ctx.canvas, 0, 0, 1, 1).then((pixel) => pixel.close());
       if (done) break;
     }
     yield;
@@ -40,6 +40,7 @@ export class Picture {
     return right - left < 2 * width && Math.max(...gaps) < 0.25;
   }
 
+  /** Replaces whatever lies where it falls. */
   draw(ctx: Context2D, camera: Camera): void {
     const [origin, across, down] = [
       this.#moved([0, 0], camera),
@@ -49,6 +50,7 @@ export class Picture {
     const side = ([x, y]: Point): Point => [(x - origin[0]) / this.density, (y - origin[1]) / this.density];
     ctx.save();
     ctx.transform(...side(across), ...side(down), ...origin);
+    ctx.clearRect(0, 0, this.canvas.width, this.canvas.height);
     ctx.drawImage(this.canvas, 0, 0);
     ctx.restore();
   }

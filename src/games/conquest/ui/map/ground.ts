@@ -35,7 +35,7 @@ export class GroundPainter {
     if (!landKey) return;
     const roads = snapshot.armies.map(({ owner, from, to }) => [owner, from, to]);
     layer.paint(camera, painter.density, [keys.view, !land, landKey, roads].join(), (ctx) => {
-      if (land) land.draw(ctx, camera);
+      if (land) land.draw(ctx, camera, current);
       else Array.from(paintHoldings(ctx, frame));
       ctx.setLineDash([]);
       paintRoads(ctx, frame);

@@ -21,6 +21,8 @@ export class Land {
   /** Kept, so that a capture paints only the holdings again. */
   #terrain?: Picture;
   #picture?: Picture;
+  /** The last picture of the whole realm. It fills what a pan or a zoom uncovers, until the next one is ready. */
+  #overview?: Picture;
   #work?: { steps: Steps; painter: Painter };
 
   /** The `owners` key of the picture, once there is one. */
@@ -42,7 +44,8 @@ export class Land {
     return true;
   }
 
-  draw(ctx: Context2D, camera: Camera): void {
+  draw(ctx: Context2D, camera: Camera, current: boolean): void {
+    if (!current) this.#overview?.draw(ctx, camera);
     this.#picture?.draw(ctx, camera);
   }
 
@@ -55,7 +58,9 @@ export class Land {
     this.#picture = yield* Picture.paint(frame, keys.owners, function* (ctx) {
       yield* paintHoldings(ctx, frame, coastline(frame));
       yield;
-      terrain.draw(ctx, frame.camera);
+      ctx.resetTransform();
+      ctx.drawImage(terrain.canvas, 0, 0);
     });
+    if (!frame.camera.zoomed) this.#overview = this.#picture;
   }
 }

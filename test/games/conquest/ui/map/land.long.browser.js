@@ -31,12 +31,14 @@ function slowDown() {
 describe('the land', () => {
   for (const [change, make] of Object.entries({
     zoom: () => button('Zoom in').click(),
+    'zoom, from close up': () => button('Zoom out').click(),
     size: (tag) => (tag.style.width = '700px'),
     theme: (tag) => (tag.theme = 'dark'),
   })) {
     it(`stays on show while it is painted in slices for a new ${change}`, async () => {
       const tag = await begin();
       await landPainted();
+      if (change.endsWith('close up')) await button('Zoom in').click().then(landPainted);
       const ground = await groundCanvas();
       const before = ground.toDataURL();
       const covers = [];
