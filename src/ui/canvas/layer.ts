@@ -27,6 +27,10 @@ export class Layer {
 
   constructor(readonly ctx = createContext2D()) {}
 
+  get shown(): string | undefined {
+    return this.#shown;
+  }
+
   /** `shows` sums up the picture. The context draws in CSS pixels, `density` of the canvas's to each. */
   paint(camera: Camera, density: number, shows: string, draw: (ctx: Context2D) => void): void {
     if (shows === this.#shown) return;

@@ -24,7 +24,7 @@ export class GroundPainter {
   }
 
   /** The canvas has the class `blank` until it shows any land, and `stale` while a new picture is on its way. */
-  paint(layer: Layer, frame: MapFrame, keys: LandKeys, canvas: CanvasController): void {
+  paint(layer: Layer, frame: MapFrame, keys: LandKeys, canvas: CanvasController, merged: Layer[]): void {
     const { camera, painter, snapshot } = frame;
     const land = this.#land;
     const current = land ? land.update(frame, keys, canvas) : land === null;
@@ -34,11 +34,17 @@ export class GroundPainter {
     classList.toggle('stale', !current);
     if (!landKey) return;
     const roads = snapshot.armies.map(({ owner, from, to }) => [owner, from, to]);
-    layer.paint(camera, painter.density, [keys.view, !land, landKey, roads].join(), (ctx) => {
-      if (land) land.draw(ctx, camera, current);
-      else Array.from(paintHoldings(ctx, frame));
-      ctx.setLineDash([]);
-      paintRoads(ctx, frame);
-    });
+    layer.paint(
+      camera,
+      painter.density,
+      [keys.view, !land, landKey, roads, merged.map(({ shown }) => shown)].join(),
+      (ctx) => {
+        if (land) land.draw(ctx, camera, current);
+        else Array.from(paintHoldings(ctx, frame));
+        ctx.setLineDash([]);
+        paintRoads(ctx, frame);
+        for (const over of merged) ctx.drawImage(over.ctx.canvas, 0, 0, camera.width, camera.height);
+      },
+    );
   }
 }

@@ -16,6 +16,8 @@ export class MapLayers {
   readonly #castles = new Layer();
   readonly #groundPainter = new GroundPainter();
   readonly #troopPainter = new TroopPainter();
+  /** The layers that are drawn into the ground's canvas, and are not on the page themselves. */
+  #merged: Layer[] = [];
   #sprites?: { painter: Painter; steps?: Steps };
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -27,10 +29,12 @@ export class MapLayers {
 
   constructor(private readonly canvas: CanvasController) {}
 
-  /** The canvases are few, since a browser with no graphics card copies each of them at every frame. */
-  open(view: HTMLElement, tag: TagContext): void {
+  /** A browser with no graphics card copies each canvas at every frame, so a `still` picture has only one. */
+  open(view: HTMLElement, tag: TagContext, still: boolean): void {
+    const layers = [this.#ground, this.#troops, this.#castles];
+    if (still) this.#merged = layers.splice(1);
     this.#ground.ctx.canvas.className = 'blank stale';
-    view.append(...[this.#ground, this.#troops, this.#castles].map(({ ctx }) => ctx.canvas), this.effects);
+    view.append(...layers.map(({ ctx }) => ctx.canvas), this.effects);
     this.#groundPainter.download(tag, this.canvas);
   }
 
@@ -60,11 +64,17 @@ export class MapLayers {
       garrisons,
     ].join();
 
-    this.#groundPainter.paint(this.#ground, frame, { view: viewKey, owners: ownersKey }, this.canvas);
     this.#castles.paint(camera, density, castlesKey, (ctx) => {
       paintArrows?.(ctx, frame, marks);
       paintCastles(ctx, frame, marks);
     });
+    this.#groundPainter.paint(
+      this.#ground,
+      frame,
+      { view: viewKey, owners: ownersKey },
+      this.canvas,
+      this.#merged,
+    );
   }
 
   /** `progress` is how far the next turn has come. */

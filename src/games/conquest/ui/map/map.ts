@@ -136,8 +136,8 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     // A drag must not have the map move under it.
     if (!this.pointer) this.#camera.show(this.#mentions.value.guide, marks.target ?? marks.selected);
     this.#followCamera(frame);
-    this.#layers.paintRealm(frame, this.#viewKey, marks);
     this.#paintTroops();
+    this.#layers.paintRealm(frame, this.#viewKey, marks);
     if (!this.#buttons) return;
     this.#buttons.label(frame, marks, this.store.running$.value);
     this.#buttons.setTabStop(marks.target ?? marks.selected ?? firstOwnCastle(this.snapshot));
@@ -182,7 +182,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   #buildView(): void {
     this.#geography = new Geography(this.snapshot);
     this.#camera = new Viewpoint(this.snapshot, this.#geography.sites);
-    this.#layers.open(this.#view, this.tag);
+    this.#layers.open(this.#view, this.tag, this.#still);
     if (this.#still) return;
     this.#buttons = new CastleButtons(this.snapshot.castles.length);
     this.#view.append(this.#buttons.board);
