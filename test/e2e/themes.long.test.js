@@ -115,18 +115,13 @@ for (const mode of MODES) {
 }
 
 for (const theme of ['dark', 'light']) {
-  const todo = 'The terrain still has fixed colours.';
-  test(
-    `conquest’s map has no brown or gold under the neon theme, with theme="${theme}"`,
-    { todo },
-    async (t) => {
-      const page = await open('conquest', NEON, theme);
-      await showMidGame(page, 'conquest');
-      const share = await pixelShare(page, SCENES.conquest);
-      t.diagnostic(`${(share * 100).toFixed(3)}% of the pixels`);
-      assert.ok(share < 0.0005, `${share} of the pixels`);
-    },
-  );
+  test(`conquest’s map has no brown or gold under the neon theme, with theme="${theme}"`, async (t) => {
+    const page = await open('conquest', NEON, theme);
+    await showMidGame(page, 'conquest');
+    const share = await pixelShare(page, SCENES.conquest);
+    t.diagnostic(`${(share * 100).toFixed(3)}% of the pixels`);
+    assert.ok(share < 0.0005, `${share} of the pixels`);
+  });
 }
 
 test('the online screens have no brown or gold under the neon theme', async (t) => {

@@ -41,7 +41,11 @@ export function* paintHoldings(ctx: Context2D, frame: MapFrame, coast = new Path
     const color = dukeColor(snapshot, owner);
     ctx.save();
     ctx.clip(area);
-    painter.shape(ctx, area, `light-dark(${mix(mix(color, 40, '#fff'), 56)}, ${mix(color, 17)})`);
+    painter.shape(
+      ctx,
+      area,
+      `light-dark(${mix(mix(color, 40, 'var(--site-ground, #fff)'), 56)}, ${mix(color, 17)})`,
+    );
     painter.shape(ctx, frontier, '', mix(color, 10), band * 2);
     painter.shape(ctx, frontier, '', mix(color, 16), band);
     painter.shape(ctx, frontier, '', mix(color, 65), band / 3);

@@ -3,7 +3,7 @@ import type { Context2D } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { dukeColor } from '../heraldry.ts';
 import { legsInView } from './marches.ts';
-import type { MapFrame } from './frame.ts';
+import { PALE, type MapFrame } from './frame.ts';
 
 /** A road under each army, dashed in its duke's colour. */
 export function paintRoads(ctx: Context2D, { snapshot, camera, painter }: MapFrame): void {
@@ -17,7 +17,7 @@ export function paintRoads(ctx: Context2D, { snapshot, camera, painter }: MapFra
       painter.shape(ctx, road, '', mix(color, 40), 1);
       continue;
     }
-    painter.shape(ctx, road, '', 'light-dark(#fff6dc99, #f5d99a66)', width);
+    painter.shape(ctx, road, '', `light-dark(${mix(PALE, 60)}, ${mix(PALE, 35)})`, width);
     ctx.setLineDash([width * 0.7, width * 1.1]);
     painter.shape(ctx, road, '', color, width / 3.5);
     ctx.setLineDash([]);

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../ui/canvas/camera.ts';
 import type { Context2D, Steps } from '../../../../ui/canvas/layer.ts';
 import { mix } from '../../../../ui/canvas/painter.ts';
-import { castleWidth, INK, onGround } from './frame.ts';
+import { PALE, castleWidth, INK, onGround } from './frame.ts';
 import type { Island, IslandFrame } from './island.ts';
 
 interface Drawing {
@@ -36,7 +36,7 @@ const FEATURES = {
     size: 4.4,
     strokes: [
       { path: 'M-88 44l44-66 12 8L0-72l34 56 12-6 42 66', fill: onGround('#b5a283', 55), inked: true },
-      { path: 'M0-72l34 56 12-6 42 66H14L-2 14l12-24-14-24z', fill: '#3a241255' },
+      { path: 'M0-72l34 56 12-6 42 66H14L-2 14l12-24-14-24z', fill: mix(INK, 30) },
       { path: 'M0-68l-18 32 12-5 6 9 7-10 11 4z', fill: onGround('#fff', 70) },
     ],
   },
@@ -44,21 +44,21 @@ const FEATURES = {
     size: 2.8,
     strokes: [
       { path: 'M-80 30q44-76 84-62t76 62', fill: onGround('#b09a4e', 35), inked: true },
-      { path: 'M14-26q30 12 62 56H30q8-30-16-56', fill: '#3a241228' },
+      { path: 'M14-26q30 12 62 56H30q8-30-16-56', fill: mix(INK, 14) },
     ],
   },
   field: {
     size: 2.3,
     strokes: [
-      { path: 'M-56-36H88L56 36H-88z', fill: onGround('#e0a92c', 48) },
+      { path: 'M-56-36H88L56 36H-88z', fill: onGround('var(--gilt)', 48) },
       { path: 'M-44-26l-22 52M-14-26l-22 52M16-26l-22 52M46-26l-22 52M72-26l-22 52', inked: true },
     ],
   },
   cottage: {
     size: 1.6,
     strokes: [
-      { path: 'M-44 0h88v46h-88zM-8 46V20H8v26', fill: onGround('#fff3d2', 55), inked: true },
-      { path: 'M-58 2l26-46h64L58 2z', fill: onGround('#b0502a', 70), inked: true },
+      { path: 'M-44 0h88v46h-88zM-8 46V20H8v26', fill: onGround(PALE, 55), inked: true },
+      { path: 'M-58 2l26-46h64L58 2z', fill: onGround('var(--site-frame, #b0502a)', 70), inked: true },
     ],
   },
   tuft: { size: 0.9, strokes: [{ path: 'M-40 30l-20-40M0 30v-60M40 30l20-40', inked: true }] },

@@ -2,7 +2,7 @@ import { between, type Point } from '../../../../ui/canvas/camera.ts';
 import { createContext2D, type Context2D, type Steps } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { lushness, paintScenery } from './scenery.ts';
-import { GILT, INK, onGround } from './frame.ts';
+import { PALE, GILT, INK, onGround } from './frame.ts';
 import type { IslandFrame } from './island.ts';
 
 const SEA = onGround('light-dark(#4f9aa6, #06365c)', 62);
@@ -43,9 +43,9 @@ export function* paintTerrain(ctx: Context2D, frame: IslandFrame): Steps {
   // A vignette: browned edges in the light theme, and a warm middle in the dark one.
   ctx.scale(width, height);
   const light = ctx.createRadialGradient(0.5, 0.46, 0.1, 0.5, 0.5, 0.75);
-  light.addColorStop(0, painter.color('light-dark(#fff6d814, #ffbe5a40)'));
-  light.addColorStop(0.6, painter.color('light-dark(#b9853a08, #e08a2a16)'));
-  light.addColorStop(1, painter.color('light-dark(#6b3d1055, #05020090)'));
+  light.addColorStop(0, painter.color(`light-dark(${mix(PALE, 8)}, ${mix(GILT, 22)})`));
+  light.addColorStop(0.6, painter.color(mix(GILT, 5)));
+  light.addColorStop(1, painter.color(`light-dark(${mix(mix(GILT, 20, INK), 33)}, #0009)`));
   ctx.fillStyle = light;
   ctx.fillRect(0, 0, 1, 1);
 }
@@ -126,13 +126,13 @@ function paintCompass(ctx: Context2D, { painter, camera, geography }: IslandFram
   ctx.translate(x, y);
   ctx.scale(radius / 50, radius / 50);
   if (camera.turned) ctx.rotate(Math.PI / 2);
-  painter.shape(ctx, 'M0-33a33 33 0 1 0 .1 0z', onGround('#fff3d2', 30), INK, 1.2);
-  painter.shape(ctx, 'M0-28a28 28 0 1 0 .1 0z', '', '#c8962c', 3);
+  painter.shape(ctx, 'M0-33a33 33 0 1 0 .1 0z', onGround(PALE, 30), INK, 1.2);
+  painter.shape(ctx, 'M0-28a28 28 0 1 0 .1 0z', '', 'var(--frame-gold)', 3);
   // The short points first, and north last of all.
   for (const eighth of [1, 3, 5, 7, 2, 4, 6, 0]) {
     const tip = eighth % 2 ? 34 : 52;
     ctx.rotate((eighth * Math.PI) / 4);
-    painter.shape(ctx, `M0 0l-7-7L0-${tip}z`, eighth % 2 ? '#fff3d2' : GILT, INK, 1.2);
+    painter.shape(ctx, `M0 0l-7-7L0-${tip}z`, eighth % 2 ? PALE : GILT, INK, 1.2);
     painter.shape(ctx, `M0 0l7-7L0-${tip}z`, eighth ? '#27466b' : '#b3261e', INK);
     ctx.rotate((-eighth * Math.PI) / 4);
   }

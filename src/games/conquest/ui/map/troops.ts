@@ -1,10 +1,11 @@
+import { mix } from '../../../../ui/canvas/painter.ts';
 import { clamp } from '../../../../ui/canvas/camera.ts';
 import type { Layer, Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import type { CrowdPainter } from './crowd.ts';
 import { eachTroop, runsInView, type TroopRun } from './marches.ts';
-import { castleWidth, type MapFrame } from './frame.ts';
+import { PALE, castleWidth, type MapFrame } from './frame.ts';
 
 /** Above this many in view, troops are written straight into a pixel buffer. */
 const MAX_FIGURES = 900;
@@ -77,7 +78,7 @@ function paintFigures(ctx: Context2D, frame: MapFrame, runs: TroopRun[], time: n
     const sprite = painter.sprite(`${troop} ${owner} ${facing}`, height * size, (spriteCtx) => {
       spriteCtx.scale(facing, 1);
       // A pale edge lifts the figure off woods and off its own duke's land.
-      painter.shape(spriteCtx, ink + livery + pale, '', '#fff3d299', 26 / size);
+      painter.shape(spriteCtx, ink + livery + pale, '', mix(PALE, 60), 26 / size);
       painter.shape(spriteCtx, ink, '', SHIELD_INK, 12 / size);
       painter.shape(spriteCtx, livery, dukeColor(snapshot, owner), SHIELD_INK, 8 / size);
       painter.shape(spriteCtx, pale, SHIELD_METAL, SHIELD_INK);
