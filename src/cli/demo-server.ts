@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import { extname, join, sep } from 'node:path';
+import { manualPage } from './manual-page.ts';
 
 /** The demo and the manual, with all that they link to. */
 const PUBLIC_PATHS = ['demo', 'dist', 'docs', 'locales', 'src/games', 'README.md', 'LICENSE'];
@@ -9,7 +10,6 @@ const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
-  '.md': PLAIN_TEXT,
   '.ts': PLAIN_TEXT,
   '': PLAIN_TEXT,
   '.json': 'application/json',
@@ -20,10 +20,17 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** Rejects if the path is malformed, leads out of the public paths, or names no file. */
-async function readPublic(root: string, path: string): Promise<{ type: string; content: Buffer }> {
+async function readPublic(root: string, path: string): Promise<{ type: string; content: Buffer | string }> {
   const file = join(root, decodeURIComponent(path), path.endsWith('/') ? 'index.html' : '');
   if (!PUBLIC_PATHS.some((allowed) => (file + sep).startsWith(join(root, allowed) + sep)))
     throw new Error('Not public');
+  if (extname(file) === '.md')
+    return { type: TYPES['.html'], content: manualPage(await readFile(file, 'utf8')) };
+  // The manual links to a language's folder.
+  if (/^\/locales\/[\w-]+$/.test(path)) {
+    const links = (await readdir(file)).map((name) => `- [${name}](${path}/${name})`);
+    return { type: TYPES['.html'], content: manualPage([`# ${path.slice(1)}`, ...links].join('\n')) };
+  }
   return { type: TYPES[extname(file)] ?? 'application/octet-stream', content: await readFile(file) };
 }
 

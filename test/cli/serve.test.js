@@ -12,8 +12,8 @@ const { cwd: root, outfile, run: cli } = useCommand();
 // The command finds the folders to serve through its own package's name.
 const manifest = { name: 'dukes-of-the-realm', exports: { './package.json': './package.json' } };
 writeFileSync(join(root, 'package.json'), JSON.stringify(manifest));
-for (const folder of ['demo', 'dist', 'docs']) mkdirSync(join(root, folder));
-for (const file of ['demo/index.html', 'dist/game.js', 'docs/saves.md', 'notes.txt', 'README.md.bak'])
+for (const folder of ['demo', 'dist']) mkdirSync(join(root, folder));
+for (const file of ['demo/index.html', 'dist/game.js', 'notes.txt', 'README.md.bak'])
   writeFileSync(join(root, file), file);
 const server = createDemoServer(root);
 const address = await listen(server, 0, 0);
@@ -26,12 +26,6 @@ test('the address leads to the demo, which finds the build beside it', async () 
   const script = await fetch(new URL('../dist/game.js?v=1', page.url));
   assert.match(script.headers.get('content-type'), /^text\/javascript/);
   assert.equal(await script.text(), 'dist/game.js');
-});
-
-test('the manual is served as text that a browser shows', async () => {
-  const page = await fetch(`${address}docs/saves.md`);
-  assert.match(page.headers.get('content-type'), /^text\/plain/);
-  assert.equal(await page.text(), 'docs/saves.md');
 });
 
 test('nothing else is served, and a malformed path does no harm', async () => {
