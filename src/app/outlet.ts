@@ -9,6 +9,7 @@ import { define } from '../ui/define.ts';
 import { StreamController } from '../ui/stream-controller.ts';
 import customLayout from './custom-layout.css';
 import styles from './outlet.css';
+import { RevealController } from './reveal-controller.ts';
 import { RootElement, THEME_PROPERTIES } from './root-element.ts';
 import type { AppShell } from './shell.ts';
 
@@ -29,7 +30,6 @@ export class Outlet extends RootElement {
   @state() private loaded?: { module: GameModule; view?: View };
   #requested?: GameModule;
   #leave?: () => void;
-  #dialogWasOpen = false;
 
   static create(shell: AppShell, element: HTMLElement): Outlet {
     define({ 'dukes-outlet': Outlet });
@@ -44,6 +44,7 @@ export class Outlet extends RootElement {
 
   constructor() {
     super();
+    new RevealController(this);
     new StreamController(this, () => this.shell.dialogs.view$);
   }
 
@@ -68,7 +69,6 @@ export class Outlet extends RootElement {
     if (module && module !== this.#requested) this.#load(module);
     this.#setPresent(!!this.#view);
     this.#copyTheme();
-    this.#revealDialog();
   }
 
   protected override render(): TemplateResult {
@@ -117,14 +117,5 @@ export class Outlet extends RootElement {
   #copyTheme(): void {
     const theme = getComputedStyle(this.tag.element);
     for (const name of THEME_PROPERTIES) this.style.setProperty(name, theme.getPropertyValue(name));
-  }
-
-  /** Dialogs are the tag's, which may be far from the element that the player opened one from. */
-  #revealDialog(): void {
-    const opened = this.dialogOpen && !this.#dialogWasOpen;
-    this.#dialogWasOpen = this.dialogOpen;
-    if (!opened || !this.matches(':focus-within')) return;
-    if (this.shell.isPoster) void this.shell.play();
-    else this.shell.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -100,8 +100,14 @@ export abstract class RootElement extends LightElement {
   }
 
   protected override updated(): void {
-    const { color } = getComputedStyle(this.querySelector(':scope > .probe')!);
+    const { color, boxShadow } = getComputedStyle(this.querySelector(':scope > .probe')!);
     this.style.setProperty('--resolved-accent', color);
+    // One bad colour voids all of the probe's shadows.
+    if (boxShadow === 'none')
+      void this.tag.attempt(async () => {
+        const { reportBadColors } = await this.tag.download(() => import('./check-theme.ts'));
+        reportBadColors(this.services, COLORS);
+      });
   }
 
   protected renderProbe(): TemplateResult {

@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { button, frames, logged, mount, mountHtml, page, press, setViewport } from '../support/index.js';
+import {
+  button,
+  frames,
+  logged,
+  mount,
+  mountHtml,
+  page,
+  press,
+  setViewport,
+  until,
+} from '../support/index.js';
 import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 
 /** The controls of each word, by their names. */
@@ -77,6 +87,23 @@ describe('hide', () => {
     expect(logged.warnings).to.have.length(1);
     expect(tag.hide).to.eql(['daily', 'editor']);
     expect(await button('Daily game').count()).to.equal(0);
+  });
+});
+
+describe('a theme’s colour that is none', () => {
+  it('is named once, also if it is set later', async () => {
+    const { tag, heard } = await mount('style="--dukes-map-ground: gren; --dukes-text: navy"');
+    await until(() => heard('error').length);
+    tag.style.removeProperty('--dukes-map-ground');
+    await frames(4);
+    tag.style.setProperty('--dukes-accent', 'teel');
+    await until(() => heard('error').length > 1);
+    await button('Play').click();
+    await frames(4);
+    expect(heard('error').map(({ code, message }) => [code, message])).to.eql([
+      ['bad-color', '--dukes-map-ground: "gren" is not a colour.'],
+      ['bad-color', '--dukes-accent: "teel" is not a colour.'],
+    ]);
   });
 });
 

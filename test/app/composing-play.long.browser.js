@@ -127,6 +127,32 @@ describe('a game in a page’s own layout', () => {
     await button('Subscribe').click();
   });
 
+  it('scrolls to what answers the player, and to the map when they must aim', async () => {
+    const gap = '<div style="height: 2000px"></div>';
+    await compose(
+      `${tagHtml('layout="custom"', '<dukes-map></dukes-map>').replace('"none"', '"far"')}${gap}
+      <dukes-toolbar for="war"></dukes-toolbar><dukes-castle-panel for="war"></dukes-castle-panel>`,
+    );
+    const comesIntoView = async (selector) => {
+      const element = await page.locator(selector).element();
+      await until(() => element.getBoundingClientRect().top >= 0);
+      expect(element.getBoundingClientRect().bottom).to.be.at.most(innerHeight);
+    };
+    for (const [name, selector] of [
+      ['Save', '.note'],
+      ['Hint', '.advice'],
+      ['Menu', '.dialog'],
+    ]) {
+      await button(name).click();
+      await comesIntoView(selector);
+    }
+    await press('Escape');
+    await castle('Aubelle').click();
+    await button('Send').click();
+    await button('New attack').click();
+    await comesIntoView('[data-castle="1"]');
+  });
+
   it('rings a hint’s castle on a bound map', async () => {
     await compose(DASHBOARD);
     await button('Hint').click();

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { GameElement } from '../../../../ui/game-element.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
 import type { Conquest } from '../../rules/index.ts';
+import { ActiveMap } from '../state/active-map.ts';
 import { CurrentPlan, isAiming, kindOf, type PlanKind, type PlanStep } from '../state/current-plan.ts';
 import { BoundDocks, type DockKind } from './bound-docks.ts';
 
@@ -46,14 +47,15 @@ export class BoundDock extends GameElement<Conquest> {
     this.#publicElement.toggleAttribute('open', this.kind === 'dialog' && !!this.#shownPlan);
   }
 
-  /** Time waits for a plan, so it must not lie below the fold. While the player aims, the map matters more. */
+  /** Time waits for a plan, so each step brings into view where the player acts: here, or on the map. */
   protected override updated(): void {
-    const plan = this.#plan.value;
-    const step = plan && this.#shownPlan && !isAiming(plan) ? plan.step : undefined;
-    const playedHere = this.tag.presence.others$.value.some((other) => other.matches(':focus-within'));
-    if (step && step !== this.#shownStep && playedHere)
-      this.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
-    this.#shownStep = step;
+    const plan = this.#shownPlan && this.#plan.value;
+    const isNewStep = plan && !plan.dragged && plan.step !== this.#shownStep;
+    this.#shownStep = plan?.step;
+    if (!isNewStep || !this.tag.presence.others$.value.some((other) => other.matches(':focus-within')))
+      return;
+    const place = isAiming(plan) ? this.uiState(ActiveMap).map : this;
+    place?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }
 
   protected override render(): TemplateResult | typeof nothing {

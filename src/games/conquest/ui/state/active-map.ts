@@ -1,7 +1,7 @@
 import type { Arrow } from '../../../../ui/canvas/neighbour.ts';
 
 /** What the keys ask of a map. Only the map knows how the realm lies on screen. */
-export interface MapControls {
+export interface MapControls extends Pick<Element, 'scrollIntoView'> {
   moveCursor(arrow: Arrow): void;
   zoomBy(factor: number): void;
 }
