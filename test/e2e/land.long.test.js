@@ -26,8 +26,8 @@ test('the clock does not wait for the land; without it the game is played on bar
 
   await (await request).abort();
   await page.locator('canvas:first-of-type:not(.stale, .blank)').waitFor();
-  const [holdings, , castles] = await covers(page);
-  assert.ok(holdings > 0.05 && holdings < 0.8, `The holdings cover ${holdings} of the map.`);
+  const [ground, , castles] = await covers(page);
+  assert.ok(ground < 0.05, `With no land, ${ground} of the ground is painted.`);
   assert.ok(castles > 0.01);
   await page.locator('[data-castle="3"]').click();
   assert.equal(await page.evaluate(() => tag.selectedCastle), 3);

@@ -34,7 +34,7 @@ export class CastleButtons {
   }
 
   place(frame: MapFrame): void {
-    const { camera, geography } = frame;
+    const { camera, sites } = frame;
     const { left, top, turned } = camera;
     const [across, down] = camera.extent;
     const size = buttonSize(frame);
@@ -42,7 +42,7 @@ export class CastleButtons {
     if (turned === this.#turned) return;
     this.#turned = turned;
     this.#buttons.forEach((button, id) => {
-      const [x, y] = camera.toScreen(geography.sites[id]);
+      const [x, y] = camera.toScreen(sites[id]);
       button.style.cssText = `left: ${((x - left) / across) * 100}%; top: ${((y - top) / down) * 100}%`;
     });
   }

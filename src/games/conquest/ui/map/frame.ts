@@ -2,12 +2,12 @@ import type { TagContext } from '../../../../runtime/tag-context.ts';
 import { clamp, type Camera, type Point } from '../../../../ui/canvas/camera.ts';
 import { mix, type Painter } from '../../../../ui/canvas/painter.ts';
 import { CASTLE_SIZE, type Castle, type ConquestSnapshot } from '../../rules/types.ts';
-import type { Geography } from './geography.ts';
 
 /** All that one painting of the map works from. */
 export interface MapFrame {
   snapshot: ConquestSnapshot;
-  geography: Geography;
+  /** The middle of each castle, in cells. */
+  sites: Point[];
   camera: Camera;
   painter: Painter;
   tag: TagContext;
@@ -31,8 +31,8 @@ export const onGround = (color: string, percent: number): string => mix(color, p
 export const middle = ({ x, y }: Castle): Point => [x + CASTLE_SIZE / 2, y + CASTLE_SIZE / 2];
 
 /** A castle's middle on screen. */
-export const siteOf = ({ camera, geography }: MapFrame, id: number): Point =>
-  camera.toScreen(geography.sites[id]);
+export const siteOf = ({ camera, sites }: MapFrame, id: number): Point =>
+  camera.toScreen(sites[id]);
 
 /** Where a castle is named and picked. One that is mentioned stays at the edge when it is out of view. */
 export function markerOf(frame: MapFrame, id: number): Point {

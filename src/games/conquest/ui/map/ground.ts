@@ -2,13 +2,12 @@ import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { CanvasController } from '../../../../ui/canvas/canvas-controller.ts';
 import type { Layer } from '../../../../ui/canvas/layer.ts';
 import type { MapFrame } from './frame.ts';
-import { paintHoldings } from './holdings.ts';
 import type { Land, LandKeys } from './land.ts';
 import { paintRoads } from './roads.ts';
 
 /** Paints what troops and castles stand on: the land, which is a lazy part, and the roads. */
 export class GroundPainter {
-  /** Null if its download has failed. The holdings then lie on bare ground. */
+  /** Null if its download has failed. Roads, troops and castles then stand on bare ground. */
   #land?: Land | null;
 
   /** It does not wait to be seen, since a page may be printed at any moment. */
@@ -34,17 +33,11 @@ export class GroundPainter {
     classList.toggle('stale', !current);
     if (!landKey) return;
     const roads = snapshot.armies.map(({ owner, from, to }) => [owner, from, to]);
-    layer.paint(
-      camera,
-      painter.density,
-      [keys.view, !land, landKey, roads, merged.map(({ shown }) => shown)].join(),
-      (ctx) => {
-        if (land) land.draw(ctx, camera, current);
-        else Array.from(paintHoldings(ctx, frame));
-        ctx.setLineDash([]);
-        paintRoads(ctx, frame);
-        for (const over of merged) ctx.drawImage(over.ctx.canvas, 0, 0, camera.width, camera.height);
-      },
-    );
+    const key = [keys.view, !land, landKey, roads, merged.map(({ shown }) => shown)].join();
+    layer.paint(camera, painter.density, key, (ctx) => {
+      land?.draw(ctx, camera, current);
+      paintRoads(ctx, frame);
+      for (const over of merged) ctx.drawImage(over.ctx.canvas, 0, 0, camera.width, camera.height);
+    });
   }
 }

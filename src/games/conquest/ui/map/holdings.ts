@@ -1,10 +1,11 @@
 import type { Context2D, Steps } from '../../../../ui/canvas/layer.ts';
 import { mix, trace } from '../../../../ui/canvas/painter.ts';
 import { dukeColor } from '../heraldry.ts';
-import { INK, type MapFrame } from './frame.ts';
+import { INK } from './frame.ts';
+import type { IslandFrame } from './island.ts';
 
 /** Tints each duke's land, deepest along its frontier and the coast, and inks the borders. The sea is painted over it. */
-export function* paintHoldings(ctx: Context2D, frame: MapFrame, coast = new Path2D()): Steps {
+export function* paintHoldings(ctx: Context2D, frame: IslandFrame, coast: Path2D): Steps {
   const { snapshot, camera, geography, painter } = frame;
   const { castles } = snapshot;
   const lands = new Map<number, { area: Path2D; frontier: Path2D }>();

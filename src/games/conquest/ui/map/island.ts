@@ -3,12 +3,12 @@ import type { ConquestSnapshot } from '../../rules/types.ts';
 import type { MapFrame } from './frame.ts';
 import { Geography } from './geography.ts';
 
-/** What the terrain is painted from. */
+/** What the holdings and the terrain are painted from. */
 export interface IslandFrame extends MapFrame {
   geography: Island;
 }
 
-/** The provinces with their coast and rivers, which only the terrain needs. */
+/** The provinces with their coast and rivers. */
 export class Island extends Geography {
   readonly coast: Point[];
   /** Each runs from its lake to the sea. */

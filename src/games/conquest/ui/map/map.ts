@@ -21,8 +21,7 @@ import { Selection } from '../state/selection.ts';
 import { TargetForecast } from '../state/target-forecast.ts';
 import { CastleButtons } from './castle-buttons.ts';
 import type { Marks } from './castles.ts';
-import type { MapFrame } from './frame.ts';
-import { Geography } from './geography.ts';
+import { middle, type MapFrame } from './frame.ts';
 import { MapLayers } from './layers.ts';
 import layerStyles from './layers.css';
 import styles from './map.css';
@@ -56,7 +55,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   readonly #mentions = new StreamController(this, () => this.uiState(Mentions).castles$);
   readonly #plans = new StreamController(this, () => this.uiState(PlanLoader).plans$);
   #camera!: Viewpoint;
-  #geography!: Geography;
+  #sites!: Point[];
   #buttons?: CastleButtons;
   /** Sums up the camera, the size and the theme of the last painting. */
   #viewKey = '';
@@ -150,7 +149,7 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
     const { painter } = this.#canvas;
     const { snapshot, tag } = this;
     const mentioned = Object.values(this.#mentions.value).flat();
-    return painter && { painter, snapshot, tag, mentioned, camera: this.#camera, geography: this.#geography };
+    return painter && { painter, snapshot, tag, mentioned, camera: this.#camera, sites: this.#sites };
   }
 
   get #marks(): Marks {
@@ -180,8 +179,8 @@ export class ConquestMap extends ShadowElement<Conquest> implements MapControls 
   }
 
   #buildView(): void {
-    this.#geography = new Geography(this.snapshot);
-    this.#camera = new Viewpoint(this.snapshot, this.#geography.sites);
+    this.#sites = this.snapshot.castles.map(middle);
+    this.#camera = new Viewpoint(this.snapshot, this.#sites);
     this.#layers.open(this.#view, this.tag, this.#still);
     if (this.#still) return;
     this.#buttons = new CastleButtons(this.snapshot.castles.length);
