@@ -1,5 +1,4 @@
 // `npm run docs` makes the manifest and the reference from this comment.
-import { css } from 'lit';
 import { PublicElement } from '../ui/public-element.ts';
 
 /**
@@ -10,6 +9,5 @@ import { PublicElement } from '../ui/public-element.ts';
  * @csspart toolbar - The bar.
  */
 export class DukesToolbar extends PublicElement {
-  static override styles = [PublicElement.styles, css`:host { contain-intrinsic-height: 48px }`];
   protected readonly view = 'dukes-toolbar-view';
 }

@@ -11,6 +11,8 @@ import type { GameLoader } from './game-loader.ts';
 import type { GameModule } from './game-module.ts';
 import type { OpenedGame } from './launcher.ts';
 import { ReplayPlayer } from './replay-player.ts';
+import type { Stored } from './saves/entries.ts';
+import { restoreSetup } from './saves/restore-setup.ts';
 import type { Services } from './services.ts';
 import { withSiteNames } from './site-names.ts';
 import type { TagContext } from './tag-context.ts';
@@ -28,6 +30,11 @@ export class GameFiles {
     this.#services = services;
     this.#tag = services.tag;
     this.#games = services.games;
+  }
+
+  /** How a stored game was asked for. It is here since only the opening of one needs it. */
+  restoreSetup(opened: OpenedGame, stored: Stored, byPlayer: boolean): ReturnType<typeof restoreSetup> {
+    return restoreSetup(this.#services, opened, stored, byPlayer);
   }
 
   /** A scenario that is the tag's own takes the site's names. */

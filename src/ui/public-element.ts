@@ -1,4 +1,4 @@
-import { LitElement, type CSSResultGroup } from 'lit';
+import { LitElement } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Subject, type Subscription } from 'rxjs';
 import { adoptStyles } from './adopt-styles.ts';
@@ -16,9 +16,6 @@ export const rebindElements = (): void => tagsChanged$.next();
  * On the tag's own screen the view has the tag's contexts. Anywhere else it stands in an outlet, which brings them.
  */
 export abstract class PublicElement extends LitElement {
-  /** Its box outside the tag's own screen. A subclass adds its size. */
-  static override styles: CSSResultGroup = styles;
-
   /** The id of the tag whose game it shows. Without it, that is the tag around it. */
   @property({ reflect: true }) for: string | null = null;
 
@@ -37,7 +34,7 @@ export abstract class PublicElement extends LitElement {
     if (this.#isOnTagsScreen) {
       this.content ??= document.createElement(this.view);
     } else {
-      adoptStyles(this.shadowRoot!, (this.constructor as typeof LitElement).elementStyles);
+      adoptStyles(this.shadowRoot!, [styles]);
       this.#following = tagsChanged$.subscribe(() => this.#bind());
       this.#bind();
     }

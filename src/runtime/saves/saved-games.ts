@@ -11,7 +11,6 @@ import {
   type Entry,
   type GameRecord,
 } from './entries.ts';
-import { restoreSetup } from './restore-setup.ts';
 import type { ResumeMarkers } from './resume-markers.ts';
 import { recordOf } from './save-service.ts';
 import { SaveStore, type Amendment } from './save-store.ts';
@@ -113,9 +112,10 @@ export class SavedGames {
   ): Promise<void> {
     const { launcher } = this.#services;
     const stored = await this.#database.read(address);
-    const opened = await (await launcher.files()).read(stored.text);
+    const files = await launcher.files();
+    const opened = await files.read(stored.text);
     launcher.begin(opened, {
-      ...restoreSetup(this.#services, opened, stored, byPlayer),
+      ...files.restoreSetup(opened, stored, byPlayer),
       ...(typeof stored.game === 'string' && { id: stored.game }),
       extras: Object(stored.extras),
       resumedFrom,

@@ -5,9 +5,14 @@
 const unusedDriver = (name) => `import driver from './localstorage';
   export default { ...driver, _driver: '${name}', _support: false };`;
 
-/** What stands in for three of localforage's files. Browsers have promises and no WebSQL, and saves bring a driver. */
+/** What stands in for some of localforage's files. Browsers have promises and no WebSQL, and saves bring a driver. */
 const REPLACEMENTS = {
   'utils/promise.js': 'export default Promise;',
+  // Saves are plain JSON, so they need none of its encodings of blobs and buffers.
+  'utils/serializer.js': `export default {
+    serialize: (value, done) => done(JSON.stringify(value)),
+    deserialize: (text) => JSON.parse(text),
+  };`,
   'drivers/websql.js': unusedDriver('webSQLStorage'),
   'drivers/indexeddb.js': unusedDriver('asyncStorage'),
 };

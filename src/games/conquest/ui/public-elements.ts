@@ -1,5 +1,4 @@
 // `npm run docs` makes the manifest and the reference from these comments.
-import { css } from 'lit';
 import { PublicElement } from '../../../ui/public-element.ts';
 
 /**
@@ -9,7 +8,6 @@ import { PublicElement } from '../../../ui/public-element.ts';
  * @csspart map - The map and its frame.
  */
 export class DukesMap extends PublicElement {
-  static override styles = [PublicElement.styles, css`:host { contain-intrinsic-size: 640px 420px }`];
   protected readonly view = 'dukes-map-view';
 }
 
@@ -32,7 +30,6 @@ export class DukesCastlePanel extends PublicElement {
  * @csspart dialog - The plan.
  */
 export class DukesAttackDialog extends PublicElement {
-  static override styles = [PublicElement.styles, css`:host(:not([open])) { display: none }`];
   protected readonly view = 'dukes-attack-dialog-view';
 }
 
@@ -43,7 +40,6 @@ export class DukesAttackDialog extends PublicElement {
  * @csspart standings - The bar.
  */
 export class DukesStandings extends PublicElement {
-  static override styles = [PublicElement.styles, css`:host { contain-intrinsic-height: 44px }`];
   protected readonly view = 'dukes-standings-view';
 }
 

@@ -31,8 +31,7 @@ export const onGround = (color: string, percent: number): string => mix(color, p
 export const middle = ({ x, y }: Castle): Point => [x + CASTLE_SIZE / 2, y + CASTLE_SIZE / 2];
 
 /** A castle's middle on screen. */
-export const siteOf = ({ camera, sites }: MapFrame, id: number): Point =>
-  camera.toScreen(sites[id]);
+export const siteOf = ({ camera, sites }: MapFrame, id: number): Point => camera.toScreen(sites[id]);
 
 /** Where a castle is named and picked. One that is mentioned stays at the edge when it is out of view. */
 export function markerOf(frame: MapFrame, id: number): Point {
