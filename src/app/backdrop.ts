@@ -18,7 +18,7 @@ export class Backdrop {
   storeFor(module: GameModule, tag: TagContext): Store | undefined {
     if (this.#latest?.module !== module) {
       const latest: { module: GameModule; store?: Store } = (this.#latest = { module });
-      play(module).then(
+      play(module, tag).then(
         (store) => {
           latest.store = store;
           this.#host.requestUpdate();
@@ -30,9 +30,12 @@ export class Backdrop {
   }
 }
 
-async function play({ view: { backdrop } }: GameModule): Promise<Store> {
+async function play({ view: { backdrop } }: GameModule, tag: TagContext): Promise<Store> {
   // The first task after a frame begins is the first after it is drawn.
   await new Promise(requestAnimationFrame);
+  await nextTask();
+  // The first number loads the browser's language data, which would otherwise lengthen the press of Play.
+  tag.number(0);
   await nextTask();
   const game = backdrop.game();
   for (let left = backdrop.turns ?? 0; left;) {

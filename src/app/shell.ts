@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameInput, GameModule } from '../runtime/game-module.ts';
 import type { Store } from '../runtime/store.ts';
+import { nextTask } from '../runtime/ticks.ts';
 import { define } from '../ui/define.ts';
 import { HighlightController } from '../ui/highlight.ts';
 import { rebindElements } from '../ui/public-element.ts';
@@ -88,6 +89,14 @@ export class AppShell extends RootElement implements Shell {
     super.connectedCallback();
     this.role = 'group';
     rebindElements();
+  }
+
+  /** The first screen, and the game that Play brings, have a task to themselves: the one before is long enough. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const leavesTitle =
+      this.services.session.store && this.querySelector(':scope > dukes-title:not([hidden])');
+    if (!this.hasUpdated || leavesTitle) await nextTask();
+    super.scheduleUpdate();
   }
 
   protected override willUpdate(): void {

@@ -12,11 +12,12 @@ export type Messages = Record<string, string | Catalogue>;
 /** The folders of `locales/`. */
 export const LANGUAGES = ['en', 'fr', 'de', 'es'];
 
-const formatsOf = (locale: string) => ({
-  locale,
-  numbers: new Intl.NumberFormat(locale),
-  plurals: new Intl.PluralRules(locale),
-});
+/** Each is made at its first use, since that loads the browser's language data, which a title screen does without. */
+interface Formats {
+  locale: string;
+  numbers?: Intl.NumberFormat;
+  plurals?: Intl.PluralRules;
+}
 
 type Download = <T>(load: () => Promise<T>) => Promise<T>;
 
@@ -25,7 +26,7 @@ export class Language {
   #messages: Messages = {};
   #locale = 'en';
   #wanted = 'en';
-  #formats?: ReturnType<typeof formatsOf>;
+  #formats?: Formats;
   readonly #changes$ = new Subject<void>();
   readonly #download: Download;
   readonly #parts = new Set(['shell']);
@@ -83,7 +84,7 @@ export class Language {
   }
 
   number(value: number): string {
-    return this.#currentFormats.numbers.format(value);
+    return (this.#currentFormats.numbers ??= new Intl.NumberFormat(this.locale)).format(value);
   }
 
   /** A moment, given in milliseconds since 1970, as its date and time of day. */
@@ -93,10 +94,10 @@ export class Language {
 
   /** The string for a key, or `undefined` if no catalogue has it. */
   find(key: string, facts: Facts = {}): string | undefined {
-    const { locale, plurals } = this.#currentFormats;
+    const { locale } = this;
     const base = baseOf(locale);
     const { count } = facts;
-    const keys = typeof count === 'number' ? [`${key}.${plurals.select(count)}`, `${key}.other`, key] : [key];
+    const keys = typeof count === 'number' ? [`${key}.${this.#plural(count)}`, `${key}.other`, key] : [key];
     const { messages } = this;
     for (const catalogue of [
       messages[locale],
@@ -116,8 +117,12 @@ export class Language {
     }
   }
 
-  get #currentFormats() {
-    if (this.#formats?.locale !== this.locale) this.#formats = formatsOf(this.locale);
+  #plural(count: number): string {
+    return (this.#currentFormats.plurals ??= new Intl.PluralRules(this.locale)).select(count);
+  }
+
+  get #currentFormats(): Formats {
+    if (this.#formats?.locale !== this.locale) this.#formats = { locale: this.locale };
     return this.#formats;
   }
 
