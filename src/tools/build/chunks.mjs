@@ -20,6 +20,7 @@ const SHARED_MODULES = new Map([
   ['src/ui/scale.ts', 'controls'],
   ['src/ui/times.ts', 'controls'],
   ['src/runtime/difficulty.ts', 'controls'],
+  ['src/ui/canvas/noise.ts', 'noise'],
   ['src/runtime/saves/entries.ts', 'entries'],
 ]);
 

@@ -7,8 +7,12 @@ import { paintRoads } from './roads.ts';
 
 /** Paints what troops and castles stand on: the land, which is a lazy part, and the roads. */
 export class GroundPainter {
-  /** Null if its download has failed. Roads, troops and castles then stand on bare ground. */
+  /** Null if its download has failed. Castles then stand on bare ground, and an army shows only as its road. */
   #land?: Land | null;
+
+  get land(): Land | null | undefined {
+    return this.#land;
+  }
 
   /** It does not wait to be seen, since a page may be printed at any moment. */
   download(tag: TagContext, canvas: CanvasController): void {

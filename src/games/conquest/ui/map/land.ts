@@ -7,6 +7,7 @@ import type { MapFrame } from './frame.ts';
 import { paintHoldings } from './holdings.ts';
 import { Island } from './island.ts';
 import { coastline, paintTerrain } from './terrain.ts';
+import { TroopPainter } from './troops.ts';
 
 export interface LandKeys {
   /** Sums up the camera, the size and the theme. */
@@ -17,6 +18,8 @@ export interface LandKeys {
 
 /** The holdings under their terrain. They are painted off screen in slices, and the last whole picture is shown. */
 export class Land {
+  /** It comes with the land, since no troop is on the road as the clock starts. */
+  readonly troops = new TroopPainter();
   #island?: Island;
   /** Kept, so that a capture paints only the holdings again. */
   #terrain?: Picture;

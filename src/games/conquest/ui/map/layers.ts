@@ -7,7 +7,6 @@ import { castleSprite } from './castle-art.ts';
 import { paintCastles, type Marks } from './castles.ts';
 import { castleWidth, siteOf, type MapFrame } from './frame.ts';
 import { GroundPainter } from './ground.ts';
-import { TroopPainter } from './troops.ts';
 
 /** The map's stack of canvases. Each has a key that sums up what it shows, and is painted when that changes. */
 export class MapLayers {
@@ -15,7 +14,6 @@ export class MapLayers {
   readonly #troops = new Layer();
   readonly #castles = new Layer();
   readonly #groundPainter = new GroundPainter();
-  readonly #troopPainter = new TroopPainter();
   /** The layers that are drawn into the ground's canvas, and are not on the page themselves. */
   #merged: Layer[] = [];
   #sprites?: { painter: Painter; steps?: Steps };
@@ -81,7 +79,7 @@ export class MapLayers {
   paintTroops(frame: MapFrame, viewKey: string, progress: number): void {
     // Short of a whole turn, so that nobody is shown to arrive before the rules say so.
     const time = frame.snapshot.turn + (this.#reducedMotion.matches ? 0 : Math.min(progress, 0.999));
-    if (this.canvas.visible) this.#troopPainter.paint(this.#troops, frame, time, viewKey);
+    if (this.canvas.visible) this.#groundPainter.land?.troops.paint(this.#troops, frame, time, viewKey);
   }
 
   /** A new size or theme needs new sprites. They are drawn in slices, and the old picture stays meanwhile. */
