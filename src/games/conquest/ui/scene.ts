@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { nextTask } from '../../../runtime/ticks.ts';
 import { GameElement, type Scene } from '../../../ui/game-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Conquest } from '../rules/index.ts';
@@ -18,6 +19,12 @@ export class ConquestScene extends GameElement<Conquest> implements Scene {
 
   press(key: string): boolean {
     return this.uiState(PlayerInput).press(key);
+  }
+
+  /** Its first render has a task to itself, since the shell's and the toolbar's fill the one before. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await nextTask();
+    super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult {
