@@ -82,7 +82,7 @@ test('while the plans download, time waits and keys are kept; a failed download 
   };
   let onRequest;
   const nextRequest = () => new Promise((resolve) => (onRequest = resolve));
-  await page.route(partsWith('Current attacks'), (route) => onRequest(route));
+  await page.route(`**/${fileOf('src/games/conquest/ui/plans/index.ts')}`, (route) => onRequest(route));
   await page.locator('[data-castle="0"]').focus();
 
   let request = nextRequest();
@@ -145,7 +145,8 @@ test('nothing of defense is fetched until it is chosen', async () => {
   const { page, requests } = await open();
   const fetched = () => requests.filter((url) => url.includes('/dist/')).map((url) => basename(url));
   await page.locator('canvas:first-of-type:not(.stale)').waitFor();
-  assert.deepEqual(fetched(), ['dukes-of-the-realm.js', fileOf('src/games/conquest/ui/map/land.ts')]);
+  const land = ['src/games/conquest/ui/map/land.ts', 'src/ui/canvas/noise.ts'].map(fileOf);
+  assert.deepEqual(fetched(), ['dukes-of-the-realm.js', ...land]);
   await button(page, 'Defense').click();
   await page.locator('dukes-battlefield').waitFor();
   assert.ok(fetched().includes(fileOf('src/games/defense/index.ts')));

@@ -19,6 +19,7 @@ function createClock() {
       attributes.set(name, value);
       settings.resetToAttribute(name);
     },
+    querySelector: () => null,
     removeAttribute: (name) => element.setAttribute(name, null),
   };
   const settings = new SettingsStore(element, ['conquest']);
