@@ -1,9 +1,9 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** The least width and height that a game is laid out for, upright and sideways, less a page's default margins. */
+/** The least width and height that a game still fits, upright and sideways. They allow for a page's default margins. */
 const LEAST_BOXES = [
   [304, 464],
-  [552, 284],
+  [552, 256],
 ];
 
 export const isTooSmall = (width: number, height: number): boolean =>
