@@ -99,6 +99,9 @@ test('localforage stores, and leaves no global, no script and no call to a hostâ
     const { default: storage } = await window.keep.storage();
     await storage.setItem('gold', 7);
     const gold = await storage.getItem('gold');
+    // A part's script is removed at its `load` event, which comes in a later task than its code.
+    const part = document.querySelector('script[src*=localforage]');
+    if (part) await new Promise((loaded) => part.addEventListener('load', loaded));
     const added = Object.keys(window).filter((key) => !window.before.includes(key));
     return { gold, added, scripts: document.scripts.length };
   });

@@ -169,7 +169,6 @@ tag.addEventListener('dukes-gameover', ({ detail }) => [
   detail.scenario?.trim(),
 ]);
 // @ts-expect-error: there may be no castle
-document.querySelector('dukes-map')!.for = 'war';
 tag.addEventListener('dukes-select', ({ detail }) => detail.castle.toFixed());
 // @ts-expect-error: not a mode
 tag.addEventListener('dukes-pause', ({ detail }) => detail.mode === 'chess');

@@ -102,8 +102,7 @@ function paintOwnBadges(ctx: Context2D, frame: MapFrame, { youLabel, threats }: 
   const own = castlesOf(frame.snapshot);
   for (const { id, owner, train } of own) {
     const [x, y] = siteOf(frame, id);
-    // At this lightness, white reads on any colour that a site gives the player.
-    const color = `color-mix(in oklab, ${dukeColor(frame.snapshot, owner)}, oklab(0.52 none none) 100%)`;
+    const color = dukeColor(frame.snapshot, owner);
     if (train) paintBadge(ctx, frame, { at: [x - width * 0.55, y + width * 0.4], color, icon: ICONS[train] });
     if (own.length < 2 && !threats.size)
       paintBadge(ctx, frame, { at: above(frame, id), color, text: youLabel });
@@ -204,11 +203,14 @@ function paintBadge(
   const pill = new Path2D();
   pill.roundRect(x - half - 4, y - size * 0.8, half * 2 + 8, size * 1.6, size);
   painter.shape(ctx, pill, color, SHIELD_METAL, 1.5);
-  ctx.fillStyle = '#fff';
+  // Black or white, whichever reads on the colour that a site gives the player.
+  const contrasting = `oklch(from ${painter.color(color)} clamp(0, (0.62 - l) * 1000, 1) 0 0)`;
+  const ink = CSS.supports('color', contrasting) ? contrasting : '#fff';
+  ctx.fillStyle = painter.color(ink);
   ctx.fillText(text, x + side / 2, y + 1);
   ctx.save();
   ctx.translate(x - half, y - side / 2);
   ctx.scale(side / 512, side / 512);
-  painter.shape(ctx, icon, '#fff');
+  painter.shape(ctx, icon, ink);
   ctx.restore();
 }
