@@ -11,7 +11,7 @@ export function reportBadColors({ tag, instances }: Services, names: string[]): 
   for (const name of names) {
     const value = theme.getPropertyValue(name).trim();
     const message = `${name}: "${value.slice(0, 60)}" is not a colour.`;
-    // The table may be a picture or a gradient.
+    // The background may also be a picture or a gradient.
     const property = name === '--dukes-background' ? 'background' : 'color';
     if (!value || CSS.supports(property, value) || reported.has(message)) continue;
     reported.add(message);

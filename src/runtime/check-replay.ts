@@ -1,6 +1,6 @@
 import type { Playback } from '../engine/playback.ts';
 import type { TagContext } from './tag-context.ts';
-import { timeSlice } from './ticks.ts';
+import { nextTask, timeSlice } from './ticks.ts';
 
 /** Milliseconds that checking a replay may keep the page busy at a stretch. */
 const CHECK_SLICE = 30;
@@ -14,7 +14,7 @@ export async function checkReplay(replay: Playback, tag: TagContext): Promise<vo
     for (let done; (done = replay.check(timeSlice(CHECK_SLICE))) < 1;) {
       if (++slices % SLICES_PER_NOTICE === 0)
         tag.notify(tag.t('playback.checking', { percent: Math.floor(100 * done) }));
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
     }
   } finally {
     if (slices >= SLICES_PER_NOTICE) tag.notify('');

@@ -18,7 +18,7 @@ export interface LandKeys {
 
 /** The holdings under their terrain. They are painted off screen in slices, and the last whole picture is shown. */
 export class Land {
-  /** It comes with the land, since no troop is on the road as the clock starts. */
+  /** It is downloaded with the land, since the clock need not wait for either. */
   readonly troops = new TroopPainter();
   #island?: Island;
   /** Kept, so that a capture paints only the holdings again. */

@@ -2,6 +2,7 @@ import { BehaviorSubject, filter, take } from 'rxjs';
 import type { State } from '../../../../runtime/state.ts';
 import type { Store } from '../../../../runtime/store.ts';
 import type { TagContext } from '../../../../runtime/tag-context.ts';
+import { nextTask } from '../../../../runtime/ticks.ts';
 import { define } from '../../../../ui/define.ts';
 import type { Conquest } from '../../rules/index.ts';
 import type * as Plans from '../plans/index.ts';
@@ -51,7 +52,7 @@ export class PlanLoader extends ConquestState {
         action();
         this.#backlog = backlog;
         // Each gets a task of its own, as it had when it came, so that it finds the last one's order answered.
-        if (action !== backlog.at(-1)) await new Promise((resolve) => setTimeout(resolve));
+        if (action !== backlog.at(-1)) await nextTask();
       }
     } finally {
       this.#backlog = undefined;
