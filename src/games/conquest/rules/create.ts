@@ -1,5 +1,6 @@
 import { dukeName } from '../../../engine/names.ts';
 import { createRandom } from '../../../engine/random.ts';
+import { castDukes } from '../npc/cast.ts';
 import { createMinds } from '../npc/classic.ts';
 import { recordHistory, FIRST_HISTORY_STEP } from './history.ts';
 import { castleName, rivalNames } from './names.ts';
@@ -55,6 +56,7 @@ export function createState(setup: Setup): ConquestState {
     historyStep: FIRST_HISTORY_STEP,
     minds: createMinds(createRandom(`${seed}/minds`), dukes, castles),
   };
+  castDukes(state);
   recordHistory(state);
   return state;
 }

@@ -1,16 +1,8 @@
 import type { Rules } from '../../../engine/contract.ts';
-import { freeze } from '../../../engine/freeze.ts';
-import { thinkClassic } from '../npc/classic.ts';
-import { plan, think } from '../npc/planner.ts';
-import { createCastleIndex } from '../npc/castle-index.ts';
-import { LEVELS } from '../npc/traits.ts';
-import { createState } from './create.ts';
+import { anyNpc } from '../npc/any-npc.ts';
 import type { Setup } from './options.ts';
-import { applyCommand } from './orders.ts';
-import { createRoadFinder, type Road } from './routes.ts';
-import { takeSnapshot } from './snapshot.ts';
-import { playTurn } from './turn.ts';
 import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
+import { rulesWith } from './world.ts';
 
 export interface Conquest {
   setup: Setup;
@@ -20,44 +12,4 @@ export interface Conquest {
   event: ConquestEvent;
 }
 
-export const conquestRules: Rules<Conquest> = {
-  mode: 'conquest',
-  version: 1,
-  create: createState,
-  open(state, emit) {
-    const { dukes } = state;
-    const roads = new Map<number, Road>();
-    const roadBetween = createRoadFinder(state.castles, roads);
-    const castleIndex = createCastleIndex(state.castles);
-    // Snapshots share these parts with the state.
-    freeze([state.numbers, state.history, state.armies.map((army) => army.route)]);
-    return {
-      get over() {
-        return state.winner !== null;
-      },
-      seats: dukes.length,
-      humans: dukes.filter((duke) => duke.controller === 'human').map((duke) => duke.id),
-      apply: (order, seat) => applyCommand(state, roadBetween, emit, order, seat),
-      advance: () => playTurn(state, roadBetween, emit),
-      // A thousand castles may each need the road to their rally point in one turn.
-      prepare() {
-        const known = roads.size;
-        return state.castles.some(
-          ({ id, rally }) => rally !== null && roadBetween(id, rally) && roads.size !== known,
-        );
-      },
-      think(seat) {
-        const { controller, out } = dukes[seat];
-        if (out || controller === 'human') return [];
-        return controller === 'classic'
-          ? thinkClassic(state, seat)
-          : think(state, castleIndex, seat, LEVELS[controller]);
-      },
-      snapshot: (seat) => takeSnapshot(state, seat),
-      suggest(seat) {
-        const [order] = plan(state, castleIndex, seat, LEVELS.hard);
-        return order ? { ...order, seat } : null;
-      },
-    };
-  },
-};
+export const conquestRules: Rules<Conquest> = rulesWith(anyNpc);

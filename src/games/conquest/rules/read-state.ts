@@ -4,6 +4,7 @@ import type { DukesError } from '../../../engine/error.ts';
 import { keyword, list, whole } from '../../../engine/fields.ts';
 import { isWhole } from '../../../engine/guards.ts';
 import { MAX_NAME } from '../../../engine/text-options.ts';
+import { EDITION } from '../npc/edition.ts';
 import { MAX_HISTORY } from './history.ts';
 import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './limits.ts';
 import { armyTroops, arrivalTurn } from './marching.ts';
@@ -12,7 +13,8 @@ import { price } from './production.ts';
 import { cellsBetween, doorstep, routeLength } from './routes.ts';
 import { checkLayout } from './scenario.ts';
 import { total } from './troops.ts';
-import { CONTROLLERS, DOORS, TROOPS, type Castle, type Column, type ConquestState } from './types.ts';
+import { CHARACTERS, CONTROLLERS, DOORS, TROOPS } from './types.ts';
+import type { Castle, Column, ConquestState } from './types.ts';
 
 /** Far more than play can raise, and few enough that no turn hangs on them. */
 const MAX_STORED_TROOPS = 50 * MAX_TROOPS;
@@ -99,7 +101,13 @@ const stateSchema = v.strictObject({
   gridHeight: whole(MIN_GRID, MAX_GRID),
   winner: v.nullable(seat),
   dukes: list(
-    v.strictObject({ id: seat, name: v.string(), controller: keyword(CONTROLLERS), out: v.boolean() }),
+    v.strictObject({
+      id: seat,
+      name: v.string(),
+      controller: keyword(CONTROLLERS),
+      out: v.boolean(),
+      character: v.optional(keyword(CHARACTERS)),
+    }),
     1,
     MAX_DUKES,
   ),
@@ -114,6 +122,8 @@ const stateSchema = v.strictObject({
   minds: v.strictObject({
     random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
     timers: bySeat(list(natural, 3, 3)),
+    edition: v.optional(whole(2, EDITION)),
+    grudges: v.optional(bySeat(v.nullable(seat))),
   }),
 });
 
@@ -190,6 +200,7 @@ function checkDukes({ dukes, castles, armies, winner, history, minds, turn }: Co
   dukes.forEach((duke, id) => demand(duke.id === id && !(duke.out && standing.has(id)), `dukes.${id}`));
   demand(winner === null || (standing.size === 1 && standing.has(winner)), 'winner');
   demand(minds.timers.length === dukes.length && minds.random.some(Boolean), 'minds');
+  demand(minds.edition ? minds.grudges?.length === dukes.length : !minds.grudges, 'minds');
   history.forEach((entry, index) => {
     const inOrder = isWhole(entry.turn, index && history[index - 1].turn + 1, turn);
     const complete = entry.castles.length === dukes.length && entry.strength.length === dukes.length;

@@ -3,7 +3,8 @@ import type { RandomState } from '../../../engine/random.ts';
 
 export const TROOPS = ['spearman', 'knight', 'catapult'] as const;
 export const DOORS = ['north', 'east', 'south', 'west'] as const;
-export const CONTROLLERS = ['human', 'easy', 'normal', 'hard', 'classic'] as const;
+export const CONTROLLERS = ['human', 'easy', 'normal', 'hard', 'master', 'classic'] as const;
+export const CHARACTERS = ['raider', 'builder', 'avenger', 'settler'] as const;
 /** A castle's side, in cells. */
 export const CASTLE_SIZE = 7;
 
@@ -11,6 +12,7 @@ export type Troop = (typeof TROOPS)[number];
 export type Troops = Record<Troop, number>;
 export type Door = (typeof DOORS)[number];
 export type Controller = (typeof CONTROLLERS)[number];
+export type Character = (typeof CHARACTERS)[number];
 export type Point = [x: number, y: number];
 
 export interface TroopNumbers {
@@ -53,6 +55,8 @@ export interface Duke {
   id: number;
   name: string;
   controller: Controller;
+  /** How an `easy`, `normal` or `hard` duke likes to play. Games of the first edition have none. */
+  character?: Character;
   /** No castle, and no troops on the way. */
   out: boolean;
 }
@@ -120,6 +124,10 @@ export interface Minds {
   random: RandomState;
   /** By seat: the turns on which a classic NPC next trains, attacks and levels up. */
   timers: number[][];
+  /** Which edition of the levels plays this game. A game of the first edition, or with no level in it, has none. */
+  edition?: number;
+  /** By seat: the duke who last marched on an avenger, or null. It comes with `edition`. */
+  grudges?: (number | null)[];
 }
 
 export interface ConquestState {
