@@ -3,7 +3,7 @@ window.ATTRIBUTES = {
   "mode": {"keywords":["conquest","dukedom","quest","defense"],"fallback":"conquest"},
   "modes": {},
   "seed": {},
-  "difficulty": {"keywords":["easy","normal","hard","classic"],"fallback":"normal"},
+  "difficulty": {"keywords":["easy","normal","hard","master","classic"],"fallback":"normal"},
   "preset": {"keywords":["skirmish","realm","classic"],"fallback":"realm"},
   "rules": {"keywords":["original","siege"],"fallback":"original"},
   "npcs": {"range":[1,15],"fallback":"3"},

@@ -51,7 +51,7 @@ export declare class TagAttributes {
   modes: Mode[] | null;
   /** @attr seed - The same seed deals the same map. @default Random */
   seed: Settings['seed'];
-  /** @attr difficulty - How hard the game is. Only conquest has `classic`. */
+  /** @attr difficulty - How hard the game is. Only conquest has `master` and `classic`; the other games play them as `hard` and `normal`. */
   difficulty: Settings['difficulty'];
   /** @attr preset - A size of realm: it sets the defaults of `npcs`, `neutrals` and the grid. */
   preset: Settings['preset'];

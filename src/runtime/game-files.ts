@@ -1,4 +1,4 @@
-import type { Game } from '../engine/contract.ts';
+import type { Game, Reader, Rules } from '../engine/contract.ts';
 import { createChecked } from '../engine/create.ts';
 import { DukesError } from '../engine/error.ts';
 import { openDocument, readDocument, type GameFile } from '../engine/read.ts';
@@ -47,10 +47,9 @@ export class GameFiles {
     }
     const module = await this.#games.load(document.mode);
     const isScenario = document.kind === 'scenario';
-    const [rules, reader] = await Promise.all([
-      isSource && isScenario ? withSiteNames(this.#tag, module) : module.rules,
-      this.#tag.download(module.reader),
-    ]);
+    const [fullRules, reader] = await this.#download(module);
+    const rules =
+      isSource && isScenario ? await withSiteNames(this.#tag, fullRules, module.setup) : fullRules;
     const game = openDocument(document, rules, reader);
     const scenario = isScenario ? splitScenario(document.content).id : undefined;
     if (!('check' in game)) return { module, game, scenario };
@@ -90,10 +89,8 @@ export class GameFiles {
 
   /** Makes a game with the site's names, from options of which a script has `given` some. */
   async create(module: GameModule, options: object, given: object): Promise<OpenedGame> {
-    const [rules, reader] = await Promise.all([
-      withSiteNames(this.#tag, module, given),
-      this.#tag.download(module.reader),
-    ]);
+    const [fullRules, reader] = await this.#download(module);
+    const rules = await withSiteNames(this.#tag, fullRules, module.setup, given);
     const game = createChecked(rules, reader, options);
     return { module, game, scenario: splitScenario({ ...options }).id };
   }
@@ -103,6 +100,11 @@ export class GameFiles {
     const { settings } = this.#tag;
     const file = settings.inlineSource?.textContent ?? (await this.#fetch(settings.get('src')!));
     return this.read(file, { isSource: true });
+  }
+
+  /** What it takes to check and play any game of this kind. */
+  #download({ rules, fullRules, reader }: GameModule): Promise<[Rules, Reader]> {
+    return Promise.all([fullRules ? this.#tag.download(fullRules.load) : rules, this.#tag.download(reader)]);
   }
 
   async #fetch(src: string): Promise<ArrayBuffer> {

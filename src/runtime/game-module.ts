@@ -29,6 +29,15 @@ export interface GameListEntry {
 /** All that the page knows of a game: the default export of its folder's `index.ts`. */
 export interface GameModule<S extends Shape = Shape> {
   rules: Rules<S>;
+  /**
+   * For a game whose `rules` leave out opponents that few visits meet. These play any game that is read from a
+   * file or made from a script's options. The daily game and the backdrop go without.
+   */
+  fullRules?: {
+    load(): Promise<Rules<S>>;
+    /** Whether a new game that is made from the settings needs them too. */
+    neededFor(setup: S['setup']): boolean;
+  };
   reader(): Promise<Reader<S>>;
   /** Its catalogues in `locales/<language>/`, which are loaded with it. They word its refusals too. */
   strings: string[];

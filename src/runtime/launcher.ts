@@ -106,9 +106,10 @@ export class Launcher {
     const warnings: DukesError[] = [];
     const asked = module.setup.options(settings, given, (fault) => warnings.push(fault));
     const setup = (await module.campaign?.prepare(this.#services, asked)) ?? asked;
-    // Only a script's options and a site's names take a download.
+    // Only a script's options, a site's names and a rare opponent take a download.
+    const hasNames = settings.dukeNames || settings.castleNames;
     const opened =
-      Object.keys(given).length || settings.dukeNames || settings.castleNames
+      Object.keys(given).length || hasNames || module.fullRules?.neededFor(setup)
         ? await (await this.files()).create(module, setup, given)
         : { module, game: startGame(module.rules, setup) };
     this.begin(opened, origin);

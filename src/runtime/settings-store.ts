@@ -4,6 +4,7 @@ import type { GameModule } from './game-module.ts';
 import { ReflectedAttribute } from './reflected-attribute.ts';
 import {
   attributeOf,
+  plainLevel,
   readSetting,
   SETTING_NAMES,
   SETTINGS,
@@ -92,7 +93,11 @@ export class SettingsStore {
           this.given(name, choices) ?? (name in defaults ? defaults[name] : this.#fallback(name)),
         ]),
       ) as Settings;
-    return over(game?.setup.defaults?.(over()));
+    const settings = over(game?.setup.defaults?.(over()));
+    // The player may have chosen a level in another game that this one lacks. Only a site's is a mistake.
+    if (choices.difficulty && game?.setup.keywords?.difficulty?.includes(choices.difficulty) === false)
+      settings.difficulty = plainLevel(choices.difficulty);
+    return settings;
   }
 
   /** A value that is worked out from the settings: now, and whenever it changes. */

@@ -125,7 +125,7 @@ const server: Setting<string | null> = {
 /** The tag's attributes, by the name of their property. `settingsFor` adds the two that list the games. */
 export const SETTINGS = {
   seed: anyText(1000),
-  difficulty: keyword(['easy', 'normal', 'hard', 'classic'], 'normal'),
+  difficulty: keyword(['easy', 'normal', 'hard', 'master', 'classic'], 'normal'),
   preset: keyword(['skirmish', 'realm', 'classic'], 'realm'),
   rules: keyword(['original', 'siege'], 'original'),
   npcs: wholeNumber(1, 15, 3),
@@ -154,6 +154,10 @@ export const SETTINGS = {
   players: wholeNumber(2, 8, 2),
   match: keyword(['coop', 'duel'], 'coop'),
 };
+
+/** The nearest difficulty in a game that has no `master` and no `classic`. */
+export const plainLevel = (level: Settings['difficulty']): 'easy' | 'normal' | 'hard' =>
+  level === 'master' ? 'hard' : level === 'classic' ? 'normal' : level;
 
 /** Every attribute of a tag that has these games. The first game is the default. */
 export function settingsFor(modes: readonly string[]) {

@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/contract.ts';
-import type { GameModule } from './game-module.ts';
+import type { GameSetup } from './game-module.ts';
 import type { TagContext } from './tag-context.ts';
 
 /**
@@ -8,7 +8,8 @@ import type { TagContext } from './tag-context.ts';
  */
 export async function withSiteNames(
   tag: TagContext,
-  { rules, setup }: GameModule,
+  rules: Rules,
+  setup: GameSetup,
   given?: object,
 ): Promise<Rules> {
   const { settings } = tag;

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { baseOf } from '../../runtime/language.ts';
 import { REMEMBERED } from '../../runtime/preferences.ts';
-import { readSetting, SETTINGS, type SettingName } from '../../runtime/settings.ts';
+import { plainLevel, readSetting, SETTINGS, type SettingName } from '../../runtime/settings.ts';
 import { helpButtons } from '../../ui/help/help-buttons.ts';
 import { Dialog } from './dialog.ts';
 
@@ -29,6 +29,9 @@ export class SettingsDialog extends Dialog {
     const fields = module!.setup.fields.filter((name) => !values.src || name === 'turnDuration');
     const warnings = this.#invalid.map((name) => this.#explainInvalid(name));
     if (!values.src) module!.setup.options(values, {}, (fault) => warnings.push(this.tag.explain(fault)));
+    // A level that this game lacks shows as the one that is played in its place.
+    if (module!.setup.keywords?.difficulty?.includes(values.difficulty) === false)
+      values.difficulty = plainLevel(values.difficulty);
     // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
     return html`<form novalidate>
       <div class="scrolls">

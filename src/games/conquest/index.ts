@@ -1,15 +1,23 @@
 import { html } from 'lit';
 import { startGame } from '../../engine/play.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
-import { conquestRules, type Conquest } from './rules/index.ts';
+import { commonNpc } from './npc/levels.ts';
+import type { Conquest } from './rules/index.ts';
 import { PRESETS } from './rules/presets.ts';
 import { score } from './rules/score.ts';
+import { rulesWith } from './rules/world.ts';
 import { elements } from './ui/elements.ts';
 import { conquestOptions, presetDefaults } from './ui/setup.ts';
 import { PlayerInput } from './ui/state/player-input.ts';
 
+const rules = rulesWith(commonNpc);
+
 const conquest: GameModule<Conquest> = {
-  rules: conquestRules,
+  rules,
+  fullRules: {
+    load: async () => (await import('./rules/index.ts')).conquestRules,
+    neededFor: ({ dukes }) => dukes.includes('master'),
+  },
   reader: async () => (await import('./rules/reader.ts')).conquestReader,
   strings: ['conquest'],
   publicEvents: ['capture'],
@@ -40,7 +48,7 @@ const conquest: GameModule<Conquest> = {
     scene: () => html`<dukes-conquest></dukes-conquest>`,
     backdrop: {
       game: () =>
-        startGame(conquestRules, {
+        startGame(rules, {
           ...PRESETS.realm,
           seed: 'title',
           rules: 'original',

@@ -20,7 +20,7 @@ export const CONQUEST_MATCH = {
     rules: { choices: ['original', 'siege'], default: 'original', label: 'setting.rules' },
     /** The level of the NPCs. */
     difficulty: {
-      choices: ['easy', 'normal', 'hard', 'classic'],
+      choices: ['easy', 'normal', 'hard', 'master', 'classic'],
       default: 'normal',
       label: 'setting.difficulty',
     },
