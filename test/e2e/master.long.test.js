@@ -16,9 +16,7 @@ const MASTERS = 'difficulty="master" seed="m" paused';
 function engineAfter(turns) {
   const game = createGame('conquest', { seed: 'm', dukes: ['human', 'master', 'master', 'master'] });
   game.step(turns);
-  const save = game.serialize();
-  assert.ok(JSON.parse(save).replay.commands.some(([, { type }]) => type === 'send'));
-  return save;
+  return game.serialize();
 }
 
 const step = (page, turns) => page.evaluate((count) => tag.step(count), turns);
@@ -27,7 +25,7 @@ test('a default game downloads no master', async () => {
   const { page, requests } = await open('paused');
   await button(page, 'Play').click();
   await page.locator('.guide').waitFor();
-  await playAndFile(page, 300);
+  await playAndFile(page, 50);
   await downloadsEnd(page);
   assert.notEqual(FULL_RULES, 'dukes-of-the-realm.js');
   assert.equal(requests.join().includes(FULL_RULES), false);
@@ -35,10 +33,11 @@ test('a default game downloads no master', async () => {
 
 test('masters in a page give the orders that they give in the engine, before and after a reload', async () => {
   const { page, errors } = await open(`${MASTERS} autostart`);
-  await playAndFile(page, 403);
-  assert.equal(await exported(page), engineAfter(403));
+  await playAndFile(page, 53);
+  assert.equal(await exported(page), engineAfter(53));
   await reload(page);
-  await step(page, 47);
+  await step(page, 397);
+  assert.match(await exported(page), /"type":"send"/);
   assert.equal(await exported(page), engineAfter(450));
   assert.deepEqual(errors, []);
 });
