@@ -12,6 +12,20 @@ type Options = OptionsOf<typeof CONQUEST_MATCH>;
 const FEW_CASTLES = 24;
 const MS_PER_CASTLE = 2;
 
+/**
+ * A master is allowed half a millisecond a turn among this many castles, and more among more. A turn is made long
+ * enough that a room's masters take no more than a twentieth of it.
+ */
+const MASTER_CASTLES = 16;
+const MS_PER_MASTER = 10;
+
+function shortestTurn({ difficulty }: Options, seats: number, castles: number): number {
+  // A rematch may begin with the fewest people, and masters in all other seats.
+  const masters = difficulty === 'master' ? seats - CONQUEST_MATCH.players.min : 0;
+  const forMasters = Math.ceil(masters * MS_PER_MASTER * Math.max(1, castles / MASTER_CASTLES));
+  return Math.max(forMasters, castles > FEW_CASTLES ? castles * MS_PER_CASTLE : 0);
+}
+
 /** On a small grid, neutrals give way first and then NPCs. If the people alone do not fit, the grid grows. */
 function reconcile(options: Options): Options {
   const { players } = options;
@@ -23,8 +37,7 @@ function reconcile(options: Options): Options {
   const maxCastles = capacity(gridWidth, gridHeight);
   const seats = Math.min(Math.max(options.seats, players), maxCastles);
   const neutrals = Math.min(options.neutrals, maxCastles - seats);
-  const castles = seats + neutrals;
-  const turnDuration = Math.max(options.turnDuration, castles > FEW_CASTLES ? castles * MS_PER_CASTLE : 0);
+  const turnDuration = Math.max(options.turnDuration, shortestTurn(options, seats, seats + neutrals));
   return { ...options, gridWidth, gridHeight, seats, neutrals, turnDuration };
 }
 

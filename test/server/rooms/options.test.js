@@ -30,6 +30,17 @@ test('a small map may be played fast, and a crowded one may not', () => {
   assert.equal(resolveOptions(MATCHES.conquest, { ...options, neutrals: 1000 }).turnDuration, 204);
 });
 
+test('a turn is longer for each master that could be seated, and among more castles', () => {
+  const shortest = (options) =>
+    resolveOptions(MATCHES.conquest, { difficulty: 'master', turnDuration: 10, ...options }).turnDuration;
+  assert.equal(shortest({ seats: 2 }), 10);
+  assert.equal(shortest({ seats: 4 }), 20);
+  assert.equal(shortest({ seats: 16, neutrals: 0 }), 140);
+  assert.equal(shortest({ seats: 16, neutrals: 0, players: 8 }), 140);
+  assert.equal(shortest({ seats: 16, neutrals: 100, gridWidth: 400, gridHeight: 400 }), 1015);
+  assert.equal(shortest({ seats: 16, neutrals: 0, difficulty: 'hard' }), 10);
+});
+
 test("an option in a kind's table is checked, defaulted and kept in range, and any other is dropped", () => {
   const options = {
     lances: { min: 1, max: 9, default: 3 },
