@@ -16,6 +16,13 @@ export function demandAtMost(value: number, limit: number, field: string): void 
   if (value > limit) throw pastLimit(field, limit);
 }
 
+/** Throws `newer-version` if this is a number, and a later one than this release supports. */
+export function demandKnownVersion(version: unknown, supported: number, field: string): void {
+  if (typeof version !== 'number' || version <= supported) return;
+  const message = `This file is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
+  throw new DukesError('newer-version', message, { field, version, supported });
+}
+
 /** Throws `damaged-save`, naming the field, unless the condition holds. */
 export function demand(holds: boolean, field: string): asserts holds {
   if (!holds) throw damaged(field);

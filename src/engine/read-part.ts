@@ -6,7 +6,9 @@ export function readPart<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    const { field = 'state', limit } = (error as Partial<DukesError>).facts ?? {};
+    const { code, facts } = error as Partial<DukesError>;
+    if (code === 'newer-version') throw error;
+    const { field = 'state', limit } = facts ?? {};
     const named = field === 'state' ? path : `${path}.${field}`;
     throw limit === undefined ? damaged(named) : pastLimit(named, Number(limit));
   }

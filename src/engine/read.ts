@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game, Reader, Rules, Shape } from './contract.ts';
-import { demand, demandShape } from './damage.ts';
+import { demand, demandKnownVersion, demandShape } from './damage.ts';
 import { DukesError } from './error.ts';
 import { unquote } from './fields.ts';
 import { isRecord, isWhole } from './guards.ts';
@@ -43,9 +43,7 @@ const asKeyword = (value: unknown) => (typeof value === 'string' ? value.trim().
 function demandVersion(stated: unknown, supported: number, field: string) {
   const version = unquote(stated);
   demand(isWhole(version, 1, Infinity), field);
-  if (version <= supported) return;
-  const message = `This file is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
-  throw new DukesError('newer-version', message, { field, version, supported });
+  demandKnownVersion(version, supported, field);
 }
 
 export function readDocument(file: GameFile): GameDocument {

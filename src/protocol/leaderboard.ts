@@ -22,11 +22,23 @@ export interface RankedGame {
    * unchecked: take from it only what has no bearing on play.
    */
   options(seed: string, start?: Record<string, unknown>): object;
+  /**
+   * What in a first state, which is unchecked, tells one release's opponents from another's. A game that differs in
+   * this is not forged: one side needs an update.
+   */
+  edition?(start: Record<string, unknown>): unknown;
   /** On a daily board: the day that a seed claims to be for, or null if it is no daily seed. */
   dayOf?(seed: string): string | null;
   /** The score of a finished game. Throws a `Refusal` if the game does not count. */
   score(game: Game): number;
 }
+
+/** Whether the same opponents play two first states. */
+export const isSameEdition = (
+  ranked: RankedGame,
+  one: Record<string, unknown>,
+  other: Record<string, unknown>,
+): boolean => JSON.stringify(ranked.edition?.(one)) === JSON.stringify(ranked.edition?.(other));
 
 /** In the order that they are shown: ratings, then all-time scores, then daily scores. */
 export function sortBoards<B extends Board>(boards: readonly B[]): B[] {

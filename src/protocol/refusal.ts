@@ -68,9 +68,13 @@ export class Refusal extends DukesError {
   constructor(
     reason: RefusalReason,
     message: string = reason,
-    { status, headers = {} }: { status?: number; headers?: Record<string, string> } = {},
+    {
+      status,
+      headers = {},
+      wording,
+    }: { status?: number; headers?: Record<string, string>; wording?: string } = {},
   ) {
-    super(`refused-${reason}`, message);
+    super(`refused-${reason}`, message, {}, wording);
     this.reason = reason;
     this.status = status ?? STATUSES[reason] ?? 400;
     this.headers = headers;

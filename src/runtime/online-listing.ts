@@ -1,5 +1,5 @@
 import type { Game, Rules } from '../engine/contract.ts';
-import type { Board } from '../protocol/leaderboard.ts';
+import type { Board, RankedGame } from '../protocol/leaderboard.ts';
 import type { MatchKind } from '../protocol/match-kind.ts';
 import type { Services } from './services.ts';
 
@@ -27,6 +27,8 @@ export interface ListedBoard extends Board {
 
 export interface RankedSolo {
   mode: string;
+  /** The game as a server ranks it. With it, the page can tell when a refusal is due to another release. */
+  ranked?: RankedGame;
   /** Whether a finished game of that mode is worth sending. The server has the last word. */
   counts(game: Game, rules: Rules): boolean;
   play(services: Services): Promise<void>;

@@ -6,6 +6,7 @@ import { CONQUEST_BOARD, CONQUEST_MATCH, RANKED_DAILY } from './online.ts';
 
 const dailyMap: RankedSolo = {
   mode: 'conquest',
+  ranked: RANKED_DAILY,
   counts: (game) => /^daily-\d{4}-\d\d-\d\d$/.test(game.seed) && game.snapshot().outcome === 'won',
   play(services) {
     services.tag.settings.switchMode('conquest');

@@ -3,6 +3,7 @@ import { isRecord } from '../../engine/guards.ts';
 import type { Board, RankedGame } from '../../protocol/leaderboard.ts';
 import type { MatchKind } from '../../protocol/match-kind.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { EDITION } from './npc/edition.ts';
 import { MAX_DUKES, MIN_GRID } from './rules/limits.ts';
 import { PRESETS } from './rules/presets.ts';
 
@@ -36,6 +37,9 @@ export const CONQUEST_BOARD: Board = { name: 'conquest', ranks: 'rating' };
 
 const DAILY_PREFIX = 'daily-';
 
+const isOfLevel = (duke: unknown): boolean =>
+  isRecord(duke) && duke.controller !== 'human' && duke.controller !== 'classic';
+
 /** The fewest turns to win the map of the day. */
 export const RANKED_DAILY = {
   board: { name: 'daily', ranks: 'lowest', daily: true },
@@ -46,6 +50,11 @@ export const RANKED_DAILY = {
   options(seed, { dukes } = {}) {
     const name = Array.isArray(dukes) && isRecord(dukes[0]) ? dukes[0].name : null;
     return { seed, names: typeof name === 'string' ? [name] : [] };
+  },
+  edition({ dukes, minds }) {
+    // A game with no level in it names no edition in any release, so its setup is at fault.
+    if (!Array.isArray(dukes) || !dukes.some(isOfLevel) || !isRecord(minds)) return EDITION;
+    return minds.edition ?? 1;
   },
   dayOf: (seed) => (seed.startsWith(DAILY_PREFIX) ? seed.slice(DAILY_PREFIX.length) : null),
   score(game) {

@@ -1,11 +1,16 @@
 import { BehaviorSubject, merge, switchMap } from 'rxjs';
+import type { Game } from '../../engine/contract.ts';
+import { asDukesError } from '../../engine/error.ts';
 import type { BaseStore } from '../../runtime/base-store.ts';
+import type { GameModule } from '../../runtime/game-module.ts';
 import type { ListedBoard } from '../../runtime/online-listing.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { Session } from '../../runtime/session.ts';
+import type { TagContext } from '../../runtime/tag-context.ts';
 import type { Account } from './account.ts';
 import type { Accounts } from './accounts.ts';
-import { Score } from './score.ts';
+import { mayBeAboutRelease, trueCause } from './release-check.ts';
+import { Score, type ScoredGame } from './score.ts';
 
 /** The board that the game on show has earned a place on, if any. */
 export function boardEarned(
@@ -18,6 +23,21 @@ export function boardEarned(
   if (!game.over || game.tape || !playedAlone) return undefined;
   return boards.find(({ solo }) => solo?.mode === game.mode && solo.counts(game, module!.rules));
 }
+
+const scoredGame = (tag: TagContext, module: GameModule, game: Game, { solo }: ListedBoard): ScoredGame => ({
+  async exportReplay() {
+    const { exportReplay } = await tag.download(() => import('../../engine/replay.ts'));
+    return exportReplay(game);
+  },
+  async diagnose(error) {
+    if (!solo?.ranked || !mayBeAboutRelease(error)) return error;
+    try {
+      return trueCause(error, game, solo.ranked, module.rules, await tag.download(module.reader));
+    } catch (failure) {
+      return asDukesError(failure);
+    }
+  },
+});
 
 /** Makes a score of each ranked game that ends in the tag, and sends it if there is a guest. */
 export class Scores {
@@ -59,10 +79,7 @@ export class Scores {
     const account = this.#accounts.current;
     const board = boardEarned(session, this.#boards);
     if (!account || !board) return undefined;
-    const score = new Score(account, board.name, async () => {
-      const { exportReplay } = await tag.download(() => import('../../engine/replay.ts'));
-      return exportReplay(store.game);
-    });
+    const score = new Score(account, board.name, scoredGame(tag, session.module!, store.game, board));
     this.#byStore.set(store, score);
     this.#latest$.next(new Map(this.#latest$.value).set(account, score));
     // A game that was opened already finished may be anyone's, so the player is asked first.

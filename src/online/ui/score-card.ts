@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
-import type { Score } from '../account/score.ts';
+import { needsUpdate, type Score } from '../account/score.ts';
 import { AccountElement } from './account-element.ts';
 
 /** `<dukes-score>`: a ranked game's rank, the reason that it has none, or the offer to send it. */
@@ -32,6 +32,7 @@ export class ScoreCard extends AccountElement {
         <small>${t('ranks.result', { score, best: result.best })}</small>`;
     }
     if (sending) return t('ranks.checking');
+    if (error && needsUpdate(error)) return this.tag.explain(error);
     if (error) return t('ranks.refused', { cause: this.tag.explain(error) });
     return t(this.account.guest ? 'ranks.offer' : 'ranks.offer-guest');
   }

@@ -7,7 +7,7 @@ import { DukesError } from '../../engine/error.ts';
 import { readDocument } from '../../engine/read.ts';
 import { commandLog, count } from '../../engine/replay.ts';
 import type { Save } from '../../engine/save.ts';
-import type { RankedGame } from '../../protocol/leaderboard.ts';
+import { isSameEdition, type RankedGame } from '../../protocol/leaderboard.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { RANKED_GAMES, RULES_VERSIONS } from '../catalog.ts';
 import type { Limits } from '../api-limits.ts';
@@ -39,6 +39,8 @@ type Replay = v.InferOutput<typeof replaySchema>;
 
 const notRanked = ({ description }: RankedGame) =>
   new Refusal('not-ranked', `This board ranks only ${description}.`);
+const otherEdition = () =>
+  new Refusal('update-needed', 'This game was played against the opponents of another release.');
 const differs = (how: string) => new Refusal('replay-differs', `Played again, this game differs: ${how}.`);
 const recordOf = (game: Game) => (JSON.parse(game.serialize()) as Save).replay;
 
@@ -98,7 +100,9 @@ export function verify({ board, replay, sentAt }: Submission, limits: Limits): V
   const { start, commands, end } = parseReplay(replay, ranked);
   const day = ranked.board.daily ? rankedDay(ranked, start.seed, sentAt) : undefined;
   const game = startRanked(ranked, start);
-  if (!isDeepStrictEqual(start, recordOf(game).start)) throw notRanked(ranked);
+  const own = recordOf(game).start;
+  if (!isDeepStrictEqual(start, own))
+    throw isSameEdition(ranked, start, own) ? notRanked(ranked) : otherEdition();
   if (!end.over) throw new Refusal('unfinished', 'This game is not over.');
 
   const orders = commands.filter(([, { seat }]) => seat === game.humans[0]);

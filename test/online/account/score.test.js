@@ -5,7 +5,10 @@ import { Score } from '../../../src/online/account/score.ts';
 import { Refusal } from '../../../src/protocol/refusal.ts';
 
 const scoreWith = (request) =>
-  new Score({ ensureGuest: async () => {}, request }, 'endless', async () => 'replay');
+  new Score({ ensureGuest: async () => {}, request }, 'endless', {
+    exportReplay: async () => 'replay',
+    diagnose: async (error) => error,
+  });
 
 test('a score is sent once, however often it is asked for meanwhile', async (t) => {
   const request = t.mock.fn(async () => ({ rank: 1 }));
@@ -22,6 +25,7 @@ test('a score can be sent again, unless the server has judged the game itself', 
     [new DukesError('server-unreachable', 'No server.'), true],
     [new Refusal('too-fast'), true],
     [new Refusal('busy'), true],
+    [new Refusal('update-needed'), true],
     [new Refusal('other-day'), false],
   ]) {
     const score = scoreWith(() => Promise.reject(error));

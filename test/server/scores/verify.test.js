@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createGame, exportReplay, restoreGame } from '../../../src/engine.ts';
 import { RANKED_GAMES } from '../../../src/server/catalog.ts';
@@ -50,6 +51,13 @@ test('an endless game scores the waves that it beat', () => {
   assert.equal(check('endless', exportReplay(game)).score, beaten);
 });
 
+test('the daily map of a page with the first edition’s opponents needs an update', () => {
+  const replay = readFileSync(new URL('samples/daily-edition-1.json', import.meta.url), 'utf8');
+  assert.throws(() => check('daily', replay), { reason: 'update-needed' });
+});
+
+const classic = createGame('conquest', { seed: `daily-${DAY}`, dukes: ['human', 'classic'] });
+const CLASSIC_START = JSON.parse(classic.serialize()).state;
 const isNpcs = ([, { seat }]) => seat > 0;
 for (const [what, reason, edit] of [
   ['more gold at the start', 'not-ranked', ({ start }) => (start.castles[0].gold += 1)],
@@ -77,6 +85,9 @@ for (const [what, reason, edit] of [
   ['an end past the limit', 'too-long', ({ end }) => (end.turn = 1e12)],
   ['older rules', 'update-needed', (file) => file.rulesVersion--],
   ['newer rules', 'update-needed', (file) => file.rulesVersion++],
+  ['later opponents', 'update-needed', ({ start }) => start.minds.edition++],
+  ['only classic NPCs', 'not-ranked', (file) => (file.start = CLASSIC_START)],
+  ['no minds', 'not-ranked', ({ start }) => delete start.minds],
   ['no commands', 'bad-replay', (file) => delete file.commands],
 ]) {
   test(`a daily map with ${what} is refused as ${reason}`, () =>

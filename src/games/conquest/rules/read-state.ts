@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { damaged, demand, demandAtMost, demandShape } from '../../../engine/damage.ts';
+import { damaged, demand, demandAtMost, demandKnownVersion, demandShape } from '../../../engine/damage.ts';
 import type { DukesError } from '../../../engine/error.ts';
 import { keyword, list, whole } from '../../../engine/fields.ts';
-import { isWhole } from '../../../engine/guards.ts';
+import { isRecord, isWhole } from '../../../engine/guards.ts';
 import { MAX_NAME } from '../../../engine/text-options.ts';
 import { EDITION } from '../npc/edition.ts';
 import { MAX_HISTORY } from './history.ts';
@@ -210,6 +210,9 @@ function checkDukes({ dukes, castles, armies, winner, history, minds, turn }: Co
 
 /** Checks a stored state's shape, ranges and references, so that whatever passes can be played. */
 export function readConquestState(stored: unknown): ConquestState {
+  // This comes first, because a later edition may have keys and characters that this one does not know.
+  if (isRecord(stored) && isRecord(stored.minds))
+    demandKnownVersion(stored.minds.edition, EDITION, 'minds.edition');
   const state: ConquestState = demandShape(stateSchema, stored);
   try {
     checkLayout(state.castles, state.gridWidth, state.gridHeight, state.dukes.length);
