@@ -43,7 +43,7 @@ export function invest(situation: Situation, castle: Castle): ConquestCommand[] 
   let { gold } = castle;
   let busy = queue.reduce((turns, { duration, elapsed }) => turns + duration - elapsed, 0);
   const guards = traits.cunning && traits.troops.includes('spearman');
-  const { falls, castle: end } = situation.future(castle);
+  const { falls, lowestHealth, castle: end } = situation.future(castle);
   // A castle about to fall drops slow work, if a spearman can be ready in time and the work cannot.
   const left = falls - situation.turn;
   if (guards && end.owner !== seat && busy > left && queue[0]?.item !== 'spearman') {
@@ -52,7 +52,9 @@ export function invest(situation: Situation, castle: Castle): ConquestCommand[] 
   }
   if (busy >= traits.pace) return [];
 
-  const besieged = situation.inbound(castle).some(({ owner }) => owner !== seat);
+  const besieged =
+    situation.inbound(castle).some(({ owner }) => owner !== seat) &&
+    (!traits.nerve || falls > 0 || lowestHealth < (1 - traits.nerve) * health(situation, castle));
   // Other troops will march off, so only spearmen count as a guard.
   const guard = guards ? castle.troops.spearman * numbers.troops.spearman.health : health(situation, castle);
   const exposed = besieged || guard < traits.guard * situation.threatTo(castle);

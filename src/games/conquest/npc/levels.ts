@@ -2,15 +2,22 @@ import type { ConquestCommand, ConquestState } from '../rules/types.ts';
 import type { CastleIndex } from './castle-index.ts';
 import { thinkClassic } from './classic.ts';
 import { think } from './planner.ts';
-import { LEVELS } from './traits.ts';
+import { LEVELS, TEMPERS } from './traits.ts';
 
-/** Gives the orders of the computer's duke in one seat, after a turn. */
-export type Npc = (state: ConquestState, castleIndex: CastleIndex, seat: number) => ConquestCommand[];
+/** Seats the computer in a game. What it returns gives one duke's orders after a turn. */
+export type Npc = (state: ConquestState, castleIndex: CastleIndex) => (seat: number) => ConquestCommand[];
+
+/** The duke who last marched on this one. */
+function noteGrudge({ armies, castles, minds }: ConquestState, seat: number): number | null {
+  const attack = armies.findLast(({ owner, to }) => owner !== seat && castles[to].owner === seat);
+  return (minds.grudges![seat] = attack?.owner ?? minds.grudges![seat]);
+}
 
 /** Plays a new game's `easy`, `normal`, `hard` and `classic` dukes, which is all that most visits need. */
-export const commonNpc: Npc = (state, castleIndex, seat) => {
-  const { controller } = state.dukes[seat];
-  return controller === 'classic'
-    ? thinkClassic(state, seat)
-    : think(state, castleIndex, seat, LEVELS[controller as keyof typeof LEVELS]);
+export const commonNpc: Npc = (state, castleIndex) => (seat) => {
+  const { controller, character } = state.dukes[seat];
+  if (controller === 'classic') return thinkClassic(state, seat);
+  const level = LEVELS[controller as keyof typeof LEVELS];
+  const foe = character === 'avenger' ? noteGrudge(state, seat) : null;
+  return think(state, castleIndex, seat, { ...level, ...(character && TEMPERS[character](level)), foe });
 };

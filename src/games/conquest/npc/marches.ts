@@ -13,6 +13,10 @@ const TARGETS = 4;
 const CELLS_PER_SPEARMAN = 6;
 /** The share of a rival castle's output that is expected to go into its defence. */
 const GROWTH = 0.4;
+/** What a foe's castle is worth, against a neutral one. */
+const REVENGE = 20;
+/** The neighbours among which a castle looks for a foe's. */
+const FOE_SIGHT = 16;
 /** Reserves move only to a castle this many cells nearer the enemy, by a way at most `DETOUR` times as long. */
 const MIN_ADVANCE = 10;
 const DETOUR = 1.3;
@@ -22,7 +26,9 @@ export function planMarches(situation: Situation): ConquestCommand[] {
   const { numbers, turn, seat, traits, owned, near, distance, future, troopDamage } = situation;
   const { spearman } = numbers.troops;
   const mine = ({ owner }: Castle) => owner === seat;
-  const foreign = (castle: Castle) => !mine(castle) && (turn >= traits.truce || castle.owner === null);
+  const hated = ({ owner }: Castle) => owner !== null && owner === traits.foe;
+  const foreign = (castle: Castle) =>
+    !mine(castle) && (turn >= traits.truce || castle.owner === null || hated(castle));
   const { spare, orders, send, muster } = trackSpareTroops(situation);
 
   const targets = new Set<Castle>();
@@ -30,6 +36,7 @@ export function planMarches(situation: Situation): ConquestCommand[] {
     for (const target of near(castle, TARGETS, foreign)) targets.add(target);
     // A rival who sends out all he has leaves his home open, however many neutrals lie between.
     for (const target of situation.rivals(castle, 1)) if (foreign(target)) targets.add(target);
+    for (const target of near(castle, 1, hated, FOE_SIGHT)) targets.add(target);
     const { castle: end, falls } = future(castle);
     if (mine(end) || !traits.defends) continue;
     const relief = muster(
@@ -65,7 +72,8 @@ export function planMarches(situation: Situation): ConquestCommand[] {
     const held = castle.owner !== null || (!mine(seen) && seen.owner !== null);
     const [base = castle] = near(castle, 1, mine);
     const cells = base === castle ? 0 : distance(base, castle);
-    const prize = output(situation, castle.level, castle.gold) * (held ? 2 : 1);
+    const prize =
+      output(situation, castle.level, castle.gold) * (hated(castle) ? REVENGE : held ? traits.envy : 1);
     const effort = (Math.max(0, need) / spearman.health + cells / CELLS_PER_SPEARMAN) / prize;
     return { castle, seen, need, held, effort, after: mine(seen) || seen === castle ? 0 : falls + 1 - turn };
   });

@@ -3,7 +3,7 @@ import { freeze } from '../../../engine/freeze.ts';
 import { plan } from '../npc/planner.ts';
 import { createCastleIndex } from '../npc/castle-index.ts';
 import type { Npc } from '../npc/levels.ts';
-import { LEVELS } from '../npc/traits.ts';
+import { ADVISOR } from '../npc/traits.ts';
 import { createState } from './create.ts';
 import type { Conquest } from './index.ts';
 import { applyCommand } from './orders.ts';
@@ -21,6 +21,7 @@ export const rulesWith = (npc: Npc): Rules<Conquest> => ({
     const roads = new Map<number, Road>();
     const roadBetween = createRoadFinder(state.castles, roads);
     const castleIndex = createCastleIndex(state.castles);
+    const ordersOf = npc(state, castleIndex);
     // Snapshots share these parts with the state.
     freeze([state.numbers, state.history, state.armies.map((army) => army.route)]);
     return {
@@ -40,11 +41,11 @@ export const rulesWith = (npc: Npc): Rules<Conquest> => ({
       },
       think(seat) {
         const { controller, out } = dukes[seat];
-        return out || controller === 'human' ? [] : npc(state, castleIndex, seat);
+        return out || controller === 'human' ? [] : ordersOf(seat);
       },
       snapshot: (seat) => takeSnapshot(state, seat),
       suggest(seat) {
-        const [order] = plan(state, castleIndex, seat, LEVELS.hard);
+        const [order] = plan(state, castleIndex, seat, ADVISOR);
         return order ? { ...order, seat } : null;
       },
     };

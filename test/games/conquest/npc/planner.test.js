@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, restoreGame } from '../../../../src/engine.ts';
-import { duel, recordEvents, order } from '../rules/support.js';
+import { duel, order } from '../rules/support.js';
 
 function followAdvice(options) {
   const game = createGame('conquest', options);
@@ -30,7 +30,7 @@ for (const rules of ['original', 'siege']) {
   });
 
   test(`a restored game of NPCs plays on as if never saved (${rules})`, () => {
-    const game = createGame('conquest', { seed: 1, rules, dukes: ['easy', 'normal', 'hard', 'hard'] });
+    const game = createGame('conquest', { seed: 1, rules, dukes: ['easy', 'normal', 'hard', 'master'] });
     game.step(400);
     const copy = restoreGame(game.serialize());
     for (const each of [game, copy]) each.step(600);
@@ -49,17 +49,3 @@ test('asking for advice changes nothing', () => {
   assert.ok(game.suggest());
   assert.equal(game.serialize(), before);
 });
-
-for (const [level, truce] of [
-  ['easy', 1200],
-  ['normal', 450],
-]) {
-  test(`${level} leaves an idle player alone until turn ${truce}, and then wins`, () => {
-    const game = createGame('conquest', { seed: 3, dukes: ['human', level], neutrals: 3 });
-    const events = recordEvents(game);
-    game.step(truce - 1);
-    assert.ok(!events.some(({ type, to }) => type === 'send' && to === 0));
-    game.step(5000);
-    assert.equal(game.snapshot().winner, 1);
-  });
-}

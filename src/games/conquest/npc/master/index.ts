@@ -1,0 +1,36 @@
+import type { View } from '../../rules/forecast.ts';
+import type { ConquestCommand } from '../../rules/types.ts';
+import type { CastleIndex } from '../castle-index.ts';
+import { chooseMarches } from './marches.ts';
+import { survey } from './survey.ts';
+import { Terrain } from './terrain.ts';
+import { chooseTraining, dropSlowWork } from './training.ts';
+import { weightsFor } from './weights.ts';
+
+/** Turns between two looks at the map. Each seat has its own turn, which spreads the work. */
+const PACE = 4;
+/** One look plans marches from this many castles, or from a quarter of a larger realm. The rest wait their turn. */
+const CASTLES_A_LOOK = 6;
+const MOST_ROUNDS = 4;
+
+/** The level that looks ahead. It remembers nothing between looks, so a saved game goes on as it would have. */
+export function createMaster(
+  view: View,
+  castleIndex: CastleIndex,
+  weights = weightsFor(view.numbers),
+): (seat: number) => ConquestCommand[] {
+  const terrain = new Terrain(castleIndex, view.numbers, weights.reach);
+  return (seat) => {
+    if ((view.turn + seat) % PACE) return [];
+    const position = survey(view, seat, terrain, weights);
+    const owned = position.posts.filter(({ castle }) => castle.owner === seat);
+    const rounds = Math.min(MOST_ROUNDS, Math.ceil(owned.length / CASTLES_A_LOOK));
+    const round = Math.floor(view.turn / PACE) % rounds;
+    const sources = owned.filter((post, index) => index % rounds === round || post.outlook.falls);
+    return [
+      ...owned.flatMap((post) => dropSlowWork(position, post)),
+      ...chooseMarches(position, sources),
+      ...owned.flatMap((post) => chooseTraining(position, post, PACE)),
+    ];
+  };
+}

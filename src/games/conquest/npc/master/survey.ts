@@ -1,0 +1,135 @@
+import type { View } from '../../rules/forecast.ts';
+import { arrivalTurn, travelTurns } from '../../rules/marching.ts';
+import { total } from '../../rules/troops.ts';
+import { TROOPS, type Castle, type Numbers } from '../../rules/types.ts';
+import { healthOf, outputOf, priceOf } from './measures.ts';
+import { foreseeReply, type Stakes, type Wave } from './outlook.ts';
+import { Position, type Post } from './position.ts';
+import { roughDistance, type Link, type Terrain } from './terrain.ts';
+import type { Weights } from './weights.ts';
+
+/** The rival castles that are expected to strike together. */
+const STRIKERS = 2;
+/** Fear halves by this turn, or two wary dukes would face each other for ever. */
+const FEAR_HALVES = 3000;
+/** A lead makes trading troops worth while, but at most this many times more, or less. */
+const MOST_LEAD = 3;
+
+/** What a rival's loss is worth: more to a duke who leads, and less among many rivals, who all gain by it. */
+function spiteOf(
+  { numbers, dukes, castles, armies }: View,
+  seat: number,
+  outputs: number[],
+  weights: Weights,
+): number {
+  const wealth = dukes.map(() => 1);
+  for (const { id, owner, troops } of castles) {
+    if (owner !== null) wealth[owner] += priceOf(numbers, troops) + outputs[id] * weights.horizon;
+  }
+  for (const { owner, columns } of armies) {
+    for (const { troop, count } of columns) wealth[owner] += count * numbers.troops[troop].cost;
+  }
+  const rivals = dukes.filter(({ id, out }) => id !== seat && !out).map(({ id }) => wealth[id]);
+  const lead = wealth[seat] / Math.max(1, ...rivals);
+  return (weights.spite * Math.min(MOST_LEAD, Math.max(1 / MOST_LEAD, lead))) / Math.sqrt(rivals.length || 1);
+}
+
+/** What a castle's own queue will add to it, and the turns until that is done. */
+function queuedWaves({ troops }: Numbers, { queue }: Castle, owner: number, waves: Wave[]): number {
+  let turns = 0;
+  for (const { item, duration, elapsed } of queue) {
+    turns += duration - elapsed;
+    if (item !== 'level') waves.push({ turns, owner, kind: troops[item], count: 1, queued: true });
+  }
+  return turns;
+}
+
+function strikeOn({ numbers, castles }: View, seat: number, links: Link[]): Wave[] {
+  const waves: Wave[] = [];
+  let strikers = 0;
+  for (const { to, cells } of links) {
+    const { owner, troops } = castles[to];
+    if (owner === null || owner === seat || !total(troops)) continue;
+    for (const troop of TROOPS) {
+      const count = troops[troop];
+      const turns = travelTurns(numbers, troop, cells) + Math.floor(count / numbers.doorRate / 2);
+      if (count) waves.push({ turns, owner, kind: numbers.troops[troop], count, queued: false });
+    }
+    if (++strikers === STRIKERS) break;
+  }
+  return waves;
+}
+
+function nearnessOf({ castles }: View, seat: number, links: Link[]): number {
+  const own = links.find(({ to }) => castles[to].owner === seat);
+  const rival = links.find(({ to }) => castles[to].owner !== seat && castles[to].owner !== null);
+  return own && rival ? (rival.cells - own.cells) / (rival.cells + own.cells) : own ? 1 : -1;
+}
+
+/** Turns what every player sees, and the master's own queues, into a position to plan in. */
+export function survey(view: View, seat: number, terrain: Terrain, weights: Weights): Position {
+  const { turn, numbers, castles, armies } = view;
+  const outputs = castles.map(({ level, gold }) => outputOf(numbers, level, gold));
+  const horizon = weights.horizon + weights.horizonGrowth * turn;
+  const stakes: Stakes = {
+    turn,
+    seat,
+    numbers,
+    weights,
+    terrain,
+    horizon,
+    spite: spiteOf(view, seat, outputs, weights),
+  };
+
+  const inbound = castles.map((): Wave[] => []);
+  const backlogs = castles.map(() => 0);
+  for (const { owner, from, to, distance, columns } of armies) {
+    for (const column of columns) {
+      const { troop, slot, count } = column;
+      const turns = arrivalTurn(numbers, column, distance, count >> 1) - turn;
+      inbound[to].push({ turns, owner, kind: numbers.troops[troop], count, queued: false });
+      backlogs[from] = Math.max(backlogs[from], Math.floor((slot + count) / numbers.doorRate) - turn - 1);
+    }
+  }
+
+  const healths = castles.map(({ troops }) => healthOf(numbers, troops));
+  const posts = castles.map((castle): Post => {
+    const { id, owner, troops } = castle;
+    const links = terrain.links(castle);
+    const waves = inbound[id];
+    const busy = owner === seat ? queuedWaves(numbers, castle, seat, waves) : 0;
+    let relief = 0;
+    if (owner !== null && owner !== seat) {
+      for (const { to, spearman } of links) if (castles[to].owner === owner) relief += healths[to] * spearman;
+    }
+    const site = {
+      castle,
+      output: outputs[id],
+      relief: weights.rivalRelief * relief,
+      strike: strikeOn(view, seat, links),
+    };
+    const prospect = { troops, waves: waves.sort((a, b) => a.turns - b.turns), busy };
+    const outlook = foreseeReply(stakes, site, prospect);
+    return {
+      castle,
+      output: site.output,
+      relief: site.relief,
+      strike: site.strike,
+      prospect,
+      outlook,
+      front: 0,
+      nearness: nearnessOf(view, seat, links),
+      backlog: backlogs[id],
+      links,
+    };
+  });
+  let owned = 0;
+  for (const post of posts) {
+    if (post.outlook.owner !== seat) continue;
+    owned++;
+    const [foreign] = terrain.index.near(post.castle, 1, ({ id }) => posts[id].outlook.owner !== seat);
+    if (foreign) post.front = roughDistance(post.castle, foreign);
+  }
+  const fear = (1 + weights.lastStand / (owned || 1)) / (1 + turn / FEAR_HALVES);
+  return new Position(stakes, posts, fear);
+}

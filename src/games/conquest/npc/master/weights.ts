@@ -1,0 +1,124 @@
+import type { Numbers } from '../../rules/types.ts';
+
+/** What the master cares about, and how much. Value is counted in gold, and time in turns. */
+export interface Weights {
+  /** The turns of output that a castle is worth, and how many more each turn of the game adds. */
+  horizon: number;
+  horizonGrowth: number;
+  /** The march over which troops lose about two thirds of their bearing on a castle. */
+  reach: number;
+  /** The share of the time until they arrive that counts against troops: on the way to a friend, and to a capture. */
+  transit: number;
+  settling: number;
+  /** What an attacked rival is expected to do: the share of its training, and of its neighbours' troops, that defends. */
+  rivalTraining: number;
+  rivalRelief: number;
+  /** The share of the friendly troops in reach that counts towards a castle's safety. */
+  relief: number;
+  /** The turns of a castle's output that count towards its own safety, and towards its threat to others. */
+  homeOutput: number;
+  fieldOutput: number;
+  /** The share of a castle's worth that is at stake when it is outmatched: the master's, a rival's, a neutral. */
+  fear: number;
+  menace: number;
+  claim: number;
+  /** The share that it counts of what a castle would lose if the nearest rivals sent all that they have. */
+  caution: number;
+  /** Attackers outlast a small garrison and strike it again. One of this many spearmen is worth half its health. */
+  overrun: number;
+  /** How large an attack looks: a rival's on the master, and the master's on a rival. */
+  alarm: number;
+  daring: number;
+  /** The share of a neutral garrison's price that it is worth to kill it, for the duke who is placed to follow up. */
+  wear: number;
+  /** How much more it fears for its only castle. With two it is half of this, and so on. */
+  lastStand: number;
+  /** What a lone rival's loss is worth, against the same loss of its own. */
+  spite: number;
+  /** The share of their price that troops lose for every 100 cells between them and the front. */
+  haste: number;
+  /** How much it prefers the plan that takes fewer troops, for each 1,000 gold of them. */
+  thrift: number;
+  /** What a march must gain, as a share of its troops' price. */
+  inertia: number;
+  /** The turns of training that it weighs at once. */
+  batch: number;
+  /** What a troop is worth before it bears on any castle, as a share of its price. */
+  spearman: number;
+  knight: number;
+  catapult: number;
+  /** The turns within which a level must pay for itself. */
+  patience: number;
+  patienceGrowth: number;
+  /** How much the good that troops would do at once counts against a level. */
+  urgency: number;
+}
+
+const OPEN: Weights = {
+  horizon: 217,
+  horizonGrowth: 0.628,
+  reach: 135,
+  transit: 0.0976,
+  settling: 0.289,
+  rivalTraining: 1.64,
+  rivalRelief: 0.0699,
+  relief: 0.412,
+  homeOutput: 36,
+  fieldOutput: 4.34,
+  fear: 0.107,
+  menace: 0.621,
+  claim: 0.0307,
+  caution: 0.322,
+  overrun: 0.452,
+  alarm: 2.32,
+  daring: 0.296,
+  wear: 0.415,
+  lastStand: 0.525,
+  spite: 0.943,
+  haste: 0.0251,
+  thrift: 0.112,
+  inertia: 0.03,
+  batch: 24.9,
+  spearman: 1.58,
+  knight: 0.994,
+  catapult: 0.627,
+  patience: 54.9,
+  patienceGrowth: 0.1,
+  urgency: 1,
+};
+
+const WALLED: Weights = {
+  horizon: 574,
+  horizonGrowth: 0.155,
+  reach: 44.2,
+  transit: 0.217,
+  settling: 0.252,
+  rivalTraining: 0.7,
+  rivalRelief: 0.231,
+  relief: 0.337,
+  homeOutput: 54,
+  fieldOutput: 37,
+  fear: 0.766,
+  menace: 0.342,
+  claim: 0.0886,
+  caution: 0.265,
+  overrun: 6.3,
+  alarm: 1.3,
+  daring: 0.783,
+  wear: 0.383,
+  lastStand: 0.284,
+  spite: 1,
+  haste: 0.209,
+  thrift: 0.107,
+  inertia: 0.14,
+  batch: 109,
+  spearman: 0.8,
+  knight: 1,
+  catapult: 1,
+  patience: 600,
+  patienceGrowth: 0.3,
+  urgency: 0.5,
+};
+
+/** Walls make a slower game of it, in which levels matter. */
+export const weightsFor = ({ walls }: Numbers): Weights => (walls ? WALLED : OPEN);
