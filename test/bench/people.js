@@ -1,0 +1,95 @@
+// Three models of a person at conquest, by which the levels are spaced. They measure nobody.
+import { createGame } from '../../src/engine.ts';
+import { createRandom } from '../../src/engine/random.ts';
+import { apart, headcount, least, readMap, sum, TROOPS } from './league/kit.js';
+
+/**
+ * `pause` is the turns from one order to the next. The rest are chances: that a turn to act is wasted, that a whole
+ * garrison goes and not half, that a castle in danger is relieved, and that every safe castle joins an attack.
+ */
+export const PEOPLE = {
+  novice: {
+    pause: [15, 25],
+    standingOrders: false,
+    dithers: 0.25,
+    sendsAll: 0.3,
+    relieves: 0.2,
+    combines: 0,
+  },
+  casual: { pause: [15, 25], standingOrders: true, dithers: 0.15, sendsAll: 0.8, relieves: 0.4, combines: 0 },
+  keen: { pause: [10, 15], standingOrders: true, dithers: 0, sendsAll: 1, relieves: 0.5, combines: 0.4 },
+};
+
+/** One order's worth of attention: to training first, then to defence, then to attack. */
+function attend(map, person, random) {
+  const { mine, others, coming, health, hurt } = map;
+  const happens = (chance) => random.int(0, 999) < 1000 * chance;
+  const misjudged = (value) => (value * random.int(60, 140)) / 100;
+  const send = (from, to) => {
+    const divisor = happens(person.sendsAll) ? 1 : 2;
+    const troops = Object.fromEntries(
+      TROOPS.map((troop) => [troop, Math.ceil(from.troops[troop] / divisor)]),
+    );
+    return { type: 'send', from: from.id, to: to.id, troops };
+  };
+
+  const unordered = mine.find(({ train }) => !train);
+  if (person.standingOrders && unordered && happens(0.8)) {
+    return [
+      {
+        type: 'standing',
+        castle: unordered.id,
+        train: mine.length > 1 && happens(0.4) ? 'knight' : 'spearman',
+      },
+    ];
+  }
+  const richest = least(
+    mine.filter(({ queue, gold }) => queue.length < 2 && gold >= 100),
+    ({ gold }) => -gold,
+  );
+  if (!person.standingOrders && richest && happens(0.6)) {
+    const troop = richest.gold > 1500 && happens(0.6) ? 'knight' : 'spearman';
+    return Array(5).fill({ type: 'train', castle: richest.id, troop });
+  }
+
+  const endangered = mine.find((castle) => map.danger(castle) > 0);
+  if (endangered && happens(person.relieves)) {
+    const helpers = mine.filter((castle) => castle !== endangered && health(castle.troops) > 3);
+    if (helpers.length)
+      return [
+        send(
+          least(helpers, (castle) => apart(castle, endangered)),
+          endangered,
+        ),
+      ];
+  }
+
+  const safe = mine.filter(({ id }) => !coming[id].theirs);
+  const base = least(safe, (castle) => -misjudged(hurt(castle.troops, castle)));
+  if (!base || !headcount(base.troops)) return [];
+  const left = ({ id, owner, troops }) => health(troops) + (owner === null ? 3 : 8) - coming[id].ours;
+  const target = least(
+    others.filter((castle) => left(castle) > 0),
+    (castle) => misjudged(apart(base, castle) + 5 * left(castle)),
+  );
+  if (!target) return [];
+  const sources = happens(person.combines) ? safe : [base];
+  const isEnough =
+    sum(sources, ({ troops }) => hurt(troops, target)) >= Math.min(25, misjudged(left(target)));
+  return isEnough ? sources.map((castle) => send(castle, target)) : [];
+}
+
+/** Plays the default game against three dukes of a level, and returns the person's last snapshot. */
+export function playAs(person, level, seed) {
+  const game = createGame('conquest', { seed, dukes: ['human', level, level, level] });
+  const random = createRandom(`${seed}/person`);
+  game.step(25);
+  let snapshot = game.snapshot();
+  while (!snapshot.outcome && snapshot.turn < 10_000) {
+    const isAttentive = random.int(0, 999) >= 1000 * person.dithers;
+    for (const order of isAttentive ? attend(readMap(snapshot), person, random) : []) game.dispatch(order);
+    game.step(random.int(...person.pause));
+    snapshot = game.snapshot();
+  }
+  return snapshot;
+}
