@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { rollup } from 'rollup';
+import esbuild from 'rollup-plugin-esbuild';
 import svgpath from 'svgpath';
 import { css } from '../../src/tools/build/css.mjs';
+import { sharedDecoratorHelper } from '../../src/tools/build/decorators.mjs';
 import { icons, roundPath } from '../../src/tools/build/icons.mjs';
 import { safeInScriptElement } from '../../src/tools/build/single-file.mjs';
+import { unindentTemplates } from '../../src/tools/build/templates.mjs';
 
 /** The default export of one source file, built with one plugin. */
 async function built(plugin, input, source) {
@@ -21,6 +24,34 @@ test('CSS is minified, with light-dark(), nesting and container queries as writt
     @container (width < 40rem) { a { top: 1px; } }`;
   const expected = 'a{color:light-dark(red,tan);&:hover{top:0}}@container (width < 40rem){a{top:1px}}';
   assert.equal(await built(css(), 'a.css', source), expected);
+});
+
+test('an html template loses its indentation, and its values and other templates keep theirs', async () => {
+  const source = `const html = String.raw;
+    export default html\`<p>«é»
+      <b title="a  b">\${\`one\n  two\`}</b>
+
+      \${html\`<i>\n  </i>\`}</p>\`;`;
+  const expected = '<p>«é» <b title="a  b">one\n  two</b> <i> </i></p>';
+  assert.equal(await built(unindentTemplates(), 'a.ts', source), expected);
+});
+
+test('files with decorators share one helper, and are still decorated', async () => {
+  const decorated = (name) => `const mark = (target: any, key: string) => void (target.marked = key);
+    export class ${name} { @mark field${name}?: number; }`;
+  const files = {
+    'a.ts': `import { B } from 'b.ts'; ${decorated('A')} export default [new A().marked, new B().marked];`,
+    'b.ts': decorated('B'),
+  };
+  const memory = { resolveId: (id) => (id in files ? id : null), load: (id) => files[id] };
+  const tsconfigRaw = { compilerOptions: { experimentalDecorators: true } };
+  const plugins = [memory, esbuild({ tsconfigRaw }), sharedDecoratorHelper()];
+  const [{ code }] = (await (await rollup({ input: 'a.ts', plugins })).generate({})).output;
+  assert.equal(code.match(/var __decorateClass/g).length, 1);
+  assert.deepEqual((await import(`data:text/javascript,${encodeURIComponent(code)}`)).default, [
+    'fieldA',
+    'fieldB',
+  ]);
 });
 
 test('rounding a path does not drift, however many small steps it takes', () => {

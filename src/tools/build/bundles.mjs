@@ -2,7 +2,6 @@ import commonjs from '@rollup/plugin-commonjs';
 import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import replace from '@rollup/plugin-replace';
 import terser from '@rollup/plugin-terser';
 import { createRequire } from 'node:module';
 import esbuild, { minify as esbuildMinify } from 'rollup-plugin-esbuild';
@@ -11,11 +10,14 @@ import { chunkFileNames, chunkGraph, manualChunks } from './chunks.mjs';
 import { classic } from './classic.mjs';
 import { patchColyseus } from './colyseus.mjs';
 import { css } from './css.mjs';
+import { sharedDecoratorHelper } from './decorators.mjs';
 import { icons } from './icons.mjs';
+import { litWithoutFallbacks, litWithoutGlobals } from './lit.mjs';
 import { localforage } from './localforage.mjs';
 import { rxjs } from './rxjs.mjs';
 import { singleFile } from './single-file.mjs';
 import { sweep } from './sweep.mjs';
+import { unindentTemplates } from './templates.mjs';
 import { translations } from './translations.mjs';
 import { types } from './types.mjs';
 import { patchZzfx } from './zzfx.mjs';
@@ -45,22 +47,6 @@ const dependencies = () => [
   nodeResolve({ browser: true, exportConditions: ['es2015', 'production'] }),
   commonjs({ include: /node_modules/ }),
 ];
-
-/**
- * Lit counts its copies on `globalThis`, looks there for a page's polyfills, and adds `Symbol.metadata` for
- * standard decorators, which the project does not use. The script sets no global, so its Lit gets a stand-in.
- */
-const litWithoutGlobals = () =>
-  replace({
-    include: /node_modules[\\/].*[\\/](lit-html|lit-element|reactive-element)\.js$/,
-    delimiters: ['', ''],
-    preventAssignment: true,
-    values: {
-      globalThis: '{ trustedTypes: globalThis.trustedTypes }',
-      'Symbol.metadata??=Symbol("metadata")': 'null',
-      'this[Symbol.metadata]': 'null',
-    },
-  });
 
 /** Rollup only warns of these, and would ship a bundle that cannot run. */
 const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'CIRCULAR_CHUNK'];
@@ -98,7 +84,10 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
   plugins: [
     sources(),
     dependencies(),
+    sharedDecoratorHelper(),
+    unindentTemplates(),
     litWithoutGlobals(),
+    litWithoutFallbacks(),
     localforage(),
     rxjs(),
     classic(tag),
