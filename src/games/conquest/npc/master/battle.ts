@@ -1,5 +1,8 @@
 import type { Numbers, TroopNumbers } from '../../rules/types.ts';
 
+/** Past this many waves of one column, the rest are taken to fall in their first round. */
+const EXACT_WAVES = 40;
+
 /** A garrison as the health that each kind of troop has left, which is quicker to fight than troops and wounds. */
 export class Garrison {
   constructor(
@@ -33,11 +36,11 @@ export class Garrison {
    */
   fight(numbers: Numbers, level: number, kind: TroopNumbers, count: number): number {
     let left = count;
-    while (left > 0 && this.health > 0) {
+    for (let steps = 0; left > 0 && this.health > 0; steps++) {
       const size = Math.min(left, numbers.doorRate);
       const blow = this.blowFrom(numbers, level, kind, size);
       if (!blow) return 0;
-      if (this.damage(numbers) >= 2 * size * kind.health) {
+      if (steps > EXACT_WAVES || this.damage(numbers) >= 2 * size * kind.health) {
         const front = this.spearman || this.knight || this.catapult;
         const waves = Math.max(1, Math.floor(Math.min(left / size, front / 2 / blow)));
         this.suffer(waves * blow);

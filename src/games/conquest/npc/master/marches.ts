@@ -1,7 +1,8 @@
 import { travelTurns } from '../../rules/marching.ts';
 import { noTroops, total } from '../../rules/troops.ts';
 import { TROOPS, type ConquestCommand, type Troops } from '../../rules/types.ts';
-import { foreseeReply, merge, type Prospect, type Wave } from './outlook.ts';
+import { foreseeReply, type Prospect } from './outlook.ts';
+import { merge, type Wave } from './waves.ts';
 import { listPlans, type Plan } from './plans.ts';
 import type { Change, Position, Post } from './position.ts';
 import { minus, priceOf } from './measures.ts';

@@ -1,7 +1,9 @@
+import type { View } from '../../rules/forecast.ts';
 import { income, price } from '../../rules/production.ts';
-import type { Castle, Numbers, TroopNumbers, Troops } from '../../rules/types.ts';
+import type { Castle, Numbers, Troops } from '../../rules/types.ts';
 import { Garrison } from './battle.ts';
 import type { Terrain } from './terrain.ts';
+import { merge, type Wave } from './waves.ts';
 import type { Weights } from './weights.ts';
 
 /** Turns that a new owner needs to begin training. */
@@ -9,19 +11,9 @@ const REACTION = 2;
 /** However late a castle is taken, it keeps this share of its worth. */
 const LEAST_WORTH = 0.3;
 
-/** Troops of one kind that reach a castle together, by the road or from its own queue. */
-export interface Wave {
-  /** From now. */
-  turns: number;
-  owner: number;
-  kind: TroopNumbers;
-  count: number;
-  queued: boolean;
-}
-
 /** What the master's forecasts share during one look at the map. */
 export interface Stakes {
-  turn: number;
+  view: View;
   seat: number;
   numbers: Numbers;
   weights: Weights;
@@ -143,10 +135,6 @@ export function foresee(
   }
   return { owner, garrison, presence, gain, falls, taken, exposure: 0 };
 }
-
-/** Both lists of waves as one, in order of arrival. */
-export const merge = (waves: Wave[], more: Wave[]): Wave[] =>
-  waves.concat(more).sort((a, b) => a.turns - b.turns);
 
 /** A castle's outlook, with what the rivals' strongest reply would do to it. They would time that for its capture. */
 export function foreseeReply(stakes: Stakes, site: Site, prospect: Prospect): Outlook {

@@ -1,15 +1,12 @@
 import type { View } from '../../rules/forecast.ts';
-import { arrivalTurn, travelTurns } from '../../rules/marching.ts';
-import { total } from '../../rules/troops.ts';
-import { TROOPS, type Castle, type Numbers } from '../../rules/types.ts';
+import { arrivalTurn } from '../../rules/marching.ts';
 import { healthOf, outputOf, priceOf } from './measures.ts';
-import { foreseeReply, type Stakes, type Wave } from './outlook.ts';
+import { foreseeReply, type Stakes } from './outlook.ts';
 import { Position, type Post } from './position.ts';
 import { roughDistance, type Link, type Terrain } from './terrain.ts';
+import { condense, queuedWaves, strikeOn, type Wave } from './waves.ts';
 import type { Weights } from './weights.ts';
 
-/** The rival castles that are expected to strike together. */
-const STRIKERS = 2;
 /** Fear halves by this turn, or two wary dukes would face each other for ever. */
 const FEAR_HALVES = 3000;
 /** A lead makes trading troops worth while, but at most this many times more, or less. */
@@ -34,32 +31,6 @@ function spiteOf(
   return (weights.spite * Math.min(MOST_LEAD, Math.max(1 / MOST_LEAD, lead))) / Math.sqrt(rivals.length || 1);
 }
 
-/** What a castle's own queue will add to it, and the turns until that is done. */
-function queuedWaves({ troops }: Numbers, { queue }: Castle, owner: number, waves: Wave[]): number {
-  let turns = 0;
-  for (const { item, duration, elapsed } of queue) {
-    turns += duration - elapsed;
-    if (item !== 'level') waves.push({ turns, owner, kind: troops[item], count: 1, queued: true });
-  }
-  return turns;
-}
-
-function strikeOn({ numbers, castles }: View, seat: number, links: Link[]): Wave[] {
-  const waves: Wave[] = [];
-  let strikers = 0;
-  for (const { to, cells } of links) {
-    const { owner, troops } = castles[to];
-    if (owner === null || owner === seat || !total(troops)) continue;
-    for (const troop of TROOPS) {
-      const count = troops[troop];
-      const turns = travelTurns(numbers, troop, cells) + Math.floor(count / numbers.doorRate / 2);
-      if (count) waves.push({ turns, owner, kind: numbers.troops[troop], count, queued: false });
-    }
-    if (++strikers === STRIKERS) break;
-  }
-  return waves;
-}
-
 function nearnessOf({ castles }: View, seat: number, links: Link[]): number {
   const own = links.find(({ to }) => castles[to].owner === seat);
   const rival = links.find(({ to }) => castles[to].owner !== seat && castles[to].owner !== null);
@@ -72,7 +43,7 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
   const outputs = castles.map(({ level, gold }) => outputOf(numbers, level, gold));
   const horizon = weights.horizon + weights.horizonGrowth * turn;
   const stakes: Stakes = {
-    turn,
+    view,
     seat,
     numbers,
     weights,
@@ -106,9 +77,9 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
       castle,
       output: outputs[id],
       relief: weights.rivalRelief * relief,
-      strike: strikeOn(view, seat, links),
+      strike: strikeOn(view, seat, links, weights.buildUp),
     };
-    const prospect = { troops, waves: waves.sort((a, b) => a.turns - b.turns), busy };
+    const prospect = { troops, waves: condense(waves), busy };
     const outlook = foreseeReply(stakes, site, prospect);
     return {
       castle,

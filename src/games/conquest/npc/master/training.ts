@@ -1,6 +1,7 @@
 import { price } from '../../rules/production.ts';
 import { TROOPS, type ConquestCommand, type Troop } from '../../rules/types.ts';
 import { foresee, foreseeReply } from './outlook.ts';
+import { merge, strikeOn } from './waves.ts';
 import type { Position, Post } from './position.ts';
 import { outputOf, spending } from './measures.ts';
 
@@ -29,7 +30,7 @@ function meritOf(position: Position, post: Post, troop: Troop): number {
 
 function chooseWork(position: Position, post: Post): Troop | 'level' {
   const { stakes } = position;
-  const { numbers, weights } = stakes;
+  const { view, seat, numbers, weights } = stakes;
   const { castle, prospect, output } = post;
   if (foresee(stakes, post, { ...prospect, busy: Infinity }).falls) return 'spearman';
 
@@ -39,11 +40,15 @@ function chooseWork(position: Position, post: Post): Troop | 'level' {
   );
   const { cost, duration } = price(numbers, castle, 'level');
   const steady = outputOf(numbers, castle.level, 0);
-  const patience = weights.patience + weights.patienceGrowth * stakes.turn;
+  const patience = weights.patience + weights.patienceGrowth * view.turn;
   const gain = (outputOf(numbers, castle.level + 1, 0) - steady) * (patience - duration);
   // A castle that earns more than its queue can spend pays for a level in time, not in gold.
   const pause = Math.max(duration, steady < numbers.income * castle.level ? 0 : cost / output);
   const loss = pause * (output + weights.urgency * Math.max(...merits));
+  // Rivals go on training while the level is built.
+  const later = { ...post, strike: strikeOn(view, seat, post.links, weights.buildUp + duration) };
+  const isSafe = () => !foresee(stakes, later, { ...prospect, waves: merge(prospect.waves, later.strike) }).falls;
+  if (gain > loss && gain < loss + weights.wariness * output * stakes.horizon && !isSafe()) return 'spearman';
   return gain > loss ? 'level' : TROOPS[worths.indexOf(Math.max(...worths))];
 }
 

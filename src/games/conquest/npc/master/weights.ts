@@ -24,6 +24,10 @@ export interface Weights {
   claim: number;
   /** The share that it counts of what a castle would lose if the nearest rivals sent all that they have. */
   caution: number;
+  /** The turns of their output that it adds to that. */
+  buildUp: number;
+  /** The share of a castle's worth that counts against a level, if such a strike would take it meanwhile. */
+  wariness: number;
   /** Attackers outlast a small garrison and strike it again. One of this many spearmen is worth half its health. */
   overrun: number;
   /** How large an attack looks: a rival's on the master, and the master's on a rival. */
@@ -69,6 +73,8 @@ const OPEN: Weights = {
   menace: 0.621,
   claim: 0.0307,
   caution: 0.322,
+  buildUp: 10,
+  wariness: 0.1,
   overrun: 0.452,
   alarm: 2.32,
   daring: 0.296,
@@ -102,6 +108,8 @@ const WALLED: Weights = {
   menace: 0.342,
   claim: 0.0886,
   caution: 0.265,
+  buildUp: 10,
+  wariness: 0.15,
   overrun: 6.3,
   alarm: 1.3,
   daring: 0.783,
