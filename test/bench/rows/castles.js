@@ -1,15 +1,15 @@
 import { cpuTime, createGame, interleave, ratio, sum } from '../measure.js';
 
-/** Four `hard` dukes, and castles as dense as on the default map. */
-function randomMap(castles, seed) {
+/** Four dukes of a level, and castles as dense as on the default map. */
+function randomMap(level, castles, seed) {
   const growth = Math.sqrt(castles / 16);
   const size = { gridWidth: Math.round(160 * growth), gridHeight: Math.round(100 * growth) };
-  return { seed, ...size, dukes: Array(4).fill('hard'), neutrals: castles - 4 };
+  return { seed, ...size, dukes: Array(4).fill(level), neutrals: castles - 4 };
 }
 
 /** The same map with a quarter for each duke, so that every castle has to be thought about from the start. */
-function sharedOut(count, seed) {
-  const options = randomMap(count, seed);
+function sharedOut(npc, count, seed) {
+  const options = randomMap(npc, count, seed);
   const { castles } = createGame('conquest', options).snapshot();
   const quarter = (x, y) => Number(2 * x > options.gridWidth) + 2 * Number(2 * y > options.gridHeight);
   return {
@@ -21,9 +21,9 @@ function sharedOut(count, seed) {
 const perTurn = (games) =>
   (1000 * sum(games.map(({ spent }) => spent))) / sum(games.map(({ turns }) => turns));
 
-async function compare(measure, map, turns) {
+async function compare(measure, map, level, turns) {
   const side = (castles) => (seed) => {
-    const game = createGame('conquest', map(castles, seed));
+    const game = createGame('conquest', map(level, castles, seed));
     return { spent: cpuTime(() => game.step(turns)), turns: game.turn };
   };
   const [few, many] = (await interleave(3, [side(50), side(500)])).map(perTurn);
@@ -31,6 +31,8 @@ async function compare(measure, map, turns) {
 }
 
 export default async () => [
-  await compare('A turn with 500 castles and `hard` NPCs, against 50', randomMap, 5000),
-  await compare('The same, with every castle owned from the start', sharedOut, 1000),
+  await compare('A turn with 500 castles and `hard` NPCs, against 50', randomMap, 'hard', 5000),
+  await compare('The same, with every castle owned from the start', sharedOut, 'hard', 1000),
+  await compare('A turn with 500 castles and `master` NPCs, against 50', randomMap, 'master', 2000),
+  await compare('The same, with every castle owned from the start', sharedOut, 'master', 600),
 ];

@@ -64,7 +64,8 @@ export function invest(situation: Situation, castle: Castle): ConquestCommand[] 
   const gain = (output(situation, level + 1) - now) * (horizon - duration);
   // A castle that earns more than its queue can spend pays for a level in time, not in gold.
   const loss = Math.max(now * duration, now < numbers.income * level ? 0 : cost);
-  if (!exposed && gain > loss) return gold < cost || busy ? [] : [{ type: 'upgrade', castle: id }];
+  if (!exposed && (gain > loss || level < (traits.leastLevel ?? 0)))
+    return gold < cost || busy ? [] : [{ type: 'upgrade', castle: id }];
 
   const [target = castle] = situation.near(castle, 1, ({ owner }) => owner !== seat);
   const march = target === castle ? 0 : situation.distance(castle, target);

@@ -22,6 +22,8 @@ export interface Traits {
   margin: number;
   /** The time within which a level must pay for itself, in spearmen's training times. It grows with the game. */
   patience: number;
+  /** The level that it builds up to, whether or not that pays. */
+  leastLevel?: number;
   troops: readonly Troop[];
   /** The share of a garrison's health that an attack must take before the castle drops all else for spearmen. */
   nerve: number;
@@ -83,7 +85,7 @@ export const LEVELS = { easy, normal, hard };
 /** How each character bends its level. The avenger's part is its `foe`. */
 export const TEMPERS: Record<Character, (level: Traits) => Partial<Traits>> = {
   raider: ({ truce }) => ({ truce: truce * 0.7, envy: 8 }),
-  builder: ({ truce, guard }) => ({ truce: truce * 1.1, patience: 55, guard: guard + 0.4 }),
+  builder: ({ truce, guard }) => ({ truce: truce * 1.1, patience: 55, leastLevel: 2, guard: guard + 0.4 }),
   avenger: () => ({}),
   settler: ({ truce }) => ({ truce: truce * 1.3, envy: 0.5 }),
 };

@@ -20,11 +20,13 @@ export function createMaster(
   weights = weightsFor(view.numbers),
 ): (seat: number) => ConquestCommand[] {
   const terrain = new Terrain(castleIndex, view.numbers, weights.reach);
+  // Behind walls, troops are slow to train and marches can wait.
+  const leastRounds = view.numbers.walls ? 3 : 1;
   return (seat) => {
     if ((view.turn + seat) % PACE) return [];
     const position = survey(view, seat, terrain, weights);
     const owned = position.posts.filter(({ castle }) => castle.owner === seat);
-    const rounds = Math.min(MOST_ROUNDS, Math.ceil(owned.length / CASTLES_A_LOOK));
+    const rounds = Math.max(leastRounds, Math.min(MOST_ROUNDS, Math.ceil(owned.length / CASTLES_A_LOOK)));
     const round = Math.floor(view.turn / PACE) % rounds;
     const sources = owned.filter((post, index) => index % rounds === round || post.outlook.falls);
     return [

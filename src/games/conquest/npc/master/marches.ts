@@ -43,7 +43,7 @@ function schedule({ stakes }: Position, { to, bands, timed }: Plan): [Wave[], Tr
   return [waves, leaving];
 }
 
-/** What a plan makes of the castles in it, or null if it needs troops that are gone. */
+/** What a plan makes of the castles in it, or null if it needs troops that are gone or is plainly bad. */
 function tryPlan(position: Position, plan: Plan): Trial | null {
   const { stakes } = position;
   const { to, bands } = plan;
@@ -53,6 +53,9 @@ function tryPlan(position: Position, plan: Plan): Trial | null {
   const waves = merge(to.prospect.waves, sent);
   const prospects = [{ troops: to.prospect.troops, waves, busy: to.prospect.busy }];
   const outlook = foreseeReply(stakes, to, prospects[0]);
+  // A losing fight is worth weighing only for troops that may die at home instead.
+  const isLoss = outlook.owner !== stakes.seat && outlook.gain <= to.outlook.gain;
+  if (isLoss && !bands.some(({ from }) => from.isAttacked)) return null;
   const changes: Change[] = [[to, outlook]];
   for (const { from, troops } of bands) {
     const prospect = {

@@ -10,6 +10,8 @@ const NEIGHBOURS = { any: 4, foreign: 4, rival: 2 };
 const ALLIES = 6;
 /** A force that is meant to be just enough is this much more than it seems to need. */
 const MARGIN = 1.15;
+/** A force that seems to have less than this share of what it needs cannot take a neutral castle. */
+const LONG_SHOT = 0.6;
 
 export interface Band {
   from: Post;
@@ -35,7 +37,7 @@ const isMixed = (troops: Troops): boolean => troops.spearman > 0 && troops.spear
 /** The most troops that can leave a castle under attack without its falling, if that is some but not all. */
 function spareOf(stakes: Stakes, post: Post): Troops | null {
   const { troops, waves, busy } = post.prospect;
-  if (post.outlook.falls || waves.every(({ owner }) => owner === stakes.seat)) return null;
+  if (post.outlook.falls || !post.isAttacked) return null;
   // Spearmen are the cheapest defence, so they stay first.
   const staying = (count: number): Troops => {
     const spearman = Math.min(count, troops.spearman);
@@ -81,7 +83,9 @@ export function listPlans({ stakes, posts }: Position, sources: Post[]): Plan[] 
     const reach = isFriend ? 0 : reachOf(to, troops);
     if (reach > 1.5) choices.push(shareOf(troops, MARGIN / reach + 1 / total(troops)));
     if (spare) choices.push(spare);
-    for (const choice of choices) offer(to, [{ from, troops: choice }]);
+    const isHopeless = (choice: Troops) =>
+      to.outlook.owner === null && !from.isAttacked && reachOf(to, choice) < LONG_SHOT;
+    for (const choice of choices) if (!isHopeless(choice)) offer(to, [{ from, troops: choice }]);
   }
 
   /** Adds castles, nearest first, and offers the first two forces that might do. */

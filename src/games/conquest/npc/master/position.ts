@@ -12,6 +12,8 @@ export interface Post extends Site {
   front: number;
   /** How much nearer it is to the master's castles than to a rival's, from -1 to 1. */
   nearness: number;
+  /** Whether another duke's troops are on their way to it. */
+  isAttacked: boolean;
   /** Turns until its door is free. */
   backlog: number;
   links: Link[];
@@ -124,14 +126,11 @@ export class Position {
       (output * weights.homeOutput * health) / cost;
     const damage = damageTo(numbers, level, pikes, defence, isOwn ? this.#rival[id] : this.#own[id]);
     const attack = cube(damage * (isOwn ? weights.alarm : weights.daring));
-    const atStake =
-      ((1 + spite) * worth * attack) /
-      (attack + cube((defence * defence) / (defence + weights.overrun * health)) + 1e-6);
+    const hold = cube((defence * defence) / (defence + weights.overrun * health));
+    const odds = attack && attack / (attack + hold);
+    const atStake = (1 + spite) * worth * odds;
     if (!isOwn) return gain + weights.menace * atStake;
-    return (
-      gain -
-      this.fear * (weights.fear * atStake + weights.caution * exposure) -
-      (weights.haste * front * garrison.price(numbers)) / 100
-    );
+    const risk = weights.fear * atStake + (weights.caution + weights.dread * odds) * exposure;
+    return gain - this.fear * risk - (weights.haste * front * garrison.price(numbers)) / 100;
   }
 }

@@ -88,6 +88,7 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
       strike: site.strike,
       prospect,
       outlook,
+      isAttacked: waves.some((wave) => wave.owner !== owner),
       front: 0,
       nearness: nearnessOf(view, seat, links),
       backlog: backlogs[id],

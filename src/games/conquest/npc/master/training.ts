@@ -47,7 +47,8 @@ function chooseWork(position: Position, post: Post): Troop | 'level' {
   const loss = pause * (output + weights.urgency * Math.max(...merits));
   // Rivals go on training while the level is built.
   const later = { ...post, strike: strikeOn(view, seat, post.links, weights.buildUp + duration) };
-  const isSafe = () => !foresee(stakes, later, { ...prospect, waves: merge(prospect.waves, later.strike) }).falls;
+  const isSafe = () =>
+    !foresee(stakes, later, { ...prospect, waves: merge(prospect.waves, later.strike) }).falls;
   if (gain > loss && gain < loss + weights.wariness * output * stakes.horizon && !isSafe()) return 'spearman';
   return gain > loss ? 'level' : TROOPS[worths.indexOf(Math.max(...worths))];
 }

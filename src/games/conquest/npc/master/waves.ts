@@ -60,7 +60,9 @@ export function strikeOn({ numbers, castles }: View, seat: number, links: Link[]
   for (const { to, cells } of links) {
     const { owner, troops, level, gold } = castles[to];
     if (owner === null || owner === seat) continue;
-    const added = Math.floor((buildUp * spending(numbers, 'knight', level, gold)) / numbers.troops.knight.cost);
+    const added = Math.floor(
+      (buildUp * spending(numbers, 'knight', level, gold)) / numbers.troops.knight.cost,
+    );
     if (!added && !total(troops)) continue;
     for (const troop of TROOPS) {
       const count = troops[troop] + (troop === 'knight' ? added : 0);

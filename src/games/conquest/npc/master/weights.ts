@@ -24,6 +24,8 @@ export interface Weights {
   claim: number;
   /** The share that it counts of what a castle would lose if the nearest rivals sent all that they have. */
   caution: number;
+  /** The share that it adds to that for a castle that no relief would save. */
+  dread: number;
   /** The turns of their output that it adds to that. */
   buildUp: number;
   /** The share of a castle's worth that counts against a level, if such a strike would take it meanwhile. */
@@ -72,7 +74,8 @@ const OPEN: Weights = {
   fear: 0.107,
   menace: 0.621,
   claim: 0.0307,
-  caution: 0.322,
+  caution: 0.161,
+  dread: 0.2576,
   buildUp: 10,
   wariness: 0.1,
   overrun: 0.452,
@@ -94,38 +97,39 @@ const OPEN: Weights = {
 };
 
 const WALLED: Weights = {
-  horizon: 574,
-  horizonGrowth: 0.155,
-  reach: 44.2,
-  transit: 0.217,
-  settling: 0.252,
-  rivalTraining: 0.7,
-  rivalRelief: 0.231,
-  relief: 0.337,
-  homeOutput: 54,
-  fieldOutput: 37,
-  fear: 0.766,
-  menace: 0.342,
-  claim: 0.0886,
-  caution: 0.265,
+  horizon: 897,
+  horizonGrowth: 0.226,
+  reach: 42.8,
+  transit: 0.0996,
+  settling: 0.187,
+  rivalTraining: 1.05,
+  rivalRelief: 0.101,
+  relief: 0.167,
+  homeOutput: 41.9,
+  fieldOutput: 33.1,
+  fear: 0.64,
+  menace: 0.219,
+  claim: 0.0997,
+  caution: 0.0645,
+  dread: 0.1032,
   buildUp: 10,
   wariness: 0.15,
-  overrun: 6.3,
-  alarm: 1.3,
-  daring: 0.783,
-  wear: 0.383,
-  lastStand: 0.284,
-  spite: 1,
-  haste: 0.209,
-  thrift: 0.107,
-  inertia: 0.14,
-  batch: 109,
-  spearman: 0.8,
-  knight: 1,
-  catapult: 1,
-  patience: 600,
-  patienceGrowth: 0.3,
-  urgency: 0.5,
+  overrun: 4.11,
+  alarm: 2.44,
+  daring: 0.815,
+  wear: 0.555,
+  lastStand: 0.308,
+  spite: 0.916,
+  haste: 0.18,
+  thrift: 0.0706,
+  inertia: 0.136,
+  batch: 89.9,
+  spearman: 0.9,
+  knight: 0.8,
+  catapult: 1.6,
+  patience: 408,
+  patienceGrowth: 0.46,
+  urgency: 0.703,
 };
 
 /** Walls make a slower game of it, in which levels matter. */
