@@ -1,6 +1,6 @@
 import { seedRun } from '../../engine/seed-run.ts';
 import type { Simulation, Table, Target } from '../../engine/simulation.ts';
-import { createAdvisor } from './rules/advisor.ts';
+import { createAdvisor, createRater } from './rules/advisor.ts';
 import { ACTION_IDS, DIFFICULTY_IDS } from './rules/codes.ts';
 import { createState } from './rules/create.ts';
 import { MONSTERS } from './rules/enemies.ts';
@@ -8,78 +8,142 @@ import { isOver } from './rules/fight.ts';
 import { HERO_KINDS } from './rules/heroes.ts';
 import { tabulate } from './rules/numbers.ts';
 import { applyCommand } from './rules/orders.ts';
-import type { Action, Difficulty, HeroKind, QuestCommand, QuestEvent, QuestState } from './rules/types.ts';
+import { WIN } from './rules/tactics.ts';
+import type { Difficulty, HeroKind, QuestEvent, QuestState } from './rules/types.ts';
+import { careful, careless, inAnyOrder, repeater, type Player } from './simulated-players.ts';
 
 const RUN = seedRun('Quest', 'seeds for each hero', 500, 100_000);
 
-type Player = (state: QuestState) => QuestCommand;
+/** The least gain in the chance of winning a fight that makes an action the safest, and not just the quickest. */
+const SAFER = WIN / 1000;
 
-function play(state: QuestState, player: Player, onEvent: (event: QuestEvent) => void = () => {}): boolean {
+function play(
+  state: QuestState,
+  player: Player,
+  onEvent: (event: QuestEvent) => void = () => {},
+): QuestState {
   while (!isOver(state)) {
     const answer = applyCommand(state, onEvent, player(state));
     if (typeof answer === 'string')
       throw new Error(`A command was refused on seed "${state.seed}": ${answer}.`);
   }
-  return state.duel.hp > 0;
+  return state;
 }
 
-/** Goes to the Castle and repeats one action. Out of mana it is not stuck, but fights on with light attacks. */
-const repeater =
-  (action: Action): Player =>
-  ({ phase, duel, numbers }) =>
-    phase === 'combat'
-      ? { type: 'act', action: numbers.costs[action] <= duel.mana ? action : 'light' }
-      : { type: 'castle' };
-
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const won = ({ duel }: QuestState) => duel.hp > 0;
+const diedOnRoad = ({ enemy }: QuestState) => enemy !== 'dragon';
+const percentOf = <T>(all: T[], test: (one: T) => boolean) =>
+  (100 * all.filter(test).length) / (all.length || 1);
 
 function measure(hero: HeroKind, difficulty: Difficulty, seeds: string[], reportProgress: () => void) {
-  const advise = createAdvisor();
+  const rate = createRater();
+  const advise = createAdvisor(rate);
   const chosen = tabulate(ACTION_IDS, () => 0);
+  const safest = tabulate(ACTION_IDS, () => 0);
   const fightLengths: number[] = [];
+  const countingAdvisor: Player = (state) => {
+    const command = advise(state);
+    if (command.type !== 'act') return command;
+    const [best, second = best] = rate(state);
+    chosen[command.action]++;
+    if (best.worth - second.worth >= SAFER) safest[command.action]++;
+    return command;
+  };
   const onEvent = (event: QuestEvent) => {
-    if (event.type !== 'round') return;
-    const { action, result, enemy, number } = event.round;
-    chosen[action]++;
-    if (result && enemy !== 'dragon') fightLengths.push(number);
+    if (event.type === 'round' && event.round.result && event.round.enemy !== 'dragon')
+      fightLengths.push(event.round.number);
   };
   const start = (seed: string) => createState({ seed, difficulty, hero });
-  const wins = seeds.filter((seed) => {
+  const ends = seeds.map((seed) => {
     reportProgress();
-    return play(start(seed), advise, onEvent);
-  }).length;
+    return play(start(seed), countingAdvisor, onEvent);
+  });
+  const outcomes = (quests: QuestState[]) => ({
+    winRate: percentOf(quests, won),
+    roadDeaths: percentOf(quests, diedOnRoad),
+  });
+  const outcomesOf = (player: Player) => outcomes(seeds.map((seed) => play(start(seed), player)));
+  const allRounds = sum(Object.values(chosen));
   return {
     hero,
     difficulty,
-    winRate: (100 * wins) / seeds.length,
+    ...outcomes(ends),
     fights: fightLengths.length / seeds.length,
-    rounds: mean(fightLengths),
-    withinRounds: 100 * mean(fightLengths.map((rounds) => (rounds >= 3 && rounds <= 7 ? 1 : 0))),
+    rounds: sum(fightLengths) / fightLengths.length,
+    withinRounds: percentOf(fightLengths, (rounds) => rounds >= 3 && rounds <= 7),
     chosen,
+    /** In percent of rounds. */
+    best: tabulate(ACTION_IDS, (action) => (100 * chosen[action]) / allRounds),
+    safest: tabulate(ACTION_IDS, (action) => (100 * safest[action]) / allRounds),
+    others: {
+      anyOrder: outcomesOf(inAnyOrder(advise)),
+      careful: outcomesOf(careful(advise)),
+      careless: outcomesOf(inAnyOrder(careless)),
+    },
     repeatedWins: tabulate(
       ACTION_IDS,
       (action) =>
-        seeds.filter((seed) => play({ ...start(seed), keys: [...MONSTERS] }, repeater(action))).length,
+        seeds.filter((seed) => won(play({ ...start(seed), keys: [...MONSTERS] }, repeater(action)))).length,
     ),
   };
 }
 
+type Measures = ReturnType<typeof measure>;
+
 function targetsOf({
   hero,
   winRate,
+  roadDeaths,
   rounds,
   withinRounds,
-  chosen,
+  best,
+  safest,
+  others,
   repeatedWins,
-}: ReturnType<typeof measure>) {
+}: Measures) {
   const targets: Target[] = [
     { name: 'advisor wins', value: winRate, min: 60, max: 95, unit: '%' },
+    { name: 'advisor dies on the road', value: roadDeaths, min: 2, max: 15, unit: '%' },
+    { name: 'careless player dies on the road', value: others.careless.roadDeaths, min: 50, unit: '%' },
     { name: 'Dragons slain by one repeated action', value: Math.max(...Object.values(repeatedWins)), max: 0 },
-    { name: 'actions that are best somewhere', value: Object.values(chosen).filter(Boolean).length, min: 5 },
+    {
+      name: 'rounds in which the rarest action is best',
+      value: Math.min(...Object.values(best)),
+      min: 5,
+      unit: '%',
+    },
+    { name: 'rounds in which Defend alone is safest', value: safest.defend, min: 5, unit: '%' },
+    { name: 'rounds in which Heal alone is safest', value: safest.heal, min: 5, unit: '%' },
     { name: 'mean rounds of an ordinary fight', value: rounds, min: 3, max: 7 },
     { name: 'ordinary fights of 3 to 7 rounds', value: withinRounds, min: 90, unit: '%' },
   ];
   return targets.map((target) => ({ ...target, name: `${hero}: ${target.name}` }));
+}
+
+const asPercent = (value: number) => `${value.toFixed(1)}%`;
+
+function tablesOf(heroes: Measures[]): Table[] {
+  const advised: Table = [
+    ['Hero', 'Win rate', 'Road deaths', 'Fights', 'Rounds', ...ACTION_IDS],
+    ...heroes.map(({ hero, winRate, roadDeaths, fights, rounds, best }) => [
+      hero,
+      ...[winRate, roadDeaths].map(asPercent),
+      fights.toFixed(1),
+      rounds.toFixed(1),
+      ...Object.values(best).map(asPercent),
+    ]),
+  ];
+  const unadvised: Table = [
+    ['Wins / road deaths', 'Any order', 'Careful', 'Careless'],
+    ...heroes.map(({ hero, others }) => [
+      hero,
+      ...Object.values(others).map(
+        ({ winRate, roadDeaths }) => `${asPercent(winRate)} / ${asPercent(roadDeaths)}`,
+      ),
+    ]),
+  ];
+  return [advised, unadvised];
 }
 
 export const questSimulation: Simulation = {
@@ -97,19 +161,9 @@ export const questSimulation: Simulation = {
     let done = 0;
     const reportProgress = () => request.progress(done++, games * HERO_KINDS.length);
     const heroes = HERO_KINDS.map((hero) => measure(hero, difficulty, seeds, reportProgress));
-    const table: Table = [
-      ['Hero', 'Win rate', 'Fights', 'Rounds', ...ACTION_IDS],
-      ...heroes.map(({ hero, winRate, fights, rounds, chosen }) => [
-        hero,
-        `${winRate.toFixed(1)}%`,
-        fights.toFixed(1),
-        rounds.toFixed(1),
-        ...Object.values(chosen),
-      ]),
-    ];
     return {
       data: { games, seed, heroes },
-      sections: [`${games} quests for each hero at ${difficulty}, seed "${seed}".`, table],
+      sections: [`${games} quests for each hero at ${difficulty}, seed "${seed}".`, ...tablesOf(heroes)],
       targets: difficulty === 'normal' ? heroes.flatMap(targetsOf) : [],
     };
   },

@@ -1,21 +1,37 @@
 import { Guide, type Step } from '../../../ui/help/guide.ts';
+import { quarry } from '../rules/advisor.ts';
 import type { Quest, QuestSnapshot } from '../rules/types.ts';
 
-/** Leads from the hero chooser to the end of one fight. */
+/** Leads from the hero chooser to the end of one fight and, under the curse, to the choice of the next. */
 export default class QuestGuide extends Guide<Quest> {
   protected steps(now: QuestSnapshot, start: QuestSnapshot): Step[] {
-    return [
+    const { heroes, enemies } = now.numbers;
+    const ring = this.#advisedButton();
+    const steps: Step[] = [
       { key: 'squire.choose', done: now.phase !== 'choosing', ring: '.chooser button' },
       { key: 'squire.fight', done: now.phase === 'combat', ring: '.travel .fight' },
       { key: 'squire.watch', done: now.totals.rounds > start.totals.rounds, ring: '.status-card.enemy' },
-      { key: 'squire.spend', done: now.phase !== 'combat', ring: this.#advisedButton() },
+      {
+        key: heroes[now.hero.kind].counter ? 'squire.counter' : 'squire.spend',
+        done: now.phase !== 'combat',
+        ring,
+      },
     ];
+    const worst = quarry(now).find((kind) => enemies[kind].curse);
+    if (worst)
+      steps.push({
+        key: 'squire.curse',
+        done: !now.lastRound,
+        ring,
+        facts: { name: this.t(`who.${worst}`) },
+      });
+    return steps;
   }
 
   /** The hardest blow can be a fatal one, so the ring follows the advisor. */
   #advisedButton(): string {
     const order = this.store.game.suggest();
-    if (order?.type !== 'act') return '.actions';
+    if (order?.type !== 'act') return order?.type === 'move' ? '.travel .move' : '.travel .primary';
     const place = this.snapshot.actions.findIndex(({ action }) => action === order.action);
     return `.actions > :nth-child(${place + 1})`;
   }

@@ -2,11 +2,11 @@ import { ENEMIES } from './enemies.ts';
 import { ACTIONS, type Effect } from './heroes.ts';
 import type { Action, Blow, Duel, Move, QuestState } from './types.ts';
 
-/** Who fights whom, under which numbers. */
-export type Match = Pick<QuestState, 'numbers' | 'hero' | 'enemy'>;
+/** Who fights whom, under which numbers, and with how many keys won. */
+export type Match = Pick<QuestState, 'numbers' | 'hero' | 'enemy' | 'keys'>;
 type RecordBlow = (by: Blow['by'], type: Blow['type'], amount?: number, twist?: Blow['twist']) => void;
 
-export const freshDuel = ({ numbers, hero, enemy }: Match): Duel => ({
+export const freshDuel = ({ numbers, hero, enemy }: Omit<Match, 'keys'>): Duel => ({
   hp: numbers.heroes[hero].maxHp,
   mana: numbers.heroes[hero].maxMana,
   poised: false,
@@ -15,16 +15,21 @@ export const freshDuel = ({ numbers, hero, enemy }: Match): Duel => ({
   calm: 0,
 });
 
-export const effectOf = ({ numbers, hero }: Match, action: Action): Effect =>
-  ACTIONS[action].effect(numbers.heroes[hero], hero);
+export const effectOf = ({ numbers, hero }: Match, action: Action, announced: Move | null = null): Effect =>
+  ACTIONS[action].effect(numbers.heroes[hero], hero, announced);
 
 export const moveOf = ({ enemy }: Match, { calm }: Duel): Move =>
   calm ? 'light' : ENEMIES[enemy].breathes ? 'breath' : 'heavy';
 
+/** The points that the hero's keys add to the enemy's chance of a heavy move. */
+export const curseOf = ({ numbers, enemy, keys }: Match): number =>
+  (numbers.enemies[enemy].curse ?? 0) * keys.length;
+
 /** The percent chance that the move after `calm` light ones is heavy. */
-export function heavyChance({ numbers, enemy }: Match, calm: number): number {
-  const { rest, patience, heavyChance } = numbers.enemies[enemy];
-  return calm < rest ? 0 : calm < patience ? heavyChance : 100;
+export function heavyChance(match: Match, calm: number): number {
+  const { rest, patience, heavyChance } = match.numbers.enemies[match.enemy];
+  if (calm < rest) return 0;
+  return calm < patience ? Math.min(100, heavyChance + curseOf(match)) : 100;
 }
 
 /** The percent chance that the announced move is critical. */
@@ -99,7 +104,7 @@ export function playRound(
       const move = by === 'hero' ? action : moveOf(match, before);
       blows.push({ by, type, move, amount, twist, heroHp: duel.hp, enemyHp: duel.enemyHp });
     });
-  const effect = effectOf(match, action);
+  const effect = effectOf(match, action, moveOf(match, before));
   heroActs(match, duel, effect, record);
   if (duel.enemyHp) enemyAnswers(match, duel, effect, critical, record);
   return duel;

@@ -1,4 +1,5 @@
-import type { EnemyKind, EnemyNumbers, MonsterKind } from './types.ts';
+import type { EnemyNumbers } from './number-types.ts';
+import type { EnemyKind, MonsterKind } from './types.ts';
 
 export const percent = (amount: number, share: number): number => Math.floor((amount * share) / 100);
 
@@ -28,19 +29,37 @@ interface Enemy {
  */
 export const ENEMIES: Readonly<Record<EnemyKind, Enemy>> = {
   goblin: {
-    numbers: { maxHp: 120, light: 10, heavy: 70, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
+    numbers: {
+      maxHp: 150,
+      light: 30,
+      heavy: 100,
+      heavyChance: 10,
+      rest: 0,
+      patience: 2,
+      trait: 30,
+      curse: 10,
+    },
     critical: ({ trait }) => trait,
   },
   skeleton: {
-    numbers: { maxHp: 90, light: 10, heavy: 80, heavyChance: 35, rest: 1, patience: 4, trait: 50 },
+    numbers: { maxHp: 90, light: 40, heavy: 90, heavyChance: 15, rest: 0, patience: 2, trait: 50, curse: 10 },
     rise: ({ maxHp, trait }) => percent(maxHp, trait),
   },
   vampire: {
-    numbers: { maxHp: 120, light: 10, heavy: 80, heavyChance: 35, rest: 1, patience: 4, trait: 30 },
+    numbers: {
+      maxHp: 100,
+      light: 25,
+      heavy: 70,
+      heavyChance: 10,
+      rest: 0,
+      patience: 3,
+      trait: 30,
+      curse: 10,
+    },
     drain: ({ trait }, damage) => percent(damage, trait),
   },
   dragon: {
-    numbers: { maxHp: 180, light: 45, heavy: 90, heavyChance: 55, rest: 1, patience: 3, trait: 0 },
+    numbers: { maxHp: 180, light: 45, heavy: 90, heavyChance: 25, rest: 1, patience: 4, trait: 0 },
     breathes: true,
   },
 };

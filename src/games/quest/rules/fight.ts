@@ -7,7 +7,7 @@ import type { Action, Blow, EnemyKind, MonsterKind, QuestState, Round } from './
 const happens = (random: Random, chance: number) => random.int(0, 99) < chance;
 
 export const isOver = ({ duel }: QuestState): boolean => !duel.hp || !duel.enemyHp;
-export const missingKeys = ({ keys }: QuestState): MonsterKind[] =>
+export const missingKeys = ({ keys }: Pick<QuestState, 'keys'>): MonsterKind[] =>
   MONSTERS.filter((kind) => !keys.includes(kind));
 
 /** Brings in a new enemy, and restores the hero's health and mana. */

@@ -1,4 +1,5 @@
-import type { Action, HeroKind, HeroNumbers, Mark } from './types.ts';
+import type { HeroNumbers } from './number-types.ts';
+import type { Action, HeroKind, Mark, Move } from './types.ts';
 
 /** What an action does, before the state of the fight modifies it. */
 export interface Effect {
@@ -14,15 +15,42 @@ interface Hero {
 
 export const HEROES: Readonly<Record<HeroKind, Hero>> = {
   knight: {
-    numbers: { maxHp: 190, maxMana: 28, light: 30, heavy: 40, heal: 90, specialDamage: 45, specialHeal: 0 },
+    numbers: {
+      maxHp: 180,
+      maxMana: 20,
+      light: 30,
+      heavy: 45,
+      heal: 140,
+      specialDamage: 55,
+      specialHeal: 0,
+      counter: 40,
+    },
     special: ({ specialDamage }) => ({ damage: specialDamage, mark: 'stunned' }),
   },
   assassin: {
-    numbers: { maxHp: 170, maxMana: 46, light: 25, heavy: 35, heal: 80, specialDamage: 0, specialHeal: 0 },
+    numbers: {
+      maxHp: 190,
+      maxMana: 29,
+      light: 25,
+      heavy: 35,
+      heal: 150,
+      specialDamage: 0,
+      specialHeal: 0,
+      counter: 25,
+    },
     special: () => ({ mark: 'invisible' }),
   },
   wizard: {
-    numbers: { maxHp: 210, maxMana: 42, light: 25, heavy: 35, heal: 80, specialDamage: 40, specialHeal: 40 },
+    numbers: {
+      maxHp: 200,
+      maxMana: 26,
+      light: 25,
+      heavy: 40,
+      heal: 150,
+      specialDamage: 45,
+      specialHeal: 30,
+      counter: 25,
+    },
     special: ({ specialDamage, specialHeal }) => ({ damage: specialDamage, heal: specialHeal }),
   },
 };
@@ -30,11 +58,20 @@ export const HEROES: Readonly<Record<HeroKind, Hero>> = {
 export const HERO_KINDS = Object.keys(HEROES) as readonly HeroKind[];
 
 export const ACTIONS: Readonly<
-  Record<Action, { cost: number; effect(numbers: HeroNumbers, hero: HeroKind): Effect }>
+  Record<
+    Action,
+    { cost: number; effect(numbers: HeroNumbers, hero: HeroKind, announced: Move | null): Effect }
+  >
 > = {
   light: { cost: 0, effect: ({ light }) => ({ damage: light }) },
   heavy: { cost: 8, effect: ({ heavy }) => ({ damage: heavy }) },
-  defend: { cost: 6, effect: () => ({ mark: 'defending' }) },
+  defend: {
+    cost: 6,
+    effect: ({ counter }, _hero, announced) => ({
+      damage: announced === 'heavy' ? counter : 0,
+      mark: 'defending',
+    }),
+  },
   heal: { cost: 10, effect: ({ heal }) => ({ heal }) },
   special: { cost: 15, effect: (numbers, hero) => HEROES[hero].special(numbers) },
 };

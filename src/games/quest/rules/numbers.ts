@@ -1,7 +1,8 @@
 import { ACTION_IDS } from './codes.ts';
 import { ENEMIES, ENEMY_KINDS, percent } from './enemies.ts';
 import { ACTIONS, HERO_KINDS, HEROES } from './heroes.ts';
-import type { Difficulty, EnemyNumbers, Numbers } from './types.ts';
+import type { EnemyNumbers, Numbers } from './number-types.ts';
+import type { Difficulty } from './types.ts';
 
 const KEY_CHANCE = 20;
 
@@ -9,14 +10,16 @@ interface Handicap {
   /** In percent: the heroes' health, and the lesser enemies' damage. */
   health: number;
   damage: number;
+  /** Replaces each monster's own `curse`. */
+  monsters?: Pick<EnemyNumbers, 'curse'>;
   /** The Dragon's health and damage are fixed; only the timing of its breath may change. */
   dragon?: Pick<EnemyNumbers, 'rest' | 'heavyChance'>;
 }
 
 const DIFFICULTIES: Record<Difficulty, Handicap> = {
-  easy: { health: 140, damage: 80 },
+  easy: { health: 150, damage: 80 },
   normal: { health: 100, damage: 100 },
-  hard: { health: 100, damage: 110, dragon: { rest: 0, heavyChance: 35 } },
+  hard: { health: 100, damage: 100, monsters: { curse: 20 }, dragon: { rest: 0, heavyChance: 25 } },
 };
 
 export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K) => V) =>
@@ -24,7 +27,7 @@ export const tabulate = <K extends string, V>(keys: readonly K[], value: (key: K
 
 /** A quest keeps its own copy, so that tuning never changes a stored one. */
 export function numbersFor(difficulty: Difficulty): Numbers {
-  const { health, damage, dragon } = DIFFICULTIES[difficulty];
+  const { health, damage, monsters, dragon } = DIFFICULTIES[difficulty];
   return {
     heroes: tabulate(HERO_KINDS, (kind) => {
       const { numbers } = HEROES[kind];
@@ -33,7 +36,12 @@ export function numbersFor(difficulty: Difficulty): Numbers {
     enemies: tabulate(ENEMY_KINDS, (kind) => {
       const { numbers } = ENEMIES[kind];
       if (kind === 'dragon') return { ...numbers, ...dragon };
-      return { ...numbers, light: percent(numbers.light, damage), heavy: percent(numbers.heavy, damage) };
+      return {
+        ...numbers,
+        ...monsters,
+        light: percent(numbers.light, damage),
+        heavy: percent(numbers.heavy, damage),
+      };
     }),
     costs: tabulate(ACTION_IDS, (action) => ACTIONS[action].cost),
     keyChance: KEY_CHANCE,

@@ -50,11 +50,19 @@ const stateSchema = object({
         heal: positive,
         specialDamage: points,
         specialHeal: points,
+        counter: v.optional(points),
       }),
     ),
     enemies: each(
       ENEMY_KINDS,
-      object({ ...strength, heavyChance: share, rest: streak, patience: streak, trait: share }),
+      object({
+        ...strength,
+        heavyChance: share,
+        rest: streak,
+        patience: streak,
+        trait: share,
+        curse: v.optional(share),
+      }),
     ),
     costs: object({
       light: whole(0, 0),

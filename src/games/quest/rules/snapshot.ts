@@ -1,8 +1,18 @@
 import { ACTION_IDS, PLACES } from './codes.ts';
-import { criticalChance, effectOf, enemyDamage, isFutile, moveOf, playRound, sumBlows } from './combat.ts';
+import {
+  criticalChance,
+  curseOf,
+  effectOf,
+  enemyDamage,
+  heavyChance,
+  isFutile,
+  moveOf,
+  playRound,
+  sumBlows,
+} from './combat.ts';
 import { isOver, missingKeys } from './fight.ts';
 import { HERO_KINDS } from './heroes.ts';
-import type { Action, ActionView, Blow, Intent, Mark, QuestSnapshot, QuestState } from './types.ts';
+import type { Action, ActionView, Blow, Intent, Mark, QuestSnapshot, QuestState, Threat } from './types.ts';
 
 function intentOf(state: QuestState): Intent {
   const { duel } = state;
@@ -16,9 +26,21 @@ function intentOf(state: QuestState): Intent {
   };
 }
 
+function threatOf(state: QuestState, fighting: boolean): Threat {
+  const { light, heavy, rest, curse } = state.numbers.enemies[state.enemy];
+  return {
+    light,
+    heavy,
+    heavyChance: heavyChance(state, fighting ? state.duel.calm : rest),
+    curse: curse ? curseOf(state) : null,
+  };
+}
+
 function preview(state: QuestState, action: Action, fighting: boolean): ActionView {
   const blows: Blow[] = [];
-  const after = playRound(state, state.duel, action, false, blows);
+  // Outside a fight no move is announced, so there is no heavy blow to counter.
+  const duel = fighting ? state.duel : { ...state.duel, calm: 1 };
+  const after = playRound(state, duel, action, false, blows);
   const criticalBlows: Blow[] = [];
   const mayBeCritical = fighting && criticalChance(state, state.duel) > 0;
   const afterCritical = mayBeCritical && playRound(state, state.duel, action, true, criticalBlows);
@@ -73,6 +95,7 @@ export function takeSnapshot(state: QuestState): QuestSnapshot {
       maxHp: numbers.enemies[enemy].maxHp,
       marks: marks(['stunned'], duel.risen && 'risen'),
       intent: fighting ? intentOf(state) : null,
+      threat: threatOf(state, fighting),
     },
     actions: ACTION_IDS.map((action) => preview(state, action, fighting)),
     keys,

@@ -6,7 +6,7 @@ import type { Action, Duel } from './types.ts';
 export const WIN = 1e9;
 /** What one more round costs, in points of health. */
 const ROUND = 4;
-/** Just above the 202,244 that the shipped numbers can reach. It keeps a save with outlandish ones from freezing the page. */
+/** Just above the 202,244 that any released numbers can reach. It keeps a save with outlandish ones from freezing the page. */
 const MAX_POSITIONS = 210_000;
 
 export type Rating = { action: Action; worth: number };
@@ -21,6 +21,9 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
   const { maxHp } = heroes[match.hero];
   const enemyMaxHp = match.numbers.enemies[match.enemy].maxHp;
 
+  const offered = (duel: Duel) =>
+    ACTION_IDS.filter((action) => costs[action] <= duel.mana && !isFutile(match, duel, action));
+
   function worthOf(duel: Duel): number {
     const { hp, mana, enemyHp, calm, poised, risen } = duel;
     // One number for each position, so that the cache needs no strings.
@@ -29,12 +32,10 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
     let best = known.get(key);
     if (best !== undefined) return best;
     if (known.size > MAX_POSITIONS) return (WIN * hp) / (hp + enemyHp);
-    best = -Infinity;
-    for (const action of ACTION_IDS) {
-      if (costs[action] <= mana) best = Math.max(best, rate(duel, action));
-      // Nothing beats winning at once.
-      if (best === WIN) break;
-    }
+    const actions = offered(duel);
+    // Nothing beats winning at once, and to see that first spares the search of the other actions.
+    best = actions.some((action) => !playRound(match, duel, action, false).enemyHp) ? WIN : -Infinity;
+    if (best !== WIN) for (const action of actions) best = Math.max(best, rate(duel, action));
     known.set(key, best);
     return best;
   }
@@ -59,7 +60,7 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
   }
 
   return (duel) =>
-    ACTION_IDS.filter((action) => costs[action] <= duel.mana && !isFutile(match, duel, action))
+    offered(duel)
       .map((action) => ({ action, worth: rate(duel, action) }))
       .sort((a, b) => b.worth - a.worth);
 }

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../../engine/contract.ts';
 import type { RandomState } from '../../../engine/random.ts';
 import type { ACTION_IDS, DIFFICULTY_IDS, MOVES, PHASES, PLACES } from './codes.ts';
+import type { HeroNumbers, Numbers } from './number-types.ts';
 
 export type HeroKind = 'knight' | 'assassin' | 'wizard';
 /** The lesser enemies. Each kind guards one key. enemies.ts says how to add one. */
@@ -48,39 +49,6 @@ export type Refusal =
   | 'in-combat'
   /** `choose`, once there is a hero. */
   | 'hero-chosen';
-
-export interface HeroNumbers {
-  maxHp: number;
-  maxMana: number;
-  /** The damage of the two attacks. */
-  light: number;
-  heavy: number;
-  /** The health that Heal restores. */
-  heal: number;
-  /** The special's damage and the health that it restores; 0 where it has none. */
-  specialDamage: number;
-  specialHeal: number;
-}
-
-export interface EnemyNumbers {
-  maxHp: number;
-  light: number;
-  /** The heavy blow or, for the Dragon, the breath. */
-  heavy: number;
-  /** Between heavy blows come `rest` to `patience` light ones; within that span, each has this chance. */
-  heavyChance: number;
-  rest: number;
-  patience: number;
-  /** The percentage in its trait: the chance of a critical, the health it rises with, the share it drains. */
-  trait: number;
-}
-
-export interface Numbers {
-  heroes: Record<HeroKind, HeroNumbers>;
-  enemies: Record<EnemyKind, EnemyNumbers>;
-  costs: Record<Action, number>;
-  keyChance: number;
-}
 
 /** One thing that happened in a round. A round lists them in order. */
 export interface Blow {
@@ -174,6 +142,16 @@ export interface Intent {
   criticalDamage: number;
 }
 
+/** What the enemy can do, beyond the move that it has announced. */
+export interface Threat {
+  light: number;
+  heavy: number;
+  /** The percent chance that the move after the announced one is heavy or, outside a fight, the usual chance. */
+  heavyChance: number;
+  /** The points that the hero's keys add to the usual chance; null for an enemy that keys do not rouse. */
+  curse: number | null;
+}
+
 /** An action's button: what it would do now or, outside a fight, at the start of one. */
 export interface ActionView {
   action: Action;
@@ -210,7 +188,7 @@ export interface QuestSnapshot extends Snapshot {
    */
   hero: { kind: HeroKind; hp: number; maxHp: number; mana: number; maxMana: number; marks: Mark[] };
   /** `intent` is null outside a fight and once the quest is over. */
-  enemy: { kind: EnemyKind; hp: number; maxHp: number; marks: Mark[]; intent: Intent | null };
+  enemy: { kind: EnemyKind; hp: number; maxHp: number; marks: Mark[]; intent: Intent | null; threat: Threat };
   /** The five actions, in the order of their number keys. */
   actions: ActionView[];
   /** The keys won, in order, and those still to win. */

@@ -56,6 +56,6 @@ export function travelPanel(context: PanelContext): TemplateResult {
     </div>
     ${castleOpen ? choice(TRAVEL_KEYS.castle, ICONS.key, 'where.castle', 'castle primary') : nothing}
     ${choice(TRAVEL_KEYS.fight, ICONS.light, 'road.fight', castleOpen ? 'fight' : 'fight primary')}
-    ${choice(TRAVEL_KEYS.move, ICONS.travel, 'road.move')}
+    ${choice(TRAVEL_KEYS.move, ICONS.travel, 'road.move', 'move')}
   </div>`;
 }

@@ -15,13 +15,24 @@ export const damageText = (t: Translate, damage: number, critical: number): stri
 export function effectText(t: Translate, choice: ActionView, hero: HeroKind): string {
   const { action, futile, damage, heal, mark, taken, criticalTaken } = choice;
   if (futile) return t('effect.futile');
-  if (action === 'defend') return t('effect.defend', { taken: damageText(t, taken, criticalTaken) });
+  if (action === 'defend')
+    return t(damage ? 'effect.counter' : 'effect.defend', {
+      damage,
+      taken: damageText(t, taken, criticalTaken),
+    });
   if (action === 'heal') return t('effect.heal', { heal });
   return t(mark || heal ? `effect.${mark ?? hero}` : 'effect.damage', { damage, heal });
 }
 
-function blowText(t: Translate, { by, type, twist, amount }: Blow, { enemy }: Round): string {
-  const text = t(`log.${by}.${type}`, { enemy: t(`who.${enemy}`), amount });
+/** What the enemy may do after its announced move or, outside a fight, in any round. */
+export function threatText(t: Translate, { intent, threat }: QuestSnapshot['enemy']): string {
+  const { light, heavy, heavyChance: chance } = threat;
+  return t(intent ? 'threat.coming' : 'threat.usual', { light, heavy, chance });
+}
+
+function blowText(t: Translate, { by, type, move, twist, amount }: Blow, { enemy }: Round): string {
+  const deed = type === 'hit' && move === 'defend' ? 'counter' : type;
+  const text = t(`log.${by}.${deed}`, { enemy: t(`who.${enemy}`), amount });
   return twist ? t(`log.${twist}`, { text }) : text;
 }
 
@@ -45,7 +56,7 @@ export function logText(t: Translate, snapshot: QuestSnapshot, { brief = false }
   if (!round) return situation;
   const won = round.result === 'won' && status === 'playing';
   const sentences = [roundText(t, round, won && brief ? round.blows.slice(-1) : round.blows)];
-  if (round.key) sentences.push(t('log.key'));
+  if (round.key) sentences.push(t(enemy.threat.curse ? 'log.curse' : 'log.key'));
   if (won) sentences.push(situation);
   return sentences.join(' ');
 }
@@ -54,7 +65,9 @@ export function logText(t: Translate, snapshot: QuestSnapshot, { brief = false }
 export function announcement(t: Translate, snapshot: QuestSnapshot): string {
   const { hero, enemy, lastRound, location } = snapshot;
   const log = logText(t, snapshot);
-  if (!enemy.intent) return lastRound ? log : `${t(`where.${location}`)}. ${log}`;
+  if (snapshot.status === 'over') return log;
+  const threat = threatText(t, enemy);
+  if (!enemy.intent) return lastRound ? `${log} ${threat}` : `${t(`where.${location}`)}. ${log} ${threat}`;
   const standing = t('log.standing', {
     hp: hero.hp,
     mana: hero.mana,
@@ -63,7 +76,7 @@ export function announcement(t: Translate, snapshot: QuestSnapshot): string {
     move: t(`intent.${enemy.intent.move}`),
     damage: damageText(t, enemy.intent.damage, enemy.intent.criticalDamage),
   });
-  return `${log} ${standing}`;
+  return `${log} ${standing} ${threat}`;
 }
 
 const battleFacts = (t: Translate, { hero, enemy, location }: QuestSnapshot): Facts => ({

@@ -40,6 +40,24 @@ test('Defend halves the next attack only', () => {
   assert.deepEqual([hero.hp - later.hp, later.marks], [skeleton.light, []]);
 });
 
+test('Defend counters a heavy blow, but neither a light one nor the breath', () => {
+  for (const hero of HEROES) {
+    const dealt = (options) => wounds(act(duel({ hero, ...options }), 'defend').enemy);
+    assert.ok(heroes[hero].counter > 0);
+    assert.deepEqual(
+      [dealt({ calm: 0 }), dealt({ calm: 1 }), dealt({ calm: 0, enemy: 'dragon' })],
+      [heroes[hero].counter, 0, 0],
+    );
+  }
+});
+
+test('a counter is a hit like any other: it lands first, and Invisibility doubles it', () => {
+  const kill = act(duel({ enemy: 'goblin', calm: 0, hp: 1, enemyHp: knight.counter }), 'defend');
+  assert.equal(kill.lastRound.result, 'won');
+  const { hero, enemy } = act(duel({ hero: 'assassin', calm: 0, poised: true }), 'defend');
+  assert.deepEqual([wounds(enemy), hero.marks], [2 * assassin.counter, ['defending']]);
+});
+
 test('Heal restores part of the health, never beyond the most', () => {
   assert.equal(act(duel({ hp: 20 }), 'heal').hero.hp, 20 + knight.heal - skeleton.light);
   assert.equal(wounds(act(duel({ hp: knight.maxHp - 1 }), 'heal').hero), skeleton.light);
@@ -87,7 +105,7 @@ test('a skeleton rises once, with half its health', () => {
 test('a vampire heals 30% of the damage that it deals, never beyond its most', () => {
   const bite = (action, enemyHp) => act(duel({ enemy: 'vampire', calm: 0, enemyHp }), action).enemy;
   assert.equal(bite('heal', 10).hp, 10 + 0.3 * enemies.vampire.heavy);
-  assert.equal(bite('defend', 10).hp, 10 + 0.15 * enemies.vampire.heavy);
+  assert.equal(bite('defend', 50).hp, 50 - knight.counter + Math.floor(0.15 * enemies.vampire.heavy));
   assert.equal(wounds(bite('heal', enemies.vampire.maxHp - 1)), 0);
 });
 

@@ -50,7 +50,7 @@ test('a malformed command, or one in the wrong phase, is refused and changes not
 });
 
 test('the Castle opens only to all three keys', () => {
-  const game = quest();
+  const game = quest({ difficulty: 'easy' });
   follow(game, ({ keys }) => keys.length === 2);
   refuses(game, { type: 'castle' }, 'missing-keys');
   follow(game, ({ castleOpen }) => castleOpen);

@@ -17,12 +17,15 @@ describe('the guide to a quest', () => {
       await says('Read the enemy’s next move');
       expect(await (await ringed()).innerText()).to.include('Next:');
       await button(/^Light/).click();
-      await says('spend it');
-      while (await guide.count()) {
+      await says('Keep 10 mana');
+      while (tag.snapshot.phase === 'combat') {
         await (await ringed()).click();
         await frames();
       }
       expect(tag.snapshot.lastRound.result).to.equal('won');
+      await says('Hunt the worst first: Goblin');
+      await (await ringed()).click();
+      await guide.waitFor({ state: 'detached' });
     });
   }
 });

@@ -67,9 +67,8 @@ describe('a quest', () => {
     await until(() => /You deal \d+.*lost its turn.*Health \d+, mana \d+.*Next: /.test(window.spoken));
     await page.locator('.log', { hasText: 'lost its turn' }).waitFor();
     expect(await page.locator('.status-card.enemy .mark').count()).to.equal(0);
-    while (tag.snapshot.actions[4].affordable) await press('3');
     await expectRefusal('5', 'mana');
-    await press('3');
+    await press('1');
     await page.locator('.log .earlier', { hasText: 'lost its turn' }).waitFor();
     await tag.dispatch({ type: 'move' });
     await note('Finish this fight');

@@ -65,6 +65,8 @@ function fullestSteps(hero) {
     steps.find(({ snapshot }) => snapshot.lastRound?.key),
     steps.find(({ snapshot }) => snapshot.enemy.intent?.move === 'breath'),
     steps.find(({ snapshot }) => snapshot.enemy.intent?.criticalChance),
+    steps.find(({ snapshot }) => snapshot.actions[2].damage),
+    steps.find(({ snapshot: { enemy } }) => enemy.marks.includes('risen')),
     steps.find(({ snapshot }) => snapshot.castleOpen),
     steps.find(({ snapshot }) => snapshot.actions.some(({ fatal }) => fatal)),
     steps.find(({ snapshot: { lastRound, enemy } }) => lastRound?.key === enemy.kind),

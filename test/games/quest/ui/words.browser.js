@@ -2,14 +2,18 @@ import { expect } from 'chai';
 import { button, mount, page, press } from '../../../support/index.js';
 import { advisedSteps, newQuest } from './support.js';
 
-const SEEDS = [...'abcdefghijkl'];
+const SEEDS = [...'abcdefghijklmnopqrstuvwxyz'];
 
-/** Loads the first of a few quests that starts before a goblin, and begins the fight. */
+/** A fight with a goblin whose first two moves are light ones, if the seed has one. */
+function calmGoblinFight(seed, hero) {
+  const [game, ahead] = [newQuest(seed, hero), newQuest(seed, hero)];
+  for (const each of [game, ahead]) each.dispatch({ type: 'fight' });
+  ahead.dispatch({ type: 'act', action: 'light' });
+  return [game, ahead].every((each) => each.snapshot().enemy.intent.criticalChance) ? game : undefined;
+}
+
 async function fightGoblin(hero) {
-  const game = SEEDS.map((seed) => newQuest(seed, hero)).find(
-    (each) => each.snapshot().enemy.kind === 'goblin',
-  );
-  game.dispatch({ type: 'fight' });
+  const game = SEEDS.map((seed) => calmGoblinFight(seed, hero)).find(Boolean);
   const { tag } = await mount('mode="quest"');
   await tag.importGame(game.serialize());
   return tag;
@@ -28,7 +32,7 @@ describe('the words of a quest', () => {
 
   it('give both figures for Defend, and show no spent Invisibility or guard', async () => {
     await fightGoblin('assassin');
-    await button(/^Defend Take 5 or 10/).waitFor();
+    await button(/^Defend Take 15 or 30/).waitFor();
     const badges = () =>
       page.locator('.status-card .mark').evaluateAll((all) => all.map(({ title }) => title));
     await button(/^Invisibility/).click();
