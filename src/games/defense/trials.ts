@@ -3,7 +3,7 @@ import { MISSIONS } from './content/missions.ts';
 import { advise } from './npc/advisor.ts';
 import { adviseResearch } from './npc/studies.ts';
 import { defenseRules } from './rules/index.ts';
-import type { BuildingKind, Difficulty, SoldierKind } from './rules/kinds.ts';
+import type { Difficulty } from './rules/kinds.ts';
 import { afterMission, NO_PROGRESS, research, type Progress } from './rules/progress.ts';
 import { defenseReader } from './rules/reader.ts';
 import type { DefenseSnapshot } from './rules/view.ts';
@@ -16,20 +16,21 @@ export interface Trial {
   difficulty: Difficulty;
   mission: number | 'endless';
   progress?: Progress;
-  /** The advisor takes these to be locked, and so spends their share on everything else. */
-  without?: readonly (BuildingKind | SoldierKind)[];
+  /** By default, the advisor. It gives `null` to let the battle run. */
+  player?: typeof advise;
+  /** The player takes these to be locked, and so spends their share on everything else. */
+  without?: Readonly<DefenseSnapshot['unlocked']>;
 }
 
-/** Lets the advisor play a mission by commands alone, and returns how it ended. */
-export function playMission({ without = [], ...options }: Trial): DefenseSnapshot {
+/** Lets a player play a mission by commands alone, and returns how it ended. */
+export function playMission({ player = advise, without = [], ...options }: Trial): DefenseSnapshot {
   const game = createChecked(defenseRules, defenseReader, options);
-  const excluded: readonly string[] = without;
-  const unlocked = game.snapshot().unlocked.filter((kind) => !excluded.includes(kind));
+  const unlocked = game.snapshot().unlocked.filter((kind) => !without.includes(kind));
   while (!game.over) {
-    const command = advise({ ...game.snapshot(), unlocked });
+    const command = player({ ...game.snapshot(), unlocked });
     if (!command) game.step(TURNS_PER_DECISION);
     else if (!game.dispatch(command).ok)
-      throw new Error(`The advisor's "${command.type}" was refused on seed "${options.seed}".`);
+      throw new Error(`The player's "${command.type}" was refused on seed "${options.seed}".`);
   }
   return game.snapshot();
 }

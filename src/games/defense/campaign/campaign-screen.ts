@@ -102,7 +102,7 @@ export class CampaignScreen extends ShellElement {
         </div>
         <div>
           <p id="page-story">${t(`story.${dialog}`)}</p>
-          ${typeof dialog === 'number' ? this.#sideQuest(dialog) : nothing}
+          ${typeof dialog === 'number' ? [this.#sideQuest(dialog), this.#onslaught()] : nothing}
         </div>
         <div>${this.#dialogActions(dialog)}</div>
       </div>
@@ -115,6 +115,12 @@ export class CampaignScreen extends ShellElement {
     const key = this.#progress.quests.includes(mission) ? 'campaign.met' : 'campaign.quest';
     const name = this.t(`defense.quest.${quest.kind}`, { goal: quest.goal });
     return html`<small class="row">${laurelIcon()}${this.t(key, { quest: name })}</small>`;
+  }
+
+  /** What hard adds to a mission, for as long as it is chosen. */
+  #onslaught(): TemplateResult | typeof nothing {
+    if (this.tag.settings.get('difficulty') !== 'hard') return nothing;
+    return html`<small class="onslaught" role="status">${this.t('campaign.onslaught')}</small>`;
   }
 
   #dialogActions(dialog: Dialog): TemplateResult {

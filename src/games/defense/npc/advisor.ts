@@ -3,9 +3,11 @@ import { sameCell } from '../rules/ground.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { investment } from './economy.ts';
+import { fortify } from './gates.ts';
 import { bestPurchase } from './purchases.ts';
 import { raid } from './raids.ts';
 import { isLegal } from './queries.ts';
+import { sale } from './sales.ts';
 import { chooseRally, chooseSpell } from './tactics.ts';
 import { detour } from './walls.ts';
 
@@ -22,8 +24,8 @@ function upkeep(view: DefenseSnapshot): DefenseCommand | undefined {
 const purchase = (view: DefenseSnapshot) => upkeep(view) ?? investment(view) ?? bestPurchase(view);
 
 /**
- * The next order that a sensible player would give. It never sells or undoes, and every purchase costs
- * something or can be made only once, so a building phase always ends in `startWave`.
+ * The next order that a sensible player would give. It never undoes, sells only what it would not buy, and
+ * every purchase costs something or can be made only once, so a building phase always ends in `startWave`.
  */
 export function advise(view: DefenseSnapshot): DefenseCommand | null {
   if (view.ending || view.ready) return null;
@@ -32,6 +34,8 @@ export function advise(view: DefenseSnapshot): DefenseCommand | null {
   const rally = chooseRally(view);
   return (
     raid(view) ??
+    sale(view) ??
+    fortify(view) ??
     purchase(view) ??
     detour(view) ??
     (sameCell(rally, view.rally) ? { type: 'startWave' } : { type: 'rally', ...rally })

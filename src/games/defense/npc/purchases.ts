@@ -73,8 +73,9 @@ function* armyOffers(view: DefenseSnapshot, threats: Threats): Generator<Offer> 
       threats.danger(threats.ofFighter(kind, (count * numbers.weapons.gain) / 130)),
     ];
   }
-  // A hero's powers count for more than the hero.
-  for (const hero of HEROES) yield [{ type: 'summon', hero }, threats.danger(threats.ofFighter(hero, 3))];
+  // A hero's powers count for more than the hero, and in an onslaught they recharge twice as fast.
+  const might = numbers.onslaught ? 6 : 3;
+  for (const hero of HEROES) yield [{ type: 'summon', hero }, threats.danger(threats.ofFighter(hero, might))];
 }
 
 /** What takes away most danger for its price, unless something far better is worth saving for. */

@@ -15,6 +15,9 @@ export const countOf = <T>(items: readonly T[], test: (item: T) => boolean) =>
 export const covers = (tower: BuildingView, cell: Cell) =>
   distance(middle(tower), middle(cell)) <= tower.range;
 
+export const isGate = ({ buildings }: DefenseSnapshot, cell: Cell) =>
+  buildings.some((it) => it.kind === 'gate' && sameCell(it, cell));
+
 export const isLegal = (view: DefenseSnapshot, order: DefenseCommand) => !quote(view, order).refusal;
 
 /** Free cells that no enemy walks on, so that building there never seals a way. */

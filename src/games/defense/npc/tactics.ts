@@ -3,7 +3,7 @@ import { minBy, cellOf, distance, middle, sameCell } from '../rules/ground.ts';
 import { CELL } from '../rules/kinds.ts';
 import type { Power } from '../rules/kinds.ts';
 import type { DefenseSnapshot, Point } from '../rules/view.ts';
-import { countOf, covers, isLegal, sum } from './queries.ts';
+import { countOf, covers, isGate, isLegal, sum } from './queries.ts';
 
 /** The army stands no more cells than this before the castle, where dragons too must pass. */
 const VANGUARD = 6;
@@ -13,13 +13,14 @@ const CROWD = 5;
 const WOUNDS = 150;
 const ALARM = 2 * CELL;
 
-/** The cell on everyone's way that most towers cover. */
+/** The cell behind the gate or, where there is none, the one on everyone's way that most towers cover. */
 export function chooseRally(view: DefenseSnapshot): Cell {
   const { routes, towers, castle } = view;
-  const shared = routes[0]
-    .slice(-VANGUARD, -1)
-    .filter((cell) => routes.every((route) => route.some((step) => sameCell(step, cell))))
-    .filter((cell) => isLegal(view, { type: 'rally', ...cell }));
+  const isShared = (cell: Cell) => routes.every((route) => route.some((step) => sameCell(step, cell)));
+  const isFooting = (cell: Cell) => isLegal(view, { type: 'rally', ...cell });
+  const gate = routes[0].findIndex((step) => isGate(view, step) && isShared(step));
+  if (gate >= 0 && isFooting(routes[0][gate + 1])) return { ...routes[0][gate + 1] };
+  const shared = routes[0].slice(-VANGUARD, -1).filter(isShared).filter(isFooting);
   const cover = (cell: Cell) => countOf(towers, (tower) => covers(tower, cell));
   const { x, y } = minBy(shared.reverse(), (cell) => -cover(cell)) ?? castle;
   return { x, y };

@@ -5,7 +5,7 @@ import type { EnemyKind, HeroKind, SoldierKind, TowerKind } from '../rules/kinds
 import type { Arms, EnemyStats } from '../rules/statistics.ts';
 import { fighterStats, isTower, towerArms } from '../rules/stats.ts';
 import type { BuildingView, DefenseSnapshot } from '../rules/view.ts';
-import { countOf, sum } from './queries.ts';
+import { countOf, isGate, sum } from './queries.ts';
 
 /** Health that each kind of troop is feared to bring in a later wave, as a share of the next wave's. */
 const LATER_WAVE_SHARE = 0.2;
@@ -15,6 +15,10 @@ const FIRST_DRAGON_MISSION = 5;
 const FIGHTER_COVER = 3;
 /** Keeps a threat that nothing answers yet from outweighing all others. */
 const BASE_FIRE = 2;
+/** How many cells of a way the halt before a gate is worth. */
+const HALT = 20;
+/** How many times its own blows a fighter is worth against warded enemies, whom it holds and lays open to towers. */
+const AGAINST_WARDS = 6;
 
 const flies = (kind: EnemyKind) => kind === 'dragon' || kind === 'wyrm';
 
@@ -23,6 +27,12 @@ function flight(from: Cell, to: Cell): Cell[] {
   const part = (axis: 'x' | 'y', step: number) => from[axis] + ((to[axis] - from[axis]) * step) / length;
   return Array.from({ length }, (_, step) => ({ x: part('x', step), y: part('y', step) }));
 }
+
+/** A route on which the cell before a gate counts many times, since enemies stand there to batter it. */
+const withHalts = (view: DefenseSnapshot, route: Cell[]) =>
+  route.flatMap((step, index) =>
+    index && isGate(view, step) ? Array<Cell>(HALT).fill(route[index - 1]) : step,
+  );
 
 type Weapon = TowerKind | 'blade';
 
@@ -63,7 +73,7 @@ export class Threats {
     const feared = (kind: EnemyKind) =>
       isOneOf(TROOPS, kind) && (!flies(kind) || mission === 'endless' || mission >= FIRST_DRAGON_MISSION);
     this.#view = view;
-    this.#ways = routes.flatMap((route) => [route, flight(route[0], castle)]);
+    this.#ways = routes.flatMap((route) => [withHalts(view, route), flight(route[0], castle)]);
     this.#threats = ENEMIES.flatMap((kind) => {
       const weight = (health(kind) + (feared(kind) ? later : 0)) * numbers.enemies[kind].pace;
       return weight
@@ -97,19 +107,28 @@ export class Threats {
     });
     // Poison does not add up, so beyond two such towers they only share the work.
     const sharers = kind === 'poison' ? Math.max(1, countOf(towers, (tower) => tower.kind === kind) / 2) : 1;
-    return this.#of(plan.kind, towerArms(numbers, bonus, plan), (way) => covered[way] / sharers);
+    const pastWards = 1 - (numbers.onslaught?.stops ?? 0) / 100;
+    return this.#of(plan.kind, towerArms(numbers, bonus, plan), pastWards, (way) => covered[way] / sharers);
   }
 
   ofFighter(kind: SoldierKind | HeroKind, times = 1) {
     const arms = fighterStats(this.#view.numbers, this.#view, kind);
     const weapon = kind === 'archer' || kind === 'ranger' ? 'archery' : arms.flight ? 'magic' : 'blade';
-    return this.#of(weapon, arms, () => times * FIGHTER_COVER);
+    return this.#of(
+      weapon,
+      arms,
+      this.#view.numbers.onslaught ? AGAINST_WARDS : 1,
+      () => times * FIGHTER_COVER,
+    );
   }
 
-  #of(weapon: Weapon, arms: Arms, covered: (way: number) => number) {
+  /** `onFoot` multiplies the fire on those who walk. */
+  #of(weapon: Weapon, arms: Arms, onFoot: number, covered: (way: number) => number) {
     const { enemies } = this.#view.numbers;
     return this.#threats.map(({ kind, way }) =>
-      flies(kind) && !arms.air ? 0 : covered(way) * damagePerTurn(weapon, arms, enemies[kind]),
+      flies(kind) && !arms.air
+        ? 0
+        : (flies(kind) ? 1 : onFoot) * covered(way) * damagePerTurn(weapon, arms, enemies[kind]),
     );
   }
 }

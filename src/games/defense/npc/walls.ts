@@ -3,6 +3,7 @@ import { minBy, sameCell } from '../rules/ground.ts';
 import { routesWith } from '../rules/preview.ts';
 import { allBuildings } from '../rules/quote.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
+import { gateLine } from './gates.ts';
 import { countOf, covers, isLegal } from './queries.ts';
 import { Threats } from './threats.ts';
 
@@ -14,7 +15,12 @@ const MOST_WORK = 2e7;
 
 /** A wall that keeps enemies longer under fire, without sealing their way. */
 export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
-  if (countOf(view.buildings, ({ kind }) => kind === 'wall') >= Math.min(MOST_WALLS, view.wave)) return;
+  const line = gateLine(view);
+  const walls = countOf(
+    view.buildings,
+    (it) => it.kind === 'wall' && !line.some((cell) => sameCell(cell, it)),
+  );
+  if (walls >= Math.min(MOST_WALLS, view.wave)) return;
   const steps = view.routes.flat();
   const bar = WORTH_A_WALL * new Threats(view).danger();
   const workEach = (steps.length + view.map.join('').length) * (allBuildings(view).length + 20);
@@ -26,7 +32,7 @@ export function detour(view: DefenseSnapshot): DefenseCommand | undefined {
     .filter((order) => isLegal(view, order));
   return minBy(orders, (wall) => {
     const routes = routesWith(view, 'wall', wall);
-    const blocks = [wall, ...allBuildings(view)];
+    const blocks = [wall, ...allBuildings(view).filter(({ kind }) => kind !== 'gate')];
     const longer = routes.flat();
     if (longer.length <= steps.length || longer.some((step) => blocks.some((block) => sameCell(step, block))))
       return Infinity;

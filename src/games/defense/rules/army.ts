@@ -3,7 +3,7 @@ import type { Front } from './front.ts';
 import { minBy, cellAt, distance, indexAt, indexOf, isWalkable, middle, stepTowards } from './ground.ts';
 import { CELL, type HeroKind, type SoldierKind, type TowerKind } from './kinds.ts';
 import { FAR, shoot, urgency } from './shots.ts';
-import { fighterStats } from './stats.ts';
+import { fighterStats, isHero } from './stats.ts';
 import type { DefenseState, Enemy, Fighter, Kingdom } from './types.ts';
 import type { Point } from './view.ts';
 import { hurt } from './wounds.ts';
@@ -100,6 +100,7 @@ function fight(front: Front, kingdom: Kingdom, fighter: Fighter, rank: number) {
   if (foe && fighter.fighting && !fighter.reload) {
     const arms = fighterStats(numbers, kingdom, kind);
     fighter.reload = arms.reload;
+    if (foe.ward && !isHero(fighter)) foe.ward = Math.max(0, foe.ward - arms.damage);
     if (flight) shoot(front, MISSILES[kind] ?? 'archery', fighter, foe, arms, 'soldier');
     else hurt(front, foe, arms.damage, 'blow', 'soldier');
   }

@@ -1,6 +1,7 @@
 import { createRandom } from '../../../engine/random.ts';
 import { ENDLESS, MISSIONS } from '../content/missions.ts';
 import { NUMBERS } from '../content/numbers.ts';
+import { onslaughtNumbers } from '../content/onslaught.ts';
 import { TECHNOLOGY } from '../content/technology.ts';
 import { enlist, muster } from './army.ts';
 import { Front } from './front.ts';
@@ -15,7 +16,7 @@ const VANGUARD = 3;
 export function createState(
   { seed, difficulty, mission, progress = usualProgress(mission), players = 1, duel }: DefenseSetup,
   plan = mission === 'endless' ? ENDLESS : MISSIONS[mission - 1],
-  numbers = NUMBERS,
+  numbers = difficulty === 'hard' && mission !== 'endless' ? onslaughtNumbers(mission) : NUMBERS,
 ): DefenseState {
   const { landscape, map, waves, quest } = plan;
   const known = progress.tech.map((tech) => TECHNOLOGY[tech]);

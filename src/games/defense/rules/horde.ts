@@ -3,7 +3,7 @@ import { cellAt, distance, indexAt, indexOf, middle, placeOf, stepTowards } from
 import { BOSSES, CELL, isOneOf, PULSE } from './kinds.ts';
 import { settleQuest } from './quests.ts';
 import type { EnemyStats } from './statistics.ts';
-import { share } from './stats.ts';
+import { raised, share } from './stats.ts';
 import { breathe, TRICKS } from './tricks.ts';
 import type { Enemy } from './types.ts';
 import { batter, hurt, mightOf, wound } from './wounds.ts';
@@ -64,13 +64,14 @@ function march(
   if (!enemy.fighting || enemy.reload) return;
   enemy.reload = stats.reload;
   if (raiding) enemy.charges--;
+  else enemy.charging &&= false;
   batter(front, building, mightOf(enemy, stats.damage));
 }
 
 function act(front: Front, enemy: Enemy, stats: EnemyStats, context: TurnContext) {
   const { numbers } = front.state;
   const holder = front.holders.get(enemy);
-  const held = !context.furious && !enemy.flying && !!holder?.hp && holder.fighting;
+  const held = !context.furious && !enemy.charging && !enemy.flying && !!holder?.hp && holder.fighting;
   if (enemy.flying) {
     if (!enemy.reload) breathe(front, enemy, stats);
   } else if (!enemy.reload && (held || !enemy.fighting)) {
@@ -85,7 +86,8 @@ function act(front: Front, enemy: Enemy, stats: EnemyStats, context: TurnContext
   enemy.fighting = held;
   if (held) return;
   // A guard keeps step with its master.
-  const { pace } = numbers.enemies[front.enemy(enemy.master)?.kind ?? enemy.kind];
+  const leader = numbers.enemies[front.enemy(enemy.master)?.kind ?? enemy.kind];
+  const pace = enemy.charging ? raised(leader.pace, numbers.onslaught?.charge ?? 0) : leader.pace;
   march(front, enemy, stats, Math.max(2, share(pace, 100 - (enemy.slow && numbers.effects.slow))), context);
 }
 

@@ -26,7 +26,7 @@ import type { Cost, DefenseSnapshot } from './view.ts';
 
 // What an order would bring, worked out from a snapshot by the rules' own functions.
 
-export { priceOf, quote, type Quote } from './quote.ts';
+export { mustWait, priceOf, quote, type Quote } from './quote.ts';
 
 /** For showing: `range` is in cells, `speed` in blows a second, `gold` and `food` what a wave yields. */
 export interface Stats {

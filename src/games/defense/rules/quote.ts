@@ -26,13 +26,21 @@ export interface Quote {
 type Fault = Refusal | false | null | undefined;
 
 export const allBuildings = (view: DefenseSnapshot): BuildingView[] => [...view.towers, ...view.buildings];
-const buildingOn = (view: DefenseSnapshot, cell: Cell) => allBuildings(view).find((it) => sameCell(it, cell));
+export const buildingOn = (view: DefenseSnapshot, cell: Cell) =>
+  allBuildings(view).find((it) => sameCell(it, cell));
 
 export function priceOf(view: DefenseSnapshot, kind: BuildingKind | SoldierKind | HeroKind): Cost {
   const { buildings, fighters } = view.numbers;
   const free = isOneOf(HEROES, kind) && !view.heroes.some(({ seat }) => seat === view.seat);
   return costAt(isOneOf(BUILDINGS, kind) ? buildings[kind] : fighters[kind], free ? 0 : 100);
 }
+
+/**
+ * Whether a kind cannot be built or repaired until the wave is over. A wall that could be renewed as fast as it is
+ * battered would hold any onslaught by itself.
+ */
+export const mustWait = ({ phase, numbers }: DefenseSnapshot, kind: BuildingKind) =>
+  phase === 'battle' && !!numbers.onslaught && (kind === 'wall' || kind === 'gate');
 
 const offMap = ({ map }: DefenseSnapshot, { x, y }: Cell): Fault =>
   [x, y].every(Number.isInteger)
@@ -69,7 +77,10 @@ function checkOrder(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost
     case 'build':
       if (!isOneOf(BUILDINGS, order.kind)) break;
       return [
-        offMap(view, order) || locked(order.kind) || plotFault(view, order.kind, order),
+        offMap(view, order) ||
+          locked(order.kind) ||
+          (mustWait(view, order.kind) && 'in-battle') ||
+          plotFault(view, order.kind, order),
         priceOf(view, order.kind),
       ];
     case 'upgrade':
@@ -84,7 +95,7 @@ function checkOrder(view: DefenseSnapshot, order: DefenseCommand): [Fault, (Cost
         return [null, negated(costAt(spent, Math.floor((numbers.refund * hp) / maxHp)))];
       if (order.type === 'repair') {
         const gold = Math.ceil((spent.gold * numbers.repair * (maxHp - hp)) / maxHp / 100);
-        return [hp === maxHp && 'undamaged', { gold, food: 0 }];
+        return [hp === maxHp ? 'undamaged' : mustWait(view, kind) && 'in-battle', { gold, food: 0 }];
       }
       if (!linesOf(kind).includes(order.line)) break;
       const cost = stepCost(numbers.buildings[kind], numbers.lines[order.line], levels[order.line]!);

@@ -84,6 +84,7 @@ const numbers = object({
   allies: each(['strength', 'count', 'income'], gain),
   duel: object({ mercy: whole(0, 50), strength: gain, at: amount, lasts: positive }),
   raiders: each(RAIDERS, object({ ...all(['gold', 'income', 'from'], amount), most: gain })),
+  onslaught: v.optional(object({ charge: gain, ward: gain, stops: percent })),
 });
 
 const id = whole(1, 1e15);
@@ -120,6 +121,8 @@ const enemy = object({
   flying: flag,
   ...all(['slow', 'burn', 'poison', 'trick', 'charges'], amount),
   ...all(['heat', 'venom', 'master'], count),
+  ward: v.optional(count),
+  charging: v.optional(flag),
 });
 
 const shot = object({

@@ -126,7 +126,7 @@ export function takeSnapshot(front: Front, seat: number): DefenseSnapshot {
     buildings: built.filter((building) => !isTower(building)),
     ...armies(front),
     enemies: field.enemies.map(
-      ({ id, kind, x, y, hp, maxHp, dx, dy, fighting, flying, poison, burn, slow }) => ({
+      ({ id, kind, x, y, hp, maxHp, dx, dy, fighting, flying, poison, burn, slow, ward, charging }) => ({
         id,
         kind,
         x,
@@ -141,6 +141,8 @@ export function takeSnapshot(front: Front, seat: number): DefenseSnapshot {
         burning: burn > 0,
         slowed: slow > 0,
         shielded: guarded.has(id),
+        warded: !!ward,
+        charging: !!charging,
       }),
     ),
     shots: field.shots.map(({ kind, path, fired, lands }) => ({

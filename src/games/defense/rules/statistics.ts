@@ -64,6 +64,19 @@ export interface UpgradeSteps {
   costs: number[];
 }
 
+/**
+ * What a mission adds on hard. Enemies on foot come charging and warded, and walls and gates can be neither built
+ * nor repaired in battle.
+ */
+export interface Onslaught {
+  /** What charging adds to the pace. No fighter can hold a charge: it lasts until a building stops it. */
+  charge: number;
+  /** The damage from soldiers that breaks a ward, as a share of its bearer's health. Nothing else wears it. */
+  ward: number;
+  /** The share of the towers' damage that a ward stops. */
+  stops: number;
+}
+
 export interface Numbers {
   castle: number;
   buildings: Record<BuildingKind, Cost & { hp: number }>;
@@ -114,4 +127,5 @@ export interface Numbers {
   duel: { mercy: number; strength: number; at: number; lasts: number };
   /** One attacker's price, what it adds to its sender's wage, the first wave that it joins, and the most in one. */
   raiders: Record<RaiderKind, { gold: number; income: number; from: number; most: number }>;
+  onslaught?: Onslaught;
 }

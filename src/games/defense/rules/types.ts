@@ -86,6 +86,9 @@ export interface Enemy extends Mover {
   charges: number;
   /** The id of the lich that it guards, or 0. */
   master: number;
+  /** What is left of its ward, and whether it still charges. Only those on foot in an onslaught have either. */
+  ward?: number;
+  charging?: boolean;
 }
 
 /** Whom a kill is credited to. A hero counts as a soldier. */

@@ -61,6 +61,9 @@ export interface EnemyView extends Mover {
   burning: boolean;
   slowed: boolean;
   shielded: boolean;
+  /** Only in a mission on hard: see `numbers.onslaught`. */
+  warded: boolean;
+  charging: boolean;
 }
 
 export interface SoldierView extends Mover {

@@ -91,6 +91,9 @@ export function spawn(front: Front, kind: EnemyKind, at: Point, strength: number
     charges,
     master,
   };
+  const { onslaught } = state.numbers;
+  if (onslaught && !enemy.flying)
+    Object.assign(enemy, { ward: share(maxHp, onslaught.ward), charging: true });
   field.enemies.push(enemy);
   if (boss) front.emit({ type: 'boss', kind, radius: 0, ...placeOf(enemy) });
 }

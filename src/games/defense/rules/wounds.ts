@@ -13,8 +13,10 @@ const reduced = (damage: number, guard: number) => Math.ceil((damage * (100 - gu
 
 export function hurt(front: Front, enemy: Enemy, damage: number, sort: Sort, source: Source) {
   if (!enemy.hp || front.guarded.has(enemy.id)) return;
-  const { armour, resist, shield } = front.state.numbers.enemies[enemy.kind];
-  const through = reduced(damage, sort === 'pure' ? 0 : sort === 'magic' ? resist : armour);
+  const { enemies, onslaught } = front.state.numbers;
+  const { armour, resist, shield } = enemies[enemy.kind];
+  const landed = onslaught && enemy.ward && source === 'tower' ? reduced(damage, onslaught.stops) : damage;
+  const through = reduced(landed, sort === 'pure' ? 0 : sort === 'magic' ? resist : armour);
   enemy.hp = Math.max(0, enemy.hp - reduced(through, sort === 'arrow' ? shield : 0));
   if (!enemy.hp) reward(front, enemy, source);
 }

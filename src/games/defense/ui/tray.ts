@@ -11,7 +11,7 @@ import {
   type HeroKind,
   type SoldierKind,
 } from '../rules/kinds.ts';
-import { priceOf, weaponOf, type Quote } from '../rules/preview.ts';
+import { mustWait, priceOf, weaponOf, type Quote } from '../rules/preview.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import type { Controls } from './controls.ts';
 import { ICONS } from './icons.ts';
@@ -23,9 +23,10 @@ import { cachedPortrait, meter } from './widgets.ts';
 
 const TABS = Object.keys(TAB_KEYS) as Tab[];
 
-/** Whether the purse can pay for a building, wherever it is to stand. */
+/** Whether a building can be had now, wherever it is to stand. */
 function quoteAnywhere(snapshot: DefenseSnapshot, kind: BuildingKind): Quote {
   const cost = priceOf(snapshot, kind);
+  if (mustWait(snapshot, kind)) return { cost, refusal: 'in-battle' };
   if (cost.gold > snapshot.gold) return { cost, refusal: 'no-gold' };
   return { cost, refusal: cost.food > snapshot.food ? 'no-food' : null };
 }

@@ -40,6 +40,9 @@ describe('the campaign’s screen', () => {
       }
       await page.locator('.map-actions .primary').click();
       await inspect(false);
+      await page.locator('.difficulties button').last().click();
+      await page.locator('.onslaught').waitFor();
+      await inspect(false);
       expect(faults).to.eql([]);
     });
   }

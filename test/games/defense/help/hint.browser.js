@@ -22,6 +22,21 @@ describe('defense’s hint', () => {
     expect(await page.locator('.spot, .advised').count()).to.equal(0);
   });
 
+  it('says why a gate and its walls are built, and why a tower is sold', async () => {
+    const { tag } = await mountDefense('autostart paused mission="2" difficulty="hard"');
+    await tag.dispatch({ type: 'build', kind: 'magic', x: 7, y: 0 });
+    for (const words of [
+      /Sell: Magic tower.*within its range/,
+      /Gate.*stops the charge/,
+      /Wall.*round your gate/,
+    ]) {
+      await button('Hint').click();
+      await page.locator('.advice', { hasText: words }).locator('.primary').click();
+    }
+    expect(tag.snapshot.towers).to.eql([]);
+    expect(tag.snapshot.buildings.map(({ kind }) => kind)).to.eql(['gate', 'wall']);
+  });
+
   it('takes its marks away when it is dismissed', async () => {
     await mountDefense();
     await button('Hint').click();

@@ -16,6 +16,14 @@ describe('defense’s battle screen', () => {
     await shown('.boss:has(.meter)', 'reaches the castle, you lose');
   });
 
+  it('dims walls and gates during a battle on hard, and says why', async () => {
+    const { tag } = await mountDefense('autostart paused mission="2" difficulty="hard"');
+    await page.locator('[data-order=build-gate][aria-disabled=false]').waitFor();
+    await tag.dispatch({ type: 'startWave' });
+    await shown('[data-order=build-gate][aria-disabled=true]', 'Not during a battle');
+    await page.locator('[data-order=build-archery][aria-disabled=false]').waitFor();
+  });
+
   it('describes weapons by their gain, and not as a recruit', async () => {
     const { tag } = await mountDefense();
     const { now, next } = weaponOf(tag.snapshot, 'archer');

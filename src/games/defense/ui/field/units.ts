@@ -11,7 +11,7 @@ import { brightTrimOr } from '../../../../ui/tint.ts';
 import type { EnemyView, HeroView, SoldierView } from '../../rules/view.ts';
 import { ENEMY_ART } from './art/enemies.ts';
 import { ARMY_ART } from './art/army.ts';
-import { GOLD, INK, PALE, VENOM } from './art/colors.ts';
+import { ARCANE, GOLD, INK, PALE, VENOM } from './art/colors.ts';
 import { disc, flame, type Art } from './art/strokes.ts';
 import { healthBar } from './buildings.ts';
 import { drawArt, colorOfSeat, stampArt, scatter, type Drawable, type Frame } from './frame.ts';
@@ -42,6 +42,10 @@ const SIZES: Record<EnemyKind | SoldierKind | HeroKind, number> = {
 const ALTITUDE = 0.45;
 /** Added to a flier's depth. */
 const ABOVE_ALL = 1e5;
+/** A hexagon, so that its shape as well as its colour tells a ward from the lich's round shield. */
+const WARD = 'M0-92 80-46V46L0 92-80 46V-46Z';
+/** What a charge kicks up. */
+const DUST: Art = [['#fedb', disc(-44, 20, 34) + disc(8, 0, 46) + disc(56, 26, 28)]];
 
 /** On small cells units are enlarged. Soldiers grow less, since they stand close together. */
 const sizeOf = ({ cell }: Frame, { kind }: Unit): number =>
@@ -110,6 +114,11 @@ function paintStatus(frame: Frame, enemy: EnemyView, [x, y]: Point, size: number
   if (enemy.poisoned)
     mark('venom', 0.26, 0.22, 0.1 + phase * 0.4, () => [[VENOM, disc(-20, 30, 44) + disc(46, -50, 26)]]);
   if (enemy.burning) mark('burning', 0.4, -0.14, ((phase * 3) % 1) * 0.1, () => flame(0, 76, 72));
+  if (enemy.warded)
+    mark(`ward${enemy.kind}`, size / frame.cell, 0, 0, () => [
+      ['#c7f2', WARD],
+      [ARCANE, WARD, 6],
+    ]);
   if (enemy.shielded)
     mark(`shield${enemy.kind}`, size / frame.cell, 0, 0, () => [
       ['#9df4', disc(0, 0, 92)],
@@ -160,6 +169,8 @@ export function unitDrawables(frame: Frame): Drawable[] {
         ['#1114', disc(0, 0, 95, 36)],
       ]);
     const draw = () => {
+      if (foe && unit.charging)
+        stampArt(frame, 'dust', 0.42, [x - facing * size * 0.42, y + size * 0.1], () => DUST);
       painter.stamp(ctx, sprite, at);
       if (foe) paintStatus(frame, unit, at, size);
       if ('level' in unit) paintLevel(frame, unit.level, [at[0] - size * 0.3, at[1] + size * 0.32]);
