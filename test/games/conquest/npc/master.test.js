@@ -148,8 +148,8 @@ test('the master takes a safe neutral castle, but not one that a rival next door
   const marchesOnNeutral = (rival) => {
     const game = gameOf('master', [
       { x: 10, y: 10, owner: 0, troops: troops(25) },
-      { owner: 1, troops: troops(15), ...rival },
-      { x: 10, y: 35, level: 5, gold: 3000, troops: troops(20) },
+      { owner: 1, troops: troops(10), ...rival },
+      { x: 10, y: 35, level: 5, gold: 3000, troops: troops(15) },
     ]);
     game.step(8);
     return ordersOf(game).some(({ to }) => to === 2);
