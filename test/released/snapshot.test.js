@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../src/engine.ts';
+import { checksum } from '../../src/protocol/checksum.ts';
 
 // A room's checksum is of snapshots, so a key that a released page does not make would keep it resyncing.
 const KEYS =
@@ -16,3 +17,21 @@ test('a released page takes the same snapshot of a conquest with masters and cha
   assert.deepEqual(snapshot.dukes, JSON.parse(game.serialize()).state.dukes);
   assert.deepEqual(snapshot.dukes, dukes);
 });
+
+// Each sum is what release 0.1.0 works out, after another 200 turns of the first wave.
+for (const [name, options, released] of [
+  ['allies on hard', { players: 2, difficulty: 'hard' }, [795840089, 3162867637, 112566121]],
+  ['a duel', { duel: true }, [1568957142, 3942973643, 2376280877]],
+])
+  test(`a released page has the same checksums in defense for ${name}`, () => {
+    const game = createGame('defense', { seed: 'a', mission: 'endless', ...options });
+    for (const seat of game.humans) {
+      game.dispatch({ type: 'summon', hero: 'paladin', seat });
+      game.dispatch({ type: 'startWave', seat });
+    }
+    for (const sum of released) {
+      game.step(200);
+      assert.ok(game.snapshot().enemies.length);
+      assert.equal(checksum(game), sum);
+    }
+  });

@@ -141,8 +141,9 @@ export function takeSnapshot(front: Front, seat: number): DefenseSnapshot {
         burning: burn > 0,
         slowed: slow > 0,
         shielded: guarded.has(id),
-        warded: !!ward,
-        charging: !!charging,
+        // A room's checksum is of snapshots, and a page from before the onslaught makes neither key.
+        ...(ward ? { warded: true } : undefined),
+        ...(charging ? { charging } : undefined),
       }),
     ),
     shots: field.shots.map(({ kind, path, fired, lands }) => ({

@@ -61,9 +61,9 @@ export interface EnemyView extends Mover {
   burning: boolean;
   slowed: boolean;
   shielded: boolean;
-  /** Only in a mission on hard: see `numbers.onslaught`. */
-  warded: boolean;
-  charging: boolean;
+  /** Each is there only while it is true, and so only in a mission on hard: see `numbers.onslaught`. */
+  warded?: true;
+  charging?: true;
 }
 
 export interface SoldierView extends Mover {

@@ -25,7 +25,7 @@ test('an enemy charges until a wall stops it, and walks from then on', () => {
   scene.start().step(5);
   assert.deepEqual([scene.foe.charging, speedOf(scene.foe)], [true, 100]);
   scene.hears('razed').step(5);
-  assert.deepEqual([scene.foe.charging, speedOf(scene.foe)], [false, 50]);
+  assert.deepEqual([scene.foe.charging, speedOf(scene.foe)], [undefined, 50]);
 });
 
 test('a soldier holds an enemy only once a gate has stopped its charge', () => {
@@ -78,7 +78,7 @@ test('fliers neither charge nor have wards', () => {
   const { foe } = onslaught({ waves: [wave('dragon')] })
     .start()
     .step(5);
-  assert.deepEqual([foe.charging, foe.warded, speedOf(foe)], [false, false, 50]);
+  assert.deepEqual([foe.charging, foe.warded, speedOf(foe)], [undefined, undefined, 50]);
 });
 
 test('walls and gates are built and repaired between waves only, and towers at any time', () => {

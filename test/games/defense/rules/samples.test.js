@@ -21,14 +21,14 @@ const marks = (game) => game.snapshot().enemies.map(({ charging, warded }) => [c
 
 test('a mission on hard that was saved without the onslaught plays on without it', () => {
   const game = open('defense-hard');
-  assert.deepEqual([...new Set(marks(game).flat())], [false]);
+  assert.deepEqual([...new Set(marks(game).flat())], [undefined]);
   assert.deepEqual(endOfWave(game), [546, 'building', 120, 44]);
 });
 
 test('the frozen onslaught opens with one enemy stopped and one charging, and plays on', () => {
   const game = open('defense-onslaught');
   assert.deepEqual(marks(game), [
-    [false, false],
+    [undefined, undefined],
     [true, true],
   ]);
   assert.deepEqual(endOfWave(game), [611, 'building', 64, 44]);
