@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Choices } from '../../../runtime/settings-store.ts';
+import { plainLevel } from '../../../runtime/settings.ts';
 import { Confirmation } from '../../../ui/confirmation.ts';
 import { CLOSE, SWORD } from '../../../ui/glyphs.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -8,7 +9,7 @@ import { ShellElement } from '../../../ui/shell-element.ts';
 import { StreamController } from '../../../ui/stream-controller.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { TECHS, type Tech } from '../content/technology.ts';
-import { DIFFICULTIES } from '../rules/kinds.ts';
+import { DIFFICULTIES, type Difficulty } from '../rules/kinds.ts';
 import { laurels, NO_PROGRESS, type Progress } from '../rules/progress.ts';
 import { startBattle } from './battles.ts';
 import styles from './campaign-screen.css';
@@ -42,6 +43,10 @@ export class CampaignScreen extends ShellElement {
 
   get #progress(): Progress {
     return this.#campaign.value.progress;
+  }
+
+  get #difficulty(): Difficulty {
+    return plainLevel(this.tag.settings.get('difficulty'));
   }
 
   protected override render(): TemplateResult {
@@ -119,7 +124,7 @@ export class CampaignScreen extends ShellElement {
 
   /** What hard adds to a mission, for as long as it is chosen. */
   #onslaught(): TemplateResult | typeof nothing {
-    if (this.tag.settings.get('difficulty') !== 'hard') return nothing;
+    if (this.#difficulty !== 'hard') return nothing;
     return html`<small class="onslaught" role="status">${this.t('campaign.onslaught')}</small>`;
   }
 
@@ -142,11 +147,10 @@ export class CampaignScreen extends ShellElement {
   #difficultyButtons(): TemplateResult | typeof nothing {
     const { settings } = this.tag;
     if (settings.get('locked')) return nothing;
-    const chosen = DIFFICULTIES.find((each) => each === settings.get('difficulty')) ?? 'normal';
     return html`<div class="row difficulties">
       ${DIFFICULTIES.map(
         (each) =>
-          html`<button aria-pressed=${each === chosen} @click=${() => settings.choose({ difficulty: each })}>${this.t(`campaign.${each}`)}</button>`,
+          html`<button aria-pressed=${each === this.#difficulty} @click=${() => settings.choose({ difficulty: each })}>${this.t(`campaign.${each}`)}</button>`,
       )}
     </div>`;
   }

@@ -66,6 +66,15 @@ describe('defense’s campaign', () => {
     expect(await epilogue.count()).to.equal(0);
   });
 
+  it('shows master as hard, which it is played as', async () => {
+    const { tag } = await open('difficulty="master"');
+    await page.locator('dukes-title .primary').click();
+    await shown('.difficulties [aria-pressed=true]', 'Hard');
+    await shown('.onslaught', 'Enemies charge');
+    await button('To battle').click();
+    await until(() => tag.snapshot?.difficulty === 'hard');
+  });
+
   it('is reported and set aside if it is from a newer release', async () => {
     const newer = FROZEN.replace('"version":1', '"version":2');
     await withCampaign(await open(), newer);
