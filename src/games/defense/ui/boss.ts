@@ -14,7 +14,7 @@ export function bossBar({ snapshot, t }: BattleView): unknown {
   const isBoss = ({ kind }: { kind: string }): boolean => isOneOf(BOSSES, kind);
   const present = snapshot.enemies.find(isBoss);
   const boss = snapshot.phase === 'building' ? snapshot.nextWave?.enemies.find(isBoss) : present;
-  if (!boss || snapshot.outcome) return nothing;
+  if (!boss || snapshot.outcome) return undefined;
   // It is keyed, so that each boss's entrance is animated.
   return keyed(
     present?.id,

@@ -19,6 +19,7 @@ import type { Battlefield, FieldLayout } from './field/battlefield.ts';
 import { inspector } from './inspector.ts';
 import { marks } from './marks.ts';
 import { NewsReporter } from './news.ts';
+import { onslaughtWarning } from './onslaught.ts';
 import overField from './over-field.css';
 import { overlays } from './overlays.ts';
 import type { MultiplayerUi } from './rivals/index.ts';
@@ -180,7 +181,7 @@ export class DefenseScene extends GameElement<Defense> implements Scene {
           @layout-change=${({ detail }: CustomEvent<FieldLayout>) => (this.layout = detail)}
         ></dukes-battlefield>
         ${overlays(controls, this.layout)}
-        ${bossBar(controls)}
+        ${bossBar(controls) ?? onslaughtWarning(controls)}
         ${multiplayer?.overlay(this.layout)}
         ${this.#closeUp.button(controls, this.field, this.layout)}
         ${controls.inspected && inspector(controls, controls.inspected, this.layout)}

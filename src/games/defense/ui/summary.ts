@@ -30,8 +30,10 @@ export default class DefenseSummary extends ShellElement {
     if (snapshot.players > 1)
       return html`<dukes-rivals-result></dukes-rivals-result>${this.#chart(snapshot)}`;
     const wonCampaign = snapshot.mission === LAST_MISSION && snapshot.ending === 'victory';
+    const lostToOnslaught = snapshot.outcome === 'lost' && snapshot.numbers.onslaught;
     return html`${this.#outcome(snapshot)}
       ${wonCampaign ? html`<p><em>${this.t('story.epilogue')}</em></p>` : nothing}
+      ${lostToOnslaught ? html`<small class="lesson">${this.t('tale.onslaught')}</small>` : nothing}
       <ul class="row">${this.#rewards()}</ul>
       ${this.#chart(snapshot)}`;
   }
