@@ -3,7 +3,7 @@ import { createContext2D, type Context2D } from '../../../../ui/canvas/layer.ts'
 import type { Painter } from '../../../../ui/canvas/painter.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK } from '../heraldry.ts';
-import { eachTroop, type TroopRun } from './marches.ts';
+import { eachTroop, type TroopRun } from './troop-runs.ts';
 import type { MapFrame } from './frame.ts';
 
 /** In a crowd a spearman is a stroke, a knight a cross and a catapult a block: pixels as x, y, x, y… */

@@ -4,7 +4,7 @@ import type { Layer, Context2D } from '../../../../ui/canvas/layer.ts';
 import type { Troop } from '../../rules/types.ts';
 import { dukeColor, SHIELD_INK, SHIELD_METAL } from '../heraldry.ts';
 import type { CrowdPainter } from './crowd.ts';
-import { eachTroop, runsInView, type TroopRun } from './marches.ts';
+import { eachTroop, runsInView, type TroopRun } from './troop-runs.ts';
 import { PALE, castleWidth, type MapFrame } from './frame.ts';
 
 /** Above this many in view, troops are written straight into a pixel buffer. */

@@ -60,7 +60,8 @@ export class CurrentPlan extends ConquestState {
   /** Starts a plan, or moves to another of its steps. */
   open(plan: Plan): void {
     const loader = this.uiState(PlanLoader);
-    if (!loader.plans$.value) return loader.loadThen(() => this.open(plan));
+    const kind = KIND_OF_STEP[plan.step];
+    if (!loader.planners[kind]) return loader.loadThen(kind, () => this.open(plan));
     this.store.select(plan.from);
     if (!this.#isPossible(plan)) return this.close();
     const startsAiming = isAiming(plan) && plan.step !== this.plan$.value?.step;

@@ -6,8 +6,10 @@ import { nextTask } from '../../../../runtime/ticks.ts';
 import { define } from '../../../../ui/define.ts';
 import type { Conquest } from '../../rules/index.ts';
 import type * as Plans from '../plans/index.ts';
+import type { Planner } from '../plans/planner.ts';
 import { hasRally } from '../queries.ts';
 import { ConquestState } from './conquest-state.ts';
+import type { PlanKind } from './current-plan.ts';
 
 /** Downloads the plans. Time waits for them, and nothing that the player does meanwhile is lost. */
 export class PlanLoader extends ConquestState {
@@ -17,6 +19,8 @@ export class PlanLoader extends ConquestState {
 
   /** Undefined until they have come, which is before any plan opens. */
   readonly plans$: State<typeof Plans | undefined> = this.#plans$;
+  /** Those that have come, by their kind of plan. */
+  readonly planners: { [Kind in PlanKind]?: new (store: Store<Conquest>, tag: TagContext) => Planner } = {};
 
   constructor(store: Store<Conquest>, tag: TagContext) {
     super(store, tag);
@@ -29,9 +33,9 @@ export class PlanLoader extends ConquestState {
     if (!this.plans$.value) this.#download().catch(() => {});
   }
 
-  /** Downloads the plans, then does `action` and whatever has been deferred since. */
-  loadThen(action: () => unknown): void {
-    if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(action));
+  /** Downloads a kind of plan, then does `action` and whatever has been deferred since. */
+  loadThen(kind: PlanKind, action: () => unknown): void {
+    if (!this.defer(action)) void this.tag.attempt(() => this.#loadAndCatchUp(kind, action));
   }
 
   /** During a download, keeps `action` for afterwards. Answers whether it did. */
@@ -40,12 +44,12 @@ export class PlanLoader extends ConquestState {
     return !!this.#backlog;
   }
 
-  async #loadAndCatchUp(first: () => unknown): Promise<void> {
+  async #loadAndCatchUp(kind: PlanKind, first: () => unknown): Promise<void> {
     const release = this.store.hold();
     const backlog = [first];
     this.#backlog = backlog;
     try {
-      await this.#download();
+      await this.#download(kind);
       // Input that comes meanwhile joins the end of the backlog, and is reached by this loop.
       for (const action of backlog) {
         this.#backlog = undefined;
@@ -60,12 +64,16 @@ export class PlanLoader extends ConquestState {
     }
   }
 
-  async #download(): Promise<void> {
+  async #download(kind?: PlanKind): Promise<void> {
     const [plans] = await Promise.all([
       this.tag.download(() => import('../plans/index.ts')),
       this.tag.language.load(['conquest-plans']),
     ]);
-    define(plans.elements);
+    const part = kind === 'standing' ? await this.tag.download(plans.importStanding) : plans;
+    for (const { elements, planners } of [plans, part]) {
+      define(elements);
+      Object.assign(this.planners, planners);
+    }
     // It gives the map its forecast, and a page's own layout may have no dock to ask for it.
     this.uiState(plans.planners.quick);
     this.#plans$.next(plans);

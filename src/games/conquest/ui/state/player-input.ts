@@ -90,7 +90,7 @@ export class PlayerInput extends ConquestState {
   }
 
   #plannerOf(plan: Plan): Planner {
-    return this.uiState<Planner>(this.#loader.plans$.value!.planners[kindOf(plan)!]);
+    return this.uiState(this.#loader.planners[kindOf(plan)!]!);
   }
 
   #command(key: string): boolean {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../../../../src/engine.ts';
-import { eachTroop, runsInView } from '../../../../../src/games/conquest/ui/map/marches.ts';
+import { eachTroop, runsInView } from '../../../../../src/games/conquest/ui/map/troop-runs.ts';
 import { Camera } from '../../../../../src/ui/canvas/camera.ts';
 
 function march() {
