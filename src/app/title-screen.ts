@@ -75,7 +75,7 @@ export class TitleScreen extends ShellElement {
 
   async #playDaily(): Promise<void> {
     const { playDaily } = await this.tag.download(() => import('../runtime/daily.ts'));
-    await playDaily(this.services);
+    await this.services.launcher.assisted(playDaily(this.services));
   }
 
   #otherWaysIn(): TemplateResult | typeof nothing {

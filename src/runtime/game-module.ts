@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Game, Reader, Rules, Shape } from '../engine/contract.ts';
 import type { DukesError } from '../engine/error.ts';
 import type { Rename } from '../engine/rename.ts';
+import type { AssistedStore } from './assisted-store.ts';
 import type { Catalogue, Facts } from './language.ts';
 import type { OnlineListing } from './online-listing.ts';
 import type { Services } from './services.ts';
@@ -45,6 +46,11 @@ export interface GameModule<S extends Shape = Shape> {
   publicEvents?: S['event']['type'][];
   /** How well a decided game went for the snapshot's seat. Higher is better. Without it, every game scores 0. */
   score?(snapshot: S['snapshot']): number;
+  /**
+   * Gives routine orders for the player in a game that they began with Play, new or continued, unless their
+   * preference `keepTraining` is off. It is called again when that changes.
+   */
+  assist?(store: AssistedStore, tag: TagContext): void;
   setup: GameSetup<S>;
   time?: GameTime;
   view: GameView<S>;

@@ -4,11 +4,11 @@ import { startGame } from '../engine/play.ts';
 import { randomSeed } from '../engine/random.ts';
 import type { GameFile } from '../engine/read.ts';
 import { TaskQueue } from '../engine/task-queue.ts';
+import { AssistedStore } from './assisted-store.ts';
 import type { BaseStore } from './base-store.ts';
 import type { ExtraValues } from './extras.ts';
 import type { GameFiles } from './game-files.ts';
 import type { GameModule } from './game-module.ts';
-import { GameStore } from './game-store.ts';
 import type { ReplayPlayer } from './replay-player.ts';
 import type { Services } from './services.ts';
 import type { Play } from './session.ts';
@@ -69,7 +69,7 @@ export class Launcher {
   /** What Play does: shows the game's start screen if it wants one, or else starts a new game. */
   play(): Promise<void> {
     const showStartScreen = this.#services.session.module?.campaign?.startScreen(this.#services);
-    return showStartScreen ? showStartScreen() : this.newGame();
+    return showStartScreen ? showStartScreen() : this.assisted(this.newGame());
   }
 
   newGame(options?: object): Promise<void> {
@@ -78,7 +78,28 @@ export class Launcher {
 
   /** Starts the game in play afresh, the way that it was first asked for. */
   restart(): Promise<void> {
-    return this.#services.session.play?.restart?.() ?? this.newGame();
+    return this.again(this.#services.session.play?.restart?.() ?? this.newGame());
+  }
+
+  /** For a game that is starting at the player's own asking: its module may give orders on their behalf. */
+  async assisted(starting: Promise<void>): Promise<void> {
+    await starting;
+    const { module, store } = this.#services.session;
+    // A `src` may have brought a replay, or a game that was under way.
+    if (module!.assist && store?.playable && !store.game.turn) store.extras.set({ assisted: true });
+    this.assist();
+  }
+
+  /** Has the module give the orders that are due in an assisted game: as it begins, and when the setting changes. */
+  assist(): void {
+    const { tag, session } = this.#services;
+    const { module, store } = session;
+    if (store?.playable && store.extras.get('assisted')) module!.assist?.(store as AssistedStore, tag);
+  }
+
+  /** For a game that is starting in place of the one in play: it is assisted if that one is. */
+  again(starting: Promise<void>): Promise<void> {
+    return this.#services.session.play?.store.extras.get('assisted') ? this.assisted(starting) : starting;
   }
 
   /** Opens the text or the bytes of a save, a scenario or a replay. */
@@ -122,11 +143,12 @@ export class Launcher {
     if (player) return player.show(module, game);
     game.bots = { ...this.#bots, ...game.bots };
     const spectate = services.tag.settings.get('spectate');
-    const store = new GameStore(game, { realTime: !!module.time?.pace, spectate });
+    const store = new AssistedStore(game, { realTime: !!module.time?.pace, spectate });
     store.extras.set({ scenario, ...extras });
     module.campaign?.follow(services, store);
     const restart = origin.restart ?? module.campaign?.restart(services, store.snapshot$.value);
     this.#putInPlay({ signature: '', id: randomSeed(), ...origin, module, store, restart });
+    this.assist();
   }
 
   /** Puts an online game in play. It brings its own store, and is no part of a campaign. */

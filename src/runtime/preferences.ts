@@ -12,6 +12,8 @@ export interface PreferenceValues {
   theme?: string;
   playerName?: string;
   sound?: boolean;
+  /** Whether castles keep training by themselves. They do unless it is false. */
+  keepTraining?: boolean;
   [mode: string]: string | boolean | undefined;
 }
 

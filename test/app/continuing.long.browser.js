@@ -100,8 +100,7 @@ describe('a running guide', () => {
     const first = await mount('seed="b" preset="skirmish" turn-duration="5000"', OPTIONS);
     await button('Play').click();
     await step(1);
-    first.tag.step(10);
-    await button(/^Train: Spearman/).click();
+    first.tag.step(35);
     await step(2);
     await button('Menu').click();
     await button('Watch replay').click();

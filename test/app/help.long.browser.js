@@ -60,7 +60,9 @@ describe('the guide', () => {
 
   it('follows what the player does, from the first spearman to a capture', async () => {
     const { tag } = await mount('seed="b" turn-duration="5000"');
-    await button('Play').click();
+    await button('Settings').click();
+    await page.getByLabel('Keep training').selectOption('off');
+    await page.locator('.dialog .primary').click();
     await guideReaches(1);
     expect(tag.running).to.equal(true);
     tag.pause();
@@ -121,6 +123,8 @@ describe('in the smallest box', () => {
     await button('Play').click();
     await guideReaches(1);
     tag.pause();
+    // A castle that trains by itself leaves the advisor nothing to suggest.
+    await tag.dispatch({ type: 'standing', castle: 0, train: null });
     tag.step(20);
     for (const name of ['Menu', 'Resume', 'Hint', 'Save', 'Load']) {
       const { x, width, height } = await button(name).boundingBox();

@@ -35,7 +35,7 @@ export class SettingsDialog extends Dialog {
     // A click, which Enter gives too: a sandboxed page may forbid forms to be submitted.
     return html`<form novalidate>
       <div class="scrolls">
-        ${fields.map((name) => this.#field(name, String(values[name] ?? '')))} ${this.tag.offers('language') ? this.#languageField() : nothing}
+        ${fields.map((name) => this.#field(name, String(values[name] ?? '')))} ${this.#trainingField()} ${this.tag.offers('language') ? this.#languageField() : nothing}
         ${this.#field('theme', values.theme)} ${store ? nothing : helpButtons(this.services, this.shell)}
       </div>
       <p class="fault" id="settings-fault" role="status">${warnings.join(' ')}</p>
@@ -63,6 +63,20 @@ export class SettingsDialog extends Dialog {
       name,
       this.#select(name, selected, options, (word) => this.t(`${name}.${word}`)),
     );
+  }
+
+  /** It is a preference, with no attribute. It is left out where it would change nothing. */
+  #trainingField(): TemplateResult | typeof nothing {
+    const { preferences, settings } = this.tag;
+    if (!this.session.module!.assist || settings.get('spectate')) return nothing;
+    const current = preferences.values.keepTraining === false ? 'off' : 'on';
+    const choose = ({ target }: Event): void => {
+      preferences.set({ keepTraining: (target as HTMLSelectElement).value === 'on' });
+      this.services.launcher.assist();
+    };
+    const option = (word: string): TemplateResult =>
+      html`<option value=${word} .selected=${word === current}>${this.t(`keepTraining.${word}`)}</option>`;
+    return html`<label>${this.t('setting.keepTraining')}<select name="keepTraining" @change=${choose}>${['on', 'off'].map(option)}</select></label>`;
   }
 
   #languageField(): TemplateResult {
@@ -129,7 +143,7 @@ export class SettingsDialog extends Dialog {
     const showStartScreen = session.store ? undefined : session.module!.campaign?.startScreen(services);
     // Only a change of game closes a dialog by itself.
     if (showStartScreen) this.close();
-    void this.shell.start(showStartScreen ?? (() => services.launcher.newGame()));
+    void this.shell.start(showStartScreen ?? (() => services.launcher.assisted(services.launcher.newGame())));
   }
 }
 

@@ -8,6 +8,7 @@ import { score } from './rules/score.ts';
 import { rulesWith } from './rules/world.ts';
 import { elements } from './ui/elements.ts';
 import { conquestOptions, presetDefaults } from './ui/setup.ts';
+import { assist } from './ui/state/assistant.ts';
 import { PlayerInput } from './ui/state/player-input.ts';
 
 const rules = rulesWith(commonNpc);
@@ -22,6 +23,7 @@ const conquest: GameModule<Conquest> = {
   strings: ['conquest'],
   publicEvents: ['capture'],
   score,
+  assist,
   setup: {
     fields: [
       'preset',

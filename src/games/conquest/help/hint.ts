@@ -2,6 +2,7 @@ import { Hint, type Advice } from '../../../ui/help/hint.ts';
 import type { Conquest } from '../rules/index.ts';
 import { TROOPS, type ConquestCommand, type ConquestSnapshot } from '../rules/types.ts';
 import { castleSelector } from '../ui/queries.ts';
+import { EventLoader } from '../ui/state/event-loader.ts';
 import { Mentions } from '../ui/state/mentions.ts';
 
 export default class ConquestHint extends Hint<Conquest> {
@@ -20,7 +21,15 @@ export default class ConquestHint extends Hint<Conquest> {
     { castles, seat, status, outcome }: ConquestSnapshot,
   ): Advice {
     const { t } = this;
-    if (!order) return { text: t(outcome || status === 'over' ? 'refused.game-over' : 'hint.wait') };
+    if (!order && (outcome || status === 'over')) return { text: t('refused.game-over') };
+    if (!order) {
+      // Gold does not build up in a castle that trains by itself.
+      const { training } = this.uiState(EventLoader);
+      const allTrain = castles.every(
+        ({ id, owner, train }) => owner !== seat || (train && training?.manages(id)),
+      );
+      return { text: t(training && allTrain ? 'hint.training' : 'hint.wait') };
+    }
     if (order.type === 'send') {
       const { from, to, troops } = order;
       const kinds = TROOPS.flatMap((kind) => {

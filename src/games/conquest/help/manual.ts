@@ -1,7 +1,15 @@
 import type { Manual } from '../../../runtime/game-module.ts';
 
 const manual: Manual = {
-  paragraphs: ['manual.goal', 'manual.castles', 'manual.battles', 'manual.buttons', 'manual.siege'],
+  paragraphs: [
+    'manual.goal',
+    'manual.castles',
+    'manual.training',
+    'manual.battles',
+    'manual.characters',
+    'manual.buttons',
+    'manual.siege',
+  ],
   keys: [
     [['key.arrows'], 'manual.select'],
     [['1', '2', '3'], 'manual.train'],

@@ -21,11 +21,15 @@ export const siegeCourse = (askedForHint: () => boolean): Course => ({
       garrison = battle.garrison;
     }
   },
-  steps({ owned: [home], captured, buyStep, standingStep, sendStep, targetStep }) {
+  steps({ owned: [home], captured, isAutomatic, buyStep, standingStep, sendStep, targetStep }) {
     const queuedLevels = home.queue.filter(({ item }) => item === 'level').length;
     return [
-      buyStep('siege.raise', 'level', home.level + queuedLevels >= LEVEL),
-      standingStep('siege.guard', 'spearman', home.troops.spearman >= GUARD),
+      buyStep(isAutomatic(home) ? 'siege.save' : 'siege.raise', 'level', home.level + queuedLevels >= LEVEL),
+      standingStep(
+        home.train === 'spearman' ? 'siege.wait' : 'siege.guard',
+        'spearman',
+        home.troops.spearman >= GUARD,
+      ),
       standingStep('siege.standing', 'catapult', home.train === 'catapult'),
       sendStep('siege.send'),
       standingStep('siege.capture', 'spearman', !!captured),

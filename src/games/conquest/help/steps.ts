@@ -1,6 +1,7 @@
 import type { Step } from '../../../ui/help/guide.ts';
 import { cellsBetween } from '../rules/routes.ts';
 import { TROOPS, type Castle, type ConquestSnapshot, type Numbers, type Troop } from '../rules/types.ts';
+import type { KeepTraining } from '../ui/events/keep-training.ts';
 import { castleSelector, castlesOf } from '../ui/queries.ts';
 
 /** One more troop takes about as long to afford as this many cells take to march. */
@@ -28,6 +29,10 @@ export interface Progress {
   owned: Castle[];
   /** The first castle taken, if any. */
   captured?: Castle;
+  /** Whether a castle trains by itself, as in a game begun with Play. */
+  isAutomatic(castle: Castle): boolean;
+  /** Whether troops of the player's march on a castle that is not theirs. */
+  isAttacking: boolean;
   /** Rings an item in the panel. */
   buyStep(key: string, item: Troop | 'level', done: boolean): CastleStep;
   /** Rings the way to the standing orders, and a troop among them, until that is chosen. */
@@ -38,7 +43,7 @@ export interface Progress {
   targetStep(key: string, done: boolean): CastleStep;
 }
 
-const shortcutSelector = (key: string | number): string => `[aria-keyshortcuts="${key}"]`;
+export const shortcutSelector = (key: string | number): string => `[aria-keyshortcuts="${key}"]`;
 const itemSelector = (item: Troop | 'level'): string =>
   shortcutSelector(item === 'level' ? 0 : TROOPS.indexOf(item) + 1);
 
@@ -55,7 +60,12 @@ export class CourseTracker {
   }
 
   /** `shown` is the index of the step on show. */
-  steps(now: ConquestSnapshot, selected: number | null, shown = 0): CastleStep[] {
+  steps(
+    now: ConquestSnapshot,
+    selected: number | null,
+    shown = 0,
+    training?: Pick<KeepTraining, 'manages'>,
+  ): CastleStep[] {
     const { numbers, seat, castles: atStart } = this.#start;
     const owned = castlesOf(now);
     const [home] = owned;
@@ -89,6 +99,8 @@ export class CourseTracker {
     return this.#course.steps({
       owned,
       captured,
+      isAutomatic: ({ id }) => !!training?.manages(id),
+      isAttacking: now.armies.some(({ owner, to }) => owner === seat && now.castles[to].owner !== seat),
       buyStep: (key, item, done) => panelStep(key, done, `.items ${itemSelector(item)}`),
       // Once the order is given there is only waiting to do, and the ringed button would stop the clock.
       standingStep: (key, troop, done) =>

@@ -6,6 +6,7 @@ import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Conquest } from '../rules/index.ts';
 import { total } from '../rules/troops.ts';
 import type { ConquestSnapshot, Duke } from '../rules/types.ts';
+import { habitOf, titleOf } from './characters.ts';
 import { arms, dukeColor } from './heraldry.ts';
 import { ICONS } from './icons.ts';
 import { castlesOf } from './queries.ts';
@@ -111,7 +112,12 @@ export class Standings extends ShadowElement<Conquest> {
     const { t, snapshot } = this;
     const owner = duke?.id ?? null;
     const isPlayer = this.store.playable && owner === snapshot.seat;
-    const label = t('bar.duke', { duke: duke?.name ?? t('bar.neutral'), count: castles, troops });
+    const tally = t('bar.duke', {
+      duke: duke ? titleOf(duke, this.tag) : t('bar.neutral'),
+      count: castles,
+      troops,
+    });
+    const label = `${tally}\n${habitOf(duke, this.tag)}`.trim();
     return html`<li
       title=${label}
       aria-current=${isPlayer ? 'true' : nothing}
@@ -121,6 +127,7 @@ export class Standings extends ShadowElement<Conquest> {
       <span class="spoken">${label}</span>
       <span aria-hidden="true">
         ${arms(snapshot, owner)}<b>${castles}</b><small>${icon(ICONS.total)}${this.tag.number(troops)}</small>
+        <i>${duke?.character && t(`character.${duke.character}`)}</i>
       </span>
     </li>`;
   }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { button, fakeTime, frames, mount, page, passTime } from '../../../support/index.js';
+import { button, fakeTime, frames, mount, page, passTime, press } from '../../../support/index.js';
 import { PHONE } from '../../../support/sizes.js';
 import { castle, dockButton, map, mapPainted, middleOf } from '../ui/support.js';
 
@@ -30,8 +30,10 @@ async function drag(from, to) {
 }
 
 /** What a player does on reading each sentence. Any other asks only for patience. */
-const deeds = ({ name: home }) => [
+const deeds = ([{ name: home }, { name: rival }]) => [
   [/Press the ringed spearman|Press the ringed button whenever/, pressRinged],
+  [/to save up for each/, () => dockButton(/^Level up/).click()],
+  [/For now, keep training/, () => {}],
   [/keep training/, keepTraining],
   [
     /At (\d+) (spear|catapult).* to (.+)\.$/,
@@ -50,19 +52,34 @@ const deeds = ({ name: home }) => [
       await dockButton(/^Train: Spearman/).click();
     },
   ],
+  [
+    /^(.+) is yours, and trains too/,
+    async () => {
+      await castle(home).click();
+      await press('s');
+      await page.locator('dukes-quick-send').waitFor();
+      await castle(rival).focus();
+      await press('Enter');
+    },
+  ],
   [/press Hint/, () => button('Hint').click()],
 ];
 
 describe('a player who does only what the guide says, on a phone and on the running clock,', () => {
-  for (const rules of ['original', 'siege'])
-    it(`takes a castle and ends the guide under ${rules} rules`, async function () {
+  for (const [rules, setting] of ['original', 'siege'].flatMap((each) => [
+    [each, 'on'],
+    [each, 'off'],
+  ]))
+    it(`takes a castle and ends the guide under ${rules} rules, with keep training ${setting}`, async function () {
       this.timeout(180_000);
       fakeTime();
       const { tag } = await mount(`seed="b" rules="${rules}" turn-duration="10"`, { size: PHONE });
-      await button('Play').click();
+      await button('Settings').click();
+      await page.getByLabel('Keep training').selectOption(setting);
+      await page.locator('.dialog .primary').click();
       await guide.waitFor();
       await mapPainted();
-      const known = deeds(tag.snapshot.castles[0]);
+      const known = deeds(tag.snapshot.castles);
       while (await guide.count()) {
         const words = await guide.locator('p').textContent();
         const [pattern, deed] = known.find(([each]) => each.test(words)) ?? [];

@@ -64,6 +64,7 @@ describe('a first game of conquest', () => {
     const { tag } = await mount('seed="b"', { size: PHONE, touch: true });
     await doublePress(button('Play'), { touch: true, between: () => guide.waitFor().then(mapPainted) });
     expect(tag.selectedCastle).to.equal(0);
+    await tag.dispatch({ type: 'standing', castle: 0, train: null });
     tag.selectedCastle = null;
     const { name } = tag.snapshot.castles[0];
     await guide.getByText(`Select ${name}`).waitFor();

@@ -4,9 +4,12 @@ import { StreamController } from '../../../../ui/stream-controller.ts';
 import { price, refundAt } from '../../rules/production.ts';
 import { total } from '../../rules/troops.ts';
 import { TROOPS, type Castle, type QueueItem } from '../../rules/types.ts';
+import { habitOf } from '../characters.ts';
+import type { KeepTraining } from '../events/index.ts';
 import { arms } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
 import { onlyNeutralsLeft, threatsOf } from '../queries.ts';
+import { EventLoader } from '../state/event-loader.ts';
 import { ITEMS, Orders, type Item } from '../state/orders.ts';
 import wideStyles from './castle-panel-wide.css';
 import styles from './castle-panel.css';
@@ -27,6 +30,7 @@ export class CastlePanel extends DockPage {
   static override styles = [DockPage.styles, styles, wideStyles];
 
   readonly #running = new StreamController(this, () => this.store.running$);
+  readonly #part = new StreamController(this, () => this.uiState(EventLoader).part$);
   readonly #pager = new Pager(this, this.t);
   readonly #longPress = new LongPress();
 
@@ -36,6 +40,10 @@ export class CastlePanel extends DockPage {
 
   get #orders(): Orders {
     return this.uiState(Orders);
+  }
+
+  get #training(): KeepTraining | undefined {
+    return this.uiState(EventLoader).training;
   }
 
   protected override render(): TemplateResult {
@@ -49,7 +57,7 @@ export class CastlePanel extends DockPage {
       html`
         ${castle ? this.#renderCastle(castle, own) : html`<p id="title" class="hint">${t('panel.none')}</p>`}
         <div class="foot">
-          ${castle && (own ? this.#renderQueue(castle) : this.#renderOwner(castle))}
+          ${castle && (own ? this.#renderQueue(castle, !canFinish) : this.#renderOwner(castle))}
           ${canFinish ? html`<button class="finish" @click=${() => store.finish()}>${t('conquest.finish')}</button>` : nothing}
         </div>
       `,
@@ -60,10 +68,11 @@ export class CastlePanel extends DockPage {
     const castles = this.selection.obeying(castle.id);
     const gold = sum(castles, (each) => each.gold);
     const troops = sum(castles, (each) => total(each.troops));
+    const loadTips = () => this.uiState(EventLoader).load();
     return html`
       ${this.#renderHeader(castle, castles.length, own)}
       <p class="wealth">${this.#renderFigure('gold', gold)}${this.#renderFigure('total', troops)}</p>
-      <div class="items">${ITEMS_AS_SHOWN.map((item) => this.#renderItem(item, castle, castles, own))}</div>
+      <div class="items" @pointerover=${loadTips} @focusin=${loadTips}>${ITEMS_AS_SHOWN.map((item) => this.#renderItem(item, castle, castles, own))}</div>
       ${this.selection.canCommand ? this.#renderSendButton(castle, own) : nothing}
       ${own ? this.#renderStandingButton(castle) : nothing}
     `;
@@ -123,7 +132,7 @@ export class CastlePanel extends DockPage {
       <b aria-hidden=${own}>${this.tag.number(count)}</b>`;
     if (!own) return html`<p class="item">${content}</p>`;
 
-    const { cost, duration } = price(numbers, priced, item);
+    const { cost } = price(numbers, priced, item);
     const affordable = castles.some((each) => each.gold >= price(numbers, each, item).cost);
     // A long press only shows the tip.
     const buy = (click: Event) => {
@@ -132,6 +141,7 @@ export class CastlePanel extends DockPage {
     return html`
       <button
         class="item ${affordable ? '' : 'unaffordable'}"
+        aria-current=${this.#training?.savingFor(castle.id) === item}
         aria-describedby="tip-${item}"
         aria-keyshortcuts=${ITEMS.indexOf(item)}
         @pointerdown=${this.#longPress.track}
@@ -144,23 +154,16 @@ export class CastlePanel extends DockPage {
         ${content}<span class="gold">${icon(ICONS.gold)}${this.tag.number(cost)}<span class="spoken">${t('panel.gold')}</span></span>
       </button>
       <p class="tip" role="tooltip" id="tip-${item}">
-        <b>${t('panel.price', { name, cost, duration })}</b> ${this.#renderBenefits(item)}
+        ${this.#part.value?.itemTip(item, priced, this.snapshot, this.tag)}
       </p>
     `;
   }
 
-  #renderBenefits(item: Item): TemplateResult {
+  #renderQueue({ id: castle, queue }: Castle, hasRoom: boolean): TemplateResult {
     const { t } = this;
-    const { income, troops, drill, walls, pikes } = this.snapshot.numbers;
-    const basic =
-      item === 'level' ? t('panel.income', { gold: income }) : t('panel.stats', { ...troops[item] });
-    if (this.snapshot.rules !== 'siege') return html`${basic}`;
-    return html`${basic}<br />${t(`siege.${item}`, { drill, walls, pikes })}`;
-  }
-
-  #renderQueue({ id: castle, queue }: Castle): TemplateResult {
-    const { t } = this;
-    if (!queue.length) return html`<p class="hint">${t('panel.idle')}</p>`;
+    // The note stays beside a lone item, which comes and goes too fast for it to be read in between.
+    const note = hasRoom && queue.length < 2 && this.#training?.describe(castle);
+    if (!queue.length && !note) return html`<p class="hint">${t('panel.idle')}</p>`;
     const [current, ...waiting] = queue;
     // The item in progress takes two cells if it can, and "Remove all" one. A longer queue needs one for its pages.
     const room = this.#pager.columns * this.#pager.rows;
@@ -172,9 +175,9 @@ export class CastlePanel extends DockPage {
     );
     const removeAll = () => this.#orders.changeQueue({ type: 'cancelAll', castle });
     return html`<div class="paged" role="group" aria-label=${t('panel.queue')}>
-      ${this.#renderQueued(castle, current, 0, isWorded)}${items}${moreButton}
+      ${current && this.#renderQueued(castle, current, 0, isWorded)}${items}${moreButton}
       ${waiting.length ? html`<button class="clear" @click=${removeAll}>${t('panel.removeAll')}</button>` : nothing}
-    </div>`;
+    </div>${note ? html`<p class="hint">${note}</p>` : nothing}`;
   }
 
   #renderQueued(castle: number, queued: QueueItem, index: number, isWorded = false): TemplateResult {
@@ -204,6 +207,10 @@ export class CastlePanel extends DockPage {
     const count = this.snapshot.castles.filter((castle) => castle.owner === owner).length;
     const isPlayer = this.store.playable && owner === this.snapshot.seat;
     const held = isPlayer ? 'panel.yours' : 'panel.holds';
-    return html`<p class="hint">${this.t(owner === null ? 'panel.neutral' : held, { count })}</p>`;
+    const duke = this.snapshot.dukes[owner ?? -1];
+    return html`<p class="hint">
+      ${duke?.character ? html`<b>${this.t(`character.${duke.character}`)}</b> · ${habitOf(duke, this.tag)}<br />` : nothing}
+      ${this.t(owner === null ? 'panel.neutral' : held, { count })}
+    </p>`;
   }
 }

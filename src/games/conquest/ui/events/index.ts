@@ -1,3 +1,5 @@
-// What the player sees and hears of a game's events: a lazy part, which `EventLoader` downloads.
+// What a game's first turn can do without: a lazy part, which `EventLoader` downloads.
 export { showEffects } from './effects.ts';
+export { itemTip } from './item-tip.ts';
+export { KeepTraining } from './keep-training.ts';
 export { News } from './news.ts';

@@ -4,6 +4,7 @@ import type { TagContext } from '../../../../runtime/tag-context.ts';
 import type { Conquest } from '../../rules/index.ts';
 import { total } from '../../rules/troops.ts';
 import type { ConquestEvent } from '../../rules/types.ts';
+import { titleOf } from '../characters.ts';
 import { threatsOf } from '../queries.ts';
 import { ConquestState } from '../state/conquest-state.ts';
 import { Mentions } from '../state/mentions.ts';
@@ -36,7 +37,7 @@ export class News extends ConquestState {
       if (!this.#mayRaise(`attack on ${event.to}`)) return;
       // One attack may leave from several castles. Only after a leap in time has it already arrived.
       const count = threatsOf(this.snapshot).get(event.to)?.byDuke.get(event.owner) ?? total(event.troops);
-      const facts = { duke: dukes[event.owner].name, castle: castles[event.to].name, count };
+      const facts = { duke: titleOf(dukes[event.owner], tag), castle: castles[event.to].name, count };
       this.#tell('conquest.attacked', event.to, facts);
     } else if (event.type === 'capture') {
       const facts = { duke: dukes[event.owner].name, castle: castles[event.castle].name };

@@ -1,4 +1,5 @@
 import { total } from '../../rules/troops.ts';
+import { titleOf } from '../characters.ts';
 import type { Marks } from './castles.ts';
 import { castleWidth, SPACING, type MapFrame } from './frame.ts';
 
@@ -67,7 +68,9 @@ export class CastleButtons {
       this.#labelKeys[id] = labelKey;
       const yours = !!youLabel && owner === snapshot.seat;
       const held = yours ? 'map.yours' : 'map.rival';
-      const duke = tag.t(owner === null ? 'map.neutral' : held, { duke: dukeName });
+      const duke = tag.t(owner === null ? 'map.neutral' : held, {
+        duke: owner === null ? dukeName : titleOf(snapshot.dukes[owner], tag),
+      });
       const warning = youLabel && threats.has(id) ? `. ${tag.t('panel.attacked')}` : '';
       button.ariaLabel = tag.t('map.castle', { name, duke, level, count }) + warning;
       button.ariaPressed = grouped ? 'true' : null;

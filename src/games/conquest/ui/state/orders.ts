@@ -1,6 +1,7 @@
 import { price } from '../../rules/production.ts';
 import { TROOPS, type ConquestCommand } from '../../rules/types.ts';
 import { ConquestState } from './conquest-state.ts';
+import { EventLoader } from './event-loader.ts';
 import { RefusalNote } from './refusal-note.ts';
 import { Selection } from './selection.ts';
 
@@ -10,7 +11,7 @@ export type Item = (typeof ITEMS)[number];
 
 type QueueOrder = Extract<ConquestCommand, { castle: number }>;
 
-const produce = (castle: number, item: Item): QueueOrder =>
+export const produce = (castle: number, item: Item): QueueOrder =>
   item === 'level' ? { type: 'upgrade', castle } : { type: 'train', castle, troop: item };
 
 /** Gives the player's orders, and tells them what came of it. */
@@ -18,12 +19,13 @@ export class Orders extends ConquestState {
   readonly #selection = this.uiState(Selection);
   readonly #refusal = this.uiState(RefusalNote);
 
-  /** Buys an item in each obeying castle that can pay. If none can, the rules say why. */
+  /** Buys an item in each obeying castle that can pay. If none can, this one saves up, or the rules say why not. */
   async buy(id: number, item: Item): Promise<void> {
     const { numbers } = this.snapshot;
     const castles = this.#selection.obeying(id);
-    if (castles.length < 2) return this.changeQueue(produce(id, item));
     const buyers = castles.filter((castle) => castle.gold >= price(numbers, castle, item).cost);
+    if (!buyers.length && this.uiState(EventLoader).training?.saveUp(id, item)) return this.#refusal.clear();
+    if (castles.length < 2) return this.changeQueue(produce(id, item));
     const orders = buyers.length ? buyers.map((castle) => produce(castle.id, item)) : [produce(id, item)];
     if (await this.give(orders))
       this.tag.notify(this.tag.t('conquest.bought', { count: buyers.length, of: castles.length }));
