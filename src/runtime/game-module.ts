@@ -96,7 +96,7 @@ export interface GameView<S extends Shape = Shape> {
   scene(): TemplateResult;
   /** A game that is worth looking at after `turns` more turns, and the picture of it behind the title screen. */
   backdrop: { game(): Game<S>; turns?: number; picture(): TemplateResult };
-  /** The element that tells the game's story on the last screen. */
+  /** The element that tells the game's story on the last screen: a `Summary`. */
   summary: Lazy<CustomElementConstructor>;
   /** For a game whose public elements a page may lay out itself. */
   composed?: {
@@ -105,6 +105,11 @@ export interface GameView<S extends Shape = Shape> {
     /** Takes the place of the scene, where there is none. */
     input(store: Store<S>, tag: TagContext): GameInput;
   };
+}
+
+export interface Summary<S extends Shape = Shape> extends HTMLElement {
+  /** The difficulty to offer after a decided game, if any. */
+  nextLevel?(snapshot: S['snapshot']): Settings['difficulty'] | undefined;
 }
 
 export interface GameInput {

@@ -2,6 +2,7 @@ import type { Game } from '../engine/contract.ts';
 import type { GameModule } from './game-module.ts';
 import { GameStore } from './game-store.ts';
 import type { Services } from './services.ts';
+import { nextTask } from './ticks.ts';
 
 /** Shows a replay over the game in play, and gives that game its pause and speed back afterwards. */
 export class ReplayPlayer {
@@ -29,6 +30,16 @@ export class ReplayPlayer {
     const { session, clock } = this.#services;
     session.screen.replay?.store.seek(0);
     clock.setPaused(false);
+  }
+
+  /** Time waits for a far seek, which takes several tasks. */
+  async goToTurn(turn: number): Promise<void> {
+    const { session } = this.#services;
+    const { store } = session.screen.replay!;
+    const position = turn - store.game.turn + store.game.tape!.position;
+    const release = store.hold();
+    while (session.store === store && !store.seek(position)) await nextTask();
+    release();
   }
 
   close(): void {

@@ -114,10 +114,11 @@ export class Session {
     this.#screen$.next({ ...this.screen, replay: { module, store, player } });
   }
 
-  /** Goes back to whatever the replay covered. A finished game shows its last screen again. */
+  /** Goes back to whatever the replay covered. A game that is decided for the player shows its last screen again. */
   closeReplay(): void {
     this.#screen$.next({ ...this.screen, replay: undefined });
-    if (this.store?.game.over) this.#ended$.next();
+    const { store } = this;
+    if (store?.game.over || (store?.playable && store.snapshot$.value.outcome)) this.#ended$.next();
   }
 
   /** Reads the present screen, not the one emitted: an earlier subscriber may have changed it again. */

@@ -1,4 +1,5 @@
 import type { GameModule } from './game-module.ts';
+import { isMadeBySettings } from './made-by-settings.ts';
 import { LINK_PARAMETER, pageQuery, tagIdentifier } from './page-address.ts';
 import { pageLink } from './page-link.ts';
 import type { Services } from './services.ts';
@@ -15,11 +16,10 @@ export const linkedFields = (module: GameModule): SettingName[] => [
 /** A link to this page that sets up the game in play, or null if settings alone did not make that game. */
 export function shareLink({ tag, session }: Services): string | null {
   const { play, replay } = session.screen;
-  if (!play?.signature || replay || tag.settings.get('locked')) return null;
+  if (!play || !isMadeBySettings(play.signature) || replay || tag.settings.get('locked')) return null;
   const { module, store, signature } = play;
   // The signature holds the settings that the game began with, which may have been changed since.
-  const [values, , src, options] = JSON.parse(signature) as [unknown[], boolean, string | null, object];
-  if (src || Object.keys(options).some((key) => key !== 'seed')) return null;
+  const [values] = JSON.parse(signature) as [unknown[]];
   const fields = signatureFields(module);
   const chosen = { ...module.setup.linked?.(store.snapshot$.value), seed: store.game.seed };
   const query = new URLSearchParams({

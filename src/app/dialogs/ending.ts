@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Summary } from '../../runtime/game-module.ts';
+import { isMadeBySettings } from '../../runtime/made-by-settings.ts';
 import { Dialog } from './dialog.ts';
 
 /** `<dukes-ending>`: victory or defeat, with the game's own summary of it. */
 export class EndingDialog extends Dialog {
-  @property({ attribute: false }) summary?: HTMLElement;
+  @property({ attribute: false }) summary?: Summary;
   /** The game's place on a leaderboard, if it may have one. */
   @property({ attribute: false }) ranking?: TemplateResult;
 
@@ -28,9 +30,30 @@ export class EndingDialog extends Dialog {
         : [onward, this.restartButton('ending.rematch')];
     return html`<div class="story"><slot name="ending"></slot>${this.summary}${this.ranking}</div>
       <div class="next"><div class="row actions">
-        ${mainButtons} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.quitButton()}
+        ${mainButtons} ${this.#nextLevelButton()} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.quitButton()}
       </div>
       <dukes-keepsakes></dukes-keepsakes></div>`;
+  }
+
+  /** Whether the rivals were the player's to choose: not a site's, a scenario's or a file's. */
+  get #mayChooseLevel(): boolean {
+    const { settings } = this.tag;
+    const { signature, store } = this.session.play!;
+    if (settings.get('locked') || settings.get('src') || !this.tag.offers('settings')) return false;
+    return store.playable && isMadeBySettings(signature) && !Object.values(store.game.bots).some(Boolean);
+  }
+
+  #nextLevelButton(): TemplateResult | typeof nothing {
+    const { launcher } = this.services;
+    const snapshot = this.session.store!.snapshot$.value;
+    const difficulty = this.summary?.nextLevel?.(snapshot);
+    if (!difficulty || !this.#mayChooseLevel) return nothing;
+    const play = (): void => {
+      this.tag.settings.choose({ difficulty });
+      void this.shell.start(() => launcher.again(launcher.newGame()));
+    };
+    const key = snapshot.outcome === 'won' ? 'ending.harder' : 'ending.easier';
+    return html`<button type="button" @click=${play}>${this.t(key, { level: this.t(`difficulty.${difficulty}`) })}</button>`;
   }
 
   /** The game may end under the player's fingers, and a stray Enter must not start the next one. */

@@ -1,36 +1,66 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { consume } from '@lit/context';
+import { Task } from '@lit/task';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { GameModule, Summary } from '../../../runtime/game-module.ts';
+import type { Services } from '../../../runtime/services.ts';
+import { servicesContext, shellContext } from '../../../ui/contexts.ts';
 import { GameElement } from '../../../ui/game-element.ts';
 import { scaleTop } from '../../../ui/scale.ts';
+import type { Shell } from '../../../ui/shell.ts';
+import { capturesOf } from '../help/captures.ts';
+import { nextLevel } from '../help/next-level.ts';
+import { storyOf, type Story } from '../help/story.ts';
+import type { Capture } from '../help/turning-point.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
 import styles from './summary.css';
+import { habitOf, titleOf } from './characters.ts';
 import { arms, dukeColor } from './heraldry.ts';
 
 /** With more dukes than this, the legend has room for their arms only. */
 const MAX_NAMED_DUKES = 4;
+/** The replay opens this many turns before the turning point, so that the attack is seen to arrive. */
+const LEAD_IN = 25;
 
 const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
 
 /** The summary on the last screen: how the game ended, who held the castles, and how each duke's army rose and fell. */
-export default class ConquestSummary extends GameElement<Conquest> {
+export default class ConquestSummary extends GameElement<Conquest> implements Summary<Conquest> {
   static override styles = styles;
+
+  @consume({ context: servicesContext }) private services!: Services;
+  @consume({ context: shellContext }) private shell!: Shell;
+
+  readonly nextLevel = nextLevel;
+  /** If it fails, the last screen does without a turning point. */
+  readonly #story = new Task(this, {
+    args: () => [this.snapshot.status],
+    task: (_, { signal }) => this.#findStory(signal),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('chronicle');
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#story.abort();
+  }
+
   protected override render(): TemplateResult {
-    const { t, snapshot } = this;
+    const { t, tag, snapshot } = this;
     const { dukes, turn } = snapshot;
     const isPlayer = (duke: Duke) => this.store.playable && duke.id === snapshot.seat;
+    const epithet = ({ character }: Duke) => character && html` <i>(${t(`character.${character}`)})</i>`;
     const legend = (duke: Duke) =>
-      html`<li title=${duke.name}>
-        ${arms(snapshot, duke.id)}<span class=${dukes.length > MAX_NAMED_DUKES ? 'spoken' : ''}>${duke.name}</span>
+      html`<li title=${`${titleOf(duke, tag)}\n${habitOf(duke, tag)}`.trim()}>
+        ${arms(snapshot, duke.id)}<span class=${dukes.length > MAX_NAMED_DUKES ? 'spoken' : ''}>${duke.name}${epithet(duke)}</span>
         ${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
       </li>`;
     return html`
       <p>${this.#describeEnding()}</p>
+      <div class="row turning">${this.#renderStory()}</div>
       <figure role="img" aria-label=${t('chronicle.chart')}>
         ${this.#renderCastles()}${this.#renderArmies()}
         <small class="axis">
@@ -44,8 +74,34 @@ export default class ConquestSummary extends GameElement<Conquest> {
   #describeEnding(): string {
     const { dukes, history, winner, seat, turn } = this.snapshot;
     if (winner !== null) return this.t('chronicle.won', { duke: dukes[winner].name, count: turn });
-    const count = Math.max(1, ...history.map(({ castles }) => castles[seat]));
+    const count = Math.max(this.#story.value?.peak ?? 1, ...history.map(({ castles }) => castles[seat]));
     return this.t('chronicle.fell', { duke: dukes[seat].name, turn, count });
+  }
+
+  async #findStory(signal: AbortSignal): Promise<Story | undefined> {
+    const { store, snapshot, tag } = this;
+    const module = this.services.session.module as GameModule<Conquest>;
+    const captures = await capturesOf(store.game, module.rules, await tag.download(module.reader), signal);
+    return captures && storyOf(captures, snapshot, store.playable ? snapshot.seat : null);
+  }
+
+  #renderStory(): TemplateResult {
+    const { t, store, tag } = this;
+    const story = this.#story.value;
+    const capture = !store.shared && tag.offers('replay') && story?.capture;
+    return html`<p id="turning-point" aria-live="polite">${story && t(story.key, story.facts)}</p>
+      ${capture ? html`<button aria-describedby="turning-point" @click=${() => this.#watch(capture)}>${t('turning.watch')}</button>` : nothing}`;
+  }
+
+  #watch({ turn, castle }: Capture): Promise<boolean> {
+    const { launcher, session } = this.services;
+    const { game } = session.store!;
+    return this.shell.start(async () => {
+      await launcher.importGame((await launcher.files()).replayOf(game));
+      const { player, store } = session.screen.replay!;
+      await player.goToTurn(turn - LEAD_IN);
+      store.select(castle);
+    });
   }
 
   /** Where a turn lies across the chart, in hundredths. */
@@ -90,7 +146,10 @@ export default class ConquestSummary extends GameElement<Conquest> {
       const place = `left: ${this.#xOf(history[at].turn)}%; bottom: ${50 * (foot[at] + top[at])}%`;
       return html`<span .style=${place}>${arms(snapshot, id)}${isPlayer ? html`<b>${this.t('map.you')}</b>` : ''}</span>`;
     };
-    return this.#renderPlot('castles', snapshot.castles.length, dukes.map(band), dukes.map(mark));
+    const turn = this.#story.value?.capture?.turn;
+    const x = this.#xOf(turn ?? 0);
+    const line = turn ? svg`<line x1=${x} x2=${x} y1="0" y2="100"></line>` : nothing;
+    return this.#renderPlot('castles', snapshot.castles.length, [dukes.map(band), line], dukes.map(mark));
   }
 
   #renderArmies(): TemplateResult {
