@@ -2,13 +2,13 @@ import { fight, type Side } from '../rules/combat.ts';
 import { noTroops } from '../rules/troops.ts';
 import type { Course } from './steps.ts';
 
-/** The level that `hard` builds before its first troop. The string `siege.raise` names it too. */
+/** The level that the advisor builds before its first troop. The string `siege.raise` names it too. */
 const LEVEL = 5;
 /** Without about this many spearmen, `normal` rivals take the castle before its catapults are ready. */
 const GUARD = 30;
 const HINT_BUTTON = '.time + button';
 
-/** Levels, a guard, then catapults, as `hard` opens. It ends when the player has asked for a hint. */
+/** Levels, a guard, then catapults, as the advisor opens. It ends when the player has asked for a hint. */
 export const siegeCourse = (askedForHint: () => boolean): Course => ({
   troop: 'catapult',
   captureStep: 4,
