@@ -33,12 +33,21 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
   /** Override it to mark the order in the game's picture. It may change the selection without closing the hint. */
   protected pointOut(_order: S['command'] | null): void {}
 
+  /** Override it, and `obey`, for advice that the rules' own advisor cannot give. */
+  protected suggest(): S['command'] | null {
+    return this.store.game.suggest();
+  }
+
+  protected obey(order: S['command']): void {
+    void this.store.dispatch(order);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const { tag, store } = this;
     // Moving the tag connects the same hint again.
     if (!this.hasUpdated) this.#count();
-    this.#order = store.game.suggest();
+    this.#order = this.suggest();
     this.pointOut(this.#order);
     this.#advisedOn = this.snapshot;
     const { text, select, ring } = this.describe(this.#order, this.#advisedOn);
@@ -70,7 +79,7 @@ export abstract class Hint<S extends Shape> extends HelpElement<S> {
     if (!order) return nothing;
     const follow = (): void => {
       this.#close();
-      void this.store.dispatch(order);
+      this.obey(order);
     };
     return html`<div class="card row advice" role="group" aria-label=${this.t('toolbar.hint')} @keydown=${this.#onKeyDown}>
       <p id="advice">${this.describe(order, this.#advisedOn).text}</p>

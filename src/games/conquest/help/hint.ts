@@ -4,6 +4,7 @@ import { TROOPS, type ConquestCommand, type ConquestSnapshot } from '../rules/ty
 import { castleSelector } from '../ui/queries.ts';
 import { EventLoader } from '../ui/state/event-loader.ts';
 import { Mentions } from '../ui/state/mentions.ts';
+import { savingAdvice, savingOf } from './saving-advice.ts';
 
 export default class ConquestHint extends Hint<Conquest> {
   override disconnectedCallback(): void {
@@ -11,16 +12,25 @@ export default class ConquestHint extends Hint<Conquest> {
     this.pointOut(null);
   }
 
+  protected override suggest(): ConquestCommand | null {
+    const { training } = this.uiState(EventLoader);
+    const order = super.suggest();
+    return order || !training || this.snapshot.outcome ? order : savingAdvice(this.snapshot, training);
+  }
+
+  protected override obey(order: ConquestCommand): void {
+    const saving = savingOf(order, this.snapshot);
+    if (!saving || !this.uiState(EventLoader).training?.saveUp(saving.castle, saving.item)) super.obey(order);
+  }
+
   protected override pointOut(order: ConquestCommand | null): void {
     const castles = order?.type === 'send' ? [order.from, order.to] : order && [order.castle];
     this.uiState(Mentions).set({ hint: castles ?? [] });
   }
 
-  protected describe(
-    order: ConquestCommand | null,
-    { castles, seat, status, outcome }: ConquestSnapshot,
-  ): Advice {
+  protected describe(order: ConquestCommand | null, snapshot: ConquestSnapshot): Advice {
     const { t } = this;
+    const { castles, seat, status, outcome } = snapshot;
     if (!order && (outcome || status === 'over')) return { text: t('refused.game-over') };
     if (!order) {
       // Gold does not build up in a castle that trains by itself.
@@ -49,7 +59,7 @@ export default class ConquestHint extends Hint<Conquest> {
       troops: order.type === 'train' ? t(`hint.${order.troop}`, { count: 1 }) : '',
     };
     return {
-      text: t(`hint.${order.type}`, facts),
+      text: t(savingOf(order, snapshot) ? `hint.save.${order.type}` : `hint.${order.type}`, facts),
       select: order.castle,
       ring: castleSelector(order.castle),
     };

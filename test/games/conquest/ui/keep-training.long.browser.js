@@ -108,6 +108,19 @@ describe('keep training', () => {
     await refusal.waitFor();
     expect(trainOf(tag)).to.equal(null);
   });
+
+  it('is told by a hint to save up, and does so', async () => {
+    const { tag } = await play('rules="siege"');
+    await panel.getByText('Trains by itself').waitFor();
+    await button('Hint').click();
+    await page.locator('.advice').getByText('Save up for a level at').waitFor();
+    await button('Do it').click();
+    await panel.getByText('Saving up: Level').waitFor();
+    tag.step(150);
+    const [{ level, queue }] = tag.snapshot.castles;
+    expect(level + queue.filter(({ item }) => item === 'level').length).to.equal(2);
+    expect(trainOf(tag)).to.equal('spearman');
+  });
 });
 
 describe('the panel’s notes on training and on rivals', () => {
