@@ -48,7 +48,8 @@ describe('with a keyboard and a screen reader', () => {
     await pressToReach('Enter', '[data-castle="0"]');
     await page.locator('[aria-live=polite]').getByText('Paused').waitFor();
     await pressToReach('1', '[data-castle="0"]');
-    await hears('1 in the queue');
+    // The castle may have begun a spearman by itself.
+    await hears('in the queue');
     await pressToReach('Escape', 'dukes-menu .primary');
     await pressToReach('Escape', '[data-castle="0"]');
     await pressToReach('Enter', '[role=dialog]');
@@ -62,7 +63,9 @@ describe('with a keyboard and a screen reader', () => {
     await hears('Troops are on the road.');
     await pressToReach('Space', 'dukes-ending [role=dialog]');
     await hears('Victory');
+    await page.locator('.turning button').waitFor();
     await pressToReach('Tab', '[aria-label=Close]');
+    await pressToReach('Tab', '.turning button');
     await pressToReach('Tab', 'dukes-ending .primary');
     await pressToReach('Enter', '[data-castle="0"]');
     expect(tag.snapshot.status).to.equal('playing');

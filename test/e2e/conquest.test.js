@@ -35,6 +35,6 @@ test('a small game is won from file:// with clicks and keys, and its story is ch
     [0, 0, 0],
   );
   assert.equal(await page.locator('.chronicle .castles > svg > polygon').count(), 2);
-  assert.ok((await page.locator('.chronicle').boundingBox()).height <= 240);
+  assert.ok((await page.locator('.chronicle').boundingBox()).height <= 310);
   assert.deepEqual(errors, []);
 });

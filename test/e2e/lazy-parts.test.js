@@ -106,6 +106,8 @@ test('while the plans download, time waits and keys are kept; a failed download 
 test('the guide is downloaded only by a game that shows it', async () => {
   const { page, requests } = await open('autostart turn-duration="10"');
   await page.waitForFunction(() => tag.snapshot.turn > 0);
+  // On a slow machine the idle player would be out before the guide came.
+  await page.evaluate(() => tag.pause());
   await button(page, 'Menu').click();
   await button(page, 'Start the guide').waitFor();
   const before = requests.splice(0);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createGame } from '../../../src/engine.ts';
+import { createGame, exportReplay, restoreGame } from '../../../src/engine.ts';
 import { RANKED_DAILY } from '../../../src/games/conquest/online.ts';
 import { button, fakeTime, mount, until } from '../../support/index.js';
 
@@ -11,7 +11,8 @@ it('the server ranks exactly the daily map that a page starts, whatever its tag 
   await button('Daily game').click();
   await until(() => heard('start').length);
 
-  const { state } = JSON.parse(tag.exportGame());
+  // The server is sent the replay, in which the order to keep training comes after the start.
+  const { start: state } = JSON.parse(exportReplay(restoreGame(tag.exportGame())));
   const ranked = createGame(RANKED_DAILY.mode, RANKED_DAILY.options(state.seed, state));
   expect(state.dukes[0].name).to.equal('Perrine');
   expect(JSON.parse(ranked.serialize()).state).to.deep.equal(state);
