@@ -71,12 +71,11 @@ function trained(
   turns: number,
 ): number {
   if (turns <= 0) return 0;
+  const isRival = owner !== seat;
   const { cost, duration } = price(numbers, { level, queue: [] }, 'spearman');
   const paid = (gold + income(numbers, { level, owner }) * (turns - duration)) / cost;
-  return Math.max(
-    0,
-    Math.floor(Math.min(turns / duration, paid) * (owner === seat ? 1 : weights.rivalTraining)),
-  );
+  const most = Math.max(0, Math.min(turns / duration, paid));
+  return Math.floor(isRival ? most * weights.rivalTraining + weights.rivalQueue : most);
 }
 
 /** Plays out a castle's arrivals. Whoever holds it is taken to train spearmen while it is under attack. */
@@ -120,7 +119,10 @@ export function foresee(
       presence.catapult = Math.min(presence.catapult, garrison.catapult / catapult.health);
       if (!count) continue;
       const worth = output * Math.max(LEAST_WORTH * horizon, horizon - turns);
-      gain += (sideOf(stakes, wave.owner) - sideOf(stakes, owner)) * worth;
+      // A rival has the whole march in which to answer it.
+      const trust = wave.owner === stakes.seat && owner !== null ? terrain.fade(turns * weights.doubt) : 1;
+      gain += (sideOf(stakes, wave.owner) - sideOf(stakes, owner)) * worth * trust;
+      if (owner === stakes.seat) gain -= weights.upset * worth;
       owner = wave.owner;
       falls = true;
       taken = turns;

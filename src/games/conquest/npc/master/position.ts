@@ -1,6 +1,7 @@
 import { noTroops } from '../../rules/troops.ts';
 import type { Troops } from '../../rules/types.ts';
 import { damageTo, healthOf, priceOf } from './measures.ts';
+import type { Mood } from './mood.ts';
 import type { Outlook, Prospect, Site, Stakes } from './outlook.ts';
 import type { Link } from './terrain.ts';
 
@@ -45,7 +46,7 @@ export class Position {
   constructor(
     readonly stakes: Stakes,
     readonly posts: Post[],
-    readonly fear: number,
+    readonly mood: Mood,
   ) {
     this.#own = posts.map(noTroops);
     this.#rival = posts.map(noTroops);
@@ -107,13 +108,15 @@ export class Position {
   #valueOf({ castle: { id, level }, output, front, nearness, outlook }: Post): number {
     const { seat, numbers, weights, horizon, spite } = this.stakes;
     const { owner, garrison, presence, gain, exposure } = outlook;
+    const { restless, quarry, fear } = this.mood;
     const worth = output * horizon;
     if (owner === null) {
       const { spearman, health } = garrison;
       const own = damageTo(numbers, level, spearman, health, this.#own[id]);
       const rival = damageTo(numbers, level, spearman, health, this.#rival[id]);
       const claim = (own * own - spite * rival * rival) / (own * own + rival * rival + health * health + 1);
-      return gain + weights.claim * worth * claim - weights.wear * nearness * garrison.price(numbers);
+      const wear = (1 - restless) * weights.wear * nearness + (id === quarry ? restless * weights.quarry : 0);
+      return gain + (1 - restless) * weights.claim * worth * claim - wear * garrison.price(numbers);
     }
     const isOwn = owner === seat;
     const friends = isOwn ? this.#own[id] : this.#rival[id];
@@ -129,8 +132,8 @@ export class Position {
     const hold = cube((defence * defence) / (defence + weights.overrun * health));
     const odds = attack && attack / (attack + hold);
     const atStake = (1 + spite) * worth * odds;
-    if (!isOwn) return gain + weights.menace * atStake;
+    if (!isOwn) return gain + (1 - restless) * weights.menace * atStake;
     const risk = weights.fear * atStake + (weights.caution + weights.dread * odds) * exposure;
-    return gain - this.fear * risk - (weights.haste * front * garrison.price(numbers)) / 100;
+    return gain - fear * risk - (weights.haste * front * garrison.price(numbers)) / 100;
   }
 }

@@ -1,16 +1,13 @@
 import type { View } from '../../rules/forecast.ts';
 import { arrivalTurn } from '../../rules/marching.ts';
 import { healthOf, outputOf, priceOf } from './measures.ts';
+import { moodOf } from './mood.ts';
 import { foreseeReply, type Stakes } from './outlook.ts';
 import { Position, type Post } from './position.ts';
 import { roughDistance, type Link, type Terrain } from './terrain.ts';
 import { condense, queuedWaves, strikeOn, type Wave } from './waves.ts';
 import type { Weights } from './weights.ts';
 
-/** Fear halves by this turn, or two wary dukes would face each other for ever. */
-const FEAR_HALVES = 3000;
-/** A lead makes trading troops worth while, but at most this many times more, or less. */
-const MOST_LEAD = 3;
 
 /** What a rival's loss is worth: more to a duke who leads, and less among many rivals, who all gain by it. */
 function spiteOf(
@@ -28,7 +25,8 @@ function spiteOf(
   }
   const rivals = dukes.filter(({ id, out }) => id !== seat && !out).map(({ id }) => wealth[id]);
   const lead = wealth[seat] / Math.max(1, ...rivals);
-  return (weights.spite * Math.min(MOST_LEAD, Math.max(1 / MOST_LEAD, lead))) / Math.sqrt(rivals.length || 1);
+  const most = 1 + weights.lead;
+  return (weights.spite * Math.min(most, Math.max(1 / most, lead))) / Math.sqrt(rivals.length || 1);
 }
 
 function nearnessOf({ castles }: View, seat: number, links: Link[]): number {
@@ -95,13 +93,10 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
       links,
     };
   });
-  let owned = 0;
   for (const post of posts) {
     if (post.outlook.owner !== seat) continue;
-    owned++;
     const [foreign] = terrain.index.near(post.castle, 1, ({ id }) => posts[id].outlook.owner !== seat);
     if (foreign) post.front = roughDistance(post.castle, foreign);
   }
-  const fear = (1 + weights.lastStand / (owned || 1)) / (1 + turn / FEAR_HALVES);
-  return new Position(stakes, posts, fear);
+  return new Position(stakes, posts, moodOf(stakes, posts));
 }

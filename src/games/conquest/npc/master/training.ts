@@ -40,7 +40,7 @@ function chooseWork(position: Position, post: Post): Troop | 'level' {
   );
   const { cost, duration } = price(numbers, castle, 'level');
   const steady = outputOf(numbers, castle.level, 0);
-  const patience = weights.patience + weights.patienceGrowth * view.turn;
+  const patience = weights.patience + weights.patienceGrowth * view.turn + weights.leisure * position.mood.lull;
   const gain = (outputOf(numbers, castle.level + 1, 0) - steady) * (patience - duration);
   // A castle that earns more than its queue can spend pays for a level in time, not in gold.
   const pause = Math.max(duration, steady < numbers.income * castle.level ? 0 : cost / output);

@@ -23,13 +23,15 @@ export interface Wave {
   queued: boolean;
 }
 
+/** A troop that leaves the queue is in time for that turn's battle. */
+const byArrival = (a: Wave, b: Wave): number => a.turns - b.turns || Number(b.queued) - Number(a.queued);
+
 /** Both lists of waves as one, in order of arrival. */
-export const merge = (waves: Wave[], more: Wave[]): Wave[] =>
-  waves.concat(more).sort((a, b) => a.turns - b.turns);
+export const merge = (waves: Wave[], more: Wave[]): Wave[] => waves.concat(more).sort(byArrival);
 
 /** The waves in order of arrival. If they are many, those of one duke and kind that land close together become one. */
 export function condense(waves: Wave[]): Wave[] {
-  waves.sort((a, b) => a.turns - b.turns);
+  waves.sort(byArrival);
   if (waves.length <= MANY_WAVES) return waves;
   const span = waves.at(-1)!.turns / SPANS;
   const joined: Wave[] = [];

@@ -13,6 +13,10 @@ export interface Weights {
   /** What an attacked rival is expected to do: the share of its training, and of its neighbours' troops, that defends. */
   rivalTraining: number;
   rivalRelief: number;
+  /** The spearmen that it allows for in a rival's queue, which it cannot see. */
+  rivalQueue: number;
+  /** The share of a march's time that counts against the capture of a rival's castle. */
+  doubt: number;
   /** The share of the friendly troops in reach that counts towards a castle's safety. */
   relief: number;
   /** The turns of a castle's output that count towards its own safety, and towards its threat to others. */
@@ -22,6 +26,8 @@ export interface Weights {
   fear: number;
   menace: number;
   claim: number;
+  /** The share of a castle's worth that it costs to lose it at all, since a plan to retake it may fail. */
+  upset: number;
   /** The share that it counts of what a castle would lose if the nearest rivals sent all that they have. */
   caution: number;
   /** The share that it adds to that for a castle that no relief would save. */
@@ -37,10 +43,18 @@ export interface Weights {
   daring: number;
   /** The share of a neutral garrison's price that it is worth to kill it, for the duke who is placed to follow up. */
   wear: number;
+  /** The same share for a restless master's quarry. */
+  quarry: number;
   /** How much more it fears for its only castle. With two it is half of this, and so on. */
   lastStand: number;
+  /** It is half restless once the game has lasted this many turns for each castle that it holds. */
+  nerve: number;
+  /** The lull that halves its fear. */
+  calm: number;
   /** What a lone rival's loss is worth, against the same loss of its own. */
   spite: number;
+  /** How much more that is to a duke who is far ahead, at most. */
+  lead: number;
   /** The share of their price that troops lose for every 100 cells between them and the front. */
   haste: number;
   /** How much it prefers the plan that takes fewer troops, for each 1,000 gold of them. */
@@ -53,9 +67,10 @@ export interface Weights {
   spearman: number;
   knight: number;
   catapult: number;
-  /** The turns within which a level must pay for itself. */
+  /** The turns within which a level must pay for itself, and how many more for each turn of the game and of a lull. */
   patience: number;
   patienceGrowth: number;
+  leisure: number;
   /** How much the good that troops would do at once counts against a level. */
   urgency: number;
 }
@@ -68,12 +83,15 @@ const OPEN: Weights = {
   settling: 0.185,
   rivalTraining: 1.39,
   rivalRelief: 0.634,
+  rivalQueue: 0.7,
+  doubt: 0.3,
   relief: 0.115,
   homeOutput: 16.2,
   fieldOutput: 3.95,
   fear: 0.128,
   menace: 0.0779,
   claim: 0.0747,
+  upset: 0.3,
   caution: 0.324,
   dread: 0.113,
   buildUp: 11.4,
@@ -82,8 +100,12 @@ const OPEN: Weights = {
   alarm: 0.925,
   daring: 0.233,
   wear: 0.0683,
+  quarry: 2,
   lastStand: 0.637,
+  nerve: 500,
+  calm: 200,
   spite: 1.21,
+  lead: 1.5,
   haste: 0.0288,
   thrift: 0.0478,
   inertia: 0.0298,
@@ -93,6 +115,7 @@ const OPEN: Weights = {
   catapult: 0.926,
   patience: 206,
   patienceGrowth: 0.16,
+  leisure: 0.3,
   urgency: 0.552,
 };
 
@@ -104,12 +127,15 @@ const WALLED: Weights = {
   settling: 0.187,
   rivalTraining: 1.05,
   rivalRelief: 0.101,
+  rivalQueue: 0.5,
+  doubt: 0.05,
   relief: 0.167,
   homeOutput: 41.9,
   fieldOutput: 33.1,
   fear: 0.64,
   menace: 0.219,
   claim: 0.0997,
+  upset: 0.1,
   caution: 0.0645,
   dread: 0.1032,
   buildUp: 10,
@@ -118,8 +144,12 @@ const WALLED: Weights = {
   alarm: 2.44,
   daring: 0.815,
   wear: 0.555,
+  quarry: 1.2,
   lastStand: 0.308,
+  nerve: 3000,
+  calm: 1000,
   spite: 0.916,
+  lead: 2,
   haste: 0.18,
   thrift: 0.0706,
   inertia: 0.136,
@@ -129,6 +159,7 @@ const WALLED: Weights = {
   catapult: 1.6,
   patience: 408,
   patienceGrowth: 0.46,
+  leisure: 0.2,
   urgency: 0.703,
 };
 
