@@ -54,7 +54,7 @@ function spareOf(stakes: Stakes, post: Post): Troops | null {
 }
 
 /** Lists the marches that are worth weighing, from some of the master's castles. */
-export function listPlans({ stakes, posts }: Position, sources: Post[]): Plan[] {
+export function listPlans({ stakes, posts, mood }: Position, sources: Post[]): Plan[] {
   const { seat, numbers, terrain } = stakes;
   const ownerOf = ({ id }: Castle) => posts[id].outlook.owner;
   const plans: Plan[] = [];
@@ -122,6 +122,7 @@ export function listPlans({ stakes, posts }: Position, sources: Post[]): Plan[] 
       ...near(NEIGHBOURS.foreign, (other) => ownerOf(other) !== seat || posts[other.id].outlook.falls),
       ...near(NEIGHBOURS.rival, (other) => ownerOf(other) !== seat && ownerOf(other) !== null),
     ]);
+    if (from.links.some(({ to }) => to === mood.quarry)) goals.add(posts[mood.quarry!].castle);
     const spare = spareOf(stakes, from);
     for (const { id } of goals) {
       offerAlone(from, posts[id], spare);
