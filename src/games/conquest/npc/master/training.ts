@@ -48,7 +48,7 @@ function chooseWork(position: Position, post: Post): Troop | 'level' {
   // Rivals go on training while the level is built.
   const later = { ...post, strike: strikeOn(view, seat, post.links, weights.buildUp + duration) };
   const isSafe = () =>
-    !foresee(stakes, later, { ...prospect, waves: merge(prospect.waves, later.strike) }).falls;
+    !foresee(stakes, later, { ...prospect, waves: merge(prospect.waves, later.strike), busy: prospect.busy + duration }).falls;
   if (gain > loss && gain < loss + weights.wariness * output * stakes.horizon && !isSafe()) return 'spearman';
   return gain > loss ? 'level' : TROOPS[worths.indexOf(Math.max(...worths))];
 }
