@@ -5,7 +5,7 @@ import { createGame } from '../../../../src/engine.ts';
 import { createCastleIndex } from '../../../../src/games/conquest/npc/castle-index.ts';
 import { Garrison } from '../../../../src/games/conquest/npc/master/battle.ts';
 import { createMaster } from '../../../../src/games/conquest/npc/master/index.ts';
-import { condense } from '../../../../src/games/conquest/npc/master/waves.ts';
+import { condense, merge } from '../../../../src/games/conquest/npc/master/waves.ts';
 import { fight } from '../../../../src/games/conquest/rules/combat.ts';
 import { conquestRules } from '../../../../src/games/conquest/rules/index.ts';
 import { RULE_SETS } from '../../../../src/games/conquest/rules/numbers.ts';
@@ -93,6 +93,11 @@ test('a flood of small waves is condensed to a few, and no troop is lost', () =>
   );
 });
 
+test('a troop that leaves the queue is counted before an attack of the same turn', () => {
+  const wave = (queued) => ({ turns: 7, queued });
+  assert.deepEqual(merge([wave(false)], [wave(true)]), [wave(true), wave(false)]);
+});
+
 test('the master holds a castle by training, where its garrison alone would fall', () => {
   const game = gameOf('master', [
     { x: 10, y: 10, owner: 0, gold: 3000, troops: troops(4) },
@@ -161,4 +166,37 @@ test('the master takes a safe neutral castle, but not one that a rival next door
     ].map(marchesOnNeutral),
     [true, false],
   );
+});
+
+test('raids do not keep the master beginning a level and dropping it', () => {
+  const game = gameOf(
+    'master',
+    [
+      { x: 10, y: 10, owner: 0, level: 4, gold: 2000, troops: troops(2) },
+      { x: 100, y: 30, owner: 1, level: 4, gold: 2000, troops: troops(0, 60) },
+    ],
+    { rules: 'siege' },
+  );
+  for (let raid = 0; raid < 20; raid++) {
+    send(game, 1, 0, troops(0, 2));
+    game.step(30);
+  }
+  assert.ok(ordersOf(game).filter(({ type }) => type === 'cancelAll').length <= 1);
+});
+
+test('the master waits while a rival could pounce, but not for ever', () => {
+  const marchesAt = (turn) => {
+    const game = gameOf(
+      'master',
+      [
+        { x: 10, y: 10, owner: 0, troops: troops(25) },
+        { x: 10, y: 50, owner: 1, troops: troops(40) },
+        { x: 30, y: 10, level: 5, troops: troops(20) },
+      ],
+      { turn },
+    );
+    game.step(8);
+    return ordersOf(game).some(({ type }) => type === 'send');
+  };
+  assert.deepEqual([0, 6000].map(marchesAt), [false, true]);
 });
