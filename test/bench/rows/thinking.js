@@ -1,3 +1,4 @@
+import { savingAdvice } from '../../../src/games/conquest/help/saving-advice.ts';
 import { createGame, figure, sum } from '../measure.js';
 
 const MEAN_LIMIT = 2;
@@ -5,6 +6,7 @@ const WORST_LIMIT = 16;
 const HINT_LIMIT = 5;
 const SEEDS = 5;
 const REPEATS = 3;
+const ALL_TRAINING = { manages: () => true, savingFor: () => undefined };
 
 function timed(work) {
   const start = performance.now();
@@ -43,8 +45,9 @@ function hints() {
   const times = [];
   for (let seed = 0; seed < SEEDS; seed++) {
     const game = createGame('conquest', { seed, rules: seed % 2 ? 'siege' : 'original' });
+    const hint = () => game.suggest() ?? savingAdvice(game.snapshot(), ALL_TRAINING);
     for (; !game.snapshot().outcome && game.turn < 10_000; game.step(10)) {
-      times.push(Math.min(...Array.from({ length: REPEATS }, () => timed(() => game.suggest()))));
+      times.push(Math.min(...Array.from({ length: REPEATS }, () => timed(hint))));
       for (let order = game.suggest(); order; order = game.suggest()) game.dispatch(order);
     }
   }
