@@ -2,13 +2,12 @@ import type { View } from '../../rules/forecast.ts';
 import type { ConquestCommand } from '../../rules/types.ts';
 import type { CastleIndex } from '../castle-index.ts';
 import { chooseMarches } from './marches.ts';
+import { PACE } from './outlook.ts';
 import { survey } from './survey.ts';
 import { Terrain } from './terrain.ts';
 import { chooseTraining, dropSlowWork } from './training.ts';
 import { weightsFor } from './weights.ts';
 
-/** Turns between two looks at the map. Each seat has its own turn, which spreads the work. */
-const PACE = 4;
 /** One look plans marches from this many castles, or from a quarter of a larger realm. The rest wait their turn. */
 const CASTLES_A_LOOK = 6;
 const MOST_ROUNDS = 4;

@@ -6,6 +6,8 @@ import type { Terrain } from './terrain.ts';
 import { merge, type Wave } from './waves.ts';
 import type { Weights } from './weights.ts';
 
+/** Turns between two looks at the map. Each seat has its own turn, which spreads the work. */
+export const PACE = 4;
 /** Turns that a new owner needs to begin training. */
 const REACTION = 2;
 /** However late a castle is taken, it keeps this share of its worth. */
@@ -73,7 +75,9 @@ function trained(
   if (turns <= 0) return 0;
   const isRival = owner !== seat;
   const { cost, duration } = price(numbers, { level, queue: [] }, 'spearman');
-  const paid = (gold + income(numbers, { level, owner }) * (turns - duration)) / cost;
+  // Gold that comes in between two looks waits for the second.
+  const earning = Math.max(0, turns - duration - (isRival ? 0 : PACE - 1));
+  const paid = (gold + income(numbers, { level, owner }) * earning) / cost;
   const most = Math.max(0, Math.min(turns / duration, paid));
   return Math.floor(isRival ? most * weights.rivalTraining + weights.rivalQueue : most);
 }
