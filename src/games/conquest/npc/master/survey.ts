@@ -55,7 +55,9 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
   for (const { owner, from, to, distance, columns } of armies) {
     for (const column of columns) {
       const { troop, slot, count } = column;
-      const turns = arrivalTurn(numbers, column, distance, count >> 1) - turn;
+      // A column counts as one wave, at its middle. An attack on the master is met a turn sooner, to be safe.
+      const isThreat = owner !== seat && castles[to].owner === seat;
+      const turns = arrivalTurn(numbers, column, distance, count >> 1) - turn - Number(isThreat);
       inbound[to].push({ turns, owner, kind: numbers.troops[troop], count, queued: false });
       backlogs[from] = Math.max(backlogs[from], Math.floor((slot + count) / numbers.doorRate) - turn - 1);
     }
