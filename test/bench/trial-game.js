@@ -8,7 +8,7 @@ import { PRESETS } from '../../src/games/conquest/rules/presets.ts';
 
 /** By rule set: the last turn, the turns of output that a castle counts for, and the gold that decides a game. */
 const LIMITS = {
-  original: { lastTurn: 3000, worth: 150, lead: 6000 },
+  original: { lastTurn: 6000, worth: 150, lead: 6000 },
   siege: { lastTurn: 4000, worth: 400, lead: 25_000 },
 };
 

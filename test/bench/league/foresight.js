@@ -1,4 +1,4 @@
-// What the held-out bots share: each castle's future, fought by the real rules from what a snapshot shows.
+// What the bots that look ahead share: each castle's future, fought by the real rules from what a snapshot shows.
 import { fight } from '../../../src/games/conquest/rules/combat.ts';
 import { arrivalTurn, travelTurns } from '../../../src/games/conquest/rules/marching.ts';
 import { price } from '../../../src/games/conquest/rules/production.ts';

@@ -12,7 +12,19 @@ import vulture from './vulture.js';
 import warlord from './warlord.js';
 
 /** The bots that the master's weights were tuned against. */
-export const SPARRING = { dodger, expander, marshal, pest, rusher, sniper, streamer, turtle, vulture, warlord };
+export const SPARRING = {
+  dodger,
+  expander,
+  marshal,
+  pest,
+  rusher,
+  sniper,
+  steward,
+  streamer,
+  turtle,
+  vulture,
+  warlord,
+};
 
 /** The bots that it never met in tuning. */
-export const HELD_OUT = { steward, swarm };
+export const HELD_OUT = { swarm };

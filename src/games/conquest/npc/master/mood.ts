@@ -36,7 +36,9 @@ export function moodOf(
   }
   castles ||= 1;
   const lull = hoard / (income || 1);
-  const poise = 1 / (1 + square(square(view.turn / (weights.nerve * castles))));
+  // A growing host takes longer to defeat, which gives a new castle time to pay for itself. So waiting may pay.
+  const wait = weights.nerve * castles + weights.hoarding * lull;
+  const poise = 1 / (1 + square(square(view.turn / wait)));
   const fear = (poise * (1 + weights.lastStand / castles)) / (1 + square(lull / weights.calm));
   return { lull, restless: 1 - poise, quarry, fear };
 }

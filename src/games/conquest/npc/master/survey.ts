@@ -8,7 +8,6 @@ import { roughDistance, type Link, type Terrain } from './terrain.ts';
 import { condense, queuedWaves, strikeOn, type Wave } from './waves.ts';
 import type { Weights } from './weights.ts';
 
-
 /** What a rival's loss is worth: more to a duke who leads, and less among many rivals, who all gain by it. */
 function spiteOf(
   { numbers, dukes, castles, armies }: View,

@@ -40,7 +40,8 @@ function chooseWork(position: Position, post: Post): Troop | 'level' {
   );
   const { cost, duration } = price(numbers, castle, 'level');
   const steady = outputOf(numbers, castle.level, 0);
-  const patience = weights.patience + weights.patienceGrowth * view.turn + weights.leisure * position.mood.lull;
+  const patience =
+    weights.patience + weights.patienceGrowth * view.turn + weights.leisure * position.mood.lull;
   const gain = (outputOf(numbers, castle.level + 1, 0) - steady) * (patience - duration);
   // A castle that earns more than its queue can spend pays for a level in time, not in gold.
   const pause = Math.max(duration, steady < numbers.income * castle.level ? 0 : cost / output);
@@ -48,7 +49,11 @@ function chooseWork(position: Position, post: Post): Troop | 'level' {
   // Rivals go on training while the level is built.
   const later = { ...post, strike: strikeOn(view, seat, post.links, weights.buildUp + duration) };
   const isSafe = () =>
-    !foresee(stakes, later, { ...prospect, waves: merge(prospect.waves, later.strike), busy: prospect.busy + duration }).falls;
+    !foresee(stakes, later, {
+      ...prospect,
+      waves: merge(prospect.waves, later.strike),
+      busy: prospect.busy + duration,
+    }).falls;
   if (gain > loss && gain < loss + weights.wariness * output * stakes.horizon && !isSafe()) return 'spearman';
   return gain > loss ? 'level' : TROOPS[worths.indexOf(Math.max(...worths))];
 }

@@ -49,6 +49,8 @@ export interface Weights {
   lastStand: number;
   /** It is half restless once the game has lasted this many turns for each castle that it holds. */
   nerve: number;
+  /** The share of a lull that it adds to that. */
+  hoarding: number;
   /** The lull that halves its fear. */
   calm: number;
   /** What a lone rival's loss is worth, against the same loss of its own. */
@@ -103,6 +105,7 @@ const OPEN: Weights = {
   quarry: 6.75,
   lastStand: 0.365,
   nerve: 895,
+  hoarding: 0.7,
   calm: 1410,
   spite: 1.71,
   lead: 2.6,
@@ -147,6 +150,7 @@ const WALLED: Weights = {
   quarry: 1.77,
   lastStand: 0.314,
   nerve: 1930,
+  hoarding: 0.1,
   calm: 655,
   spite: 0.777,
   lead: 2.13,
