@@ -6,8 +6,8 @@ const one = (troop) => ({ spearman: 0, knight: 0, catapult: 0, [troop]: 1 });
 export default leagueBot({
   ranges: { guard: [0, 8], levels: [1, 8], odds: [0.8, 2], margin: [0, 12] },
   settings: {
-    original: { guard: 0, levels: 1, odds: 1.2, margin: 4 },
-    siege: { guard: 0, levels: 3, odds: 1.2, margin: 4 },
+    original: { guard: 0, levels: 1, odds: 1.2, margin: 9.31 },
+    siege: { guard: 2.54, levels: 3.71, odds: 1.2, margin: 4 },
   },
   play(map, settings) {
     return map.mine.flatMap((castle) => {

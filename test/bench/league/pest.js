@@ -6,12 +6,12 @@ export default leagueBot({
   ranges,
   settings: {
     original: {
-      guard: 0,
+      guard: 0.62,
       levels: 1,
-      castles: 5,
-      first: 0,
+      castles: 3.1,
+      first: 1.1,
       troop: 1,
-      growth: 0.5,
+      growth: 1.25,
       margin: 2,
       distance: 0.3,
       rival: 0,

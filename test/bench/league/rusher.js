@@ -4,8 +4,8 @@ import { apart, build, leagueBot, least, march, spare } from './kit.js';
 export default leagueBot({
   ranges: { guard: [0, 6], levels: [1, 6], band: [1, 10], weakness: [0, 10] },
   settings: {
-    original: { guard: 0, levels: 1, band: 2, weakness: 0 },
-    siege: { guard: 0, levels: 1, band: 2, weakness: 0 },
+    original: { guard: 1.12, levels: 1, band: 1.22, weakness: 0 },
+    siege: { guard: 0, levels: 4.13, band: 2, weakness: 9.8 },
   },
   play(map, settings) {
     const rivals = map.others.filter(({ owner }) => owner !== null);

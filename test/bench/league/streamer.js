@@ -12,7 +12,7 @@ export default leagueBot({
   },
   settings: {
     original: { guard: 0, levels: 1, troop: 0, distance: 0.2, margin: 4, rival: 1 },
-    siege: { guard: 2, levels: 4, troop: 2, distance: 0.2, margin: 4, rival: 1 },
+    siege: { guard: 2, levels: 4, troop: 1.08, distance: 0.2, margin: 4, rival: 0.564 },
   },
   play(map, settings) {
     const { health } = map.kinds.spearman;

@@ -5,7 +5,7 @@ export default leagueBot({
   ranges: { guard: [1, 8], levels: [1, 10], troop: [1, 2], odds: [1, 3] },
   settings: {
     original: { guard: 5, levels: 3, troop: 2, odds: 2 },
-    siege: { guard: 5, levels: 3, troop: 2, odds: 2 },
+    siege: { guard: 5, levels: 5.11, troop: 1.26, odds: 1.93 },
   },
   play(map, { guard, levels, troop, odds }) {
     return map.mine.flatMap((castle) => {

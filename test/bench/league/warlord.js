@@ -5,7 +5,7 @@ export default leagueBot({
   ranges: { guard: [0, 8], levels: [1, 8], troop: [0, 2], odds: [0.9, 2], margin: [0, 10], rival: [0.3, 4] },
   settings: {
     original: { guard: 4, levels: 1, troop: 1, odds: 1.3, margin: 2, rival: 1 },
-    siege: { guard: 4, levels: 2, troop: 2, odds: 1.3, margin: 2, rival: 1 },
+    siege: { guard: 5.53, levels: 2.99, troop: 0.5, odds: 1.3, margin: 7.05, rival: 1 },
   },
   play(map, settings) {
     const host = (castle) => spare(map, castle, settings.guard);
