@@ -137,7 +137,7 @@ test('the master relieves a castle from its neighbour', () => {
 test('the master takes a castle just after a rival has paid for it', () => {
   const game = gameOf('master', [
     { x: 30, y: 10, owner: 0, troops: troops(20) },
-    { x: 140, y: 10, owner: 1, troops: troops(64, 0, 60) },
+    { x: 140, y: 10, owner: 1, troops: troops(90) },
     { x: 50, y: 10, level: 5, gold: 3000, troops: troops(60) },
   ]);
   send(game, 1, 2, troops(64));
@@ -153,16 +153,16 @@ test('the master takes a safe neutral castle, but not one that a rival next door
   const marchesOnNeutral = (rival) => {
     const game = gameOf('master', [
       { x: 10, y: 10, owner: 0, troops: troops(25) },
-      { owner: 1, troops: troops(10), ...rival },
+      { owner: 1, troops: troops(25), ...rival },
       { x: 10, y: 35, level: 5, gold: 3000, troops: troops(15) },
     ]);
-    game.step(8);
+    game.step(40);
     return ordersOf(game).some(({ to }) => to === 2);
   };
   assert.deepEqual(
     [
       { x: 140, y: 70 },
-      { x: 10, y: 50, troops: troops(25) },
+      { x: 10, y: 50 },
     ].map(marchesOnNeutral),
     [true, false],
   );

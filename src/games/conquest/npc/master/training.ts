@@ -1,4 +1,4 @@
-import { price } from '../../rules/production.ts';
+import { cancelAll, price } from '../../rules/production.ts';
 import { TROOPS, type ConquestCommand, type Troop } from '../../rules/types.ts';
 import { foresee, foreseeReply } from './outlook.ts';
 import { merge, strikeOn } from './waves.ts';
@@ -10,8 +10,11 @@ export function dropSlowWork(position: Position, post: Post): ConquestCommand[] 
   const { castle, outlook, prospect } = post;
   if (!outlook.falls || castle.queue.every(({ item }) => item === 'spearman')) return [];
   const freed = { ...prospect, waves: prospect.waves.filter(({ queued }) => !queued), busy: 0 };
-  const saved = foreseeReply(position.stakes, post, freed);
+  const refunded = { ...castle, queue: [...castle.queue] };
+  cancelAll(refunded);
+  const saved = foreseeReply(position.stakes, { ...post, castle: refunded }, freed);
   if (saved.falls) return [];
+  post.castle = refunded;
   post.prospect = freed;
   position.commit([[post, saved]]);
   return [{ type: 'cancelAll', castle: castle.id }];
