@@ -154,7 +154,7 @@ test('the master takes a safe neutral castle, but not one that a rival next door
     const game = gameOf('master', [
       { x: 10, y: 10, owner: 0, troops: troops(25) },
       { owner: 1, troops: troops(25), ...rival },
-      { x: 10, y: 35, level: 5, gold: 3000, troops: troops(15) },
+      { x: 10, y: 35, level: 5, gold: 3000, troops: troops(10) },
     ]);
     game.step(40);
     return ordersOf(game).some(({ to }) => to === 2);
@@ -172,14 +172,15 @@ test('raids do not keep the master beginning a level and dropping it', () => {
   const game = gameOf(
     'master',
     [
-      { x: 10, y: 10, owner: 0, level: 4, gold: 2000, troops: troops(2) },
-      { x: 100, y: 30, owner: 1, level: 4, gold: 2000, troops: troops(0, 60) },
+      { x: 10, y: 10, owner: 0, level: 4, gold: 1000, troops: troops(2) },
+      { x: 100, y: 30, owner: 1, level: 4 },
     ],
-    { rules: 'siege' },
+    { rules: 'siege', turn: 300 },
   );
-  for (let raid = 0; raid < 20; raid++) {
-    send(game, 1, 0, troops(0, 2));
-    game.step(30);
+  order(game, { type: 'standing', castle: 1, train: 'knight', seat: 1 });
+  for (let turn = 0; turn < 600; turn++) {
+    if (castle(game, 1).troops.knight >= 2) send(game, 1, 0, troops(0, 2));
+    game.step();
   }
   assert.ok(ordersOf(game).filter(({ type }) => type === 'cancelAll').length <= 1);
 });
