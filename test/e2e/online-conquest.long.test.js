@@ -15,7 +15,7 @@ import {
 import { button, heard } from './tag.js';
 
 const { enter, server } = useOnline();
-const withoutSeat = ({ seat, ...shared }) => (assert.ok(seat >= 0), shared);
+const withoutSeat = ({ seat, outcome, ...shared }) => (assert.ok(seat >= 0), shared);
 const troopsOf = (seat) => {
   const { queue, troops } = tag.snapshot.castles[seat];
   return queue.length + troops.spearman;

@@ -17,6 +17,8 @@ function digestAfter(game, turns) {
 for (const [name, digest] of Object.entries({
   'conquest-levels-original-1': '786125727a16d309',
   'conquest-levels-siege-1': '940de0daab073163',
+  'conquest-levels-original-2': '75daa8dbb625e6ac',
+  'conquest-levels-siege-2': '8324d3c280234281',
 })) {
   test(`the frozen ${name} plays on exactly as it did in its own release`, () => {
     const game = restoreGame(sample(name));
