@@ -1,5 +1,7 @@
+import borderer from './borderer.js';
 import dodger from './dodger.js';
 import expander from './expander.js';
+import feinter from './feinter.js';
 import marshal from './marshal.js';
 import pest from './pest.js';
 import rusher from './rusher.js';
@@ -27,4 +29,4 @@ export const SPARRING = {
 };
 
 /** The bots that it never met in tuning. */
-export const HELD_OUT = { swarm };
+export const HELD_OUT = { borderer, feinter, swarm };
