@@ -11,11 +11,13 @@ export type {
   Game,
   GameEvent,
   Outcome,
+  ScenarioView,
   Snapshot,
   Tape,
   Verdict,
 } from './engine/contract.ts';
 export type { DukesError } from './engine/error.ts';
+export type { LocalText } from './engine/local-text.ts';
 export { exportReplay } from './engine/replay.ts';
 export type { Conquest } from './games/conquest/rules/index.ts';
 export type { ConquestOptions } from './games/conquest/rules/options.ts';

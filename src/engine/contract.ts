@@ -1,3 +1,6 @@
+import type { ObjectEntries } from 'valibot';
+import type { LocalText } from './local-text.ts';
+
 /** The answer to a command. A `reason` is a stable code, never a sentence. */
 export type Verdict = { ok: true } | { ok: false; reason: string };
 
@@ -9,6 +12,19 @@ export interface Command {
 
 export type Outcome = 'won' | 'lost' | null;
 
+/** What a scenario tells its player. */
+export interface ScenarioView {
+  title?: LocalText;
+  briefing?: LocalText;
+  epilogue?: LocalText;
+  /** The last turn. */
+  deadline?: number;
+  /** What its events have said so far, in order. */
+  said: { turn: number; say: LocalText }[];
+  /** Whether it was the deadline that ended the game. */
+  expired: boolean;
+}
+
 export interface Snapshot {
   mode: string;
   turn: number;
@@ -17,6 +33,8 @@ export interface Snapshot {
   seat: number;
   outcome: Outcome;
   winner: number | null;
+  /** Only a game with a title, a briefing, an epilogue, a deadline, events, a goal or changed numbers has one. */
+  scenario?: ScenarioView;
 }
 
 /** Something that just happened, for the picture, the sound and the screen reader. Never stored. */
@@ -69,6 +87,8 @@ export interface Rules<S extends Shape = Shape> {
  * from `Rules` so that it can be loaded later: a game begun from the tag's own settings never needs it.
  */
 export interface Reader<S extends Shape = Shape> {
+  /** The `strictObject` of its options. `options` may refuse more, such as castles that overlap. */
+  readonly schema: { entries: ObjectEntries };
   options(given: unknown): S['setup'];
   /** Returns a copy. */
   state(stored: unknown): S['state'];

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { DukesError } from './error.ts';
+import { unquote } from './fields.ts';
+import { isWhole } from './guards.ts';
 
 export function damaged(field: string): DukesError {
   return new DukesError('damaged-save', `This file is damaged at "${field}".`, { field });
@@ -21,6 +23,13 @@ export function demandKnownVersion(version: unknown, supported: number, field: s
   if (typeof version !== 'number' || version <= supported) return;
   const message = `This file is from a newer release: its "${field}" is ${version}, and ${supported} is supported.`;
   throw new DukesError('newer-version', message, { field, version, supported });
+}
+
+/** Throws unless this is the number of a version that this release supports. */
+export function demandVersion(stated: unknown, supported: number, field: string): void {
+  const version = unquote(stated);
+  demand(isWhole(version, 1, Infinity), field);
+  demandKnownVersion(version, supported, field);
 }
 
 /** Throws `damaged-save`, naming the field, unless the condition holds. */

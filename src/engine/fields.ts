@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DukesError } from './error.ts';
-import { isWhole } from './guards.ts';
+import { isRecord, isWhole } from './guards.ts';
 
 // A schema's message only lists what it accepts, such as "1…9", so that it fits into a translated sentence.
 
@@ -10,6 +10,10 @@ const NUMERAL = /^\s*[+-]?\d+(\.00?)?(e\+?\d+)?\s*$/i;
 /** A number in quotes is that number. */
 export const unquote = (value: unknown): unknown =>
   typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value;
+
+/** A keyword as it is compared, or nothing if this is no text. */
+export const asKeyword = (value: unknown): string =>
+  typeof value === 'string' ? value.trim().toLowerCase() : '';
 
 export const whole = (min: number, max: number) =>
   v.pipe(
@@ -27,6 +31,16 @@ export const keyword = <const T extends readonly string[]>(words: T) =>
     v.picklist(words, words.join(', ')),
   ) as v.GenericSchema<T[number]>;
 
+/** A `variant` whose `type` may be in any letter case, as other keywords may. */
+export const typed = <T extends v.GenericSchema>(variant: T) =>
+  v.pipe(
+    v.unknown(),
+    v.transform((given): unknown =>
+      isRecord(given) && typeof given.type === 'string' ? { ...given, type: asKeyword(given.type) } : given,
+    ),
+    variant,
+  );
+
 /** Its length is checked before any of its items. */
 export const list = <T extends v.GenericSchema>(item: T, min: number, max: number) =>
   v.pipe(
@@ -41,6 +55,9 @@ export function badOption(field: string, expected: string, received: string | nu
   return new DukesError('bad-option', message, { field, expected, received });
 }
 
+export const missingOption = (field: string): DukesError =>
+  new DukesError('missing-option', `Option "${field}" is missing.`, { field });
+
 /** Fills in the defaults, or throws an error that names the first field at fault. */
 export function readOptions<T extends v.GenericSchema>(schema: T, options: unknown): v.InferOutput<T> {
   if (Array.isArray(options)) throw badOption('options', 'Object', 'Array');
@@ -50,9 +67,7 @@ export function readOptions<T extends v.GenericSchema>(schema: T, options: unkno
   const field = (v.getDotPath(issue) ?? 'options').slice(0, 80);
   if (issue.expected === 'never')
     throw new DukesError('unknown-option', `Unknown option "${field}".`, { field });
-  if (issue.path?.at(-1)?.origin === 'key') {
-    throw new DukesError('missing-option', `Option "${field}" is missing.`, { field });
-  }
+  if (issue.path?.at(-1)?.origin === 'key' && issue.kind === 'schema') throw missingOption(field);
   const measured = issue.type.endsWith('length') ? `${field}.length` : field;
   const expected = issue.message.startsWith('Invalid') ? `${issue.expected}` : issue.message;
   const fault = badOption(measured, expected, issue.received.slice(0, 80));

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import type { Game, Reader, Rules, Shape } from './contract.ts';
-import { demand, demandKnownVersion, demandShape } from './damage.ts';
+import { demand, demandShape, demandVersion } from './damage.ts';
 import { DukesError } from './error.ts';
-import { unquote } from './fields.ts';
-import { isRecord, isWhole } from './guards.ts';
+import { asKeyword } from './fields.ts';
+import { isRecord } from './guards.ts';
 import { playFrom, startGame } from './play.ts';
 import type { Playback } from './playback.ts';
 import { readPart } from './read-part.ts';
 import { commandLog, count, openReplay, REPLAY_FORMAT, REPLAY_VERSION } from './replay.ts';
 import { FORMAT, FORMAT_VERSION } from './save.ts';
-import { splitScenario } from './scenario.ts';
+import { withScenarios } from './scenario-rules.ts';
+import { isStory } from './story.ts';
 import { notAGame } from './syntax-fault.ts';
 import { parseFile } from './text.ts';
 
@@ -38,16 +39,12 @@ const saveSchema = v.strictObject({
   }),
 });
 
-const asKeyword = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : '');
+export const readDocument = (file: GameFile): GameDocument => asDocument(parseFile(file));
 
-function demandVersion(stated: unknown, supported: number, field: string) {
-  const version = unquote(stated);
-  demand(isWhole(version, 1, Infinity), field);
-  demandKnownVersion(version, supported, field);
-}
-
-export function readDocument(file: GameFile): GameDocument {
-  const content = parseFile(file);
+/** Tells what kind of file some parsed JSON is. */
+export function asDocument(content: unknown): GameDocument {
+  if (isStory(content))
+    throw new DukesError('not-a-game', 'This file is a story, not a single game.', {}, 'is-story');
   if (isRecord(content) && content.format === `${FORMAT}-campaign`)
     throw new DukesError('not-a-game', 'This file is a campaign, not a single game.', {}, 'is-campaign');
   if (
@@ -65,14 +62,15 @@ export function readDocument(file: GameFile): GameDocument {
 
 export function openDocument<S extends Shape>(
   { kind, mode, content }: GameDocument,
-  rules: Rules<S>,
-  reader: Reader<S>,
+  ownRules: Rules<S>,
+  ownReader: Reader<S>,
 ): Game<S> | Playback<S> {
+  const [rules, reader] = withScenarios(ownRules, ownReader);
   if (mode !== rules.mode) {
     const facts = { mode: mode.slice(0, 80), expected: rules.mode };
     throw new DukesError('wrong-mode', `This file's "mode" is "${facts.mode}", not "${rules.mode}".`, facts);
   }
-  if (kind === 'scenario') return startGame(rules, reader.options(splitScenario(content).options));
+  if (kind === 'scenario') return startGame(rules, reader.options(content));
 
   demandVersion(content.rulesVersion, rules.version, 'rulesVersion');
   if (kind === 'replay') return openReplay(content, rules, reader);

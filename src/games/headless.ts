@@ -48,9 +48,11 @@ export type GameCommand<M extends Mode = Mode> = ShapeOf<M>['command'];
 export type Bot<S extends Shape = ShapeOf<Mode>> = BotOf<S>;
 /** By seat, the bots of a game of this mode, or of any. */
 export type GameBots<M extends Mode = Mode> = Record<number, Bot<ShapeOf<M>> | undefined>;
-/** What starts a game of this mode, or of any: its own options, a scenario's `id`, and bots. */
+/** What starts a game of this mode, or of any: its own options, a scenario's, and bots. */
 export type GameOptions<M extends Mode = Mode> = M extends Mode
-  ? (M extends keyof OwnOptions ? OwnOptions[M] : object) & ScenarioKeys & { bots?: GameBots<M> }
+  ? (M extends keyof OwnOptions ? OwnOptions[M] & Omit<ScenarioKeys, keyof OwnOptions[M]> : ScenarioKeys) & {
+      bots?: GameBots<M>;
+    }
   : never;
 
 /** The games that the `simulate` command plays, by mode. The first is the default. */

@@ -4,7 +4,7 @@ import { DukesError } from '../engine/error.ts';
 import { openDocument, readDocument, type GameFile } from '../engine/read.ts';
 import { exportReplay } from '../engine/replay.ts';
 import { tooLarge } from '../engine/save.ts';
-import { splitScenario } from '../engine/scenario.ts';
+import { scenarioId } from '../engine/scenario.ts';
 import { MAX_BYTES, readBytes } from '../engine/text.ts';
 import { checkReplay } from './check-replay.ts';
 import type { GameLoader } from './game-loader.ts';
@@ -51,7 +51,7 @@ export class GameFiles {
     const rules =
       isSource && isScenario ? await withSiteNames(this.#tag, fullRules, module.setup) : fullRules;
     const game = openDocument(document, rules, reader);
-    const scenario = isScenario ? splitScenario(document.content).id : undefined;
+    const scenario = isScenario ? scenarioId(document.content) : undefined;
     if (!('check' in game)) return { module, game, scenario };
     await checkReplay(game, this.#tag);
     return { module, game, player: new ReplayPlayer(this.#services) };
@@ -92,7 +92,7 @@ export class GameFiles {
     const [fullRules, reader] = await this.#download(module);
     const rules = await withSiteNames(this.#tag, fullRules, module.setup, given);
     const game = createChecked(rules, reader, options);
-    return { module, game, scenario: splitScenario({ ...options }).id };
+    return { module, game, scenario: scenarioId(options) };
   }
 
   /** Reads what the `src` attribute points to, or else the tag's child script. */

@@ -32,7 +32,10 @@ export const wellRules = {
   }),
 };
 
+const schema = v.strictObject({ seed: v.string() });
+
 export const wellReader = {
-  options: (given) => readOptions(v.strictObject({ seed: v.string() }), given),
+  schema,
+  options: (given) => readOptions(schema, given),
   state: (stored) => readOptions(v.strictObject({ seed: v.string(), turn: whole(0, FULL) }), stored),
 };

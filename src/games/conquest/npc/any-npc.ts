@@ -1,16 +1,18 @@
 import { FIRST_LEVELS } from './first-edition.ts';
-import { commonNpc, type Npc } from './levels.ts';
+import { aimAtGoal } from './goal-aims.ts';
+import { commonNpc, traitsOf, type Npc } from './levels.ts';
 import { createMaster } from './master/index.ts';
 import { think } from './planner.ts';
 
-/** Also plays a `master`, and the levels of a game that was begun under their first edition. */
+/** Also plays a `master`, rivals who contest a goal, and the levels of a game that was begun under their first edition. */
 export const anyNpc: Npc = (state, castleIndex) => {
   const common = commonNpc(state, castleIndex);
   let master: ReturnType<Npc> | undefined;
   return (seat) => {
     const { controller } = state.dukes[seat];
     if (controller === 'master') return (master ??= createMaster(state, castleIndex))(seat);
-    if (state.minds.edition || controller === 'classic' || controller === 'human') return common(seat);
-    return think(state, castleIndex, seat, FIRST_LEVELS[controller]);
+    if (controller === 'classic' || controller === 'human') return common(seat);
+    const traits = state.minds.edition ? traitsOf(state, seat) : FIRST_LEVELS[controller];
+    return think(state, castleIndex, seat, aimAtGoal(state.goal, seat, traits));
   };
 };

@@ -2,7 +2,7 @@ import type { ConquestCommand, ConquestState } from '../rules/types.ts';
 import type { CastleIndex } from './castle-index.ts';
 import { thinkClassic } from './classic.ts';
 import { think } from './planner.ts';
-import { LEVELS, TEMPERS } from './traits.ts';
+import { LEVELS, TEMPERS, type Traits } from './traits.ts';
 
 /** Seats the computer in a game. What it returns gives one duke's orders after a turn. */
 export type Npc = (state: ConquestState, castleIndex: CastleIndex) => (seat: number) => ConquestCommand[];
@@ -13,11 +13,16 @@ function noteGrudge({ armies, castles, minds }: ConquestState, seat: number): nu
   return (minds.grudges![seat] = attack?.owner ?? minds.grudges![seat]);
 }
 
-/** Plays a new game's `easy`, `normal`, `hard` and `classic` dukes, which is all that most visits need. */
-export const commonNpc: Npc = (state, castleIndex) => (seat) => {
+/** How an `easy`, `normal` or `hard` duke plays on this turn. */
+export function traitsOf(state: ConquestState, seat: number): Traits {
   const { controller, character } = state.dukes[seat];
-  if (controller === 'classic') return thinkClassic(state, seat);
   const level = LEVELS[controller as keyof typeof LEVELS];
   const foe = character === 'avenger' ? noteGrudge(state, seat) : null;
-  return think(state, castleIndex, seat, { ...level, ...(character && TEMPERS[character](level)), foe });
-};
+  return { ...level, ...(character && TEMPERS[character](level)), foe };
+}
+
+/** Plays a new game's `easy`, `normal`, `hard` and `classic` dukes, which is all that most visits need. */
+export const commonNpc: Npc = (state, castleIndex) => (seat) =>
+  state.dukes[seat].controller === 'classic'
+    ? thinkClassic(state, seat)
+    : think(state, castleIndex, seat, traitsOf(state, seat));

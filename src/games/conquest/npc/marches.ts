@@ -26,7 +26,8 @@ export function planMarches(situation: Situation): ConquestCommand[] {
   const { numbers, turn, seat, traits, owned, near, distance, future, troopDamage } = situation;
   const { spearman } = numbers.troops;
   const mine = ({ owner }: Castle) => owner === seat;
-  const hated = ({ owner }: Castle) => owner !== null && owner === traits.foe;
+  const hated = ({ id, owner }: Castle) =>
+    traits.prizes?.includes(id) ? owner !== seat : owner !== null && owner === traits.foe;
   const foreign = (castle: Castle) =>
     !mine(castle) && (turn >= traits.truce || castle.owner === null || hated(castle));
   const { spare, orders, send, muster } = trackSpareTroops(situation);

@@ -31,6 +31,8 @@ export interface Traits {
   envy: number;
   /** A duke whom it attacks first, and in spite of any truce. */
   foe?: number | null;
+  /** Castles that it wants as much as a foe's. */
+  prizes?: number[];
 }
 
 /** The planner at its best, which gives the hints and plays for an absent player. */

@@ -11,11 +11,11 @@ import { noTroops } from './troops.ts';
 import type { ConquestState } from './types.ts';
 
 export function createState(setup: Setup): ConquestState {
-  const { rules, gridWidth, gridHeight } = setup;
+  const { rules, gridWidth, gridHeight, numbers = RULE_SETS[rules] } = setup;
 
   // Map, names and NPCs each draw from a generator of their own, so that a change to one does not alter the others.
   const seed = String(setup.seed);
-  const plans = setup.castles ?? planRealm(createRandom(`${seed}/map`), setup);
+  const plans = setup.castles ?? planRealm(createRandom(`${seed}/map`), setup, numbers.levy);
   const naming = createRandom(`${seed}/names`);
   const dukes = rivalNames(naming, setup.dukes.length).map((name, id) => ({
     id,
@@ -45,7 +45,7 @@ export function createState(setup: Setup): ConquestState {
     seed,
     turn: 0,
     rules,
-    numbers: structuredClone(RULE_SETS[rules]),
+    numbers: structuredClone(numbers),
     gridWidth,
     gridHeight,
     winner: null,

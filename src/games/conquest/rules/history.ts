@@ -7,9 +7,9 @@ export const FIRST_HISTORY_STEP = 10;
 export const MAX_HISTORY = 128;
 
 /** Samples the standings when that is due. A full history drops every other entry and doubles its interval. */
-export function recordHistory(state: ConquestState): void {
+export function recordHistory(state: ConquestState, isLast = state.winner !== null): void {
   const { numbers, turn } = state;
-  const due = () => turn % state.historyStep === 0 || state.winner !== null;
+  const due = () => turn % state.historyStep === 0 || isLast;
   if (due() && state.history.length >= MAX_HISTORY) {
     state.history = freeze(state.history.filter((_, index) => index % 2 === 0));
     state.historyStep *= 2;

@@ -1,6 +1,7 @@
 import type { Rules } from '../../../engine/contract.ts';
 import { anyNpc } from '../npc/any-npc.ts';
 import type { Setup } from './options.ts';
+import { withGoals } from './scenario-rules.ts';
 import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
 import { rulesWith } from './world.ts';
 
@@ -12,4 +13,4 @@ export interface Conquest {
   event: ConquestEvent;
 }
 
-export const conquestRules: Rules<Conquest> = rulesWith(anyNpc);
+export const conquestRules: Rules<Conquest> = withGoals(rulesWith(anyNpc));

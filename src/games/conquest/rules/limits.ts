@@ -5,3 +5,4 @@ export const MAX_DUKES = 16;
 export const MAX_NEUTRALS = 1000;
 export const MAX_CASTLES = MAX_DUKES + MAX_NEUTRALS;
 export const MAX_TROOPS = 1_000_000;
+export const MAX_GOLD = 1e12;

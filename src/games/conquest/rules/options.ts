@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { keyword, list, whole } from '../../../engine/fields.ts';
 import { nameOption, seedOption } from '../../../engine/text-options.ts';
-import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_NEUTRALS, MAX_TROOPS, MIN_GRID } from './limits.ts';
+import { MAX_CASTLES, MAX_DUKES, MAX_GOLD, MAX_GRID, MAX_NEUTRALS, MIN_GRID } from './limits.ts';
 import { RULE_SETS } from './numbers.ts';
 import { PRESETS } from './presets.ts';
-import { CONTROLLERS, DOORS } from './types.ts';
+import { SCENARIO_OPTIONS, troopsOption } from './scenario-options.ts';
+import { CONTROLLERS, DOORS, type Numbers } from './types.ts';
 
 const { realm } = PRESETS;
-const count = v.optional(whole(0, MAX_TROOPS), 0);
 
 const castleSchema = v.strictObject({
   x: whole(0, MAX_GRID),
@@ -16,8 +16,8 @@ const castleSchema = v.strictObject({
   owner: v.optional(v.nullable(whole(0, MAX_DUKES - 1)), null),
   name: nameOption,
   level: v.optional(whole(1, 1000), 1),
-  gold: v.optional(whole(0, 1e12), 0),
-  troops: v.optional(v.strictObject({ spearman: count, knight: count, catapult: count }), {}),
+  gold: v.optional(whole(0, MAX_GOLD), 0),
+  troops: v.optional(troopsOption, {}),
 });
 
 export const optionsSchema = v.strictObject({
@@ -30,9 +30,13 @@ export const optionsSchema = v.strictObject({
   dukes: v.optional(list(keyword(CONTROLLERS), 1, MAX_DUKES), ['human', ...Array(realm.npcs).fill('normal')]),
   names: v.optional(list(nameOption, 0, MAX_DUKES), []),
   castles: v.optional(list(castleSchema, 1, MAX_CASTLES)),
+  ...SCENARIO_OPTIONS,
 });
 
 export type ConquestOptions = v.InferInput<typeof optionsSchema>;
 /** Options once checked, with every default filled in. */
-export type Setup = v.InferOutput<typeof optionsSchema>;
+export type Setup = Omit<v.InferOutput<typeof optionsSchema>, 'numbers'> & {
+  /** The whole table, if it is not the rule set's. */
+  numbers?: Numbers;
+};
 export type CastlePlan = v.InferOutput<typeof castleSchema>;

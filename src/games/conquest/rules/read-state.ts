@@ -10,6 +10,7 @@ import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './limits
 import { armyTroops, arrivalTurn } from './marching.ts';
 import { MAX_QUEUED } from './orders.ts';
 import { price } from './production.ts';
+import { checkStoredScenario, STORED_SCENARIO } from './read-scenario.ts';
 import { cellsBetween, doorstep, routeLength } from './routes.ts';
 import { checkLayout } from './scenario.ts';
 import { total } from './troops.ts';
@@ -125,6 +126,7 @@ const stateSchema = v.strictObject({
     edition: v.optional(whole(2, EDITION)),
     grudges: v.optional(bySeat(v.nullable(seat))),
   }),
+  ...STORED_SCENARIO,
 });
 
 function checkCastle({ numbers, castles }: ConquestState, castle: Castle, id: number) {
@@ -195,10 +197,13 @@ function shortenNames({ dukes, castles }: ConquestState) {
   for (const castle of castles) castle.dukeName = shorten(castle.dukeName);
 }
 
-function checkDukes({ dukes, castles, armies, winner, history, minds, turn }: ConquestState) {
+function checkDukes({ dukes, castles, armies, winner, history, minds, turn, goal }: ConquestState) {
   const standing = new Set([...castles, ...armies].map(({ owner }) => owner));
   dukes.forEach((duke, id) => demand(duke.id === id && !(duke.out && standing.has(id)), `dukes.${id}`));
-  demand(winner === null || (standing.size === 1 && standing.has(winner)), 'winner');
+  demand(
+    winner === null || goal?.result === 'met' || (standing.size === 1 && standing.has(winner)),
+    'winner',
+  );
   demand(minds.timers.length === dukes.length && minds.random.some(Boolean), 'minds');
   demand(minds.edition ? minds.grudges?.length === dukes.length : !minds.grudges, 'minds');
   history.forEach((entry, index) => {
@@ -223,6 +228,7 @@ export function readConquestState(stored: unknown): ConquestState {
   checkArmies(state);
   checkDoors(state);
   checkDukes(state);
+  checkStoredScenario(state);
   shortenNames(state);
   return state;
 }

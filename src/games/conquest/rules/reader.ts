@@ -1,17 +1,25 @@
 import type { Reader } from '../../../engine/contract.ts';
 import { readOptions } from '../../../engine/fields.ts';
+import { overlay } from '../../../engine/numbers.ts';
 import type { Conquest } from './index.ts';
-import { optionsSchema } from './options.ts';
+import { RULE_SETS } from './numbers.ts';
+import { optionsSchema, type Setup } from './options.ts';
 import { readConquestState } from './read-state.ts';
-import { checkCastles, checkLayout } from './scenario.ts';
+import { checkCastles, checkLayout, checkScenario } from './scenario.ts';
+import type { Numbers } from './types.ts';
 
 export const conquestReader: Reader<Conquest> = {
+  schema: optionsSchema,
   options(given) {
-    const setup = readOptions(optionsSchema, given);
+    const { numbers, ...options } = readOptions(optionsSchema, given);
+    const setup: Setup = numbers
+      ? { ...options, numbers: overlay<Numbers>(RULE_SETS[options.rules], numbers) }
+      : options;
     if (setup.castles) {
       checkLayout(setup.castles, setup.gridWidth, setup.gridHeight, setup.dukes.length);
       checkCastles(setup.castles);
     }
+    checkScenario(setup);
     return setup;
   },
   state: readConquestState,

@@ -1,5 +1,4 @@
 import type { Random } from '../../../engine/random.ts';
-import { RULE_SETS } from './numbers.ts';
 import type { CastlePlan, Setup } from './options.ts';
 import { scatter } from './placement.ts';
 import { cellsBetween } from './routes.ts';
@@ -43,7 +42,8 @@ function rollNeutral(random: Random, levy: number) {
 /** A random map, the dukes' castles first. It is the fairest of a fixed number of candidates. */
 export function planRealm(
   random: Random,
-  { gridWidth, gridHeight, dukes, neutrals, rules }: Setup,
+  { gridWidth, gridHeight, dukes, neutrals }: Setup,
+  levy: number,
 ): CastlePlan[] {
   const candidates = Array.from({ length: MAPS }, () => {
     const sites = scatter(random, gridWidth, gridHeight, dukes.length + neutrals);
@@ -57,7 +57,7 @@ export function planRealm(
   // Each round deals one roll to every duke's nearest neutral that is still blank.
   const { neutralSites } = fairest;
   while (neutralSites.length) {
-    const roll = rollNeutral(random, RULE_SETS[rules].levy);
+    const roll = rollNeutral(random, levy);
     for (const home of random.shuffle(homes).slice(0, neutralSites.length)) {
       const distances = neutralSites.map((site) => cellsBetween(home, site));
       const [site] = neutralSites.splice(distances.indexOf(Math.min(...distances)), 1);

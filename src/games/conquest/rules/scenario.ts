@@ -1,7 +1,9 @@
 import { DukesError } from '../../../engine/error.ts';
-import { badOption } from '../../../engine/fields.ts';
+import { badOption, missingOption } from '../../../engine/fields.ts';
+import { MAX_TURN } from '../../../engine/scenario.ts';
+import { prizesOf } from './goals.ts';
 import { MAX_TROOPS } from './limits.ts';
-import type { CastlePlan } from './options.ts';
+import type { CastlePlan, Setup } from './options.ts';
 import { total } from './troops.ts';
 import { CASTLE_SIZE } from './types.ts';
 
@@ -36,9 +38,35 @@ export function checkCastles(castles: CastlePlan[]): void {
     if (!name || castles.findIndex((other) => other.name === name) === id) return;
     throw new DukesError('same-name', `"castles.${id}.name" repeats "${name}".`, { name });
   });
-  const asked = castles.reduce((sum, { troops }) => sum + total(troops), 0);
+}
+
+function checkGoal({ goal, deadline = Infinity }: Setup, lastCastle: number): void {
+  if (!goal) return;
+  prizesOf(goal).forEach((id, index, ids) => {
+    const field = goal.type === 'hold' ? 'goal.castle' : `goal.castles.${index}`;
+    if (id > lastCastle) throw badOption(field, `0…${lastCastle}`, id);
+    if (ids.indexOf(id) < index) throw badOption(field, `≠ goal.castles.${ids.indexOf(id)}`, id);
+  });
+  if ('turns' in goal && goal.turns > deadline)
+    throw badOption('deadline', `${goal.turns}…${MAX_TURN}`, deadline);
+}
+
+/** Throws unless the goal and the events name real castles, and all the troops together are within the limit. */
+export function checkScenario(setup: Setup): void {
+  const { castles, dukes, neutrals, events = [] } = setup;
+  const lastCastle = (castles?.length ?? dukes.length + neutrals) - 1;
+  checkGoal(setup, lastCastle);
+  events.forEach(({ castle, troops, gold }, index) => {
+    const field = `events.${index}.castle`;
+    if (castle === undefined && (troops || gold)) throw missingOption(field);
+    if (castle! > lastCastle) throw badOption(field, `0…${lastCastle}`, castle!);
+  });
+  const asked = [...(castles ?? []), ...events].reduce(
+    (sum, { troops }) => sum + (troops ? total(troops) : 0),
+    0,
+  );
   if (asked > MAX_TROOPS) {
-    const message = `The "castles" hold ${asked} troops; the limit is ${MAX_TROOPS}.`;
+    const message = `The "castles"${events.length ? ' and "events"' : ''} hold ${asked} troops; the limit is ${MAX_TROOPS}.`;
     throw new DukesError('too-many-troops', message, { asked, limit: MAX_TROOPS });
   }
 }

@@ -130,6 +130,31 @@ export interface Minds {
   grudges?: (number | null)[];
 }
 
+/** What wins a scenario, in place of the usual end. */
+export type Goal =
+  | { type: 'conquer' }
+  | { type: 'capture'; castles: number[] }
+  | { type: 'hold'; castle: number; turns: number }
+  | { type: 'survive'; turns: number };
+
+/** A goal, and how it stands. */
+export type GoalStatus = Goal & {
+  /** Whose it is: the first human's, or else the first duke's. */
+  seat: number;
+  /** Out of `target`, in castles held or in turns. */
+  progress: number;
+  target: number;
+  result: 'met' | 'missed' | null;
+};
+
+/** What a scenario adds to a castle on a turn, whoever holds it then. */
+export interface Grant {
+  turn: number;
+  castle: number;
+  troops: Troops;
+  gold: number;
+}
+
 export interface ConquestState {
   seed: string;
   turn: number;
@@ -145,6 +170,8 @@ export interface ConquestState {
   /** Turns between two standings. It doubles whenever the history is thinned. */
   historyStep: number;
   minds: Minds;
+  goal?: GoalStatus;
+  grants?: Grant[];
 }
 
 export interface ConquestSnapshot extends Snapshot {
@@ -159,6 +186,8 @@ export interface ConquestSnapshot extends Snapshot {
   armies: ArmySnapshot[];
   /** Evenly spaced from turn 0, then the last turn of a finished game. Frozen, and shared by snapshots. */
   history: Standing[];
+  /** Only a scenario that sets a goal or a deadline has one. */
+  goal?: GoalStatus;
 }
 
 export type ConquestCommand = { seat?: number } & (
@@ -181,6 +210,7 @@ export type ConquestEvent =
       slain: number;
     }
   | { type: 'capture'; castle: number; previousOwner: number | null; owner: number }
-  | { type: 'out'; duke: number };
+  | { type: 'out'; duke: number }
+  | { type: 'grant'; castle: number; troops: Troops; gold: number };
 
 export type Emit = (event: ConquestEvent) => void;

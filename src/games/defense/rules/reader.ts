@@ -137,6 +137,7 @@ function inOrderOf(original: unknown, copy: unknown): unknown {
 }
 
 export const defenseReader: Reader<Defense> = {
+  schema: optionsSchema,
   options(given) {
     const {
       seed,

@@ -90,6 +90,7 @@ function readState(stored: unknown): DukedomState {
 }
 
 export const dukedomReader: Reader<Dukedom> = {
+  schema: optionsSchema,
   options(given) {
     const { seed, difficulty, name } = readOptions(optionsSchema, given);
     return { seed: String(seed), difficulty, name };

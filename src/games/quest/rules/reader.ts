@@ -167,6 +167,7 @@ function readState(stored: unknown): QuestState {
 }
 
 export const questReader: Reader<Quest> = {
+  schema: optionsSchema,
   options(given) {
     const { seed, difficulty, hero } = readOptions(optionsSchema, given);
     return { seed: String(seed), difficulty, hero };
