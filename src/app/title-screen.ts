@@ -2,6 +2,8 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { onlineContext, type Online } from '../online/ui/context.ts';
+import type { Lazy } from '../runtime/game-module.ts';
+import type { Services } from '../runtime/services.ts';
 import type { SettingName } from '../runtime/settings.ts';
 import { CROWN } from '../ui/glyphs.ts';
 import { icon } from '../ui/icon.ts';
@@ -25,7 +27,8 @@ export class TitleScreen extends ShellElement {
     const { settings } = tag;
     const locked = settings.get('locked');
     const customizable = !locked && !settings.get('src');
-    const featured = this.session.module!.setup.featured ?? [];
+    const { editor, setup } = this.session.module!;
+    const featured = setup.featured ?? [];
     return html`<div class="card">
       <slot name="logo">${icon(CROWN)}<h2>${t('title.name')}</h2></slot>
       ${this.#modes()}
@@ -37,6 +40,7 @@ export class TitleScreen extends ShellElement {
       <div class="row">
         ${customizable && tag.offers('daily') ? this.button('title.daily', () => shell.start(() => this.#playDaily())) : nothing}
         ${locked || !tag.offers('settings') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
+        ${editor && customizable && tag.offers('editor') ? this.button('title.editor', () => this.#open(editor)) : nothing}
         ${tag.offers('saves') ? this.button('toolbar.load', () => shell.dialogs.open('saves')) : nothing}
       </div>
       ${services.saves.available ? nothing : html`<small>${t('error.storage-unavailable')}</small>`}
@@ -71,6 +75,10 @@ export class TitleScreen extends ShellElement {
     const button = (word: string | number): TemplateResult =>
       html`<button aria-pressed=${word === current} @click=${() => settings.choose({ [name]: word })}>${this.t(`${name}.${word}`)}</button>`;
     return html`<div class="row choice">${settings.schema[name].keywords?.map(button)}</div>`;
+  }
+
+  #open(screen: Lazy<(services: Services) => Promise<void>>): Promise<boolean> {
+    return this.shell.start(async () => (await this.tag.download(screen)).default(this.services));
   }
 
   async #playDaily(): Promise<void> {

@@ -14,6 +14,7 @@ import { ReplayPlayer } from './replay-player.ts';
 import type { Stored } from './saves/entries.ts';
 import { restoreSetup } from './saves/restore-setup.ts';
 import type { Services } from './services.ts';
+import type { Play } from './session.ts';
 import { withSiteNames } from './site-names.ts';
 import type { TagContext } from './tag-context.ts';
 
@@ -52,16 +53,17 @@ export class GameFiles {
       isSource && isScenario ? await withSiteNames(this.#tag, fullRules, module.setup) : fullRules;
     const game = openDocument(document, rules, reader);
     const scenario = isScenario ? scenarioId(document.content) : undefined;
-    if (!('check' in game)) return { module, game, scenario };
+    if (!('check' in game)) return { module, game, scenario, isScenario };
     await checkReplay(game, this.#tag);
     return { module, game, player: new ReplayPlayer(this.#services) };
   }
 
-  /** Puts a file in play. Play again starts a scenario that has an `id` afresh, since its host counts on that. */
-  async open(file: GameFile): Promise<void> {
+  /** Within a task: puts a file in play. Play again starts a scenario afresh. */
+  async open(file: GameFile, back?: Play['back']): Promise<void> {
     const { launcher } = this.#services;
     const opened = await this.read(file);
-    launcher.begin(opened, opened.scenario ? { restart: () => launcher.importGame(file) } : {});
+    const restart = (): Promise<void> => launcher.enqueue(() => this.open(file, back));
+    launcher.begin(opened, opened.isScenario ? { restart, back } : { back });
   }
 
   /** The text of a game's replay. */

@@ -57,6 +57,8 @@ export interface GameModule<S extends Shape = Shape> {
   help: GameHelp<S>;
   campaign?: GameCampaign<S>;
   online?: GameOnline;
+  /** Shows its scenario editor as a start screen. The title screen offers it. */
+  editor?: Lazy<(services: Services) => Promise<void>>;
 }
 
 /** How the tag's settings become a new game. */

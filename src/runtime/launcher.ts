@@ -19,6 +19,8 @@ export interface OpenedGame {
   game: Game;
   /** The `id` of the scenario that it was made from. */
   scenario?: string;
+  /** Whether it was read from a scenario's file. */
+  isScenario?: boolean;
   /** Only a replay has one. */
   player?: ReplayPlayer;
 }

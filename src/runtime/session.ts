@@ -30,6 +30,8 @@ export interface Play {
   leftPaused?: boolean;
   /** Starts it afresh, if that is more than a new game from the settings. */
   restart?: () => Promise<void>;
+  /** The screen that it was begun from, which the menu and the last screen lead back to. `label` is a string's key. */
+  back?: { label: string; show(): Promise<void> };
 }
 
 export interface Screen {

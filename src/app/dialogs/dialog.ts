@@ -41,6 +41,8 @@ export abstract class Dialog extends ShellElement {
   /** The button that leaves the game for its start screen, if it has one. */
   protected startScreenButton(className?: string): TemplateResult | typeof nothing {
     const { campaign, rules } = this.session.module!;
+    const back = this.session.play?.back;
+    if (back) return this.button(back.label, () => this.shell.start(back.show), className);
     const show = campaign?.startScreen(this.services);
     return show ? this.button(`foyer.${rules.mode}`, () => this.shell.start(show), className) : nothing;
   }
