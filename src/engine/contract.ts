@@ -35,6 +35,8 @@ export interface Snapshot {
   winner: number | null;
   /** Only a game with a title, a briefing, an epilogue, a deadline, events, a goal or changed numbers has one. */
   scenario?: ScenarioView;
+  /** How a scenario's goal stands. A game adds what the goal is. */
+  goal?: { progress: number; target: number; result: 'met' | 'missed' | null };
 }
 
 /** Something that just happened, for the picture, the sound and the screen reader. Never stored. */

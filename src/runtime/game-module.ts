@@ -138,6 +138,11 @@ export interface Manual {
 /** Written as a method, so that one game's caption fits wherever any game's is expected. */
 export type Caption<S extends Shape> = { of(snapshot: S['snapshot'], tag: TagContext): string }['of'];
 
+/** What is to be done, and how that stands. */
+export type GoalWording<S extends Shape = Shape> = {
+  of(snapshot: S['snapshot'], tag: TagContext): { aim: string; progress: string };
+}['of'];
+
 /** Their strings are in `<mode>-help.json`, which is downloaded with any of them, and with the last screen. */
 export interface GameHelp<S extends Shape = Shape> extends Record<HelpKind, Lazy<CustomElementConstructor>> {
   manual: Lazy<Manual>;
@@ -145,6 +150,8 @@ export interface GameHelp<S extends Shape = Shape> extends Record<HelpKind, Lazy
   guideStrings?: string;
   /** One line that tells a stored game from others in a list: its setup, and how it stands. */
   caption?: Lazy<Caption<S>>;
+  /** Words a scenario's goal, for a snapshot that has one. */
+  goal?: Lazy<GoalWording<S>>;
   /** Whether a newcomer is shown the guide unasked in this game. Without it, any game will do. */
   suitsGuide?(snapshot: S['snapshot']): boolean;
 }
