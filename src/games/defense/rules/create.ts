@@ -13,10 +13,21 @@ import type { DefenseSetup, DefenseState, Kingdom } from './types.ts';
 /** Cells before the castle at which the army first stands. */
 const VANGUARD = 3;
 
+export const numbersFor = ({ difficulty, mission }: Pick<DefenseSetup, 'difficulty' | 'mission'>) =>
+  difficulty === 'hard' && mission !== 'endless' ? onslaughtNumbers(mission) : NUMBERS;
+
 export function createState(
-  { seed, difficulty, mission, progress = usualProgress(mission), players = 1, duel }: DefenseSetup,
+  {
+    seed,
+    difficulty,
+    mission,
+    progress = usualProgress(mission),
+    players = 1,
+    duel,
+    numbers: own,
+  }: DefenseSetup,
   plan = mission === 'endless' ? ENDLESS : MISSIONS[mission - 1],
-  numbers = difficulty === 'hard' && mission !== 'endless' ? onslaughtNumbers(mission) : NUMBERS,
+  numbers = own ?? numbersFor({ difficulty, mission }),
 ): DefenseState {
   const { landscape, map, waves, quest } = plan;
   const known = progress.tech.map((tech) => TECHNOLOGY[tech]);

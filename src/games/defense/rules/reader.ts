@@ -7,9 +7,11 @@ import { seedOption } from '../../../engine/text-options.ts';
 import { MISSIONS } from '../content/missions.ts';
 import { TECHS } from '../content/technology.ts';
 import type { Cell } from './commands.ts';
+import { numbersFor } from './create.ts';
 import { cellsOf, indexOf, isWalkable } from './ground.ts';
 import { CELL, DIFFICULTIES, GROUND, HEROES, MOST, RAIDERS, SOLDIERS, tabulate } from './kinds.ts';
 import { mergeProgress, NO_PROGRESS } from './progress.ts';
+import { numbersOption, readNumbers } from './scenario-numbers.ts';
 import { each, stateSchema } from './schema.ts';
 import { isHero, linesOf } from './stats.ts';
 import type { Building, Defense, DefenseState } from './types.ts';
@@ -43,6 +45,7 @@ const optionsSchema = v.strictObject({
   progress: v.nullish(v.pipe(record, progressShape)),
   players: v.optional(whole(1, MOST.players)),
   duel: v.optional(v.boolean()),
+  numbers: v.optional(numbersOption),
 });
 
 export interface DefenseOptions extends Omit<v.InferInput<typeof optionsSchema>, 'mission' | 'progress'> {
@@ -145,11 +148,18 @@ export const defenseReader: Reader<Defense> = {
       mission,
       progress,
       duel,
+      numbers,
       players = duel ? 2 : 1,
     } = readOptions(optionsSchema, given);
     if (duel && players !== 2) throw badOption('players', '2', players);
     if (players > 1 && mission !== 'endless') throw badOption('mission', 'endless', mission);
-    const setup = { seed: String(seed), difficulty, mission, ...(players > 1 && { players, duel: !!duel }) };
+    const setup = {
+      seed: String(seed),
+      difficulty,
+      mission,
+      ...(players > 1 && { players, duel: !!duel }),
+      ...(numbers && { numbers: readNumbers(numbersFor({ difficulty, mission }), numbers) }),
+    };
     return progress ? { ...setup, progress: mergeProgress(NO_PROGRESS, progress) } : setup;
   },
   /** Checks a stored state's shape, ranges and references, so that whatever passes can be played. */

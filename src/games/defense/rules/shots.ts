@@ -1,6 +1,6 @@
 import type { Front } from './front.ts';
 import { minBy, cellAt, distance, indexAt, middle, placeOf } from './ground.ts';
-import { CELL, PULSE, type TowerKind } from './kinds.ts';
+import { CELL, MOST, PULSE, type TowerKind } from './kinds.ts';
 import type { Arms } from './statistics.ts';
 import { isTower, share, towerArms } from './stats.ts';
 import type { Enemy, Shot, Source } from './types.ts';
@@ -39,6 +39,8 @@ export function shoot(front: Front, kind: TowerKind, from: Point, enemy: Enemy, 
     air,
     source,
   };
+  // Only a scenario's numbers can put more shots in the air than a save holds.
+  if (front.field.shots.length >= MOST.shots) return;
   front.field.shots.push(shot);
   if (kind === 'catapult') {
     // A stone cannot follow, so it is thrown to where its target is heading.

@@ -38,6 +38,8 @@ export interface DefenseSetup {
   /** Several seats hold one field together or, in a `duel`, a field each. */
   players?: number;
   duel?: boolean;
+  /** A scenario's whole table, in place of the mission's. */
+  numbers?: Numbers;
 }
 
 /** What technology adds, in percent. */

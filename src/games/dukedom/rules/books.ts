@@ -1,6 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 import { clamp } from './numbers.ts';
-import type { Cause, DukedomEvent, DukedomState, Moment, Report, Standing, Stock } from './types.ts';
+import type { Cause, DukedomEvent, DukedomState, Moment, Report, Standing, Stock, Stocks } from './types.ts';
 
 /** What every step of a year works with. */
 export interface Year {
@@ -10,9 +10,12 @@ export interface Year {
   emit(event: DukedomEvent): void;
 }
 
+/** No stock grows past these, which only a scenario's numbers can reach, so that every reign fits in a save. */
+const MOST: Stocks = { grain: 1e11, land: 1e9, peasants: 1e8 };
+
 /** The only way that a stock changes, so the ledger always adds up. Returns the change that could be made. */
 export function changeStock({ state, report }: Year, stock: Stock, cause: Cause, wanted: number): number {
-  const amount = Math.max(wanted, -state[stock]);
+  const amount = clamp(wanted, -state[stock], Math.max(0, MOST[stock] - state[stock]));
   if (!amount) return 0;
   state[stock] += amount;
   const line = report.ledger.find((other) => other.stock === stock && other.cause === cause);

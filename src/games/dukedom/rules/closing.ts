@@ -1,4 +1,5 @@
 import { changeStock, remember, standing, sway, type Year } from './books.ts';
+import { isMet } from './goal.ts';
 import { writeMessages } from './messages.ts';
 import { clamp, percent } from './numbers.ts';
 import type { DukedomState, Ending } from './types.ts';
@@ -49,6 +50,7 @@ export function findEnding(state: DukedomState): Ending | null {
   if (state.peasants < state.numbers.fewestPeasants) return 'deserted';
   if (!state.peasantAttitude) return 'revolt';
   if (!state.kingAttitude) return 'banished';
+  if (state.goal && isMet(state.goal, state)) return 'fulfilled';
   return state.age < state.numbers.lastAge ? null : 'old-age';
 }
 

@@ -3,8 +3,10 @@ export const FIELDS = ['sell', 'buy', 'service', 'food', 'plant', 'wager', 'gift
 export const STOCKS = ['grain', 'land', 'peasants'] as const;
 export const CATASTROPHES = ['drought', 'hail', 'locusts', 'blight'] as const;
 
-/** `crowned` is the one victory. `banished` and `revolt` are the King's and the peasants' attitude at zero. */
+/** `crowned` is the victory. `banished` and `revolt` are the King's and the peasants' attitude at zero. */
 export const ENDINGS = ['crowned', 'old-age', 'banished', 'revolt', 'deserted'] as const;
+/** With a goal there is no crown to win, and the victory is `fulfilled`. */
+export const ALL_ENDINGS = [...ENDINGS, 'fulfilled'] as const;
 
 /** Why a line of the ledger is there. */
 // prettier-ignore

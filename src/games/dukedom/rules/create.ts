@@ -1,19 +1,19 @@
 import { createRandom, type Random } from '../../../engine/random.ts';
 import { standing } from './books.ts';
 import { DECK } from './deck.ts';
-import { DIFFICULTIES, NUMBERS, percent } from './numbers.ts';
+import { clamp, numbersFor, percent } from './numbers.ts';
 import type { DukedomState, Setup } from './types.ts';
 
 const FIRST_NAMES = 'Aymar Béatrix Conan Ermengarde Gautier Héloïse Josselin Mélisende Odon Radegonde';
 const SEATS = 'Brissac Castelnau Coucy Lusignan Montfort Rohan Sancerre Thouars Turenne Vergy';
 
-export function createState({ seed, difficulty, name }: Setup): DukedomState {
+export function createState(setup: Setup): DukedomState {
+  const { seed, difficulty, name, goal, numbers = numbersFor(difficulty) } = setup;
   const random: Random = createRandom(seed);
-  const numbers = { ...NUMBERS, ...DIFFICULTIES[difficulty] };
   const [firsts, seats] = [FIRST_NAMES, SEATS].map((words) => random.shuffle(words.split(' ')));
   const [own, ...names] = firsts.map((first, index) => `${first} de ${seats[index]}`);
   const error = () => random.int(-numbers.fog, numbers.fog);
-  const buyPrice = random.int(12, 16);
+  const buyPrice = clamp(random.int(12, 16), numbers.minPrice, numbers.maxPrice);
   const start = {
     grain: numbers.startGrain,
     land: numbers.startLand,
@@ -32,7 +32,7 @@ export function createState({ seed, difficulty, name }: Setup): DukedomState {
     age: numbers.startAge,
     ...start,
     buyPrice,
-    sellPrice: buyPrice - numbers.spread,
+    sellPrice: Math.max(0, buyPrice - numbers.spread),
     lastYield: null,
     disgraced: false,
     current: null,
@@ -52,5 +52,6 @@ export function createState({ seed, difficulty, name }: Setup): DukedomState {
     king: { strength: percent(numbers.kingStrength, random.int(85, 115)), error: error() },
     orders: { attack: null, service: 0 },
     random: random.state(),
+    ...(goal && { goal }),
   };
 }

@@ -19,6 +19,6 @@ export const dukedomRules: Rules<Dukedom> = {
     humans: [0],
     apply: (command) => applyCommand(state, emit, command as DukedomCommand),
     snapshot: () => structuredClone(takeSnapshot(state)),
-    suggest: (seat) => ({ ...advise(takeSnapshot(state)), seat }),
+    suggest: (seat) => ({ ...advise(takeSnapshot(state), state.scenario?.deadline), seat }),
   }),
 };

@@ -6,7 +6,7 @@ import { kingsHost, might } from './war.ts';
 
 /** The attitudes at which a DANGER and a WARNING are given. */
 export const DANGER = 15;
-const WARNING = 30;
+export const WARNING = 30;
 
 /** What the player should know as a year closes, the gravest first. */
 export function writeMessages(state: DukedomState, report: Report): Message[] {
@@ -35,7 +35,7 @@ export function writeMessages(state: DukedomState, report: Report): Message[] {
     pardoned: moment?.code === 'pardoned' && moment.year === report.year && kingAttitude,
     envy: envy > 0 && envy,
     'throne-in-reach':
-      might(peasants) >= scout(state, kingsHost(state), state.king.error).estimate && peasants,
+      !state.goal && might(peasants) >= scout(state, kingsHost(state), state.king.error).estimate && peasants,
     newcomers: booked(report, 'peasants', 'newcomers'),
   };
   for (const { code, count } of state.messages) counts[code] = count;

@@ -97,5 +97,7 @@ export const DIFFICULTIES = {
 
 export type Difficulty = keyof typeof DIFFICULTIES;
 
+export const numbersFor = (difficulty: Difficulty): Numbers => ({ ...NUMBERS, ...DIFFICULTIES[difficulty] });
+
 export const percent = (amount: number, share: number) => Math.trunc((amount * share) / 100);
 export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));

@@ -81,6 +81,8 @@ export function previewPlan(position: Position, plan: Plan): Preview {
   const enemy = plan.attack ?? 'king';
   if (enemy !== 'king' && (!isWhole(enemy, 0, position.rivals.length - 1) || position.rivals[enemy].vassal))
     faults.push('attack');
+  // A goal takes the place of the crown.
+  if (position.goal && plan.attack === 'king') faults.push('attack');
 
   const low = planted * numbers.minYield;
   const high = planted * numbers.maxYield;

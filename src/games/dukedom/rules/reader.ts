@@ -7,6 +7,7 @@ import { standing } from './books.ts';
 import { findEnding } from './closing.ts';
 import { STOCKS } from './codes.ts';
 import { DECK } from './deck.ts';
+import { asksNothing, checkGoal, readNumbers, SCENARIO_OPTIONS } from './scenario-options.ts';
 import { difficulty, stateSchema } from './state-schema.ts';
 import type { Dukedom, DukedomState, Report, Stocks } from './types.ts';
 
@@ -15,6 +16,7 @@ const optionsSchema = v.strictObject({
   seed: seedOption,
   difficulty: v.optional(difficulty, 'normal'),
   name: nameOption,
+  ...SCENARIO_OPTIONS,
 });
 
 export type DukedomOptions = v.InferInput<typeof optionsSchema>;
@@ -73,6 +75,7 @@ function readState(stored: unknown): DukedomState {
       state[field].every(({ rival }) => isRival(state, rival)),
       field,
     );
+  demand(!state.goal || !asksNothing(state.goal), 'goal');
   checkDeck(state);
   demand(
     !!current === (phase === 'event' || phase === 'war') && !!state.ending === (phase === 'over'),
@@ -92,8 +95,10 @@ function readState(stored: unknown): DukedomState {
 export const dukedomReader: Reader<Dukedom> = {
   schema: optionsSchema,
   options(given) {
-    const { seed, difficulty, name } = readOptions(optionsSchema, given);
-    return { seed: String(seed), difficulty, name };
+    const { seed, difficulty, name, goal, deadline, numbers: changes } = readOptions(optionsSchema, given);
+    const numbers = readNumbers(difficulty, changes);
+    if (goal) checkGoal(goal, numbers, deadline);
+    return { seed: String(seed), difficulty, name, ...(changes && { numbers }), ...(goal && { goal }) };
   },
   state: readState,
 };

@@ -11,17 +11,18 @@ import type { Dilemma, DukedomCommand, DukedomSnapshot, DukedomState, Ending, St
 
 /** The richest harvest and the weakest enemy that there could be, or the reverse. */
 export type Luck = 'good' | 'bad';
-export type Defeat = Exclude<Ending, 'crowned'>;
+export type Defeat = Exclude<Ending, 'crowned' | 'fulfilled'>;
 
 const FAIR_DICE = createRandom('rehearsal');
-const DICE: Record<Luck, Random> = {
+export const DICE: Record<Luck | 'average', Random> = {
   good: { ...FAIR_DICE, int: (_, max) => max },
   bad: { ...FAIR_DICE, int: (min) => min },
+  average: { ...FAIR_DICE, int: (min, max) => Math.floor((min + max) / 2) },
 };
 const emit = () => {};
 
-function imagine(view: DukedomSnapshot, luck: Luck): DukedomState {
-  const bound = luck === 'good' ? 'low' : 'high';
+export function imagine(view: DukedomSnapshot, luck: keyof typeof DICE): DukedomState {
+  const bound = ({ good: 'low', bad: 'high', average: 'estimate' } as const)[luck];
   return {
     ...view,
     // The scouts' figure for the King has the levy in it already.
@@ -67,4 +68,5 @@ export function rehearseAnswer(
   return { answered, closed: state };
 }
 
-export const defeatOf = ({ ending }: DukedomState): Defeat | null => (ending === 'crowned' ? null : ending);
+export const defeatOf = ({ ending }: DukedomState): Defeat | null =>
+  ending === 'crowned' || ending === 'fulfilled' ? null : ending;

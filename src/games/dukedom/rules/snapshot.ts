@@ -1,4 +1,5 @@
 import { pendingEvent } from './events.ts';
+import { goalStatus } from './goal.ts';
 import type { DukedomSnapshot, DukedomState, Estate, Estimate } from './types.ts';
 import { kingsHost, might } from './war.ts';
 
@@ -22,8 +23,8 @@ export function scout({ numbers: { fog } }: DukedomState, strength: number, erro
 
 /** What the player may know. It shares parts with the state, so it is copied before it leaves the rules. */
 export function takeSnapshot(state: DukedomState): DukedomSnapshot {
-  const { ending, turn } = state;
-  const won = ending === 'crowned';
+  const { ending, turn, goal } = state;
+  const won = ending === 'crowned' || ending === 'fulfilled';
   return {
     mode: 'dukedom',
     turn,
@@ -42,5 +43,6 @@ export function takeSnapshot(state: DukedomState): DukedomSnapshot {
     might: might(state.peasants),
     event: pendingEvent(state),
     war: state.current?.war ?? null,
+    ...(goal && { goal: goalStatus(goal, state) }),
   };
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { keyword, list, whole } from '../../../engine/fields.ts';
-import { CATASTROPHES, CAUSES, ENDINGS, MESSAGES, MOMENTS, STOCKS } from './codes.ts';
+import { ALL_ENDINGS, CATASTROPHES, CAUSES, MESSAGES, MOMENTS, STOCKS } from './codes.ts';
 import { DECK } from './deck.ts';
 import { DIFFICULTIES, NUMBERS, type Difficulty, type Numbers } from './numbers.ts';
+import { goalSchema } from './scenario-options.ts';
 import type { MessageCode } from './types.ts';
 
 const { strictObject: object, nullable, optional, picklist } = v;
@@ -123,11 +124,12 @@ export const stateSchema = object({
     0,
     1000,
   ),
-  ending: nullable(picklist(ENDINGS)),
+  ending: nullable(picklist(ALL_ENDINGS)),
   deck: list(object({ id: eventId, choices: list(choice, 2, 4) }), 1, DECK.length),
   seen: list(eventId, 0, DECK.length),
   rivals: list(object({ name: v.string(), vassal: v.boolean(), strength: natural, error }), 1, 9),
   king: object({ strength: natural, error }),
   orders: object({ attack: nullable(enemy), service: natural }),
   random: list(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
+  goal: optional(goalSchema),
 });

@@ -12,13 +12,14 @@
  */
 import type { Snapshot } from '../../../engine/contract.ts';
 import type { RandomState } from '../../../engine/random.ts';
-import type { CATASTROPHES, CAUSES, ENDINGS, FIELDS, MESSAGES, MOMENTS, STOCKS } from './codes.ts';
+import type { ALL_ENDINGS, CATASTROPHES, CAUSES, FIELDS, MESSAGES, MOMENTS, STOCKS } from './codes.ts';
+import type { Goal, GoalStatus } from './goal.ts';
 import type { Difficulty, Numbers } from './numbers.ts';
 
 export type Field = (typeof FIELDS)[number];
 export type Stock = (typeof STOCKS)[number];
 export type Cause = (typeof CAUSES)[number];
-export type Ending = (typeof ENDINGS)[number];
+export type Ending = (typeof ALL_ENDINGS)[number];
 export type Catastrophe = (typeof CATASTROPHES)[number];
 export type MessageCode = keyof typeof MESSAGES;
 export type Stocks = Record<Stock, number>;
@@ -30,6 +31,9 @@ export interface Setup {
   difficulty: Difficulty;
   /** Left out, one is made up. */
   name?: string | null;
+  /** A scenario's whole table, in place of the difficulty's. */
+  numbers?: Numbers;
+  goal?: Goal;
 }
 
 /** A year's decisions. An amount left out is 0. */
@@ -162,6 +166,7 @@ export interface Estate extends Standing {
   history: Standing[];
   moments: Moment[];
   ending: Ending | null;
+  goal?: Goal;
 }
 
 /** A scouts' report: the true strength lies from `low` to `high`, and `estimate` is their best guess. */
@@ -181,6 +186,7 @@ export interface DukedomSnapshot extends Snapshot, Estate {
   might: number;
   event: Dilemma | null;
   war: War | null;
+  goal?: GoalStatus;
 }
 
 export interface DukedomState extends Estate {
@@ -195,6 +201,8 @@ export interface DukedomState extends Estate {
   king: { strength: number; error: number };
   /** What this year's plan has yet to do. */
   orders: { attack: Enemy | null; service: number };
+  /** The engine keeps this, and ends the game at the deadline. */
+  scenario?: { deadline?: number };
 }
 
 export type DukedomEvent =

@@ -5,9 +5,14 @@ import { ENEMY_KINDS, MONSTERS } from './enemies.ts';
 import { numbersFor, tabulate } from './numbers.ts';
 import type { QuestSetup, QuestState } from './types.ts';
 
-export function createState({ seed, difficulty, hero }: QuestSetup): QuestState {
+export function createState({
+  seed,
+  difficulty,
+  hero,
+  numbers = numbersFor(difficulty),
+}: QuestSetup): QuestState {
   const random = createRandom(seed);
-  const match = { numbers: numbersFor(difficulty), hero: hero ?? 'knight', enemy: random.pick(MONSTERS) };
+  const match = { numbers, hero: hero ?? 'knight', enemy: random.pick(MONSTERS) };
   return {
     seed,
     turn: 0,

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import type { Reader } from '../../../engine/contract.ts';
 import { demand, demandShape } from '../../../engine/damage.ts';
 import { keyword, list, readOptions, whole } from '../../../engine/fields.ts';
+import { changesTo } from '../../../engine/numbers.ts';
 import { seedOption } from '../../../engine/text-options.ts';
 import { ACTION_IDS, DIFFICULTY_IDS, MOVES, PHASES, PLACES, RECORD_LENGTH } from './codes.ts';
 import { freshDuel } from './combat.ts';
 import { ENEMIES, ENEMY_KINDS, MONSTERS } from './enemies.ts';
 import { isOver, missingKeys } from './fight.ts';
 import { HERO_KINDS } from './heroes.ts';
-import { tabulate } from './numbers.ts';
+import { each, numbersSchema, points, readNumbers, streak } from './numbers-schema.ts';
 import type { Quest, QuestState } from './types.ts';
 
 const { strictObject: object, nullable, picklist, boolean } = v;
@@ -18,61 +19,21 @@ const optionsSchema = object({
   seed: seedOption,
   difficulty: v.optional(keyword(DIFFICULTY_IDS), 'normal'),
   hero: v.optional(nullable(keyword(HERO_KINDS)), 'knight'),
+  numbers: v.optional(changesTo(numbersSchema)),
 });
 
 export type QuestOptions = v.InferInput<typeof optionsSchema>;
 
-// The advisor packs a position into one number, which needs streaks under 10.
-const points = whole(0, 999);
-const positive = whole(1, 999);
-const streak = whole(0, 9);
-const share = whole(0, 100);
 const count = whole(0, 1e12);
 const enemy = picklist(ENEMY_KINDS);
 const place = picklist([...PLACES, 'castle']);
-const strength = { maxHp: positive, light: positive, heavy: positive };
-const each = <K extends string, S extends v.GenericSchema>(keys: readonly K[], schema: S) =>
-  object(tabulate(keys, () => schema));
 
 const stateSchema = object({
   // Every win hashes the seed.
   seed: v.pipe(v.string(), v.maxLength(1_000_000)),
   turn: count,
   difficulty: picklist(DIFFICULTY_IDS),
-  numbers: object({
-    heroes: each(
-      HERO_KINDS,
-      object({
-        maxHp: positive,
-        maxMana: whole(1, 200),
-        light: positive,
-        heavy: positive,
-        heal: positive,
-        specialDamage: points,
-        specialHeal: points,
-        counter: v.optional(points),
-      }),
-    ),
-    enemies: each(
-      ENEMY_KINDS,
-      object({
-        ...strength,
-        heavyChance: share,
-        rest: streak,
-        patience: streak,
-        trait: share,
-        curse: v.optional(share),
-      }),
-    ),
-    costs: object({
-      light: whole(0, 0),
-      heavy: positive,
-      defend: positive,
-      heal: positive,
-      special: positive,
-    }),
-    keyChance: whole(1, 100),
-  }),
+  numbers: numbersSchema,
   hero: picklist(HERO_KINDS),
   enemy,
   phase: picklist(PHASES),
@@ -169,8 +130,13 @@ function readState(stored: unknown): QuestState {
 export const questReader: Reader<Quest> = {
   schema: optionsSchema,
   options(given) {
-    const { seed, difficulty, hero } = readOptions(optionsSchema, given);
-    return { seed: String(seed), difficulty, hero };
+    const { seed, difficulty, hero, numbers } = readOptions(optionsSchema, given);
+    return {
+      seed: String(seed),
+      difficulty,
+      hero,
+      ...(numbers && { numbers: readNumbers(difficulty, numbers) }),
+    };
   },
   state: readState,
 };

@@ -8,6 +8,8 @@ export const WIN = 1e9;
 const ROUND = 4;
 /** Just above the 202,244 that any released numbers can reach. It keeps a save with outlandish ones from freezing the page. */
 const MAX_POSITIONS = 210_000;
+/** The most rounds that are looked ahead. A scenario's fight may last far longer than the call stack allows. */
+const MAX_DEPTH = 300;
 
 export type Rating = { action: Action; worth: number };
 
@@ -17,6 +19,7 @@ export type Rating = { action: Action; worth: number };
  */
 export function solve(match: Match): (duel: Duel) => Rating[] {
   const known = new Map<number, number>();
+  let depth = 0;
   const { costs, heroes } = match.numbers;
   const { maxHp } = heroes[match.hero];
   const enemyMaxHp = match.numbers.enemies[match.enemy].maxHp;
@@ -31,11 +34,13 @@ export function solve(match: Match): (duel: Duel) => Rating[] {
       (((mana * maxHp + hp) * enemyMaxHp + enemyHp) * 10 + calm) * 4 + (poised ? 2 : 0) + (risen ? 1 : 0);
     let best = known.get(key);
     if (best !== undefined) return best;
-    if (known.size > MAX_POSITIONS) return (WIN * hp) / (hp + enemyHp);
+    if (known.size > MAX_POSITIONS || depth > MAX_DEPTH) return (WIN * hp) / (hp + enemyHp);
     const actions = offered(duel);
     // Nothing beats winning at once, and to see that first spares the search of the other actions.
     best = actions.some((action) => !playRound(match, duel, action, false).enemyHp) ? WIN : -Infinity;
+    depth++;
     if (best !== WIN) for (const action of actions) best = Math.max(best, rate(duel, action));
+    depth--;
     known.set(key, best);
     return best;
   }

@@ -21,6 +21,8 @@ export interface QuestSetup {
   difficulty: Difficulty;
   /** `null` starts in the phase `choosing`. */
   hero: HeroKind | null;
+  /** A scenario's whole table, in place of the difficulty's. */
+  numbers?: Numbers;
 }
 
 export type QuestCommand = { seat?: number } & (
