@@ -1,4 +1,5 @@
 import { classicBundle, moduleBundle, standaloneBundle, standInBundle } from './src/tools/build/bundles.mjs';
+import { schemaFile } from './src/tools/build/schema.mjs';
 
 const elsewhere = process.env.DUKES_DIST;
 const dir = elsewhere || 'dist';
@@ -16,7 +17,7 @@ export default elsewhere
   : [
       script,
       standIn,
-      standaloneBundle('src/engine.ts', { file: 'dist/engine.js' }),
+      standaloneBundle('src/engine.ts', { file: 'dist/engine.js', plugins: [schemaFile()] }),
       standaloneBundle('src/cli/main.ts', { file: 'dist/cli.js', banner: '#!/usr/bin/env node' }),
       moduleBundle(),
     ];

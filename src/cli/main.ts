@@ -1,8 +1,9 @@
+import { check } from './check/index.ts';
 import type { Command, Usage } from './command.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
-const COMMANDS: Readonly<Record<string, Command>> = { serve, simulate };
+const COMMANDS: Readonly<Record<string, Command>> = { serve, simulate, check };
 
 function section(name: string, { summary, options }: Usage): string {
   const lines = Object.entries(options).map(([option, effect]) => `  ${option.padEnd(20)}${effect}`);

@@ -14,7 +14,8 @@ export const nameOption = v.nullish(v.pipe(v.string(), v.trim(), upTo(MAX_NAME))
 
 export const seedOption = v.nullish(v.union([v.pipe(v.string(), upTo(MAX_SEED)), v.number()]), randomSeed);
 
-const languageTag = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'en, fr, pt-BR…'));
+// JSON Schema takes a pattern with no flags.
+const languageTag = v.pipe(v.string(), v.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{2,8}){0,3}$/, 'en, fr, pt-BR…'));
 
 /** A text of up to `max` characters, or an object of such texts by language. */
 export function localText(max: number): v.GenericSchema<LocalText> {

@@ -1,9 +1,11 @@
 // The list of games for code that has no page: the engine's entry, the command line and the server.
-// The three tables are separate exports so that each bundle leaves out those that it does not use.
+// The tables are separate exports so that each bundle leaves out those that it does not use.
 import type { Bot as BotOf, Rules, Shape } from '../engine/contract.ts';
+import type { DukesError } from '../engine/error.ts';
 import type { ScenarioKeys } from '../engine/scenario.ts';
 import type { Simulation } from '../engine/simulation.ts';
 import type { Hosting } from '../protocol/hosting.ts';
+import { conquestFaults } from './conquest/faults.ts';
 import { conquestHosting } from './conquest/hosting.ts';
 import { conquestRules } from './conquest/rules/index.ts';
 import type { ConquestOptions } from './conquest/rules/options.ts';
@@ -61,6 +63,14 @@ export const SIMULATIONS: Readonly<Record<string, Simulation>> = {
   dukedom: dukedomSimulation,
   quest: questSimulation,
   defense: defenseSimulation,
+};
+
+/**
+ * The games whose options can disagree in many places at once, for the `check` command. A finder is given the
+ * options as they are read, with `undefined` for each faulty value, and yields each error that it finds between them.
+ */
+export const FAULT_FINDERS: Partial<Record<Mode, (options: Record<string, unknown>) => Iterable<DukesError>>> = {
+  conquest: conquestFaults,
 };
 
 /** The games that have rooms or leaderboards on the server. */
