@@ -69,7 +69,9 @@ export const SIMULATIONS: Readonly<Record<string, Simulation>> = {
  * The games whose options can disagree in many places at once, for the `check` command. A finder is given the
  * options as they are read, with `undefined` for each faulty value, and yields each error that it finds between them.
  */
-export const FAULT_FINDERS: Partial<Record<Mode, (options: Record<string, unknown>) => Iterable<DukesError>>> = {
+export const FAULT_FINDERS: Partial<
+  Record<Mode, (options: Record<string, unknown>) => Iterable<DukesError>>
+> = {
   conquest: conquestFaults,
 };
 

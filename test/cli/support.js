@@ -10,7 +10,14 @@ export function useCommand() {
   const cwd = mkdtempSync(join(tmpdir(), 'dukes-cli-'));
   after(() => rmSync(cwd, { recursive: true }));
   const outfile = join(cwd, 'cli.mjs');
-  buildSync({ entryPoints: ['src/cli/main.ts'], bundle: true, platform: 'node', format: 'esm', mainFields: ['module', 'main'], outfile });
+  buildSync({
+    entryPoints: ['src/cli/main.ts'],
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    mainFields: ['module', 'main'],
+    outfile,
+  });
   const run = (...args) => spawnSync(process.execPath, [outfile, ...args], { cwd, encoding: 'utf8' });
   return { cwd, outfile, run };
 }

@@ -14,7 +14,8 @@ export type Search<T = void> = Generator<Fault, T>;
 /** An error of the scenario at `base`, which names its field from that scenario's top. */
 export function faultOf({ message, facts }: DukesError, base: Path = []): Fault {
   // Some errors have no `field`, and quote theirs only in the message, the one at fault last.
-  const field = facts.field ?? message.match(/(?<=")\w+\.\d[\w.]*(?=")/g)?.at(-1) ?? /"(\w+)"/.exec(message)?.[1];
+  const field =
+    facts.field ?? message.match(/(?<=")\w+\.\d[\w.]*(?=")/g)?.at(-1) ?? /"(\w+)"/.exec(message)?.[1];
   const path = [...base, ...(field === undefined ? [] : String(field).split('.'))];
   if (!base.length) return { path, message };
   const prefix = base.join('.');

@@ -8,7 +8,8 @@ export interface Place {
 
 const nameOf = (path: Path) => JSON.stringify(path.map(String));
 /** The top of the file, each step on the way, and the path itself. */
-const stepsTo = (path: Path) => Array.from({ length: path.length + 1 }, (_, end) => nameOf(path.slice(0, end)));
+const stepsTo = (path: Path) =>
+  Array.from({ length: path.length + 1 }, (_, end) => nameOf(path.slice(0, end)));
 
 /** Where each path's key or item begins in a JSON text. One that is not there has the place of what should hold it. */
 export function placesOf(text: string, paths: Path[]): (Place | undefined)[] {
@@ -18,7 +19,13 @@ export function placesOf(text: string, paths: Path[]): (Place | undefined)[] {
     if (wanted.has(nameOf(path))) found.set(nameOf(path), { line: line + 1, column: column + 1 });
   };
   /** Tells whether the value is worth entering. */
-  const onValue = (_offset: number, _length: number, line: number, column: number, pathOf: () => JSONPath) => {
+  const onValue = (
+    _offset: number,
+    _length: number,
+    line: number,
+    column: number,
+    pathOf: () => JSONPath,
+  ) => {
     const path = pathOf();
     if (typeof path.at(-1) !== 'string') note(path, line, column);
     return wanted.has(nameOf(path));

@@ -65,7 +65,7 @@ function hide({ code, facts }: DukesError, setup: Setup): boolean {
 }
 
 function* faultsOf(check: () => unknown, setup: Setup): Generator<DukesError> {
-  for (let last = ''; ; ) {
+  for (let last = ''; ;) {
     try {
       check();
       return;

@@ -62,7 +62,9 @@ export function jsonSchema() {
     $schema,
     title: 'A scenario or a story of Dukes of the Realm',
     type: 'object',
-    properties: { format: { description: 'A story has this, and a scenario has not.', enum: [STORY_FORMAT] } },
+    properties: {
+      format: { description: 'A story has this, and a scenario has not.', enum: [STORY_FORMAT] },
+    },
     if: { anyOf: [{ required: ['format'] }, { required: ['chapters'] }] },
     then: definition('story'),
     else: definition('scenario'),
