@@ -15,7 +15,7 @@ const TEXT =
 const linesFor = (name) => [
   `${name}:3:3: Unknown option "titel". Did you mean "title"?`,
   `${name}:4:14: Option "events.0.turn" is missing.`,
-  `${name}:5:3: Option "hero" cannot be "knigth"; expected knight, wizard, assassin. Did you mean "knight"?`,
+  `${name}:5:3: Option "hero" cannot be "knigth"; expected knight, assassin, wizard. Did you mean "knight"?`,
   `${name}: 3 faults.`,
 ];
 

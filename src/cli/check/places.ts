@@ -33,6 +33,9 @@ export function placesOf(text: string, paths: Path[]): (Place | undefined)[] {
   visit(text, {
     onObjectBegin: onValue,
     onArrayBegin: onValue,
+    // Without these two, the visit would never resume after a value that it has skipped.
+    onObjectEnd() {},
+    onArrayEnd() {},
     onLiteralValue: (_value, ...where) => void onValue(...where),
     onObjectProperty: (key, _offset, _length, line, column, pathOf) => note([...pathOf(), key], line, column),
   });

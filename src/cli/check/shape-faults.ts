@@ -8,7 +8,8 @@ import type { Fault, Path, Search } from './fault.ts';
 import { didYouMean, nearest } from './nearest.ts';
 
 type Schema = v.GenericSchema;
-type Step = Schema | v.GenericValidation | v.GenericTransformation;
+type Action = v.GenericValidation | v.GenericTransformation;
+type Step = Schema | Action;
 
 /** The parts of valibot's schemas that hold other schemas. */
 interface Parts {
@@ -40,11 +41,18 @@ function refusal(schema: Schema, given: unknown, path: Path, typed = given): Fau
   }
 }
 
+function* actionFaults(action: Action, given: unknown, path: Path): Search<unknown> {
+  const schema = v.pipe(v.any(), action);
+  const result = parse(schema, given);
+  if (result.success) return result.output;
+  yield refusal(schema, given, path);
+  return undefined;
+}
+
 function* pipeFaults(steps: Step[], given: unknown, path: Path): Search<unknown> {
   let value = given;
   for (const step of steps) {
-    const schema = step.kind === 'schema' ? step : v.pipe(v.any(), step);
-    value = yield* shapeFaults(schema, value, path);
+    value = yield* step.kind === 'schema' ? shapeFaults(step, value, path) : actionFaults(step, value, path);
     if (value === undefined) break;
   }
   return value;
@@ -86,8 +94,7 @@ export function* shapeFaults(schema: Schema & Parts, given: unknown, path: Path)
   if (result.success) return result.output;
 
   const { pipe, wrapped, getter, entries, item, key, value, options } = schema;
-  const isAction = pipe?.[0].type === 'any';
-  if (pipe && !isAction) return yield* pipeFaults(pipe, given, path);
+  if (pipe) return yield* pipeFaults(pipe, given, path);
   if (wrapped) return yield* shapeFaults(wrapped, given, path);
   if (getter) return yield* shapeFaults(getter(given), given, path);
   if (entries && isRecord(given)) return yield* objectFaults(entries, given, path);
