@@ -38,6 +38,7 @@ export const SOUND = [
   conquest({ events: [{ turn: 0, say: 'Ho', castle: 1, troops: { knight: 2 } }], names: [null, 'Odo'] }),
   { mode: 'dukedom', briefing: 'x'.repeat(4000), events: many(200, { turn: 1 }) },
   { mode: 'quest', hero: null },
+  { mode: 'dukedom', goal: { type: 'survive', turns: 20 }, deadline: 25, numbers: { lastAge: 60 } },
   { mode: 'defense', mission: 'endless', players: 2, progress: { won: 1, heroes: {} } },
   story({ chapters: [conquest({ id: 'a' }), { mode: 'defense', id: 'b', mission: 2 }] }),
 ];

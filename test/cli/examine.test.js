@@ -55,6 +55,7 @@ test('the nearest key or keyword is suggested, and only a near one', () => {
     undefined,
   ]);
   assert.deepEqual(suggestion(conquest({ goal: { type: 'captrue' } })), ['capture']);
+  assert.deepEqual(suggestion(conquest({ goal: { typ: 'conquer' } })), ['type']);
   assert.deepEqual(suggestion({ mode: 'defence', mission: 'endles' }), ['defense', 'endless']);
   assert.deepEqual(suggestion({ Mode: 'quest', hero: 'knigth' }), ['mode', 'knight']);
   assert.deepEqual(suggestion(story({ format: 'dukes-of-the-realm-stroy' })), ['dukes-of-the-realm-story']);
@@ -95,6 +96,10 @@ test('a fault does not breed others', () => {
   assert.deepEqual(paths(conquest({ castles: 4, goal: { type: 'hold', castle: 90, turns: 1 } })), [
     'castles',
   ]);
+  const long = { mode: 'dukedom', goal: { type: 'survive', turns: 90 } };
+  assert.deepEqual(paths({ ...long, numbers: { startAge: 10, lastAge: 110, moon: 1 } }), ['numbers.moon']);
+  assert.deepEqual(paths({ mode: 'dukedom', goal: { type: 'reach', grian: 5 } }), ['goal.grian']);
+  assert.deepEqual(paths({ mode: 'dukedom', goal: { type: 'survive', trns: 5 } }), ['goal.trns']);
   assert.deepEqual(paths({ mode: 'defense', players: 2, mission: 'ever' }), ['mission']);
 });
 
@@ -117,7 +122,7 @@ test('each chapter of a story is checked, and each repeated id told', () => {
 
 test('a file has faults just when the games refuse it', () => {
   const base = story({
-    chapters: [readJson('demo/scenarios/the-ford.json'), ...SOUND.slice(1, 3), ...SOUND.slice(4, 6)],
+    chapters: [readJson('demo/scenarios/the-ford.json'), ...SOUND.slice(1, 3), ...SOUND.slice(4, 7)],
   });
   const spots = (part, path) => [
     path,

@@ -41,6 +41,11 @@ function refusal(schema: Schema, given: unknown, path: Path, typed = given): Fau
   }
 }
 
+const unknownKey = (path: Path, key: string, help: string): Fault => ({
+  path: [...path, key],
+  message: `Unknown option "${[...path, key.slice(0, MAX_KEY)].join('.')}".${help}`,
+});
+
 function* actionFaults(action: Action, given: unknown, path: Path): Search<unknown> {
   const schema = v.pipe(v.any(), action);
   const result = parse(schema, given);
@@ -69,9 +74,7 @@ function* objectFaults(
     if (Object.hasOwn(entries, key)) continue;
     const meant = nearest(key, keys);
     if (meant) misspelt.add(meant);
-    const field = [...path, key.slice(0, MAX_KEY)].join('.');
-    const help = didYouMean(meant) || ` The keys here are ${keys.join(', ')}.`;
-    yield { path: [...path, key], message: `Unknown option "${field}".${help}` };
+    yield unknownKey(path, key, didYouMean(meant) || ` The keys here are ${keys.join(', ')}.`);
   }
   const sound: Record<string, unknown> = {};
   for (const [key, schema] of Object.entries(entries)) {
@@ -112,7 +115,9 @@ export function* shapeFaults(schema: Schema & Parts, given: unknown, path: Path)
     const chosen = options.find((option) => parse(option.entries![key], given[key]).success);
     if (chosen) return yield* shapeFaults(chosen, given, path);
     const place = [...path, key];
-    if (given[key] === undefined) yield { path, message: missingOption(place.join('.')).message };
+    const typo = Object.keys(given).find((name) => nearest(name, [key]));
+    if (typo === undefined) yield { path, message: missingOption(place.join('.')).message };
+    else if (given[key] === undefined) yield unknownKey(path, typo, didYouMean(key));
     else yield { ...refusal(schema, given, path, given[key]), path: place };
   } else yield refusal(schema, given, path);
   return undefined;
