@@ -24,7 +24,8 @@ function remove(holder: unknown, [key, ...rest]: Path): boolean {
   return remove(holder[key], rest) || delete holder[key];
 }
 
-const overlap = (a: Path, b: Path): boolean => a.every((key, at) => at >= b.length || `${key}` === `${b[at]}`);
+const overlap = (a: Path, b: Path): boolean =>
+  a.every((key, at) => at >= b.length || `${key}` === `${b[at]}`);
 
 /** Starts the game again and again, each time without what it blamed. It keeps quiet about the faults `told`. */
 export function* refusals(mode: Mode, content: Content, told: Path[]): Generator<DukesError> {
