@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createGame, restoreGame } from '../../src/engine.ts';
 import { createRandom } from '../../src/engine/random.ts';
@@ -144,3 +145,18 @@ test('without the keys of a scenario, a game begins and is played as it was befo
   );
   assert.deepEqual(digests, ['465d9122af5f', '3c1ad9ff6d4a', 'b86ca57d5a96']);
 });
+
+for (const [mode, title, numberOf, number, outcome] of [
+  ['dukedom', 'The Marsh', ({ ration }) => ration, 11, 'won'],
+  ['quest', 'The Short Road', ({ keyChance }) => keyChance, 100, 'won'],
+  ['defense', 'The Thin Wall', ({ castle }) => castle, 5, 'lost'],
+]) {
+  test(`the frozen save of a scenario of ${mode} opens with its own numbers, and plays to its end`, () => {
+    const text = readFileSync(new URL(`../engine/samples/${mode}-scenario-1.json`, import.meta.url), 'utf8');
+    const game = restoreGame(text);
+    assert.equal(game.serialize(), text);
+    const { scenario, numbers } = game.snapshot();
+    assert.deepEqual([scenario.title, scenario.said.length, numberOf(numbers)], [title, 1, number]);
+    assert.equal(play(game, 100).snapshot().outcome, outcome);
+  });
+}

@@ -48,6 +48,7 @@ const dukedom: GameModule<Dukedom> = {
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),
     caption: () => import('./help/caption.ts'),
+    goal: () => import('./help/goal.ts'),
   },
 };
 

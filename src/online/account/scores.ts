@@ -21,6 +21,8 @@ export function boardEarned(
   const { game } = store;
   const playedAlone = game.humans.length === 1 && !Object.values(game.bots).some(Boolean);
   if (!game.over || game.tape || !playedAlone) return undefined;
+  // A scenario is never ranked, even if it has a ranked game's seed and options.
+  if (game.snapshot().scenario) return undefined;
   return boards.find(({ solo }) => solo?.mode === game.mode && solo.counts(game, module!.rules));
 }
 

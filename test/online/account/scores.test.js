@@ -34,6 +34,11 @@ test('endless is ranked once it is over, loaded or not, but not watched, replaye
   assert.equal(boardOf(game), undefined);
 });
 
+test('a scenario is not ranked, though it has the ranked options', () => {
+  for (const options of [{ title: 'Siege' }, { deadline: 5 }, { numbers: { castle: 21 } }])
+    assert.equal(boardOf(lost(options)), undefined, JSON.stringify(options));
+});
+
 test('endless with other options is not ranked', () => {
   for (const options of [{ difficulty: 'hard' }, { progress: NO_PROGRESS }, { players: 2 }])
     assert.equal(boardOf(lost(options)), undefined, JSON.stringify(options));

@@ -102,6 +102,19 @@ test('endless counts only with the ranked options', () => {
   assert.throws(() => check('endless', exportReplay(won)), { reason: 'not-ranked' });
 });
 
+test('a scenario is refused, though it has a ranked game’s seed and options', () => {
+  const daily = { seed: `daily-${DAY}` };
+  for (const [board, game] of [
+    ['endless', idleEndless({ title: 'Siege' })],
+    ['endless', idleEndless({ numbers: { castle: 21 } })],
+    ['daily', playAdvised(createGame('conquest', { ...daily, goal: { type: 'survive', turns: 1 } }))],
+    ['daily', playAdvised(createGame('conquest', { ...daily, deadline: 1 }))],
+  ]) {
+    assert.ok(game.over);
+    assert.throws(() => check(board, exportReplay(game)), { reason: 'not-ranked' });
+  }
+});
+
 test('a game that is not over, or is lost, has no score', () => {
   const game = daily(null);
   game.step(50);

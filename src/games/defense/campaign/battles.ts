@@ -8,13 +8,19 @@ import type { DefenseSnapshot } from '../rules/view.ts';
 import { currentCampaign } from './current-campaign.ts';
 import { isDaily } from './record.ts';
 
+/** Any one of these options makes a battle a scenario, which the engine then marks as one. */
+const SCENARIO_KEYS = ['title', 'briefing', 'epilogue', 'deadline', 'events', 'numbers'];
+
+const isScenario = (options: object): boolean =>
+  Object.entries(options).some(([key, value]) => SCENARIO_KEYS.includes(key) && value !== undefined);
+
 /** Adds the player's technology and heroes to a battle's options, unless it is to be the same for everyone. */
 export async function withCampaignProgress(services: Services, options: DefenseSetup): Promise<DefenseSetup> {
   const { settings } = services.tag;
   const fixedBySite = settings.get('spectate') || (settings.get('locked') && settings.get('mission'));
   const severalSeats = options.duel || (options.players ?? 1) > 1;
-  if (fixedBySite || severalSeats || isDaily(String(options.seed)) || options.progress !== undefined)
-    return options;
+  const sameForAll = fixedBySite || isDaily(String(options.seed)) || isScenario(options);
+  if (sameForAll || severalSeats || options.progress !== undefined) return options;
   const { mission = 1 } = options;
   const own = await currentCampaign(services).read();
   const reached = mission !== 'endless' && mission <= own.won + 1;
@@ -42,7 +48,9 @@ export function startBattle(services: Services, picked: Choices): Promise<void> 
   });
 }
 
-/** The task that tries the same mission again. A game for several seats is no part of a campaign. */
+/** The task that tries the same mission again. A scenario, or a game for several seats, is no part of a campaign. */
 export function retryTask(services: Services, snapshot: DefenseSnapshot): (() => Promise<void>) | undefined {
-  return snapshot.players > 1 ? undefined : () => startBattle(services, choicesOf(snapshot));
+  return snapshot.scenario || snapshot.players > 1
+    ? undefined
+    : () => startBattle(services, choicesOf(snapshot));
 }

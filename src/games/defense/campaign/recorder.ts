@@ -6,8 +6,8 @@ import { currentCampaign } from './current-campaign.ts';
 import { isDaily, resultCounts, resultOf } from './record.ts';
 
 /**
- * Adds a battle's result to the campaign at the moment that it ends, if the player fought it alone. If it will not
- * count, the player is told as it begins.
+ * Adds a battle's result to the campaign at the moment that it ends, if the player fought it alone and it
+ * is no scenario. If it will not count, the player is told as it begins.
  */
 export function recordBattle(services: Services, store: Store<Defense>): void {
   const { game, snapshot$, playable } = store;
@@ -15,7 +15,7 @@ export function recordBattle(services: Services, store: Store<Defense>): void {
   if (game.seats > 1) return;
   const campaign = currentCampaign(services);
   campaign.clearReward();
-  if (!playable || game.over || game.bots[snapshot$.value.seat]) return;
+  if (!playable || snapshot$.value.scenario || game.over || game.bots[snapshot$.value.seat]) return;
   // The daily game is fought on other terms than endless, so its score is no best of the campaign's.
   if (isDaily(game.seed) && snapshot$.value.mission === 'endless') return;
   snapshot$

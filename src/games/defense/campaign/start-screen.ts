@@ -10,7 +10,8 @@ export function startScreen(services: Services): (() => Promise<void>) | undefin
   // During a battle only the site's `mission` counts, and not one that the player chose.
   const mission = settings.given('mission', session.store ? {} : undefined);
   const severalPlayers = session.store?.game.humans[1];
-  if (mission || settings.get('spectate') || settings.get('src') || severalPlayers) return undefined;
+  const apart = severalPlayers || session.store?.snapshot$.value.scenario;
+  if (mission || settings.get('spectate') || settings.get('src') || apart) return undefined;
   return () =>
     launcher.enqueue(async () => {
       const { won } = await currentCampaign(services).read();

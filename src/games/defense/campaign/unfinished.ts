@@ -20,9 +20,9 @@ export async function unfinishedBattles(services: Services, games: SavedGames): 
     const opened = entry.kind === 'auto' && (await games.preview(entry).catch(() => undefined));
     if (!opened || opened.game.mode !== entry.mode) continue;
     const snapshot = opened.game.snapshot() as DefenseSnapshot;
-    const { players, seed, wave, undoable } = snapshot;
+    const { players, seed, wave, undoable, scenario } = snapshot;
     const begun = wave || undoable;
-    if (begun && players === 1 && !isDaily(seed) && resultCounts(progress, resultOf(snapshot)))
+    if (begun && !scenario && players === 1 && !isDaily(seed) && resultCounts(progress, resultOf(snapshot)))
       battles.push({ entry, snapshot });
   }
   return battles;

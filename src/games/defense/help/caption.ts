@@ -4,10 +4,10 @@ import type { Defense } from '../rules/types.ts';
 
 /** Such as "2. Two Fords · Hard · wave 3/8 · castle 18/20". */
 const caption: Caption<Defense> = (
-  { seed, mission, difficulty, phase, wave, waves, castle, ending },
+  { seed, mission, difficulty, phase, wave, waves, castle, outcome },
   tag,
 ) => {
-  const current = phase === 'battle' || ending ? wave : wave + 1;
+  const current = phase === 'battle' || outcome ? wave : wave + 1;
   return [
     tag.t(mission === 'endless' && isDaily(seed) ? 'title.daily' : `mission.${mission}`),
     tag.t(`campaign.${difficulty}`),

@@ -29,8 +29,9 @@ export default class DefenseSummary extends ShellElement {
     if (!snapshot?.history) return nothing;
     if (snapshot.players > 1)
       return html`<dukes-rivals-result></dukes-rivals-result>${this.#chart(snapshot)}`;
-    const wonCampaign = snapshot.mission === LAST_MISSION && snapshot.ending === 'victory';
-    const lostToOnslaught = snapshot.outcome === 'lost' && snapshot.numbers.onslaught;
+    const { mission, ending, difficulty, numbers, scenario } = snapshot;
+    const wonCampaign = mission === LAST_MISSION && ending === 'victory' && !scenario;
+    const lostToOnslaught = ending && ending !== 'victory' && difficulty === 'hard' && numbers.onslaught;
     return html`${this.#outcome(snapshot)}
       ${wonCampaign ? html`<p><em>${this.t('story.epilogue')}</em></p>` : nothing}
       ${lostToOnslaught ? html`<small class="lesson">${this.t('tale.onslaught')}</small>` : nothing}
@@ -38,14 +39,14 @@ export default class DefenseSummary extends ShellElement {
       ${this.#chart(snapshot)}`;
   }
 
-  #outcome({ mission, ending, wave, score, quest }: DefenseSnapshot): TemplateResult {
+  #outcome({ mission, ending, wave, score, quest, scenario }: DefenseSnapshot): TemplateResult {
     const { t } = this;
     const { reward, progress } = this.#campaign.value;
-    const metKey = ending === 'victory' ? 'campaign.met' : 'tale.forfeit';
+    const metKey = ending === 'victory' || scenario ? 'campaign.met' : 'tale.forfeit';
     const questKey = quest?.state === 'met' ? metKey : 'tale.missed';
     const questName = quest && t(`defense.quest.${quest.kind}`, { goal: quest.goal });
     return html`<p>
-      <b>${t(`mission.${mission}`)}.</b> ${t(`tale.${ending}`, { wave })} ${t('tale.score', { score })}
+      <b>${t(`mission.${mission}`)}.</b> ${t(`tale.${ending ?? 'expired'}`, { wave })} ${t('tale.score', { score })}
       ${mission === 'endless' && reward ? t('campaign.best', { best: progress.best }) : nothing}
       ${questName ? html`<br /><small>${t(questKey, { quest: questName })}</small>` : nothing}
     </p>`;

@@ -12,6 +12,8 @@ const YEARLY_LESSONS: Lesson[] = [
   { key: 'primer.buy', ring: '[name=buy], .tab:nth-child(2), .plan .primary' },
   { key: 'primer.war', ring: '.stocks > :nth-child(3), .plan .primary' },
 ];
+/** A goal leaves no King to be beaten. */
+const GOAL_LESSON: Lesson = { key: 'primer.goal', ring: '.plan .primary' };
 
 const HUNGER: Warning['name'][] = ['starve', 'likely', 'unsown'];
 
@@ -27,7 +29,7 @@ export default class DukedomGuide extends Guide<Dukedom> {
     const { ration, acresEach, lastAge } = now.numbers;
     const urgent = this.#urgentLesson();
     return YEARLY_LESSONS.map((lesson, year) => ({
-      ...(urgent ?? lesson),
+      ...(urgent ?? (now.goal && lesson.key === 'primer.war' ? GOAL_LESSON : lesson)),
       done: now.turn - start.turn > year,
       facts: { ration, acres: acresEach, age: lastAge },
     }));

@@ -13,7 +13,10 @@ export function writeMessages(state: DukedomState, report: Report): Message[] {
   const { numbers, grain, land, peasants, kingAttitude, peasantAttitude, disgraced, history } = state;
   const need = peasants * numbers.ration;
   const seed = Math.min(land, peasants * numbers.acresEach) * numbers.seed;
+  // To one who need only survive, the passing years are no threat.
+  const hurried = state.goal?.type !== 'survive';
   const yearsLeft = numbers.lastAge - state.age;
+  const untilDeadline = (state.scenario?.deadline ?? Infinity) - state.turn;
   const envy = Math.floor(peasants / numbers.envy) - 1;
   const few = peasants < 2.5 * numbers.fewestPeasants;
   const [before = 0, last = 0] = history.slice(-3, -1).map((past) => past.peasants);
@@ -23,14 +26,14 @@ export function writeMessages(state: DukedomState, report: Report): Message[] {
     'king-furious': !disgraced && kingAttitude <= DANGER && kingAttitude,
     'revolt-near': peasantAttitude <= DANGER && peasantAttitude,
     'few-peasants': few && peasants,
-    'last-year': yearsLeft === 1 && 1,
+    'last-year': hurried && Math.min(yearsLeft, untilDeadline) === 1 && 1,
     disgraced: disgraced && numbers.pardon,
     starved: booked(report, 'peasants', 'starved'),
     'grain-low': grain >= need && grain < need + seed && need + seed - grain,
     'king-cold': !disgraced && kingAttitude > DANGER && kingAttitude <= WARNING && kingAttitude,
     unrest: peasantAttitude > DANGER && peasantAttitude <= WARNING && peasantAttitude,
     dwindling: !few && before > last && last > peasants && before - peasants,
-    ageing: yearsLeft > 1 && yearsLeft <= 10 && yearsLeft,
+    ageing: hurried && yearsLeft > 1 && yearsLeft <= Math.min(10, untilDeadline) && yearsLeft,
     crowded: land < peasants * numbers.room && peasants * numbers.room - land,
     pardoned: moment?.code === 'pardoned' && moment.year === report.year && kingAttitude,
     envy: envy > 0 && envy,

@@ -10,11 +10,21 @@ const FAVOUR_STEP = 5;
 /** The shares of the seed that may be kept back from the food. */
 const SEED_SHARES = [0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1];
 
+/** A scenario's market may take so many acres that the sales must be tried in longer steps. */
+const MOST_SALES = 100;
+
+/** Past this many acres there is no land, or no offer. */
+const largestSale = ({ land, sellPrice, numbers }: DukedomSnapshot) =>
+  Math.min(land, sellPrice * numbers.saleStep);
+const saleStep = (snapshot: DukedomSnapshot) =>
+  Math.max(SALE_STEP, Math.ceil(largestSale(snapshot) / MOST_SALES));
+
 /** From none up to the sale that brings in most, since the offer falls as the sale grows. */
 function sales(snapshot: DukedomSnapshot): number[] {
   const found = [0];
   let best = 0;
-  for (let acres = SALE_STEP - 1; acres <= snapshot.land; acres += SALE_STEP) {
+  const step = saleStep(snapshot);
+  for (let acres = step - 1; acres <= largestSale(snapshot); acres += step) {
     const proceeds = acres * saleOffer(snapshot, acres);
     if (proceeds > best) found.push(acres);
     best = Math.max(best, proceeds);
@@ -42,7 +52,7 @@ function remedies(snapshot: DukedomSnapshot, sell: number, atCourt: Plan[]): Pre
     );
   });
   // Land is sold only for what this year needs.
-  return plans.filter((plan) => !sell || plan.left.grain <= SALE_STEP * offer);
+  return plans.filter((plan) => !sell || plan.left.grain <= saleStep(snapshot) * offer);
 }
 
 /**

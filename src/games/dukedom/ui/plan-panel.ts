@@ -77,7 +77,7 @@ function forecast(context: PanelContext, planner: Planner, preview: Preview): Te
   </div>`;
 }
 
-/** A button for each rival and for the King, with the odds of beating him. */
+/** A button for each rival and for the King unless there is a goal, with the odds of beating him. */
 function enemyChoices(context: PanelContext, planner: Planner, preview: Preview): TemplateResult {
   const { t, number, snapshot } = context;
   const { attack } = planner.draft;
@@ -102,5 +102,5 @@ function enemyChoices(context: PanelContext, planner: Planner, preview: Preview)
   }
 
   return html`<p aria-live="polite">${caption()}</p>
-    ${snapshot.rivals.map(({ id, vassal }) => choice(id, vassal))}${choice('king')}`;
+    ${snapshot.rivals.map(({ id, vassal }) => choice(id, vassal))}${snapshot.goal ? nothing : choice('king')}`;
 }

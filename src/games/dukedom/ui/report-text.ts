@@ -7,8 +7,11 @@ type EventRecord = NonNullable<Report['event']>;
 const eventText = (context: PanelContext, { id, rival }: EventRecord, part: string): string =>
   context.t(`event.${id}.${part}`, { rival: enemyName(context, rival) });
 
-export const messageText = (context: PanelContext, { code, count, rival }: Message): string =>
-  context.t(`message.${code}`, { count, rival: enemyName(context, rival) });
+export function messageText(context: PanelContext, { code, count, rival }: Message): string {
+  // These two speak of the throne, whose place a goal takes.
+  const forGoal = context.snapshot.goal && (code === 'last-year' || code === 'ageing');
+  return context.t(`message.${forGoal ? `goal-${code}` : code}`, { count, rival: enemyName(context, rival) });
+}
 
 /** The year's event and the answer that it got. Whoever gave that answer is not told again. */
 export function answerForSpectator(context: PanelContext, { event }: Report): string {

@@ -51,12 +51,13 @@ function ledger(context: PanelContext, report: Report, stock: Stock): TemplateRe
 /** Where the dukedom stands, and the steward's notices, warnings and dangers. */
 function stateReport(context: PanelContext): TemplateResult {
   const { t, snapshot } = context;
-  const { age, buyPrice, sellPrice, king, messages, ending } = snapshot;
+  const { age, buyPrice, sellPrice, king, messages, goal, status } = snapshot;
+  const goesOn = status === 'playing';
   const prospects = { buy: buyPrice, sell: sellPrice, king: king.estimate, toll: toll(king.estimate) };
   return html`<h2>${t('steward.state', { age })}</h2>
     <p class="standing">${STANDINGS.map((name) => standing(context, name))}</p>
-    ${ending ? nothing : html`<small>${t('steward.prospects', prospects)}</small>`}
-    ${messages.map(
+    ${goesOn ? html`<small>${t(goal ? 'steward.prices' : 'steward.prospects', prospects)}</small>` : nothing}
+    ${(goesOn ? messages : []).map(
       (message) =>
         html`<p class="message"><b class=${message.level}>${t(`level.${message.level}`)}</b> ${messageText(context, message)}</p>`,
     )}`;

@@ -152,7 +152,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
 
   #renderTools(): TemplateResult {
     const { t } = this;
-    const { phase, messages } = this.snapshot;
+    const { phase, messages, status } = this.snapshot;
     const panels = this.#panels;
     const toggle = (name: 'report' | 'charts', pressed: boolean, onClick: () => void, className = '') =>
       html`<button
@@ -163,7 +163,7 @@ export class DukedomScene extends GameElement<Dukedom> implements Scene {
         @click=${onClick}
       >${icon(ICONS[name])}</button>`;
     const betweenYears = phase === 'plan' || phase === 'over';
-    const gravestLevel = messages[0]?.level;
+    const gravestLevel = status === 'playing' ? messages[0]?.level : undefined;
     return html`<div class="row tools">
       ${betweenYears ? toggle('report', panels.open.report !== null, () => panels.toggleReports(), gravestLevel) : nothing}
       ${toggle('charts', panels.open.charts, () => panels.toggleCharts())}

@@ -22,7 +22,8 @@ export default class DukedomSummary extends GameElement<Dukedom> {
 
   protected override render(): TemplateResult {
     const { t } = this;
-    const { ending, name, age, turn } = this.snapshot;
+    const { name, age, turn, scenario } = this.snapshot;
+    const ending = scenario?.expired ? 'expired' : this.snapshot.ending;
     return html`<div class="story" role="group" tabindex="0" aria-label=${t('chronicle.title')}>
       <p>${ending && t(`ending.${ending}.text`, { name, age, year: turn })}</p>
       <dl>${this.#story.map(({ year, text }) => html`<dt>${t('chart.year', { year })}</dt><dd>${text}</dd>`)}</dl>

@@ -5,7 +5,7 @@ import type { Quest, QuestSnapshot } from '../rules/types.ts';
 /** Leads from the hero chooser to the end of one fight and, under the curse, to the choice of the next. */
 export default class QuestGuide extends Guide<Quest> {
   protected steps(now: QuestSnapshot, start: QuestSnapshot): Step[] {
-    const { heroes, enemies } = now.numbers;
+    const { heroes, enemies, costs } = now.numbers;
     const ring = this.#advisedButton();
     const steps: Step[] = [
       { key: 'squire.choose', done: now.phase !== 'choosing', ring: '.chooser button' },
@@ -15,6 +15,7 @@ export default class QuestGuide extends Guide<Quest> {
         key: heroes[now.hero.kind].counter ? 'squire.counter' : 'squire.spend',
         done: now.phase !== 'combat',
         ring,
+        facts: { mana: costs.heal },
       },
     ];
     const worst = quarry(now).find((kind) => enemies[kind].curse);

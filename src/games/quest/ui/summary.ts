@@ -18,15 +18,20 @@ export default class QuestSummary extends GameElement<Quest> {
     const { t, snapshot } = this;
     const { rounds, dealt, taken } = snapshot.totals;
     const fights = snapshot.record.slice(-MAX_BARS);
-    const caption = t('chronicle.quest.chart');
     return html`
       <p><b>${endingText(t, snapshot)}</b><br />${t('chronicle.quest.totals', { count: rounds, dealt, taken })}</p>
       <ul>${MONSTERS.map((kind) => this.#renderTally(kind))}</ul>
-      <div class="fights" role="img" aria-label="${caption}: ${fights.map(({ hp }) => hp).join(', ')}">
-        <small>${this.tag.number(snapshot.hero.maxHp)}</small>${fights.map((fight) => this.#renderBar(fight))}
-      </div>
-      <small aria-hidden="true">${caption}</small>
+      ${fights.length ? this.#renderChart(fights) : nothing}
     `;
+  }
+
+  /** A deadline may end a quest before any fight has, and then there is none. */
+  #renderChart(fights: Fight[]): TemplateResult {
+    const caption = this.t('chronicle.quest.chart');
+    return html`<div class="fights" role="img" aria-label="${caption}: ${fights.map(({ hp }) => hp).join(', ')}">
+        <small>${this.tag.number(this.snapshot.hero.maxHp)}</small>${fights.map((fight) => this.#renderBar(fight))}
+      </div>
+      <small aria-hidden="true">${caption}</small>`;
   }
 
   /** How many of one kind of monster were slain, and whether its key was won. */

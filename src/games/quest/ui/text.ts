@@ -93,5 +93,9 @@ export function battleText(t: Translate, snapshot: QuestSnapshot): string {
 }
 
 /** How the quest ended. */
-export const endingText = (t: Translate, snapshot: QuestSnapshot): string =>
-  snapshot.enemy.hp <= 0 ? t('chronicle.quest.won', battleFacts(t, snapshot)) : battleText(t, snapshot);
+export function endingText(t: Translate, snapshot: QuestSnapshot): string {
+  if (snapshot.scenario?.expired) return t('chronicle.quest.expired');
+  return snapshot.enemy.hp <= 0
+    ? t('chronicle.quest.won', battleFacts(t, snapshot))
+    : battleText(t, snapshot);
+}

@@ -17,7 +17,8 @@ export class RivalsResult extends GameElement<Defense> {
   }
 
   #duelResult(players: Player[]): string {
-    const { winner, wave } = this.snapshot;
+    const { winner, wave, scenario } = this.snapshot;
+    if (scenario?.expired) return this.t('tale.expired', { wave });
     if (winner === null) return this.t('rivals.draw', { wave });
     return players[winner].own
       ? this.t('rivals.won', { name: players[1 - winner].name, wave })
@@ -27,6 +28,6 @@ export class RivalsResult extends GameElement<Defense> {
   #allianceResult(): string {
     const { t } = this;
     const { wave, score, ending } = this.snapshot;
-    return `${t('rivals.together', { count: wave - 1 })} ${t(`tale.${ending}`, { wave })} ${t('tale.score', { score })}`;
+    return `${t('rivals.together', { count: wave - 1 })} ${t(`tale.${ending ?? 'expired'}`, { wave })} ${t('tale.score', { score })}`;
   }
 }
