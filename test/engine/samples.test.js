@@ -52,3 +52,13 @@ test('the frozen quest replay plays to its recorded end', () => {
   const { turn, phase, hero } = lastOf('quest-replay');
   assert.deepEqual([turn, phase, hero.hp], [12, 'combat', 180]);
 });
+
+test('the frozen conquest with a goal opens in mid-hold, and ends as its replay does', () => {
+  const game = open('conquest-goal');
+  const { goal, scenario, numbers } = game.snapshot();
+  assert.deepEqual([goal.progress, scenario.title.fr, scenario.said.length], [21, 'Le gué', 1]);
+  assert.equal(numbers.troops.knight.cost, 300);
+  game.step(200);
+  for (const { turn, outcome, castles } of [game.snapshot(), lastOf('conquest-goal-replay')])
+    assert.deepEqual([turn, outcome, castles[1].troops.knight], [79, 'won', 2]);
+});

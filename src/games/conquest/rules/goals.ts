@@ -3,9 +3,7 @@ import type { ConquestState, Goal, GoalStatus } from './types.ts';
 /** What one turn did to the castle that is to be held. */
 export type Tenure = 'kept' | 'lost' | null;
 
-/** The castles that a goal names. */
-export const prizesOf = (goal: Goal | undefined): number[] =>
-  goal?.type === 'capture' ? goal.castles : goal?.type === 'hold' ? [goal.castle] : [];
+export { prizesOf } from './prizes.ts';
 
 const held = ({ castles }: ConquestState, seat: number, ids = [...castles.keys()]): number =>
   ids.filter((id) => castles[id].owner === seat).length;

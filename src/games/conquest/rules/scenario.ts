@@ -1,9 +1,9 @@
 import { DukesError } from '../../../engine/error.ts';
 import { badOption, missingOption } from '../../../engine/fields.ts';
 import { MAX_TURN } from '../../../engine/scenario.ts';
-import { prizesOf } from './goals.ts';
 import { MAX_TROOPS } from './limits.ts';
 import type { CastlePlan, Setup } from './options.ts';
+import { prizesOf } from './prizes.ts';
 import { total } from './troops.ts';
 import { CASTLE_SIZE } from './types.ts';
 

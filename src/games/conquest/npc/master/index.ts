@@ -1,5 +1,6 @@
 import type { View } from '../../rules/forecast.ts';
-import type { ConquestCommand } from '../../rules/types.ts';
+import { prizesOf } from '../../rules/prizes.ts';
+import type { ConquestCommand, ConquestState } from '../../rules/types.ts';
 import type { CastleIndex } from '../castle-index.ts';
 import { chooseMarches } from './marches.ts';
 import { PACE } from './outlook.ts';
@@ -14,7 +15,7 @@ const MOST_ROUNDS = 4;
 
 /** The level that looks ahead. It remembers nothing between looks, so a saved game goes on as it would have. */
 export function createMaster(
-  view: View,
+  view: View & Pick<ConquestState, 'goal'>,
   castleIndex: CastleIndex,
   weights = weightsFor(view.numbers),
 ): (seat: number) => ConquestCommand[] {
@@ -23,7 +24,7 @@ export function createMaster(
   const leastRounds = view.numbers.walls ? 3 : 1;
   return (seat) => {
     if ((view.turn + seat) % PACE) return [];
-    const position = survey(view, seat, terrain, weights);
+    const position = survey(view, seat, terrain, weights, prizesOf(view.goal));
     const owned = position.posts.filter(({ castle }) => castle.owner === seat);
     const rounds = Math.max(leastRounds, Math.min(MOST_ROUNDS, Math.ceil(owned.length / CASTLES_A_LOOK)));
     const round = Math.floor(view.turn / PACE) % rounds;

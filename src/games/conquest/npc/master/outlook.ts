@@ -24,6 +24,8 @@ export interface Stakes {
   horizon: number;
   /** What a rival's loss is worth to the master. */
   spite: number;
+  /** The castles that a scenario's goal names. */
+  prizes: number[];
 }
 
 /** What is settled about a castle, whatever the master orders. */
@@ -31,6 +33,8 @@ export interface Site {
   castle: Castle;
   /** The gold that it turns into troops each turn. */
   output: number;
+  /** What it is worth to hold, in output: more than its own if a scenario's goal names it. */
+  value: number;
   /** The health that a rival's neighbouring castles could send to it. */
   relief: number;
   /** What the nearest rival castles could throw at it now, in order of arrival. */
@@ -85,7 +89,7 @@ function trained(
 /** Plays out a castle's arrivals. Whoever holds it is taken to train spearmen while it is under attack. */
 export function foresee(
   stakes: Stakes,
-  { castle, output, relief }: Site,
+  { castle, value, relief }: Site,
   { troops, waves, busy }: Prospect,
 ): Outlook {
   const { numbers, weights, terrain, horizon } = stakes;
@@ -122,7 +126,7 @@ export function foresee(
       presence.knight = Math.min(presence.knight, garrison.knight / knight.health);
       presence.catapult = Math.min(presence.catapult, garrison.catapult / catapult.health);
       if (!count) continue;
-      const worth = output * Math.max(LEAST_WORTH * horizon, horizon - turns);
+      const worth = value * Math.max(LEAST_WORTH * horizon, horizon - turns);
       // A rival has the whole march in which to answer it.
       const trust = wave.owner === stakes.seat && owner !== null ? terrain.fade(turns * weights.doubt) : 1;
       gain += (sideOf(stakes, wave.owner) - sideOf(stakes, owner)) * worth * trust;

@@ -122,7 +122,8 @@ export function listPlans({ stakes, posts, mood }: Position, sources: Post[]): P
       ...near(NEIGHBOURS.foreign, (other) => ownerOf(other) !== seat || posts[other.id].outlook.falls),
       ...near(NEIGHBOURS.rival, (other) => ownerOf(other) !== seat && ownerOf(other) !== null),
     ]);
-    if (from.links.some(({ to }) => to === mood.quarry)) goals.add(posts[mood.quarry!].castle);
+    for (const { to } of from.links)
+      if (to === mood.quarry || stakes.prizes.includes(to)) goals.add(posts[to].castle);
     const spare = spareOf(stakes, from);
     for (const { id } of goals) {
       offerAlone(from, posts[id], spare);

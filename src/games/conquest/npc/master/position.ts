@@ -105,11 +105,11 @@ export class Position {
     for (const link of links) addBearing(sums[link.to], link, spearman, knight, catapult);
   }
 
-  #valueOf({ castle: { id, level }, output, front, nearness, outlook }: Post): number {
+  #valueOf({ castle: { id, level }, output, value, front, nearness, outlook }: Post): number {
     const { seat, numbers, weights, horizon, spite } = this.stakes;
     const { owner, garrison, presence, gain, exposure } = outlook;
     const { restless, quarry, fear } = this.mood;
-    const worth = output * horizon;
+    const worth = value * horizon;
     if (owner === null) {
       const { spearman, health } = garrison;
       const own = damageTo(numbers, level, spearman, health, this.#own[id]);

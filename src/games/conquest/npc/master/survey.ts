@@ -8,6 +8,9 @@ import { roughDistance, type Link, type Terrain } from './terrain.ts';
 import { condense, queuedWaves, strikeOn, type Wave } from './waves.ts';
 import type { Weights } from './weights.ts';
 
+/** How many times its output a goal's castle is worth. */
+const PRIZE = 5;
+
 /** What a rival's loss is worth: more to a duke who leads, and less among many rivals, who all gain by it. */
 function spiteOf(
   { numbers, dukes, castles, armies }: View,
@@ -35,7 +38,13 @@ function nearnessOf({ castles }: View, seat: number, links: Link[]): number {
 }
 
 /** Turns what every player sees, and the master's own queues, into a position to plan in. */
-export function survey(view: View, seat: number, terrain: Terrain, weights: Weights): Position {
+export function survey(
+  view: View,
+  seat: number,
+  terrain: Terrain,
+  weights: Weights,
+  prizes: number[],
+): Position {
   const { turn, numbers, castles, armies } = view;
   const outputs = castles.map(({ level, gold }) => outputOf(numbers, level, gold));
   const horizon = weights.horizon + weights.horizonGrowth * turn;
@@ -47,6 +56,7 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
     terrain,
     horizon,
     spite: spiteOf(view, seat, outputs, weights),
+    prizes,
   };
 
   const inbound = castles.map((): Wave[] => []);
@@ -75,6 +85,7 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
     const site = {
       castle,
       output: outputs[id],
+      value: outputs[id] * (prizes.includes(id) ? PRIZE : 1),
       relief: weights.rivalRelief * relief,
       strike: strikeOn(view, seat, links, weights.buildUp),
     };
@@ -83,6 +94,7 @@ export function survey(view: View, seat: number, terrain: Terrain, weights: Weig
     return {
       castle,
       output: site.output,
+      value: site.value,
       relief: site.relief,
       strike: site.strike,
       prospect,
