@@ -42,6 +42,8 @@ export type TagBots = Game<Shape & { snapshot: GameSnapshot }>['bots'];
  * @csspart standings - The bar with each duke's share of the realm.
  * @csspart map - The map and its frame.
  * @csspart panel - The selected castle's panel.
+ * @csspart goal - The bar with a scenario's goal.
+ * @csspart story - A story's page.
  * @csspart dialog - Whichever dialog is open.
  */
 export declare class TagAttributes {

@@ -59,7 +59,7 @@ export class GameTag<GameSnapshot, GameCommand, NewGameOptions, TagBots> extends
   // A subclass hands it the games, which nothing below the entry may import.
   constructor(games: GameList) {
     super();
-    this.#services = new Services(this, games);
+    this.#services = new Services(this, games, () => import('./scenario/index.ts'));
     this.#startup = new Startup(this.#services);
     this.#dialogs = new DialogManager(this.#services, this.#startup.online$);
     this.#help = new HelpManager(this.#services);

@@ -56,11 +56,17 @@ export class HelpManager implements Help {
     this.#elements$.next({ ...this.#elements$.value, [kind]: undefined });
   }
 
-  /** Shows the guide to a player who has just begun this game for the first time. */
+  /** Shows the guide to a player who has just begun this game for the first time. A scenario teaches in its own way. */
   offerGuide(): void {
     const { tag, session } = this.#services;
     const { store, module } = session;
-    if (!store?.playable || store.game.turn || tag.settings.get('autostart')) return;
+    if (
+      !store?.playable ||
+      store.game.turn ||
+      store.snapshot$.value.scenario ||
+      tag.settings.get('autostart')
+    )
+      return;
     if (tag.preferences.values[store.game.mode] || !tag.offers('guide')) return;
     if (module!.help.suitsGuide?.(store.snapshot$.value) ?? true) void this.show('guide');
   }

@@ -137,7 +137,9 @@ export class AppShell extends RootElement implements Shell {
       ? nothing
       : html`<dukes-toolbar part="toolbar"><slot name="toolbar"></slot></dukes-toolbar>
           <div class="stage" ?inert=${this.dialogOpen}>${module.view.scene()}</div>`;
-    return html`${screen}${guide}${hint}${sound}
+    return html`${screen}
+      ${store.snapshot$.value.scenario ? html`<dukes-goal-bar ?inert=${this.dialogOpen}></dukes-goal-bar>` : nothing}
+      ${guide}${hint}${sound}
       ${store.game.tape ? html`<dukes-replay-bar ?inert=${this.dialogOpen}></dukes-replay-bar>` : nothing}`;
   }
 

@@ -38,13 +38,14 @@ export class Startup {
   }
 
   attributeChanged(name: SettingName): void {
-    const { tag, launcher, saves } = this.#services;
+    const { tag, launcher, saves, session } = this.#services;
     tag.settings.resetToAttribute(name);
     if (!this.#opened) {
       this.#unchecked.add(name);
       return;
     }
     this.#warnIfBad(name);
+    if (name === 'src') session.setCover(null);
     if (REOPENING.includes(name)) void tag.attempt(() => this.#open());
     if (name === 'storageKey') launcher.enqueue(() => saves.refresh()).catch(() => {});
   }
@@ -113,7 +114,7 @@ export class Startup {
       if (!resumed) await launcher.start(module);
     } else if (settings.get('src')) {
       // The title screen says at once if `src` is broken.
-      await (await launcher.files()).readSource();
+      await (await launcher.files()).previewSource();
     }
   }
 

@@ -17,6 +17,8 @@ export class TitleScreen extends ShellElement {
 
   @consume({ context: onlineContext, subscribe: true }) @state() private online!: Online | null;
 
+  readonly #cover = new StreamController(this, () => this.session.cover$);
+
   constructor() {
     super();
     new StreamController(this, () => this.services.saves.changes$);
@@ -31,12 +33,11 @@ export class TitleScreen extends ShellElement {
     const featured = setup.featured ?? [];
     return html`<div class="card">
       <slot name="logo">${icon(CROWN)}<h2>${t('title.name')}</h2></slot>
-      ${this.#modes()}
-      <p>${this.#about(featured.at(0))}</p>
+      ${this.#cover.value ?? html`${this.#modes()}<p>${this.#about(featured.at(0))}</p>`}
       ${customizable ? featured.map((name) => this.#choice(name)) : nothing}
       ${this.button('title.play', () => shell.start(() => services.launcher.play()), 'primary')}
       <slot name="title"></slot>
-      ${this.#otherWaysIn()}
+      ${this.#otherWaysIn(customizable)}
       <div class="row">
         ${customizable && tag.offers('daily') ? this.button('title.daily', () => shell.start(() => this.#playDaily())) : nothing}
         ${locked || !tag.offers('settings') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
@@ -86,13 +87,19 @@ export class TitleScreen extends ShellElement {
     await this.services.launcher.assisted(playDaily(this.services));
   }
 
-  #otherWaysIn(): TemplateResult | typeof nothing {
+  #otherWaysIn(customizable: boolean): TemplateResult | typeof nothing {
     const { online, shell, tag } = this;
-    const { saves } = this.services;
+    const { saves, games } = this.services;
     const unfinished = saves.hasUnfinished();
-    if (!unfinished && !online?.matches.playable) return nothing;
+    // The Chronicle has chapters of every game.
+    const chronicle =
+      customizable &&
+      tag.offers('chronicle') &&
+      Object.keys(games.list).every((mode) => tag.settings.modes.includes(mode));
+    if (!unfinished && !chronicle && !online?.matches.playable) return nothing;
     return html`<div class="row ways-in">
       ${unfinished ? this.button('title.continue', () => shell.start(() => saves.enqueue((games) => games.continue()))) : nothing}
+      ${chronicle ? this.button('title.chronicle', () => this.#open(() => import('../runtime/story/chronicle.ts'))) : nothing}
       ${online?.matches.playable ? this.button('title.online', () => tag.attempt(() => online.navigation.enter())) : nothing}
     </div>`;
   }

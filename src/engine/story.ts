@@ -1,7 +1,6 @@
 // A story: scenarios of any games, which are played in order.
 import * as v from 'valibot';
 import { demandVersion } from './damage.ts';
-import { DukesError } from './error.ts';
 import { asKeyword, badOption, keyword, list, readOptions, whole } from './fields.ts';
 import { isRecord } from './guards.ts';
 import { textIn, type LocalText } from './local-text.ts';
@@ -51,7 +50,7 @@ export interface Story {
 export const isStory = (content: unknown): content is Record<string, unknown> =>
   isRecord(content) && asKeyword(content.format) === STORY_FORMAT;
 
-/** Checks a story, but not yet its chapters' own options: see `readChapter`. */
+/** Checks a story, but not yet its chapters' own options, which take their games' rules. */
 export function readStory(content: Record<string, unknown>): Story {
   demandVersion(content.version, STORY_VERSION, 'version');
   const { id, title, briefing, epilogue, chapters } = readOptions(storySchema(outline), content);
@@ -82,14 +81,3 @@ export function readStory(content: Record<string, unknown>): Story {
 
 /** Tells a chapter that has no name from the others. */
 const fingerprint = (scenario: object): string => createRandom(JSON.stringify(scenario)).state().join();
-
-/** Reads one chapter. A fault in it says which chapter that is. */
-export function readChapter<T>(index: number, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof DukesError)) throw error;
-    const facts = { ...error.facts, chapter: index + 1 };
-    throw new DukesError(error.code, `Chapter ${index + 1}: ${error.message}`, facts, error.wording);
-  }
-}

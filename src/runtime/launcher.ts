@@ -19,13 +19,11 @@ export interface OpenedGame {
   game: Game;
   /** The `id` of the scenario that it was made from. */
   scenario?: string;
-  /** Whether it was read from a scenario's file. */
-  isScenario?: boolean;
   /** Only a replay has one. */
   player?: ReplayPlayer;
 }
 
-type Origin = Partial<Omit<Play, 'module' | 'store'>> & { extras?: ExtraValues };
+export type Origin = Partial<Omit<Play, 'module' | 'store'>> & { extras?: ExtraValues };
 
 /** Starts games, one change of game at a time. */
 export class Launcher {
@@ -121,8 +119,7 @@ export class Launcher {
         ? { module: current, given: {} }
         : await (await this.files()).readOptions(current, options);
     const origin = { signature: tag.settings.signature(module, given), restart: () => this.newGame(options) };
-    if (!options && tag.settings.get('src'))
-      return this.begin(await (await this.files()).readSource(), origin);
+    if (!options && tag.settings.get('src')) return (await this.files()).openSource(origin);
 
     const settings = tag.settings.all(module);
     settings.seed ??= randomSeed();
@@ -148,6 +145,7 @@ export class Launcher {
     const store = new AssistedStore(game, { realTime: !!module.time?.pace, spectate });
     store.extras.set({ scenario, ...extras });
     module.campaign?.follow(services, store);
+    origin.follow?.(store);
     const restart = origin.restart ?? module.campaign?.restart(services, store.snapshot$.value);
     this.#putInPlay({ signature: '', id: randomSeed(), ...origin, module, store, restart });
     this.assist();

@@ -1,13 +1,14 @@
 import { EMPTY, switchMap } from 'rxjs';
 import { Clock } from './clock.ts';
 import { GameLoader } from './game-loader.ts';
-import type { GameList } from './game-module.ts';
+import type { GameList, Lazy } from './game-module.ts';
 import { hostEvents } from './host-events.ts';
 import { HostState } from './host-state.ts';
 import { Instances } from './instances.ts';
 import { Launcher } from './launcher.ts';
 import { autosaveGames } from './saves/autosave-games.ts';
 import { SaveService } from './saves/save-service.ts';
+import type { ScenarioViews } from './scenario-views.ts';
 import { Session } from './session.ts';
 import { TagContext } from './tag-context.ts';
 
@@ -25,8 +26,10 @@ export class Services {
   readonly hostState: HostState;
   /** State that a game keeps from one playing to the next, for as long as the tag lasts. */
   readonly instances = new Instances();
+  readonly scenarioViews: Lazy<ScenarioViews>;
 
-  constructor(element: HTMLElement, games: GameList) {
+  constructor(element: HTMLElement, games: GameList, scenarioViews: Lazy<ScenarioViews>) {
+    this.scenarioViews = scenarioViews;
     const { session } = this;
     const tag = new TagContext(element, games);
     this.tag = tag;

@@ -32,6 +32,8 @@ export interface Play {
   restart?: () => Promise<void>;
   /** The screen that it was begun from, which the menu and the last screen lead back to. `label` is a string's key. */
   back?: { label: string; show(): Promise<void> };
+  /** Called as it is put in play. */
+  follow?(store: BaseStore): void;
 }
 
 export interface Screen {
@@ -62,12 +64,15 @@ export function stageOf({ snapshot$, playable }: Store): Observable<Stage> {
 export class Session {
   readonly #screen$ = new BehaviorSubject<Screen>({ module: null });
   readonly #ended$ = new Subject<void>();
+  readonly #cover$ = new BehaviorSubject<TemplateResult | null>(null);
 
   readonly screen$: State<Screen> = this.#screen$;
   /** The game in play, also while a replay covers it. */
   readonly play$ = this.#select(() => this.play);
   /** The store on show: a replay's, or else that of the game in play. */
   readonly store$ = this.#select(() => this.store);
+  /** What the title screen says of the tag's `src`, in place of the games on offer. */
+  readonly cover$: State<TemplateResult | null> = this.#cover$;
   /** Fires when the game on show is decided for the player, and again if it ends later. */
   readonly ended$ = this.#ended$.asObservable();
 
@@ -106,6 +111,10 @@ export class Session {
   /** Leaves the game in play, which is autosaved, for the title screen. */
   showTitle(module = this.module): void {
     this.#screen$.next({ module });
+  }
+
+  setCover(cover: TemplateResult | null): void {
+    this.#cover$.next(cover);
   }
 
   showStartScreen(startScreen: TemplateResult, module = this.module): void {

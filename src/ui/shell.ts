@@ -2,7 +2,7 @@ import type { Observable } from 'rxjs';
 import type { HelpKind } from '../runtime/game-module.ts';
 import type { TagContext } from '../runtime/tag-context.ts';
 
-export type DialogName = 'menu' | 'settings' | 'saves' | 'manual' | 'ending';
+export type DialogName = 'menu' | 'settings' | 'saves' | 'manual' | 'briefing' | 'ending';
 
 /** One dialog at a time, over the game. Time stands still while it is open. */
 export interface Dialogs {

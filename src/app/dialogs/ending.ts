@@ -12,9 +12,9 @@ export class EndingDialog extends Dialog {
 
   protected heading(): string {
     const store = this.session.store!;
-    const { outcome, status, winner } = store.snapshot$.value;
+    const { outcome, status, winner, scenario } = store.snapshot$.value;
     // Where several people fall together, none has lost to another.
-    const draw = status === 'over' && winner === null && store.game.seats > 1;
+    const draw = status === 'over' && winner === null && store.game.seats > 1 && !scenario;
     return this.t(`ending.${store.playable && !draw && outcome ? outcome : 'over'}`);
   }
 
@@ -24,11 +24,12 @@ export class EndingDialog extends Dialog {
       return html`<div class="story"><slot name="ending"></slot>${this.summary}</div><div class="next"><dukes-rematch></dukes-rematch></div>`;
     // After a victory the main button leads on to the campaign, where there is one.
     const onward = snapshot$.value.outcome === 'won' ? this.startScreenButton('primary') : nothing;
+    const verdict = snapshot$.value.scenario ? html`<dukes-verdict></dukes-verdict>` : nothing;
     const mainButtons =
       onward === nothing
         ? [this.restartButton('ending.rematch', 'primary'), this.startScreenButton()]
         : [onward, this.restartButton('ending.rematch')];
-    return html`<div class="story"><slot name="ending"></slot>${this.summary}${this.ranking}</div>
+    return html`<div class="story"><slot name="ending"></slot>${verdict}${this.summary}${this.ranking}</div>
       <div class="next"><div class="row actions">
         ${mainButtons} ${this.#nextLevelButton()} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.quitButton()}
       </div>

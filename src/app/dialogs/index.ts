@@ -3,6 +3,7 @@ import type { Online } from '../../online/ui/context.ts';
 import type { Services } from '../../runtime/services.ts';
 import { define } from '../../ui/define.ts';
 import type { DialogName } from '../../ui/shell.ts';
+import { BriefingDialog } from './briefing.ts';
 import { EndingDialog } from './ending.ts';
 import { ManualDialog } from './manual.ts';
 import { MenuDialog } from './menu.ts';
@@ -16,6 +17,7 @@ const VIEWS: Record<DialogName, View> = {
   menu: () => html`<dukes-menu></dukes-menu>`,
   settings: () => html`<dukes-settings></dukes-settings>`,
   saves: () => html`<dukes-saves></dukes-saves>`,
+  briefing: () => html`<dukes-briefing></dukes-briefing>`,
   async manual({ tag, session }) {
     const { help, rules } = session.module!;
     const [manual] = await Promise.all([
@@ -48,6 +50,7 @@ export async function dialogView(
   online: Online | null,
 ): Promise<TemplateResult> {
   define({
+    'dukes-briefing': BriefingDialog,
     'dukes-keepsakes': ShareActions,
     'dukes-manual': ManualDialog,
     'dukes-menu': MenuDialog,

@@ -72,6 +72,7 @@ const conquest: GameModule<Conquest> = {
     hint: () => import('./help/hint.ts'),
     sound: () => import('./help/sound.ts'),
     manual: () => import('./help/manual.ts'),
+    goal: () => import('./help/goal.ts'),
     caption: () => import('./help/caption.ts'),
   },
 };

@@ -44,7 +44,7 @@ function isEager(id, getModuleInfo) {
 
 /**
  * Merges the tiny files that `import()` asks for: a language's catalogues by game or stage, and a game's hint
- * with its manual and its caption.
+ * with its manual, its caption and its goals.
  * @type {import('rollup').GetManualChunk}
  */
 export function manualChunks(id, { getModuleInfo }) {
@@ -56,7 +56,7 @@ export function manualChunks(id, { getModuleInfo }) {
   if (FIRST_ENGLISH.test(path)) return 'english';
   const [, language, name] = /(?:^|\/)locales\/([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
   if (language) return `${language}-${CATALOGUE_GROUPS.get(name) ?? name.split('-')[0]}`;
-  const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual|caption)\.ts$/.exec(path) ?? [];
+  const [, game] = /^src\/games\/([^/]+)\/help\/(?:hint|manual|caption|goal)\.ts$/.exec(path) ?? [];
   return game ? `${game}-help` : null;
 }
 

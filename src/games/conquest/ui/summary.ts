@@ -59,8 +59,8 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
         ${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
       </li>`;
     return html`
-      <p>${this.#describeEnding()}</p>
-      <div class="row turning">${this.#renderStory()}</div>
+      ${snapshot.goal ? nothing : html`<p>${this.#describeEnding()}</p>`}
+      ${snapshot.scenario ? nothing : html`<div class="row turning">${this.#renderStory()}</div>`}
       <figure role="img" aria-label=${t('chronicle.chart')}>
         ${this.#renderCastles()}${this.#renderArmies()}
         <small class="axis">
@@ -80,6 +80,8 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
 
   async #findStory(signal: AbortSignal): Promise<Story | undefined> {
     const { store, snapshot, tag } = this;
+    // A scenario's last screen tells of its goal instead.
+    if (snapshot.scenario) return undefined;
     const module = this.services.session.module as GameModule<Conquest>;
     const captures = await capturesOf(store.game, module.rules, await tag.download(module.reader), signal);
     return captures && storyOf(captures, snapshot, store.playable ? snapshot.seat : null);

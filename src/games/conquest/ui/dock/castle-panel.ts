@@ -51,7 +51,7 @@ export class CastlePanel extends DockPage {
     const { canCommand } = this.selection;
     const castle: Castle | undefined = snapshot.castles[store.selected$.value ?? -1];
     const own = canCommand && castle?.owner === snapshot.seat;
-    const canFinish = canCommand && !store.shared && onlyNeutralsLeft(snapshot);
+    const canFinish = canCommand && !store.shared && !snapshot.goal && onlyNeutralsLeft(snapshot);
     return this.renderPage(
       'group',
       html`

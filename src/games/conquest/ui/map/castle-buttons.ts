@@ -1,3 +1,4 @@
+import { prizesOf } from '../../rules/prizes.ts';
 import { total } from '../../rules/troops.ts';
 import { titleOf } from '../characters.ts';
 import type { Marks } from './castles.ts';
@@ -75,6 +76,7 @@ export class CastleButtons {
       button.ariaLabel = tag.t('map.castle', { name, duke, level, count }) + warning;
       button.ariaPressed = grouped ? 'true' : null;
       button.classList.toggle('yours', yours);
+      button.classList.toggle('prize', prizesOf(snapshot.goal).includes(id));
     }
   }
 
