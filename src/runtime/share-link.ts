@@ -1,7 +1,7 @@
 import type { GameModule } from './game-module.ts';
 import { isMadeBySettings } from './made-by-settings.ts';
 import { LINK_PARAMETER, pageQuery, tagIdentifier } from './page-address.ts';
-import { pageLink } from './page-link.ts';
+import { pageLink, SCENARIO_PARAMETER } from './page-link.ts';
 import type { Services } from './services.ts';
 import { signatureFields } from './settings-store.ts';
 import { attributeOf, type SettingName } from './settings.ts';
@@ -32,12 +32,15 @@ export function shareLink({ tag, session }: Services): string | null {
   return pageLink(tag.element, query);
 }
 
-/** Takes the settings in the page's address as the player's choices, if they are for this tag. */
-export async function followShareLink({ tag, games }: Services): Promise<void> {
+/** Takes the settings in the page's address as the player's choices, or plays its scenario, if it is for this tag. */
+export async function followShareLink(services: Services): Promise<void> {
+  const { tag, games } = services;
   const { settings, element } = tag;
   const query = pageQuery(element);
   if (query.get(LINK_PARAMETER) !== tagIdentifier(element) || settings.get('locked') || settings.get('src'))
     return;
+  if (query.has(SCENARIO_PARAMETER))
+    return (await tag.download(() => import('./follow-scenario-link.ts'))).followScenarioLink(services);
 
   const ignore = (name: SettingName, accepts: string): void => {
     const text = query.get(parameter(name))!.slice(0, 60);

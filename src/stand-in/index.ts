@@ -5,8 +5,9 @@ import { holdBack } from './hold-back.ts';
 import { MainScript } from './main-script.ts';
 import { Placeholder } from './placeholder.ts';
 
-/** The elements that may show a game: the tag, and the public elements that have a box. */
-const VIEWS = `${TAG},dukes-map,dukes-castle-panel,dukes-toolbar,dukes-standings`;
+const EDITOR = 'dukes-editor';
+/** The elements that need the main script: the tag, the editor, and the public elements that have a box. */
+const VIEWS = `${TAG},${EDITOR},dukes-map,dukes-castle-panel,dukes-toolbar,dukes-standings`;
 
 function tagOf(view: Element): Element | null {
   const id = view.getAttribute('for')?.trim();
@@ -20,7 +21,10 @@ function standIn(): void {
   const nearScreen = new Set<Element>();
 
   function fetchIfNear(): void {
-    for (const view of nearScreen) placeholders.get(tagOf(view)!)?.approach();
+    for (const view of nearScreen) {
+      if (view.matches(EDITOR)) mainScript.fetch(view.getAttribute('base-url')?.trim()).catch(console.warn);
+      else placeholders.get(tagOf(view)!)?.approach();
+    }
   }
 
   const screen = new IntersectionObserver(

@@ -75,6 +75,7 @@ const conquest: GameModule<Conquest> = {
     goal: () => import('./help/goal.ts'),
     caption: () => import('./help/caption.ts'),
   },
+  editor: () => import('./editor/index.ts'),
 };
 
 export default conquest;

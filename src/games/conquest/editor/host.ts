@@ -1,0 +1,79 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Services } from '../../../runtime/services.ts';
+import { SettingsStore } from '../../../runtime/settings-store.ts';
+import { StorageKey } from '../../../runtime/storage-key.ts';
+import type { Editor } from './editor.ts';
+import { loadEditor } from './index.ts';
+
+type Host = LitElement & { value: string };
+
+/** The inner tag stores nothing, and offers nothing that would lead away from the draft. */
+const FIXED = { mode: 'conquest', 'storage-key': 'none', hide: 'saves settings daily guide chronicle' };
+const PASSED_ON = ['lang', 'theme', 'base-url'];
+
+/** Brings `<dukes-editor>` to life. It holds a tag of its own, which shows the editor in place of its title screen. */
+export class EditorHost implements ReactiveController {
+  readonly #host: Host;
+  readonly #tag = document.createElement('dukes-of-the-realm');
+  #editor?: Editor;
+  #isOpeningValue = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+    for (const [name, value] of Object.entries(FIXED)) this.#tag.setAttribute(name, value);
+    this.#passAttributesOn();
+    new MutationObserver(() => this.#passAttributesOn()).observe(host, { attributeFilter: PASSED_ON });
+  }
+
+  async start(): Promise<void> {
+    const host = this.#host;
+    host.renderRoot.querySelector('.frame')!.replaceWith(this.#tag);
+    await this.#tag.updateComplete;
+    const { services } = this.#tag.renderRoot.querySelector<Element & { services: Services }>('dukes-shell')!;
+    const storage = new StorageKey(host, new SettingsStore(host, [FIXED.mode]));
+    // As a task of the launcher's, it comes before the tag is ready, and before any link is followed.
+    await services.tag.attempt(() =>
+      services.launcher.enqueue(async () => this.#follow(await loadEditor(services, storage), services)),
+    );
+  }
+
+  hostUpdate(): void {
+    this.#openValue({ isFirst: false });
+  }
+
+  #follow(editor: Editor, { session }: Services): void {
+    const host = this.#host;
+    this.#editor = editor;
+    this.#openValue({ isFirst: true });
+    host.addController(this);
+    editor.bench.changes$.subscribe((text) => {
+      host.value = text;
+      if (!this.#isOpeningValue) host.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+    });
+    session.screen$.subscribe(
+      ({ play, startScreen, replay }) => play ?? startScreen ?? replay ?? editor.show(),
+    );
+  }
+
+  /** As on a built-in field, a script's own change fires no event. A bad one is reported, and the draft stays. */
+  #openValue(options: { isFirst: boolean }): void {
+    const host = this.#host;
+    const { bench, tag } = this.#editor!;
+    this.#isOpeningValue = true;
+    try {
+      if (host.value && host.value !== bench.sheet.text) bench.openValue(host.value, options);
+    } catch (error) {
+      tag.report(error);
+    }
+    this.#isOpeningValue = false;
+    host.value = bench.sheet.text;
+  }
+
+  #passAttributesOn(): void {
+    for (const name of PASSED_ON) {
+      const value = this.#host.getAttribute(name);
+      if (value === null) this.#tag.removeAttribute(name);
+      else if (value !== this.#tag.getAttribute(name)) this.#tag.setAttribute(name, value);
+    }
+  }
+}
