@@ -19,7 +19,7 @@ export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameO
 /**
  * The [editor](editor.md) of a conquest scenario. It needs no tag beside it, and has the box that a tag would.
  *
- * @element dukes-editor
+ * @tag dukes-editor
  * @attr {string} lang - As on the tag.
  * @attr {string} theme - As on the tag.
  * @attr {string} storage-key - The name that the draft is kept under, as on the tag. `none` keeps nothing.

@@ -18,11 +18,18 @@ function standIn(): void {
   const mainScript = new MainScript();
   const placeholders = new WeakMap<Element, Placeholder>();
   const seen = new WeakSet<Element>();
+  const served = new WeakSet<Element>();
   const nearScreen = new Set<Element>();
+
+  /** Only once, since a failed script's removal is itself a change of the page. */
+  function fetchForEditor(editor: Element): void {
+    if (!served.has(editor)) mainScript.fetch(editor.getAttribute('base-url')?.trim()).catch(console.warn);
+    served.add(editor);
+  }
 
   function fetchIfNear(): void {
     for (const view of nearScreen) {
-      if (view.matches(EDITOR)) mainScript.fetch(view.getAttribute('base-url')?.trim()).catch(console.warn);
+      if (view.matches(EDITOR)) fetchForEditor(view);
       else placeholders.get(tagOf(view)!)?.approach();
     }
   }

@@ -8,7 +8,11 @@ import { loadEditor } from './index.ts';
 type Host = LitElement & { value: string };
 
 /** The inner tag stores nothing, and offers nothing that would lead away from the draft. */
-const FIXED = { mode: 'conquest', 'storage-key': 'none', hide: 'saves settings daily guide chronicle' };
+const FIXED = {
+  mode: 'conquest',
+  'storage-key': 'none',
+  hide: 'saves settings daily guide editor chronicle',
+};
 const PASSED_ON = ['lang', 'theme', 'base-url'];
 
 /** Brings `<dukes-editor>` to life. It holds a tag of its own, which shows the editor in place of its title screen. */
@@ -38,30 +42,35 @@ export class EditorHost implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#openValue({ isFirst: false });
+    this.#openValue();
   }
 
   #follow(editor: Editor, { session }: Services): void {
     const host = this.#host;
     this.#editor = editor;
-    this.#openValue({ isFirst: true });
+    // After a reload, the page gives the `value` that the stored draft was made of, and is told what became of it.
+    const resumes = !!host.value && editor.bench.beganAs(host.value);
+    if (resumes) this.#tell(editor.bench.sheet.text);
+    else this.#openValue();
     host.addController(this);
-    editor.bench.changes$.subscribe((text) => {
-      host.value = text;
-      if (!this.#isOpeningValue) host.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
-    });
+    editor.bench.changes$.subscribe((text) => this.#isOpeningValue || this.#tell(text));
     session.screen$.subscribe(
       ({ play, startScreen, replay }) => play ?? startScreen ?? replay ?? editor.show(),
     );
   }
 
+  #tell(text: string): void {
+    this.#host.value = text;
+    this.#host.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+  }
+
   /** As on a built-in field, a script's own change fires no event. A bad one is reported, and the draft stays. */
-  #openValue(options: { isFirst: boolean }): void {
+  #openValue(): void {
     const host = this.#host;
     const { bench, tag } = this.#editor!;
     this.#isOpeningValue = true;
     try {
-      if (host.value && host.value !== bench.sheet.text) bench.openValue(host.value, options);
+      if (host.value && host.value !== bench.sheet.text) bench.openValue(host.value);
     } catch (error) {
       tag.report(error);
     }

@@ -1,4 +1,4 @@
-import { BehaviorSubject, distinctUntilChanged, map, skip } from 'rxjs';
+import { BehaviorSubject, distinctUntilChanged, map, skip, type Observable } from 'rxjs';
 import { asDukesError, type DukesError } from '../../../engine/error.ts';
 import { createRandom, randomSeed } from '../../../engine/random.ts';
 import type { GameFile } from '../../../engine/read.ts';
@@ -42,6 +42,8 @@ const sheetOf = (draft: Draft): Sheet => ({
   faults: faultsOf(draft),
 });
 
+const fingerprint = (text: string): string => createRandom(text).state().join();
+
 /** Owns one editor's draft and its history. It outlives the screen, which leaves while the draft is played. */
 export class Workbench {
   readonly #storage: DraftStorage;
@@ -60,11 +62,11 @@ export class Workbench {
     let sheet = sheetOf(emptyDraft(randomSeed()));
     try {
       if (stored) sheet = sheetOf(readDraft(stored.text));
+      this.#origin = stored?.origin;
     } catch (error) {
       report(error);
     }
     this.#storage = storage;
-    this.#origin = stored?.origin;
     this.#history = startHistory(sheet.draft);
     this.sheet$ = this.#sheet$ = new BehaviorSubject(sheet);
     this.choices$ = this.#choices$ = new BehaviorSubject<Choices>({
@@ -84,7 +86,7 @@ export class Workbench {
   }
 
   /** Fires with the draft's text whenever that changes. */
-  get changes$() {
+  get changes$(): Observable<string> {
     return this.#sheet$.pipe(
       map(({ text }) => text),
       distinctUntilChanged(),
@@ -132,14 +134,17 @@ export class Workbench {
     this.replace(readDraft(file));
   }
 
-  /** Opens a page's `value`. After a reload, the same `value` as before leaves the draft that was made of it. */
-  openValue(text: string, { isFirst }: { isFirst: boolean }): void {
-    const origin = createRandom(text).state().join();
-    if (isFirst && origin === this.#origin) return;
+  /** Whether this is the `value` that the page last gave. */
+  beganAs(text: string): boolean {
+    return fingerprint(text) === this.#origin;
+  }
+
+  /** Opens a page's `value`. It can be undone, unless there was no draft to lose. */
+  openValue(text: string): void {
     const hadNothing = !this.#storage.read() && !this.canUndo && !this.canRedo;
     this.open(text);
     if (hadNothing) this.#history = startHistory(this.sheet.draft);
-    this.#origin = origin;
+    this.#origin = fingerprint(text);
     this.#store(this.sheet);
   }
 

@@ -15,7 +15,7 @@ import { castleWidth, middle, type MapFrame } from '../../ui/map/frame.ts';
 import mapStyles from '../../ui/map/map.css';
 import { zoomButtons } from '../../ui/map/zoom-buttons.ts';
 import type { Editor } from '../editor.ts';
-import { PLUS } from '../glyphs.ts';
+import { BUILD } from '../glyphs.ts';
 import { moveCastle, onGrid } from '../model/castles.ts';
 import { faultsAt } from '../model/faults.ts';
 import { describeCastle } from '../words.ts';
@@ -72,8 +72,9 @@ export class EditorMap extends BaseElement {
   protected override render(): TemplateResult {
     const { bench } = this.editor;
     const { placing } = bench.choices;
+    const label = this.t('editor.placing');
     return html`${this.#view}
-      <button class="tool" aria-pressed=${placing} @click=${() => bench.choose({ placing: !placing })}>${icon(PLUS)}${this.t('editor.placing')}</button>
+      <button class="tool" aria-label=${label} title=${label} aria-pressed=${placing} @click=${() => bench.choose({ placing: !placing })}>${icon(BUILD)}<span>${label}</span></button>
       ${zoomButtons(this.t, (factor) => this.#zoomBy(factor))}`;
   }
 
