@@ -69,7 +69,8 @@ const numbersSchema = v.strictObject({
   raiders: positive,
   tribute: share,
   clash: whole(5, 100),
-  rivals: whole(1, 9),
+  // The picture and a phone have room for no more.
+  rivals: whole(1, 4),
   rivalStrength: whole(1, 10_000),
   rivalGrowth: whole(0, 15),
   rivalDecline: share,
