@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import svgpath from 'svgpath';
@@ -8,6 +9,7 @@ import { sharedDecoratorHelper } from '../../src/tools/build/decorators.mjs';
 import { icons, roundPath } from '../../src/tools/build/icons.mjs';
 import { safeInScriptElement } from '../../src/tools/build/single-file.mjs';
 import { unindentTemplates } from '../../src/tools/build/templates.mjs';
+import { withoutUnusedMembers } from '../../src/tools/build/unused-members.mjs';
 
 /** The default export of one source file, built with one plugin. */
 async function built(plugin, input, source) {
@@ -52,6 +54,24 @@ test('files with decorators share one helper, and are still decorated', async ()
     'fieldA',
     'fieldB',
   ]);
+});
+
+test('without their unused members, a subject still pipes and the generator draws the same numbers', async () => {
+  const source = `import { Subject, map } from 'rxjs';
+    import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+    const generator = xoroshiro128plusFromState([1, 2, 3, 4]);
+    const subject = new Subject();
+    const drawn = [];
+    subject.pipe(map(() => generator.next())).subscribe((number) => drawn.push(number));
+    subject.next();
+    subject.next();
+    export default { drawn, unused: [typeof subject.toPromise, typeof generator.jump] };`;
+  const resolver = nodeResolve({ exportConditions: ['es2015'] });
+  const whole = await built(resolver, 'a.js', source);
+  const trimmed = await built([resolver, withoutUnusedMembers()], 'a.js', source);
+  assert.equal(whole.drawn.length, 2);
+  assert.deepEqual(whole.unused, ['function', 'function']);
+  assert.deepEqual(trimmed, { drawn: whole.drawn, unused: ['undefined', 'undefined'] });
 });
 
 test('rounding a path does not drift, however many small steps it takes', () => {

@@ -4,7 +4,7 @@ import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { createRequire } from 'node:module';
-import esbuild, { minify as esbuildMinify } from 'rollup-plugin-esbuild';
+import esbuild from 'rollup-plugin-esbuild';
 import { asciiOnly } from './ascii.mjs';
 import { chunkFileNames, chunkGraph, manualChunks } from './chunks.mjs';
 import { classic } from './classic.mjs';
@@ -14,12 +14,14 @@ import { sharedDecoratorHelper } from './decorators.mjs';
 import { icons } from './icons.mjs';
 import { litWithoutFallbacks, litWithoutGlobals } from './lit.mjs';
 import { localforage } from './localforage.mjs';
+import { esbuildMinify } from './minify.mjs';
 import { rxjs } from './rxjs.mjs';
 import { singleFile } from './single-file.mjs';
 import { sweep } from './sweep.mjs';
 import { unindentTemplates } from './templates.mjs';
 import { translations } from './translations.mjs';
 import { types } from './types.mjs';
+import { withoutUnusedMembers } from './unused-members.mjs';
 import { patchZzfx } from './zzfx.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
@@ -90,9 +92,10 @@ export const classicBundle = ({ input, dir, tag, minify = true }) => ({
     litWithoutFallbacks(),
     localforage(),
     rxjs(),
+    withoutUnusedMembers(),
     classic(tag),
     // Terser numbers private members across the whole file, and esbuild within each class, which gzips better.
-    minify && esbuildMinify({ minifyIdentifiers: true, minify: false, sourceMap: true }),
+    minify && esbuildMinify(),
     minify &&
       terser({
         ecma: 2020,

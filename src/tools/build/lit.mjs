@@ -27,7 +27,30 @@ const UNUSED = [
   // The stand-in for `globalThis` has no polyfills, and nobody reads its list of versions.
   [/\b\w\.\w+(?:Polyfill|Hydrate)Support/g, 'undefined'],
   [/\(\w\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, 'null'],
+  // Only standard decorators keep metadata.
+  [/\b\w\.litPropertyMetadata\?\?=new WeakMap/g, 'null'],
+  // Each style is made once, by `unsafeCSS`, so there are no `css` templates to share a sheet between.
+  [/void 0!==(\w)&&1===\1\.length/g, 'false'],
 ];
+
+/**
+ * The same for its decorators, which only esbuild's helper for experimental ones ever calls.
+ * @type {[RegExp, string][]}
+ */
+const UNUSED_IN_DECORATORS = [
+  // A standard call passes an object where an experimental one passes a name.
+  [/"object"==typeof \w\b/g, 'false'],
+  // The helper defines the property itself, even if the page has this polyfill.
+  [/Reflect\.decorate/g, 'false'],
+];
+
+/** @type {(id: string) => [RegExp, string][]} */
+function unusedIn(id) {
+  if (/node_modules[\\/].*[\\/](lit-html|lit-element|reactive-element|css-tag)\.js$/.test(id)) return UNUSED;
+  return /@lit[\\/].*[\\/]decorators[\\/](base|property|provide|consume)\.js$/.test(id)
+    ? UNUSED_IN_DECORATORS
+    : [];
+}
 
 /**
  * Leaves those passages out. One that a later Lit words differently stays in, and costs only its bytes.
@@ -36,9 +59,10 @@ const UNUSED = [
 export const litWithoutFallbacks = () => ({
   name: 'lit-without-fallbacks',
   transform(source, id) {
-    if (!/node_modules[\\/].*[\\/](lit-html|lit-element|reactive-element|css-tag)\.js$/.test(id)) return null;
+    const unused = unusedIn(id);
+    if (!unused.length) return null;
     const code = new MagicString(source);
-    for (const [passage, replacement] of UNUSED) code.replace(passage, replacement);
+    for (const [passage, replacement] of unused) code.replace(passage, replacement);
     return { code: code.toString(), map: code.generateMap({ hires: 'boundary' }) };
   },
 });
