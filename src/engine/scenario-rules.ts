@@ -5,6 +5,7 @@ import { demandShape } from './damage.ts';
 import { list, readOptions, whole } from './fields.ts';
 import { freeze } from './freeze.ts';
 import { isRecord } from './guards.ts';
+import { isScenario } from './is-scenario.ts';
 import { MAX_EVENTS, MAX_SAYING, MAX_TURN, SCENARIO_ENTRIES } from './scenario.ts';
 import { localText } from './text-options.ts';
 
@@ -22,9 +23,6 @@ const storedSchema = v.strictObject({
 type Stored = v.InferOutput<typeof storedSchema>;
 type WithScenario<T> = T & { scenario?: Stored };
 
-/** Any one of these makes a game a scenario. Without them, its state is just what its own rules make. */
-const MARKS = ['title', 'briefing', 'epilogue', 'deadline', 'events', 'goal', 'numbers'];
-
 function readScenario<S extends Shape>(
   reader: Reader<S>,
   given: Record<string, unknown>,
@@ -37,7 +35,7 @@ function readScenario<S extends Shape>(
   const { $schema, id, events = [], ...told } = readOptions(v.object(entries), given);
   const options = Object.entries(given).filter(([key]) => !Object.hasOwn(entries, key) || key in own);
   const setup = reader.options(Object.fromEntries(options));
-  if (MARKS.every((key) => given[key] === undefined)) return setup;
+  if (!isScenario(given)) return setup;
   const sayings = events.flatMap(({ turn, say }) => (say ? [{ turn, say }] : []));
   return { ...setup, scenario: { ...told, events: sayings.sort((a, b) => a.turn - b.turn) } };
 }

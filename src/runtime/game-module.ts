@@ -130,8 +130,10 @@ export interface GameInput {
 export type HelpKind = 'guide' | 'hint' | 'sound';
 
 /** The "How to play" page, as keys of strings. A key's label that is no string's key is shown as it is. */
-export interface Manual {
+export interface Manual<S extends Shape = Shape> {
   paragraphs: string[];
+  /** The paragraphs for a scenario, and the figures in them, which its numbers may have changed. */
+  inScenario?(snapshot: S['snapshot']): { paragraphs: string[]; facts: Facts };
   keys: [labels: string[], effect: string][];
 }
 
@@ -145,7 +147,7 @@ export type GoalWording<S extends Shape = Shape> = {
 
 /** Their strings are in `<mode>-help.json`, which is downloaded with any of them, and with the last screen. */
 export interface GameHelp<S extends Shape = Shape> extends Record<HelpKind, Lazy<CustomElementConstructor>> {
-  manual: Lazy<Manual>;
+  manual: Lazy<Manual<S>>;
   /** The guide's catalogue, if it has its own, so that a first game downloads none of the other help. */
   guideStrings?: string;
   /** One line that tells a stored game from others in a list: its setup, and how it stands. */

@@ -64,3 +64,11 @@ it('a scenario’s texts follow the language', async () => {
   tag.lang = 'fr';
   await page.getByRole('heading', { name: 'Le guet' }).waitFor();
 });
+
+it('How to play quotes a scenario’s own figures', async () => {
+  const { tag } = await mount();
+  await tag.newGame({ mode: 'quest', numbers: { keyChance: 77 } });
+  await button('Menu').click();
+  await button('How to play').click();
+  await shown(/77/);
+});

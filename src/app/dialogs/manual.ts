@@ -25,10 +25,12 @@ export class ManualDialog extends Dialog {
     const hasClock = session.module!.time?.pace || (session.store && this.services.clock.pausable);
     const pauseKey = hasClock && tag.offers('pause') ? PAUSE_KEY : [];
     const hintKey = tag.offers('hint') ? HINT_KEY : [];
+    const snapshot = session.store?.snapshot$.value;
+    const told = snapshot?.scenario && manual.inScenario?.(snapshot);
     const row = ([labels, effect]: Manual['keys'][number]): TemplateResult =>
       html`<div><dt>${labels.map((label) => html`<kbd>${t(label)}</kbd> `)}</dt><dd>${t(effect)}</dd></div>`;
     return html`<div class="scrolls" tabindex="0" role="group" aria-labelledby="dialog-heading">
-      ${manual.paragraphs.map((key) => html`<p>${t(key)}</p>`)}
+      ${(told ?? manual).paragraphs.map((key) => html`<p>${t(key, told?.facts)}</p>`)}
       <h3>${t('manual.keys')}</h3>
       <dl>${[...manual.keys, ...pauseKey, ...hintKey, ...SHELL_KEYS].map(row)}</dl>
     </div>`;

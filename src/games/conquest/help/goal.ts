@@ -9,8 +9,8 @@ const wordGoal: GoalWording<Conquest> = (snapshot, tag) => {
   const { progress, target: count } = goal;
   const nameOf = (id: number): string => snapshot.castles[id].name;
   const words = (key: string, unit: string, facts = {}) => ({
-    aim: tag.t(`goal.${key}`, { count, ...facts }),
-    progress: tag.t(`goal.${unit}`, { progress, count }),
+    aim: tag.t(`aim.${key}`, { count, ...facts }),
+    progress: tag.t(`aim.${unit}`, { progress, count }),
   });
   switch (goal.type) {
     case 'conquer':

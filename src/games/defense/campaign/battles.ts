@@ -1,3 +1,4 @@
+import { isScenario } from '../../../engine/is-scenario.ts';
 import { startGame } from '../../../engine/play.ts';
 import { randomSeed } from '../../../engine/random.ts';
 import type { Services } from '../../../runtime/services.ts';
@@ -7,12 +8,6 @@ import type { DefenseSetup } from '../rules/types.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
 import { currentCampaign } from './current-campaign.ts';
 import { isDaily } from './record.ts';
-
-/** Any one of these options makes a battle a scenario, which the engine then marks as one. */
-const SCENARIO_KEYS = ['title', 'briefing', 'epilogue', 'deadline', 'events', 'numbers'];
-
-const isScenario = (options: object): boolean =>
-  Object.entries(options).some(([key, value]) => SCENARIO_KEYS.includes(key) && value !== undefined);
 
 /** Adds the player's technology and heroes to a battle's options, unless it is to be the same for everyone. */
 export async function withCampaignProgress(services: Services, options: DefenseSetup): Promise<DefenseSetup> {

@@ -1,10 +1,9 @@
 import type { Manual } from '../../../runtime/game-module.ts';
-import type { DukedomSnapshot } from '../rules/types.ts';
+import type { Dukedom } from '../rules/types.ts';
 
-const manual = {
+const manual: Manual<Dukedom> = {
   paragraphs: ['lore.goal', 'lore.year', 'lore.moods', 'lore.war'],
-  /** The paragraphs for a scenario, with its own figures. */
-  inScenario: ({ goal, numbers }: DukedomSnapshot) => ({
+  inScenario: ({ goal, numbers }) => ({
     paragraphs: [goal ? 'lore.own-goal' : 'lore.own-crown', 'lore.own-year', 'lore.moods', 'lore.war'],
     facts: numbers,
   }),
@@ -14,7 +13,7 @@ const manual = {
     [['1', '2', '3'], 'lore.answer'],
     [['R'], 'steward.report'],
     [['C'], 'steward.charts'],
-  ] as Manual['keys'],
+  ],
 };
 
 export default manual;

@@ -1,10 +1,9 @@
 import type { Manual } from '../../../runtime/game-module.ts';
-import type { QuestSnapshot } from '../rules/types.ts';
+import type { Quest } from '../rules/types.ts';
 
-const manual = {
+const manual: Manual<Quest> = {
   paragraphs: ['legend.goal', 'legend.keys', 'legend.fight', 'legend.odds', 'legend.curse'],
-  /** The paragraphs for a scenario, with its own figures. */
-  inScenario: ({ scenario, numbers }: QuestSnapshot) => ({
+  inScenario: ({ scenario, numbers }) => ({
     paragraphs: [
       'legend.goal',
       ...(scenario?.deadline ? ['legend.deadline'] : []),
@@ -18,7 +17,7 @@ const manual = {
   keys: [
     [['1–5'], 'legend.actions'],
     [['1–3'], 'legend.choices'],
-  ] as Manual['keys'],
+  ],
 };
 
 export default manual;
