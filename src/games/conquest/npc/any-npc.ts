@@ -1,8 +1,7 @@
 import { FIRST_LEVELS } from './first-edition.ts';
-import { aimAtGoal } from './goal-aims.ts';
+import { contestGoal } from './goal-rivals.ts';
 import { commonNpc, traitsOf, type Npc } from './levels.ts';
 import { createMaster } from './master/index.ts';
-import { think } from './planner.ts';
 
 /** Also plays a `master`, rivals who contest a goal, and the levels of a game that was begun under their first edition. */
 export const anyNpc: Npc = (state, castleIndex) => {
@@ -13,6 +12,6 @@ export const anyNpc: Npc = (state, castleIndex) => {
     if (controller === 'master') return (master ??= createMaster(state, castleIndex))(seat);
     if (controller === 'classic' || controller === 'human') return common(seat);
     const traits = state.minds.edition ? traitsOf(state, seat) : FIRST_LEVELS[controller];
-    return think(state, castleIndex, seat, aimAtGoal(state.goal, seat, traits));
+    return contestGoal(state, castleIndex, seat, traits);
   };
 };

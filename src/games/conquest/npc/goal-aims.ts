@@ -1,10 +1,11 @@
 import { prizesOf } from '../rules/goals.ts';
 import type { GoalStatus } from '../rules/types.ts';
-import type { Traits } from './traits.ts';
+import { ADVISOR, type Traits } from './traits.ts';
 
 /** Every duke wants the castles that a goal names, and all turn on a duke who has only to last. */
 export function aimAtGoal(goal: GoalStatus | undefined, seat: number, traits: Traits): Traits {
   if (!goal) return traits;
-  const isBesieger = goal.type === 'survive' && seat !== goal.seat;
-  return { ...traits, prizes: prizesOf(goal), foe: isBesieger ? goal.seat : traits.foe };
+  if (goal.type !== 'survive' || seat === goal.seat) return { ...traits, prizes: prizesOf(goal) };
+  // A besieger who left no guard would lose every camp to the first sortie.
+  return { ...traits, foe: goal.seat, guard: Math.max(traits.guard, ADVISOR.guard) };
 }
