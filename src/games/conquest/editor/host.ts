@@ -4,6 +4,7 @@ import { SettingsStore } from '../../../runtime/settings-store.ts';
 import { StorageKey } from '../../../runtime/storage-key.ts';
 import type { Editor } from './editor.ts';
 import { loadEditor } from './index.ts';
+import { readDraft, writeDraft } from './model/draft.ts';
 
 type Host = LitElement & { value: string };
 
@@ -21,6 +22,8 @@ export class EditorHost implements ReactiveController {
   readonly #tag = document.createElement('dukes-of-the-realm');
   #editor?: Editor;
   #isOpeningValue = false;
+  /** True until the page gives a `value` or the author changes the draft. */
+  #awaitsValue = true;
 
   constructor(host: Host) {
     this.#host = host;
@@ -48,10 +51,7 @@ export class EditorHost implements ReactiveController {
   #follow(editor: Editor, { session }: Services): void {
     const host = this.#host;
     this.#editor = editor;
-    // After a reload, the page gives the `value` that the stored draft was made of, and is told what became of it.
-    const resumes = !!host.value && editor.bench.beganAs(host.value);
-    if (resumes) this.#tell(editor.bench.sheet.text);
-    else this.#openValue();
+    this.#openValue();
     host.addController(this);
     editor.bench.changes$.subscribe((text) => this.#isOpeningValue || this.#tell(text));
     session.screen$.subscribe(
@@ -60,6 +60,7 @@ export class EditorHost implements ReactiveController {
   }
 
   #tell(text: string): void {
+    this.#awaitsValue = false;
     this.#host.value = text;
     this.#host.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
   }
@@ -68,9 +69,16 @@ export class EditorHost implements ReactiveController {
   #openValue(): void {
     const host = this.#host;
     const { bench, tag } = this.#editor!;
+    const given = host.value;
+    host.value = bench.sheet.text;
+    if (!given || given === host.value) return;
+    // After a reload, the page gives the `value` that the stored draft was made of, and is told what became of it.
+    const resumes = this.#awaitsValue && bench.beganAs(given);
+    this.#awaitsValue = false;
+    if (resumes) return writeDraft(readDraft(given)) === host.value ? undefined : this.#tell(host.value);
     this.#isOpeningValue = true;
     try {
-      if (host.value && host.value !== bench.sheet.text) bench.openValue(host.value);
+      bench.openValue(given);
     } catch (error) {
       tag.report(error);
     }
