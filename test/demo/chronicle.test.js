@@ -58,3 +58,28 @@ for (const { key, mode, scenario } of chapters) {
     assert.deepEqual(first.snapshot(), second.snapshot());
   });
 }
+
+test('the second chapter is won by doing only what is said, each time eight seconds late', () => {
+  const { scenario } = chapters[1];
+  const game = createGame('conquest', scenario);
+  const [aubel, meunel, tilleul, pontel] = [0, 1, 2, 3];
+  const send = (from, share) => {
+    const spearman = Math.floor(share * game.snapshot().castles[from].troops.spearman);
+    return { type: 'send', from, to: pontel, troops: { spearman } };
+  };
+  const lessons = [
+    () => [send(aubel, 0.5)],
+    () => [send(meunel, 0.5), send(tilleul, 0.5)],
+    () => [],
+    () => [{ type: 'standing', castle: aubel, train: 'spearman', rally: pontel }],
+    () => [aubel, meunel, tilleul].map((from) => send(from, 1)),
+  ];
+  for (const castle of [aubel, meunel, tilleul, pontel])
+    game.dispatch({ type: 'standing', castle, train: 'spearman' });
+  for (const [index, { turn }] of scenario.events.filter(({ say }) => say).entries()) {
+    game.step(turn + 40 - game.turn);
+    for (const order of lessons[index]()) assert.ok(game.dispatch(order).ok, `lesson ${index}`);
+  }
+  game.step(scenario.goal.turns);
+  assert.equal(game.snapshot().outcome, 'won');
+});
