@@ -5,9 +5,8 @@ import { holdBack } from './hold-back.ts';
 import { MainScript } from './main-script.ts';
 import { Placeholder } from './placeholder.ts';
 
-const EDITOR = 'dukes-editor';
 /** The elements that need the main script: the tag, the editor, and the public elements that have a box. */
-const VIEWS = `${TAG},${EDITOR},dukes-map,dukes-castle-panel,dukes-toolbar,dukes-standings`;
+const VIEWS = `${TAG},dukes-map,dukes-castle-panel,dukes-toolbar,dukes-standings,dukes-editor`;
 
 function tagOf(view: Element): Element | null {
   const id = view.getAttribute('for')?.trim();
@@ -18,19 +17,14 @@ function standIn(): void {
   const mainScript = new MainScript();
   const placeholders = new WeakMap<Element, Placeholder>();
   const seen = new WeakSet<Element>();
-  const served = new WeakSet<Element>();
   const nearScreen = new Set<Element>();
-
-  /** Only once, since a failed script's removal is itself a change of the page. */
-  function fetchForEditor(editor: Element): void {
-    if (!served.has(editor)) mainScript.fetch(editor.getAttribute('base-url')?.trim()).catch(console.warn);
-    served.add(editor);
-  }
 
   function fetchIfNear(): void {
     for (const view of nearScreen) {
-      if (view.matches(EDITOR)) fetchForEditor(view);
-      else placeholders.get(tagOf(view)!)?.approach();
+      placeholders.get(tagOf(view)!)?.approach();
+      // An editor asks once each time that it comes near, or a failed script's removal would have it ask again.
+      if (view.matches('dukes-editor') && nearScreen.delete(view))
+        void mainScript.fetch(view.getAttribute('base-url')?.trim());
     }
   }
 

@@ -35,6 +35,10 @@ test('the mouse places and drags castles, and an overlap shows at once and keeps
   await button(page, 'Undo').click();
   await button(page, 'Play').click();
   assert.equal((await gameOn(page)).castles.length, 2);
+  await button(page, 'Menu').click();
+  await button(page, 'Back to the editor').click();
+  await button(page, 'Redo').click();
+  await page.getByRole('button', { name: /overlap or touch/ }).waitFor();
   assert.deepEqual(errors, []);
 });
 

@@ -28,3 +28,10 @@ test('both limits hold when a link is made, and when one is opened', async () =>
   await assert.rejects(unpack(deflateSync(`${largest} `).toString('base64url')), tooLong);
   await assert.rejects(unpack('A'.repeat(MAX_PACKED + 1)), tooLong);
 });
+
+test('a link from the first release that made them still opens', async () => {
+  const frozen =
+    'eJwFwcENQDAUgOFV5D_3IOH0ZrCBOEg9IikNbYM0HcgcFvN9mc1PimD9fiQNEUNco1MkM58InVZL-l6KwY4hOg1In7mRxvAgrcFfu55IXYbyAzfMGhc';
+  const scenario = { mode: 'conquest', title: { fr: 'Le gué' }, castles: [{ x: 3, y: 4, owner: 0 }] };
+  assert.deepEqual(JSON.parse(await unpack(frozen)), scenario);
+});
