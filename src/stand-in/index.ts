@@ -6,7 +6,7 @@ import { MainScript } from './main-script.ts';
 import { Placeholder } from './placeholder.ts';
 
 /** The elements that need the main script: the tag, the editor, and the public elements that have a box. */
-const VIEWS = `${TAG},dukes-map,dukes-castle-panel,dukes-toolbar,dukes-standings,dukes-editor`;
+const VIEWS = 'dukes-map,dukes-castle-panel,dukes-toolbar,dukes-standings,dukes-editor,dukes-of-the-realm';
 
 function tagOf(view: Element): Element | null {
   const id = view.getAttribute('for')?.trim();
@@ -23,8 +23,7 @@ function standIn(): void {
     for (const view of nearScreen) {
       placeholders.get(tagOf(view)!)?.approach();
       // An editor asks once each time that it comes near, or a failed script's removal would have it ask again.
-      if (view.matches('dukes-editor') && nearScreen.delete(view))
-        void mainScript.fetch(view.getAttribute('base-url')?.trim());
+      if (view.matches('dukes-editor') && nearScreen.delete(view)) void mainScript.fetch(view);
     }
   }
 

@@ -23,7 +23,8 @@ export class MainScript {
   #policy?: ScriptPolicy;
 
   /** Resolves once the tag is defined. After a failure, a new call tries again. */
-  async fetch(baseUrl?: string): Promise<void> {
+  async fetch(asker: Element): Promise<void> {
+    const baseUrl = asker.getAttribute('base-url')?.trim();
     const ownUrl = this.#own?.src ?? '';
     // A query that keeps a cached stand-in from being used must do the same for the main script.
     const query = /\?.*/.exec(ownUrl) ?? '';

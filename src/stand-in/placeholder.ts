@@ -60,7 +60,7 @@ export class Placeholder {
     this.#status = 'loading';
     this.update();
     try {
-      await this.#mainScript.fetch(this.#tag.getAttribute('base-url')?.trim());
+      await this.#mainScript.fetch(this.#tag);
     } catch (error) {
       this.#status = 'failed';
       this.pressed = false;
