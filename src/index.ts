@@ -20,6 +20,7 @@ export class DukesOfTheRealm extends GameTag<GameSnapshot, GameCommand, NewGameO
  * The [editor](editor.md) of a conquest scenario. It needs no tag beside it, and has the box that a tag would.
  *
  * @tag dukes-editor
+ * @attr {string} value - The scenario as JSON text. The property of that name follows the draft.
  * @attr {string} lang - As on the tag.
  * @attr {string} theme - As on the tag.
  * @attr {string} storage-key - The name that the draft is kept under, as on the tag. `none` keeps nothing.

@@ -39,7 +39,7 @@ test('laying out a map that is dealt from its seed moves and changes no castle',
   const castlesOf = (options) =>
     createGame('conquest', options)
       .snapshot()
-      .castles.map(({ dukeName: _, ...castle }) => castle);
+      .castles.map((castle) => ({ ...castle, dukeName: '' }));
   assert.deepEqual(castlesOf(layOut(dealt)), castlesOf(dealt));
 });
 
