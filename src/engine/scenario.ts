@@ -12,15 +12,18 @@ export const MAX_TURN = 1_000_000;
 
 export const deadlineOption = v.optional(whole(1, MAX_TURN));
 
+const EVENT_ENTRIES = { turn: whole(0, MAX_TURN), say: v.optional(localText(MAX_SAYING)) };
+type EventSchema<T extends v.ObjectEntries> = v.StrictObjectSchema<typeof EVENT_ENTRIES & T, undefined>;
+type EventsSchema<T extends v.ObjectEntries> = v.GenericSchema<
+  v.InferInput<EventSchema<T>>[],
+  v.InferOutput<EventSchema<T>>[]
+>;
+
 /** Timed events, each of which may also have these entries of the game's own. */
-export const eventsOption = <T extends v.ObjectEntries>(entries: T) =>
-  v.optional(
-    list(
-      v.strictObject({ turn: whole(0, MAX_TURN), say: v.optional(localText(MAX_SAYING)), ...entries }),
-      0,
-      MAX_EVENTS,
-    ),
-  );
+export const eventsOption = <T extends v.ObjectEntries>(
+  entries: T,
+): v.OptionalSchema<EventsSchema<T>, undefined> =>
+  v.optional(list(v.strictObject({ ...EVENT_ENTRIES, ...entries }), 0, MAX_EVENTS) as EventsSchema<T>);
 
 /** A game whose own options name one of these is given it too, and its schema for it is the one that counts. */
 export const SCENARIO_ENTRIES = {

@@ -1,7 +1,7 @@
 // Three models of a person at conquest, by which the levels are spaced. They measure nobody.
 import { createGame } from '../../src/engine.ts';
 import { createRandom } from '../../src/engine/random.ts';
-import { prizesOf } from '../../src/games/conquest/rules/goals.ts';
+import { prizesOf } from '../../src/games/conquest/rules/prizes.ts';
 import { apart, headcount, least, readMap, sum, TROOPS } from './league/kit.js';
 
 /**

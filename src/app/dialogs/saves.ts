@@ -12,7 +12,7 @@ import { icon } from '../../ui/icon.ts';
 import { turnLabel } from '../turn-label.ts';
 import { captionsOf } from './captions.ts';
 import { Dialog } from './dialog.ts';
-import { download } from './download.ts';
+import { download } from '../../ui/download.ts';
 
 /** `<dukes-saves>`: the stored games of this tag and mode, and export and import, which need no storage. */
 export class SavesDialog extends Dialog {

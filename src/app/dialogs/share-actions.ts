@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { shareLink } from '../../runtime/share-link.ts';
 import { ShellElement } from '../../ui/shell-element.ts';
-import { download } from './download.ts';
+import { download } from '../../ui/download.ts';
 import styles from './share-actions.css';
 
 /** `<dukes-keepsakes>`, in the menu and on the last screen: a game's replay, and a link to its setup. */

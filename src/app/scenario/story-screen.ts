@@ -12,7 +12,7 @@ import { isOpen, type StoryPlayer } from '../../runtime/story/story-player.ts';
 import { icon } from '../../ui/icon.ts';
 import { ShellElement } from '../../ui/shell-element.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
-import { download } from '../dialogs/download.ts';
+import { download } from '../../ui/download.ts';
 import { passage } from './passage.ts';
 import styles from './story-screen.css';
 

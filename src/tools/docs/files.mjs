@@ -18,10 +18,10 @@ function demoScript({ attributes }) {
  * @param {import('./manifest.mjs').Schema} schema
  */
 export function generatedFiles(schema) {
-  const { manifest, tag, elements, standIn } = createManifest(schema);
+  const { manifest, tag, elements, standIn, editor } = createManifest(schema);
   return {
     'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-    'docs/reference.md': referencePage(tag, elements, standIn),
+    'docs/reference.md': referencePage(tag, elements, standIn, editor),
     'demo/attributes.js': demoScript(tag),
   };
 }

@@ -109,6 +109,16 @@ function publicElements() {
   }));
 }
 
+/** The declaration of `<dukes-editor>`, which is bound to no tag. */
+function editorElement() {
+  const [{ declarations }] = create({ modules: [parse('src/index.ts')] }).modules;
+  const [{ name, tagName, description, attributes, members, events }] = declarations.filter(
+    (declaration) => declaration.name === 'DukesEditor',
+  );
+  const own = members.filter((member) => member.name === 'value');
+  return { kind: 'class', name, tagName, description, customElement: true, attributes, members: own, events };
+}
+
 /**
  * The custom-elements manifest, and the declarations in it of the tag and of the public elements.
  * @param {Schema} schema
@@ -149,21 +159,22 @@ export function createManifest(schema) {
     slots: theme.slots,
   });
   const elements = publicElements();
+  const editor = editorElement();
   // The stand-in's attributes have no property, and so stand in the class's own comment.
   const standIn = theme.attributes.filter(({ fieldName }) => !fieldName);
   const declaration = { name: CLASS, module: MODULE };
   const exports = [
     { kind: 'js', name: CLASS, declaration },
     { kind: 'custom-element-definition', name: TAG, declaration },
-    ...elements.map(({ name, tagName }) => {
+    ...[...elements, editor].map(({ name, tagName }) => {
       return { kind: 'custom-element-definition', name: tagName, declaration: { name, module: MODULE } };
     }),
   ];
   const module = {
     kind: 'javascript-module',
     path: MODULE,
-    declarations: [{ ...tag, attributes: [...attributes, ...standIn] }, ...elements],
+    declarations: [{ ...tag, attributes: [...attributes, ...standIn] }, ...elements, editor],
     exports,
   };
-  return { manifest: { schemaVersion, modules: [module] }, tag, elements, standIn };
+  return { manifest: { schemaVersion, modules: [module] }, tag, elements, standIn, editor };
 }

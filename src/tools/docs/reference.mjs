@@ -59,11 +59,13 @@ function elementSection({ tagName, description, attributes, cssParts, slots }) {
  * @param {Tag} tag
  * @param {PublicElements} elements
  * @param {Tag['attributes']} standIn
+ * @param {ReturnType<typeof import('./manifest.mjs').createManifest>['editor']} editor
  */
 export const referencePage = (
   { attributes, members, events, cssProperties, cssParts, slots },
   elements,
   standIn,
+  editor,
 ) => `\
 <!-- Written by \`npm run docs\`. Edit src/tag-types.ts or src/tools/docs/reference.mjs instead. -->
 # Reference
@@ -129,4 +131,10 @@ ${table(['Part', 'Is'], namedRows(cssParts))}
 [Composing](composing.md) shows them in use. The tag fires their events.
 
 ${elements.map(elementSection).join('\n\n')}
+
+## ${code(`<${editor.tagName}>`)}
+
+${editor.description}
+
+${table(['Has', 'Is'], [...kindRows('Attribute', editor.attributes), ...kindRows('Event', editor.events)])}
 `;

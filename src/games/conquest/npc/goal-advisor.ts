@@ -1,6 +1,6 @@
 import { blow } from '../rules/combat.ts';
 import { health } from '../rules/forecast.ts';
-import { prizesOf } from '../rules/goals.ts';
+import { prizesOf } from '../rules/prizes.ts';
 import { armyTroops } from '../rules/marching.ts';
 import { might, noTroops, total } from '../rules/troops.ts';
 import type { Castle, ConquestCommand, ConquestState } from '../rules/types.ts';

@@ -1,4 +1,4 @@
-import { prizesOf } from '../rules/goals.ts';
+import { prizesOf } from '../rules/prizes.ts';
 import type { GoalStatus } from '../rules/types.ts';
 import { ADVISOR, type Traits } from './traits.ts';
 

@@ -1,4 +1,4 @@
-import { prizesOf } from '../rules/goals.ts';
+import { prizesOf } from '../rules/prizes.ts';
 import { travelTurns } from '../rules/marching.ts';
 import { total } from '../rules/troops.ts';
 import { TROOPS, type ConquestCommand, type ConquestState, type GoalStatus } from '../rules/types.ts';

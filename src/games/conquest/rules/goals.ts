@@ -3,8 +3,6 @@ import type { ConquestState, Goal, GoalStatus } from './types.ts';
 /** What one turn did to the castle that is to be held. */
 export type Tenure = 'kept' | 'lost' | null;
 
-export { prizesOf } from './prizes.ts';
-
 const held = ({ castles }: ConquestState, seat: number, ids = [...castles.keys()]): number =>
   ids.filter((id) => castles[id].owner === seat).length;
 

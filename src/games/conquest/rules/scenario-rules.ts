@@ -51,7 +51,8 @@ export const withGoals = (rules: Rules<Conquest>): Rules<Conquest> => ({
         payGrants(state, emit);
         if (!goal) return;
         judgeGoal(state, goal, tenure);
-        if (goal.result && state.history.at(-1)!.turn < state.turn) recordHistory(state, true);
+        const isLast = goal.result || state.turn === state.scenario?.deadline;
+        if (isLast && state.history.at(-1)!.turn < state.turn) recordHistory(state, true);
       },
       snapshot(seat) {
         const snapshot = world.snapshot(seat);

@@ -172,6 +172,8 @@ export interface ConquestState {
   minds: Minds;
   goal?: GoalStatus;
   grants?: Grant[];
+  /** The engine adds this, with a scenario's texts, and ends the game at its deadline. */
+  scenario?: { deadline?: number };
 }
 
 export interface ConquestSnapshot extends Snapshot {

@@ -105,6 +105,15 @@ test('a goal met on the deadline is won, and one turn later it is lost', () => {
   ]);
 });
 
+test('the history reaches the deadline', () => {
+  const game = start({ deadline: 15 });
+  game.step(100);
+  assert.deepEqual(
+    game.snapshot().history.map(({ turn }) => turn),
+    [0, 10, 15],
+  );
+});
+
 test('of two wins of one length, that with more castles scores higher', () => {
   const [idle, busy] = [0, 1].map(() => start({ goal: { type: 'survive', turns: 40 } }));
   send(busy, 0, 2, troops(0, 1));

@@ -9,7 +9,7 @@ import { Layer } from '../../../../ui/canvas/layer.ts';
 import controls from '../../../../ui/controls.css';
 import { icon } from '../../../../ui/icon.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
-import { prizesOf } from '../../rules/goals.ts';
+import { prizesOf } from '../../rules/prizes.ts';
 import { CASTLE_SIZE, type ConquestSnapshot } from '../../rules/types.ts';
 import { castleWidth, middle, type MapFrame } from '../../ui/map/frame.ts';
 import mapStyles from '../../ui/map/map.css';

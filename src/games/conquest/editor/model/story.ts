@@ -1,6 +1,6 @@
 // Edits of what a scenario tells and asks: its texts, its events and its goal.
 import type { LocalText } from '../../../../engine/local-text.ts';
-import { prizesOf } from '../../rules/goals.ts';
+import { prizesOf } from '../../rules/prizes.ts';
 import type { Goal } from '../../rules/types.ts';
 import { patch, patchOptional, type Draft, type DraftEvent } from './draft.ts';
 import { pictureOf } from './layout.ts';

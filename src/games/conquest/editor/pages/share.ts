@@ -4,6 +4,7 @@ import { property } from 'lit/decorators.js';
 import { asDukesError } from '../../../../engine/error.ts';
 import { textIn } from '../../../../engine/local-text.ts';
 import { scenarioLink } from '../../../../runtime/scenario-link.ts';
+import { download } from '../../../../ui/download.ts';
 import { BaseElement } from '../../../../ui/base-element.ts';
 import { SAVE } from '../../../../ui/glyphs.ts';
 import { StreamController } from '../../../../ui/stream-controller.ts';
@@ -79,11 +80,6 @@ export class SharePage extends BaseElement {
     const { draft, text } = this.#sheet.value;
     const name = draft.id || textIn(draft.title, this.tag.language.locale);
     const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['scenario'];
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${words.slice(0, 8).join('-')}.json`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href));
+    download(words.slice(0, 8).join('-'), text);
   }
 }
