@@ -2,7 +2,7 @@ import { BehaviorSubject } from 'rxjs';
 import type { DukesError } from '../engine/error.ts';
 import type { Online } from '../online/ui/context.ts';
 import { LINK_PARAMETER, pageQuery } from '../runtime/page-address.ts';
-import { REMEMBERED } from '../runtime/preferences.ts';
+import { levelKey, REMEMBERED } from '../runtime/preferences.ts';
 import type { Services } from '../runtime/services.ts';
 import { attributeOf, type SettingName } from '../runtime/settings.ts';
 import type { State } from '../runtime/state.ts';
@@ -66,6 +66,13 @@ export class Startup {
         name === 'playerName' ? settings.given(name) : name === 'lang' && !tag.offers('language');
       if (value && !isSites) settings.choose({ [name]: value });
     }
+    // A link is the same game for everyone, and a level that Settings does not offer could not be undone.
+    if (!pageQuery(tag.element).has(LINK_PARAMETER))
+      settings.rememberedLevel = (mode) =>
+        tag.offers('settings') &&
+        !settings.get('locked') &&
+        !settings.get('src') &&
+        preferences.values[levelKey(mode)];
   }
 
   #warnIfBad(name: SettingName): void {

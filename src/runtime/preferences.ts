@@ -5,6 +5,9 @@ import { itemName, type StorageKey } from './storage-key.ts';
 /** The settings that a later visit takes up again. */
 export const REMEMBERED = ['lang', 'theme', 'playerName'] as const;
 
+/** Where a game's level stands. Each game has its own, since to master one says nothing of the others. */
+export const levelKey = (mode: string): string => `difficulty-${mode}`;
+
 /** Under a game's mode stands whether the player has seen its guide. */
 export interface PreferenceValues {
   mode?: string;

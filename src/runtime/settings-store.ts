@@ -38,6 +38,8 @@ export class SettingsStore {
   #offeredModes?: readonly string[];
 
   readonly changes$ = this.#changes$.asObservable();
+  /** The level that the player last chose in a game. Any choice, attribute or preset goes before it. */
+  rememberedLevel?: (mode: string) => unknown;
 
   constructor(element: HTMLElement, modes: readonly string[]) {
     this.#element = element;
@@ -90,7 +92,8 @@ export class SettingsStore {
       Object.fromEntries(
         SETTING_NAMES.map((name) => [
           name,
-          this.given(name, choices) ?? (name in defaults ? defaults[name] : this.#fallback(name)),
+          this.given(name, choices) ??
+            (name in defaults ? defaults[name] : this.#fallback(name, choices, game)),
         ]),
       ) as Settings;
     const settings = over(game?.setup.defaults?.(over()));
@@ -143,7 +146,12 @@ export class SettingsStore {
     return this.given('lang') ?? inheritedLanguage(this.#element) ?? 'en';
   }
 
-  #fallback(name: SettingName): unknown {
+  #fallback(name: SettingName, choices = this.#choices, game?: GameModule | null): unknown {
+    // A choice of `null`, as in the daily game, asks for the default that everyone has.
+    if (name === 'difficulty' && !(name in choices)) {
+      const level = this.parse(name, `${this.rememberedLevel?.(game?.rules.mode ?? this.get('mode'))}`);
+      if (level) return level;
+    }
     return name === 'src' && this.inlineSource ? INLINE_SOURCE : this.schema[name].fallback;
   }
 }

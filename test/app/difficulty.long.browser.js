@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { button, logged, mount, page, until } from '../support/index.js';
+import { button, logged, mount, page, remount, until } from '../support/index.js';
 
 const field = () => page.getByLabel('Difficulty');
 const offered = async () => [...(await field().element()).options].map(({ value }) => value);
@@ -49,5 +49,54 @@ describe('the difficulty `master`', () => {
     await button('Settings').click();
     expect(await offered()).to.eql(['easy', 'normal', 'hard']);
     expect(await field().inputValue()).to.equal('hard');
+  });
+});
+
+describe('the level that a player chose', () => {
+  const rivalOf = (tag) => tag.snapshot.dukes[1].controller;
+  async function chooseHard() {
+    const visit = await mount('paused');
+    await button('Settings').click();
+    await field().selectOption('Hard');
+    return visit;
+  }
+
+  it('is described in conquest, and in no other game', async () => {
+    const visit = await chooseHard();
+    await page.getByText('Rivals keep a guard').waitFor();
+    await field().selectOption('Classic');
+    await page.getByText('The original’s rivals').waitFor();
+    await remount(visit, 'mode="quest"');
+    await button('Settings').click();
+    expect([await field().inputValue(), await page.locator('#about-level').count()]).to.eql(['normal', 0]);
+  });
+
+  for (const [attributes, level] of [
+    ['', 'hard'],
+    ['locked', 'normal'],
+    ['hide="settings"', 'normal'],
+  ])
+    it(`gives ${level} on a later visit to <tag ${attributes}>`, async () => {
+      const { tag } = await remount(await chooseHard(), `autostart paused ${attributes}`);
+      expect(rivalOf(tag)).to.equal(level);
+    });
+
+  it('leaves alone a link that names no level', async () => {
+    const visit = await chooseHard();
+    history.replaceState(null, '', '?dukes=tag&dukes-seed=a');
+    expect(rivalOf((await remount(visit, 'autostart paused')).tag)).to.equal('normal');
+  });
+
+  it('leaves alone a game that is continued, and outlasts it', async () => {
+    const first = await mount('autostart paused');
+    first.tag.step(5);
+    await button('Menu').click();
+    await button('Settings').click();
+    await field().selectOption('Hard');
+    const second = await remount(first, 'paused');
+    await button('Continue').click();
+    await until(() => second.tag.snapshot);
+    expect([second.tag.snapshot.turn, rivalOf(second.tag)]).to.eql([5, 'normal']);
+    expect(rivalOf((await remount(second, 'autostart paused')).tag)).to.equal('hard');
   });
 });

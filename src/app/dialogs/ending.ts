@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { chooseLevel } from '../../runtime/choose-level.ts';
 import type { Summary } from '../../runtime/game-module.ts';
 import { isMadeBySettings } from '../../runtime/made-by-settings.ts';
 import { Dialog } from './dialog.ts';
@@ -50,7 +51,7 @@ export class EndingDialog extends Dialog {
     const difficulty = this.summary?.nextLevel?.(snapshot);
     if (!difficulty || !this.#mayChooseLevel) return nothing;
     const play = (): void => {
-      this.tag.settings.choose({ difficulty });
+      chooseLevel(this.tag, difficulty);
       void this.shell.start(() => launcher.again(launcher.newGame()));
     };
     const key = snapshot.outcome === 'won' ? 'ending.harder' : 'ending.easier';

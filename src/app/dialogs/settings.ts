@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { chooseLevel } from '../../runtime/choose-level.ts';
 import { baseOf } from '../../runtime/language.ts';
 import { REMEMBERED } from '../../runtime/preferences.ts';
 import { plainLevel, readSetting, SETTINGS, type SettingName } from '../../runtime/settings.ts';
@@ -59,10 +60,13 @@ export class SettingsDialog extends Dialog {
     // A choice with no default may be left open.
     const options = fallback === null ? ['', ...keywords] : keywords;
     const selected = options.includes(value) ? value : String(fallback);
-    return this.#labelled(
-      name,
-      this.#select(name, selected, options, (word) => this.t(`${name}.${word}`)),
-    );
+    const select = this.#select(name, selected, options, (word) => this.t(`${name}.${word}`));
+    return html`${this.#labelled(name, select)}${this.#isExplained(name) ? html`<p id="about-level">${this.t(`aboutLevel.${selected}`)}</p>` : nothing}`;
+  }
+
+  /** Conquest's levels are different rivals, so their names do not say enough. */
+  #isExplained(name: SettingName): boolean {
+    return name === 'difficulty' && this.session.module!.rules.mode === 'conquest';
   }
 
   /** It is a preference, with no attribute. It is left out where it would change nothing. */
@@ -109,7 +113,7 @@ export class SettingsDialog extends Dialog {
     options: readonly string[],
     label: (option: string) => string,
   ): TemplateResult {
-    return html`<select name=${name} @change=${this.#onChange}>
+    return html`<select name=${name} aria-describedby=${this.#isExplained(name) ? 'about-level' : nothing} @change=${this.#onChange}>
       ${options.map((option) => html`<option value=${option} .selected=${option === selected}>${label(option)}</option>`)}
     </select>`;
   }
@@ -124,6 +128,7 @@ export class SettingsDialog extends Dialog {
     const value = settings.parse(name, text);
     if (value !== undefined) settings.choose({ [name]: value });
     if (value !== undefined && REMEMBERED.some((each) => each === name)) preferences.set({ [name]: text });
+    if (name === 'difficulty') chooseLevel(this.tag, settings.get(name));
     // A preset resets the numbers that it governs. A level of difficulty is the player's own, whatever the map.
     if (JSON.stringify(defaults()) !== defaultsBefore) {
       const names = Object.keys(defaults()) as SettingName[];

@@ -5,6 +5,7 @@ import type { Conquest } from '../rules/index.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
 import { EventLoader } from '../ui/state/event-loader.ts';
 import { Mentions } from '../ui/state/mentions.ts';
+import { SendShare } from '../ui/state/send-share.ts';
 import { originalCourse } from './original-course.ts';
 import { CourseTracker, type CastleStep, type Course } from './steps.ts';
 
@@ -19,6 +20,7 @@ export default class ConquestGuide extends Guide<Conquest> {
   override connectedCallback(): void {
     super.connectedCallback();
     this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.hintsShown++);
+    this.watch(this.uiState(SendShare).percent$, () => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -35,7 +37,9 @@ export default class ConquestGuide extends Guide<Conquest> {
   protected steps(now: ConquestSnapshot, start: ConquestSnapshot): Step[] {
     this.#tracker ??= new CourseTracker(this.#course, start);
     const { training } = this.uiState(EventLoader);
-    return (this.#steps = this.#tracker.steps(now, this.store.selected$.value, this.currentStep, training));
+    const share = this.uiState(SendShare).percent$.value;
+    this.#steps = this.#tracker.steps(now, this.store.selected$.value, this.currentStep, training, share);
+    return this.#steps;
   }
 
   protected override updated(): void {

@@ -20,7 +20,7 @@ export const originalCourse: Course = {
   steps({ owned, captured, isAutomatic, isAttacking, buyStep, standingStep, sendStep, targetStep }) {
     const [home] = owned;
     const keepsTraining = owned.some(({ train }) => train !== null);
-    const send = sendStep('guide.send');
+    const send = sendStep('guide.send', 'guide.drag');
     const waitStep = (key: string, index: number) => ({
       ...targetStep(key, send.done || home.troops.spearman >= READING_TIME[index]),
       ring: index ? shortcutSelector('T') : castleSelector(home.id),

@@ -31,7 +31,7 @@ export const siegeCourse = (askedForHint: () => boolean): Course => ({
         home.troops.spearman >= GUARD,
       ),
       standingStep('siege.standing', 'catapult', home.train === 'catapult'),
-      sendStep('siege.send'),
+      sendStep('siege.send', 'siege.drag'),
       standingStep('siege.capture', 'spearman', !!captured),
       { ...targetStep('siege.hint', !!captured && askedForHint()), ring: HINT_BUTTON },
     ];

@@ -37,8 +37,8 @@ export interface Progress {
   buyStep(key: string, item: Troop | 'level', done: boolean): CastleStep;
   /** Rings the way to the standing orders, and a troop among them, until that is chosen. */
   standingStep(key: string, troop: Troop, done: boolean): CastleStep;
-  /** Rings the share and the target, until enough troops are on their way. */
-  sendStep(key: string): CastleStep;
+  /** Rings the target until enough troops are on their way, and the share until it is 100%. Then `dragKey` is said. */
+  sendStep(key: string, dragKey: string): CastleStep;
   /** Rings the target. */
   targetStep(key: string, done: boolean): CastleStep;
 }
@@ -59,12 +59,13 @@ export class CourseTracker {
     this.#start = start;
   }
 
-  /** `shown` is the index of the step on show. */
+  /** `shown` is the index of the step on show, and `share` the percentage that a drag sends. */
   steps(
     now: ConquestSnapshot,
     selected: number | null,
     shown = 0,
     training?: Pick<KeepTraining, 'manages'>,
+    share?: number,
   ): CastleStep[] {
     const { numbers, seat, castles: atStart } = this.#start;
     const owned = castlesOf(now);
@@ -77,9 +78,10 @@ export class CourseTracker {
       owned.find(({ id }) => atStart[id].owner !== seat) ??
       (shown > this.#course.captureStep ? owned.at(-1) : undefined);
     const target = captured ?? attacked ?? this.#easiestTarget(now, home);
+    const isSent = !!(captured ?? attacked);
     const facts = {
       castle: target.name,
-      count: this.#troopsNeeded(target),
+      count: this.#course.troopsNeeded(numbers, target),
       cost: numbers.troops.spearman.cost,
     };
 
@@ -107,23 +109,20 @@ export class CourseTracker {
         home.train === troop
           ? step(key, done || !!captured, '')
           : panelStep(key, done, `${shortcutSelector('T')}, .keep ${itemSelector(troop)}`),
-      sendStep: (key) => step(key, !!(captured ?? attacked), `${castleSelector(target.id)}, .send-share > b`),
+      sendStep: (key, dragKey) =>
+        share === 100
+          ? step(dragKey, isSent, castleSelector(target.id))
+          : step(key, isSent, `${castleSelector(target.id)}, .send-share > b`),
       targetStep: (key, done) => step(key, done, castleSelector(target.id)),
     });
   }
 
-  /** A neutral garrison counts as it was at the start, so that the number holds steady during the attack. */
-  #troopsNeeded(castle: Castle): number {
-    const { numbers, castles } = this.#start;
-    return this.#course.troopsNeeded(numbers, castle.owner === null ? castles[castle.id] : castle);
-  }
-
   /** Too small an army does not count, or an early drag would skip the lesson. */
-  #findAttack({ armies, castles }: ConquestSnapshot): number | undefined {
+  #findAttack({ armies, castles, numbers, seat }: ConquestSnapshot): number | undefined {
     const { troop } = this.#course;
     return armies.find(
       ({ owner, to, waiting, marching }) =>
-        owner === this.#start.seat && waiting[troop] + marching[troop] >= this.#troopsNeeded(castles[to]),
+        owner === seat && waiting[troop] + marching[troop] >= this.#course.troopsNeeded(numbers, castles[to]),
     )?.to;
   }
 

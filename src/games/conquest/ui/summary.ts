@@ -14,10 +14,10 @@ import type { Capture } from '../help/turning-point.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
 import styles from './summary.css';
-import { habitOf, titleOf } from './characters.ts';
+import { habitOf, reputeOf, titleOf } from './characters.ts';
 import { arms, dukeColor } from './heraldry.ts';
 
-/** With more dukes than this, the legend has room for their arms only. */
+/** With more dukes than this, the legend has room for their arms and characters only. */
 const MAX_NAMED_DUKES = 4;
 /** The replay opens this many turns before the turning point, so that the attack is seen to arrive. */
 const LEAD_IN = 25;
@@ -52,11 +52,11 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
     const { t, tag, snapshot } = this;
     const { dukes, turn } = snapshot;
     const isPlayer = (duke: Duke) => this.store.playable && duke.id === snapshot.seat;
-    const epithet = ({ character }: Duke) => character && html` <i>(${t(`character.${character}`)})</i>`;
+    const epithet = (duke: Duke) => reputeOf(duke) && html`<i>${t(`character.${reputeOf(duke)}`)}</i>`;
     const legend = (duke: Duke) =>
       html`<li title=${`${titleOf(duke, tag)}\n${habitOf(duke, tag)}`.trim()}>
-        ${arms(snapshot, duke.id)}<span class=${dukes.length > MAX_NAMED_DUKES ? 'spoken' : ''}>${duke.name}${epithet(duke)}</span>
-        ${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
+        ${arms(snapshot, duke.id)}<span class=${dukes.length > MAX_NAMED_DUKES ? 'spoken' : ''}>${duke.name}</span>
+        ${epithet(duke)}${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
       </li>`;
     return html`
       ${snapshot.goal ? nothing : html`<p>${this.#describeEnding()}</p>`}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { chooseLevel } from '../../../runtime/choose-level.ts';
 import type { Choices } from '../../../runtime/settings-store.ts';
 import { plainLevel } from '../../../runtime/settings.ts';
 import { Confirmation } from '../../../ui/confirmation.ts';
@@ -150,7 +151,7 @@ export class CampaignScreen extends ShellElement {
     return html`<div class="row difficulties">
       ${DIFFICULTIES.map(
         (each) =>
-          html`<button aria-pressed=${each === this.#difficulty} @click=${() => settings.choose({ difficulty: each })}>${this.t(`campaign.${each}`)}</button>`,
+          html`<button aria-pressed=${each === this.#difficulty} @click=${() => chooseLevel(this.tag, each)}>${this.t(`campaign.${each}`)}</button>`,
       )}
     </div>`;
   }

@@ -61,7 +61,10 @@ function obey(rules, seed, assisted) {
       );
     } else if (troops[troop] >= count) send(troops);
     if (!text.endsWith('.send')) continue;
-    if (aim && now.castles[aim.to].owner === null) assert.deepEqual({ to, count }, aim);
+    if (aim && now.castles[aim.to].owner === null) {
+      assert.equal(to, aim.to);
+      assert.ok(count <= aim.count, 'the number asked for rose');
+    }
     aim = { to, count };
   }
   return 'astray';

@@ -88,10 +88,12 @@ describe('<dukes-castle-panel>', () => {
   });
 
   it('offers the advisor’s finish only once no rival is left, and that wins', async () => {
-    const tag = await begin();
+    const tag = await begin(THREE_CASTLES, { size: PHONE });
     expect(await dockButton('Let the advisor finish').count()).to.equal(0);
     await tag.dispatch({ type: 'send', from: 0, to: 1, troops: { knight: 2 } });
     tag.step(15);
+    await panel.getByText('No rival is left.').waitFor();
+    expect((await dockButton('Let the advisor finish').boundingBox()).width).to.be.above(100);
     await dockButton('Let the advisor finish').click();
     await page.getByText(/united the realm/).waitFor();
     expect(tag.snapshot.outcome).to.equal('won');

@@ -1,15 +1,16 @@
 import { expect } from 'chai';
 import { doublePress } from '../../../support/double-press.js';
-import { button, mount, page, until } from '../../../support/index.js';
+import { button, mount, page, remount, until } from '../../../support/index.js';
 import { DUEL, THREE_CASTLES, WINNING_ATTACK } from '../../../support/scenarios.js';
+import { PHONE } from '../../../support/sizes.js';
 import { begin, castle, panel } from './support.js';
 
 const story = page.locator('.turning');
 const offer = button(/^Step (up|down)/);
 
 /** The player holds one castle and does nothing, until a rival has taken it. */
-async function lose(attributes, npcs = 1) {
-  const visit = await mount(`autostart paused seed="b" npcs="${npcs}" neutrals="0" ${attributes}`);
+async function lose(attributes, npcs = 1, options = {}) {
+  const visit = await mount(`autostart paused seed="b" npcs="${npcs}" neutrals="0" ${attributes}`, options);
   const { tag } = visit;
   await tag.dispatch({ type: 'standing', seat: 1, castle: 1, train: 'spearman' });
   while (!tag.snapshot.outcome) {
@@ -56,6 +57,22 @@ describe('the last screen of conquest', () => {
     expect((await page.getByLabel('Difficulty').element()).value).to.equal('normal');
   });
 
+  it('keeps a step for the next visit', async () => {
+    const visit = await lose('');
+    await button('Step down: Easy').click();
+    await until(() => !visit.tag.snapshot.outcome);
+    const { tag } = await remount(visit, 'autostart paused');
+    expect(tag.snapshot.dukes[1].controller).to.equal('easy');
+  });
+
+  for (const npcs of [3, 5])
+    it(`shows the characters of ${npcs} rivals in a short box`, async () => {
+      await lose('', npcs, { size: { ...PHONE, height: 560 } });
+      const epithets = await page.locator('.chronicle li i').elements();
+      const seen = epithets.filter((each) => each.offsetWidth > 20 && !each.closest('.spoken'));
+      expect(seen).to.have.length(npcs);
+    });
+
   for (const attributes of ['difficulty="easy"', 'difficulty="classic"', 'locked', 'hide="settings"'])
     it(`offers no level with ${attributes}`, async () => {
       await lose(attributes);
@@ -85,6 +102,12 @@ describe('a rival’s character', () => {
     const [, habit] = /· (.+?\.)/.exec(await panel.locator('.hint', { hasText: epithet }).textContent());
     const tally = page.getByRole('listitem').filter({ hasText: `${name} (${epithet})` });
     expect(await tally.getAttribute('title')).to.contain(habit);
+  });
+
+  it('gives way to “Master” in a master’s castle', async () => {
+    await begin({ ...THREE_CASTLES, dukes: ['human', 'master'] });
+    await castle('Brissac').click();
+    await panel.getByText('Master · Plans far ahead.').waitFor();
   });
 
   it('is absent from a classic rival', async () => {

@@ -4,7 +4,7 @@ import { StreamController } from '../../../../ui/stream-controller.ts';
 import { price, refundAt } from '../../rules/production.ts';
 import { total } from '../../rules/troops.ts';
 import { TROOPS, type Castle, type QueueItem } from '../../rules/types.ts';
-import { habitOf } from '../characters.ts';
+import { habitOf, reputeOf } from '../characters.ts';
 import type { KeepTraining } from '../events/index.ts';
 import { arms } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
@@ -57,7 +57,7 @@ export class CastlePanel extends DockPage {
       html`
         ${castle ? this.#renderCastle(castle, own) : html`<p id="title" class="hint">${t('panel.none')}</p>`}
         <div class="foot">
-          ${castle && (own ? this.#renderQueue(castle, !canFinish) : this.#renderOwner(castle))}
+          ${castle && (own ? this.#renderQueue(castle, canFinish) : this.#renderOwner(castle))}
           ${canFinish ? html`<button class="finish" @click=${() => store.finish()}>${t('conquest.finish')}</button>` : nothing}
         </div>
       `,
@@ -159,11 +159,12 @@ export class CastlePanel extends DockPage {
     `;
   }
 
-  #renderQueue({ id: castle, queue }: Castle, hasRoom: boolean): TemplateResult {
+  #renderQueue({ id: castle, queue }: Castle, canFinish: boolean): TemplateResult {
     const { t } = this;
     // The note stays beside a lone item, which comes and goes too fast for it to be read in between.
-    const note = hasRoom && queue.length < 2 && this.#training?.describe(castle);
-    if (!queue.length && !note) return html`<p class="hint">${t('panel.idle')}</p>`;
+    const note = !canFinish && queue.length < 2 && this.#training?.describe(castle);
+    if (!queue.length && !note)
+      return html`<p class="hint">${t(canFinish ? 'panel.unrivalled' : 'panel.idle')}</p>`;
     const [current, ...waiting] = queue;
     // The item in progress takes two cells if it can, and "Remove all" one. A longer queue needs one for its pages.
     const room = this.#pager.columns * this.#pager.rows;
@@ -209,7 +210,7 @@ export class CastlePanel extends DockPage {
     const held = isPlayer ? 'panel.yours' : 'panel.holds';
     const duke = this.snapshot.dukes[owner ?? -1];
     return html`<p class="hint">
-      ${duke?.character ? html`<b>${this.t(`character.${duke.character}`)}</b> · ${habitOf(duke, this.tag)}<br />` : nothing}
+      ${reputeOf(duke) ? html`<b>${this.t(`character.${reputeOf(duke)}`)}</b> · ${habitOf(duke, this.tag)}<br />` : nothing}
       ${this.t(owner === null ? 'panel.neutral' : held, { count })}
     </p>`;
   }
