@@ -60,13 +60,17 @@ export class SettingsDialog extends Dialog {
     // A choice with no default may be left open.
     const options = fallback === null ? ['', ...keywords] : keywords;
     const selected = options.includes(value) ? value : String(fallback);
-    const select = this.#select(name, selected, options, (word) => this.t(`${name}.${word}`));
-    return html`${this.#labelled(name, select)}${this.#isExplained(name) ? html`<p id="about-level">${this.t(`aboutLevel.${selected}`)}</p>` : nothing}`;
-  }
-
-  /** Conquest's levels are different rivals, so their names do not say enough. */
-  #isExplained(name: SettingName): boolean {
-    return name === 'difficulty' && this.session.module!.rules.mode === 'conquest';
+    // A game whose levels' names do not say enough has a line for each.
+    const { mode } = this.session.module!.rules;
+    const about = name === 'difficulty' && this.tag.language.find(`aboutLevel.${mode}.${selected}`);
+    const select = this.#select(
+      name,
+      selected,
+      options,
+      (word) => this.t(`${name}.${word}`),
+      about ? 'about-level' : undefined,
+    );
+    return html`${this.#labelled(name, select)}${about ? html`<p id="about-level">${about}</p>` : nothing}`;
   }
 
   /** It is a preference, with no attribute. It is left out where it would change nothing. */
@@ -112,8 +116,9 @@ export class SettingsDialog extends Dialog {
     selected: string,
     options: readonly string[],
     label: (option: string) => string,
+    describedBy?: string,
   ): TemplateResult {
-    return html`<select name=${name} aria-describedby=${this.#isExplained(name) ? 'about-level' : nothing} @change=${this.#onChange}>
+    return html`<select name=${name} aria-describedby=${describedBy ?? nothing} @change=${this.#onChange}>
       ${options.map((option) => html`<option value=${option} .selected=${option === selected}>${label(option)}</option>`)}
     </select>`;
   }

@@ -1,6 +1,7 @@
 import { state } from 'lit/decorators.js';
 import { filter } from 'rxjs';
 import { Guide, type Step } from '../../../ui/help/guide.ts';
+import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
 import { EventLoader } from '../ui/state/event-loader.ts';
@@ -12,6 +13,7 @@ import { CourseTracker, type CastleStep, type Course } from './steps.ts';
 /** Teaches the course of the rules in play. */
 export default class ConquestGuide extends Guide<Conquest> {
   @state() private hintsShown = 0;
+  readonly #share = new StreamController(this, () => this.uiState(SendShare).percent$);
   #hintsBeforeLastStep?: number;
   #course: Course = originalCourse;
   #tracker?: CourseTracker;
@@ -20,7 +22,6 @@ export default class ConquestGuide extends Guide<Conquest> {
   override connectedCallback(): void {
     super.connectedCallback();
     this.watch(this.shell.help.shown$.pipe(filter((kind) => kind === 'hint')), () => this.hintsShown++);
-    this.watch(this.uiState(SendShare).percent$, () => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -37,7 +38,7 @@ export default class ConquestGuide extends Guide<Conquest> {
   protected steps(now: ConquestSnapshot, start: ConquestSnapshot): Step[] {
     this.#tracker ??= new CourseTracker(this.#course, start);
     const { training } = this.uiState(EventLoader);
-    const share = this.uiState(SendShare).percent$.value;
+    const share = this.#share.value;
     this.#steps = this.#tracker.steps(now, this.store.selected$.value, this.currentStep, training, share);
     return this.#steps;
   }
