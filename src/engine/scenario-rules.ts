@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Reader, Rules, ScenarioView, Shape, World } from './contract.ts';
 import { demandShape } from './damage.ts';
+import { DukesError } from './error.ts';
 import { list, readOptions, whole } from './fields.ts';
 import { freeze } from './freeze.ts';
 import { isRecord } from './guards.ts';
@@ -36,6 +37,12 @@ function readScenario<S extends Shape>(
   const options = Object.entries(given).filter(([key]) => !Object.hasOwn(entries, key) || key in own);
   const setup = reader.options(Object.fromEntries(options));
   if (!isScenario(given)) return setup;
+  const late = events.findIndex(({ turn }) => turn > (told.deadline ?? Infinity));
+  if (late >= 0) {
+    const facts = { field: `events.${late}.turn`, turn: events[late].turn, deadline: told.deadline! };
+    const message = `"${facts.field}" is ${facts.turn}, after the "deadline" of ${facts.deadline}, so it would never come.`;
+    throw new DukesError('bad-option', message, facts, 'late-event');
+  }
   const sayings = events.flatMap(({ turn, say }) => (say ? [{ turn, say }] : []));
   return { ...setup, scenario: { ...told, events: sayings.sort((a, b) => a.turn - b.turn) } };
 }

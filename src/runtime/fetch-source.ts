@@ -9,7 +9,10 @@ const SOURCE_TIMEOUT = 20_000;
 export async function fetchSource(src: string): Promise<ArrayBuffer> {
   const fail = (cause: string): never => {
     const facts = { src: src.slice(0, 200), cause };
-    throw new DukesError('source-download-failed', `src: could not fetch ${facts.src} (${cause}).`, facts);
+    const message = `src: could not fetch ${facts.src} (${cause}).`;
+    if (location.protocol !== 'file:') throw new DukesError('source-download-failed', message, facts);
+    const advice = 'On a page that is opened as a file, put the JSON in a child script instead.';
+    throw new DukesError('source-download-failed', `${message} ${advice}`, facts, 'source-from-file');
   };
   const timeout = new AbortController();
   const timer = setTimeout(

@@ -16,7 +16,7 @@ export async function followScenarioLink({ tag, launcher }: Services): Promise<v
         {},
         'link-foreign',
       );
-    await (await launcher.files()).open(text);
+    await launcher.assisted((await launcher.files()).open(text));
     // The tag would otherwise go on to start a game of its own in this one's place.
     settings.choose({ autostart: false });
   } catch (error) {

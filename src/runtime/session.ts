@@ -32,6 +32,8 @@ export interface Play {
   restart?: () => Promise<void>;
   /** The screen that it was begun from, which the menu and the last screen lead back to. `label` is a string's key. */
   back?: { label: string; show(): Promise<void> };
+  /** The task that begins the chapter after it, if there is one. */
+  next?(): (() => Promise<void>) | undefined;
   /** Called as it is put in play. */
   follow?(store: BaseStore): void;
 }

@@ -45,6 +45,14 @@ it('winning a chapter opens the next, and the last one tells the story’s end',
   expect(await stages()).to.deep.equal(['won', 'won']);
 });
 
+it('a win leads straight on to the next chapter', async () => {
+  fakeTime();
+  const mounted = await visit(LESSON);
+  await winWatch(mounted);
+  await button('Next chapter').click();
+  await page.getByText('Take Montclair').waitFor();
+});
+
 it('progress outlasts the visit, and an author’s adding and moving of chapters', async () => {
   fakeTime();
   const first = await visit(LESSON);

@@ -78,6 +78,7 @@ for (const [keys, field] of [
   [{ briefing: { french: 'Bonjour' } }, 'briefing.french'],
   [{ epilogue: ['The end'] }, 'epilogue'],
   [{ deadline: 0 }, 'deadline'],
+  [{ deadline: 5, events: [{ turn: 5 }, { turn: 6 }] }, 'events.1.turn'],
   [{ events: Array(201).fill({ turn: 1 }) }, 'events.length'],
   [{ events: [{ turn: 1, say: 'x'.repeat(501) }] }, 'events.0.say.length'],
   [{ events: [{ turn: 1, castle: 0 }] }, 'events.0.castle'],

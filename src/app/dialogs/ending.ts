@@ -23,18 +23,27 @@ export class EndingDialog extends Dialog {
     const { shared, snapshot$, game } = this.session.store!;
     if (shared)
       return html`<div class="story"><slot name="ending"></slot>${this.summary}</div><div class="next"><dukes-rematch></dukes-rematch></div>`;
-    // After a victory the main button leads on to the campaign, where there is one.
-    const onward = snapshot$.value.outcome === 'won' ? this.startScreenButton('primary') : nothing;
     const verdict = snapshot$.value.scenario ? html`<dukes-verdict></dukes-verdict>` : nothing;
-    const mainButtons =
-      onward === nothing
-        ? [this.restartButton('ending.rematch', 'primary'), this.startScreenButton()]
-        : [onward, this.restartButton('ending.rematch')];
     return html`<div class="story"><slot name="ending"></slot>${verdict}${this.summary}${this.ranking}</div>
       <div class="next"><div class="row actions">
-        ${mainButtons} ${this.#nextLevelButton()} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.quitButton()}
+        ${this.#mainButtons()} ${this.#nextLevelButton()} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.session.play?.back ? nothing : this.quitButton()}
       </div>
       <dukes-keepsakes></dukes-keepsakes></div>`;
+  }
+
+  /** After a victory the main button leads on: to the next chapter, or to the campaign where there is one. */
+  #mainButtons(): (TemplateResult | typeof nothing)[] {
+    const isWon = this.session.store!.snapshot$.value.outcome === 'won';
+    const next = isWon && this.session.play?.next?.();
+    const again = (className?: string): TemplateResult => this.restartButton('ending.rematch', className);
+    if (next)
+      return [
+        this.button('story.next', () => this.shell.start(next), 'primary'),
+        this.startScreenButton(),
+        again(),
+      ];
+    const onward = isWon ? this.startScreenButton('primary') : nothing;
+    return onward === nothing ? [again('primary'), this.startScreenButton()] : [onward, again()];
   }
 
   /** Whether the rivals were the player's to choose: not a site's, a scenario's or a file's. */

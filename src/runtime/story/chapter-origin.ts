@@ -70,5 +70,6 @@ export const chapterOrigin = (services: Services, chapter: ChapterRef): Origin =
   signature: chapterSignature(chapter),
   extras: { chapter },
   back: { label: 'story.chapters', show: () => showStory(services, chapter) },
+  next: () => services.instances.get(ShownStories).get(chapter.story)?.playAfter(chapter.key),
   follow: (store) => recordWin(services, chapter, store),
 });

@@ -73,6 +73,17 @@ export class StoryPlayer {
     return launcher.assisted(restart());
   }
 
+  /** The task that begins or continues the chapter after this one. It is not offered once that is won. */
+  playAfter(key: string): (() => Promise<void>) | undefined {
+    const { chapters } = this.story;
+    const next = chapters.find((_, index) => chapters[index - 1]?.key === key);
+    if (!next || this.progress.wins$.value.has(next.key)) return undefined;
+    return async () => {
+      const entry = (await this.unfinished().catch(() => undefined))?.get(next);
+      return entry ? this.#services.saves.enqueue((games) => games.loadEntry(entry)) : this.play(next);
+    };
+  }
+
   /** The newest autosave of each chapter that was left unfinished. */
   unfinished(): Promise<Map<Chapter, Entry>> {
     const { chapters } = this.story;

@@ -92,7 +92,7 @@ export class Editor {
     const { launcher } = this.#services;
     const { text } = this.bench.sheet;
     const back = { label: 'editor.return', show: () => launcher.enqueue(() => this.show()) };
-    return launcher.enqueue(async () => (await launcher.files()).open(text, back));
+    return launcher.assisted(launcher.enqueue(async () => (await launcher.files()).open(text, back)));
   }
 
   test(): void {

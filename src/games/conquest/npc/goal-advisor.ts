@@ -3,13 +3,16 @@ import { health } from '../rules/forecast.ts';
 import { prizesOf } from '../rules/prizes.ts';
 import { armyTroops } from '../rules/marching.ts';
 import { might, noTroops, total } from '../rules/troops.ts';
-import type { Castle, ConquestCommand, ConquestState } from '../rules/types.ts';
+import type { Castle, ConquestCommand, ConquestState, Troops } from '../rules/types.ts';
 import { createCastleIndex, type CastleIndex } from './castle-index.ts';
 import { invest } from './economy.ts';
 import { aimAtGoal } from './goal-aims.ts';
 import { planMarches } from './marches.ts';
 import { assess } from './situation.ts';
 import { ADVISOR } from './traits.ts';
+
+/** The advisor storms a castle with this many times the force that could oppose it. */
+const OVERWHELMING = 2;
 
 /** The planner's orders, with no guard kept against the goal's castles, since rivals do not march from those. */
 function planForGoal(state: ConquestState, index: CastleIndex, seat: number): ConquestCommand[] {
@@ -51,11 +54,41 @@ function reinforce({ armies }: ConquestState, { near }: CastleIndex, castle: Cas
   }));
 }
 
+/**
+ * Every garrison at the weakest castle that the goal still lacks, the largest first, once they are far more than it
+ * can withstand. The planner would time them to land together, which a player who takes one hint at a time cannot follow.
+ */
+function storm(state: ConquestState, seat: number): ConquestCommand[] {
+  const { goal, castles, armies, numbers } = state;
+  const prizes = goal?.seat === seat ? prizesOf(goal) : [];
+  const [target] = prizes
+    .map((id) => castles[id])
+    .filter(({ owner }) => owner !== seat)
+    .sort((a, b) => health(state, a) - health(state, b));
+  if (!target) return [];
+  const isAttacked = ({ id }: Castle) => armies.some(({ to, owner }) => to === id && owner !== seat);
+  const sources = castles
+    .filter((each) => each.owner === seat && total(each.troops) >= ADVISOR.reserve)
+    .filter((each) => !prizes.includes(each.id) && !isAttacked(each))
+    .sort((a, b) => blow(numbers, b.troops, target) - blow(numbers, a.troops, target));
+  const sent = armies.filter(({ to, owner }) => to === target.id && owner === seat).map(armyTroops);
+  const force = (groups: Troops[]) => groups.reduce((sum, troops) => sum + blow(numbers, troops, target), 0);
+  // The castle may be relieved, and those that are emptied may be struck.
+  const opposed = castles.filter(({ id, owner }) => id === target.id || (owner !== null && owner !== seat));
+  const needed = OVERWHELMING * opposed.reduce((sum, each) => sum + health(state, each), 0);
+  const isDue = force(sent) < needed && force([...sent, ...sources.map(({ troops }) => troops)]) > needed;
+  return isDue
+    ? sources.map(({ id, troops }) => ({ type: 'send', from: id, to: target.id, troops: { ...troops } }))
+    : [];
+}
+
 /** The advisor's orders in a scenario. It goes for the goal's castles, and never gives up one that it must hold. */
 export function createAdvisor(state: ConquestState): (seat: number) => ConquestCommand[] {
   const { goal, castles, numbers } = state;
   const castleIndex = createCastleIndex(castles);
   return (seat) => {
+    const assault = storm(state, seat);
+    if (assault.length) return assault;
     const orders = planForGoal(state, castleIndex, seat);
     const kept = goal?.type === 'hold' && goal.seat === seat ? castles[goal.castle] : undefined;
     if (kept?.owner !== seat) return orders;

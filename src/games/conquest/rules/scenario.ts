@@ -1,6 +1,5 @@
 import { DukesError } from '../../../engine/error.ts';
 import { badOption, missingOption } from '../../../engine/fields.ts';
-import { MAX_TURN } from '../../../engine/scenario.ts';
 import { MAX_TROOPS } from './limits.ts';
 import type { CastlePlan, Setup } from './options.ts';
 import { prizesOf } from './prizes.ts';
@@ -40,15 +39,29 @@ export function checkCastles(castles: CastlePlan[]): void {
   });
 }
 
-function checkGoal({ goal, deadline = Infinity }: Setup, lastCastle: number): void {
+function checkGoal({ goal, castles, dukes, deadline = Infinity }: Setup, lastCastle: number): void {
   if (!goal) return;
   prizesOf(goal).forEach((id, index, ids) => {
     const field = goal.type === 'hold' ? 'goal.castle' : `goal.castles.${index}`;
     if (id > lastCastle) throw badOption(field, `0…${lastCastle}`, id);
     if (ids.indexOf(id) < index) throw badOption(field, `≠ goal.castles.${ids.indexOf(id)}`, id);
   });
-  if ('turns' in goal && goal.turns > deadline)
-    throw badOption('deadline', `${goal.turns}…${MAX_TURN}`, deadline);
+  if ('turns' in goal && goal.turns > deadline) {
+    const message = `The "goal" takes ${goal.turns} turns, but the "deadline" is turn ${deadline}.`;
+    throw new DukesError(
+      'bad-option',
+      message,
+      { field: 'deadline', turns: goal.turns, deadline },
+      'goal-too-long',
+    );
+  }
+  // On a random map, each duke starts in the castle of its own number.
+  const seat = Math.max(0, dukes.indexOf('human'));
+  const isOwn = (id: number): boolean => (castles ? castles[id]?.owner : id) === seat;
+  if (goal.type === 'capture' && goal.castles.every(isOwn)) {
+    const message = 'The player holds all of "goal.castles" from the start, and would win at once.';
+    throw new DukesError('bad-option', message, { field: 'goal.castles.0' }, 'goal-met');
+  }
 }
 
 /** Throws unless the goal and the events name real castles, and all the troops together are within the limit. */

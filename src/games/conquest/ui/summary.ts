@@ -59,7 +59,7 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
         ${epithet(duke)}${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
       </li>`;
     return html`
-      ${snapshot.goal ? nothing : html`<p>${this.#describeEnding()}</p>`}
+      ${snapshot.goal && !dukes[snapshot.seat].out ? nothing : html`<p>${this.#describeEnding()}</p>`}
       ${snapshot.scenario ? nothing : html`<div class="row turning">${this.#renderStory()}</div>`}
       <figure role="img" aria-label=${t('chronicle.chart')}>
         ${this.#renderCastles()}${this.#renderArmies()}

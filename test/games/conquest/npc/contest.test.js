@@ -20,3 +20,19 @@ for (const level of ['easy', 'normal', 'hard', 'master']) {
     assert.deepEqual([undefined, { type: 'capture', castles: [3] }].map(firstTarget), [2, 3]);
   });
 }
+
+test('with an overwhelming force, the first hint is the largest garrison’s, at the goal', () => {
+  const castles = [
+    { x: 60, y: 10, owner: 0, troops: troops(10) },
+    { x: 10, y: 60, owner: 0, troops: troops(90) },
+    { x: 10, y: 10, owner: 0, troops: troops(60) },
+    { x: 90, y: 10, owner: 1, troops: troops(50) },
+    { x: 150, y: 90, troops: troops(500) },
+  ];
+  const game = createGame('conquest', {
+    dukes: ['human', 'normal'],
+    castles,
+    goal: { type: 'capture', castles: [3] },
+  });
+  assert.deepEqual(game.suggest(), { type: 'send', from: 1, to: 3, troops: troops(90), seat: 0 });
+});

@@ -100,7 +100,11 @@ const FAULTS = [
   [{ gridWidth: 39 }, 'bad-option', /gridWidth.*39.*40…10000/],
   [{ neutrals: 1.5 }, 'bad-option', /neutrals/],
   [{ dukes: [] }, 'bad-option', /dukes\.length/],
-  [{ dukes: ['human', 'wizard'] }, 'bad-option', /dukes\.1.*wizard.*human, easy, normal, hard, classic/],
+  [
+    { dukes: ['human', 'wizard'] },
+    'bad-option',
+    /dukes\.1.*wizard.*human, easy, normal, hard, master, classic/,
+  ],
   [{ rules: 'chess' }, 'bad-option', /rules/],
   [null, 'bad-option', /options/],
   [{ nuetrals: 3 }, 'unknown-option', /nuetrals/],

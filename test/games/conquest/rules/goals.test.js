@@ -158,6 +158,7 @@ for (const [keys, code, field] of [
   [{ goal: { type: 'capture', castles: [2, 2] } }, 'bad-option', 'goal.castles.1'],
   [{ goal: { type: 'capture', castles: [] } }, 'bad-option', 'goal.castles.length'],
   [{ goal: { type: 'survive', turns: 50 }, deadline: 49 }, 'bad-option', 'deadline'],
+  [{ goal: { type: 'capture', castles: [0] } }, 'bad-option', 'goal.castles.0'],
   [{ events: [{ turn: 1, gold: 5 }] }, 'missing-option', 'events.0.castle'],
   [{ events: [{ turn: 1, castle: 4, gold: 5 }] }, 'bad-option', 'events.0.castle'],
   [{ events: [{ turn: 1, castle: 0, troops: { knight: 1_000_000 } }] }, 'too-many-troops'],

@@ -38,6 +38,7 @@ export class SharePage extends BaseElement {
         ${textField(editor, { name: 'id', label: t('editor.id'), value: draft.id ?? undefined, change: (id) => patch(draft, { id }) })}
         ${wordButton(t('editor.download'), SAVE, () => this.#download())}
       </div>
+      <small>${t('editor.help.id')}</small>
       ${
         faults.length
           ? html`<p class="fault">${t('editor.mendFirst')}</p>`
