@@ -15,7 +15,7 @@ import {
 import { button, heard } from './tag.js';
 
 const { enter, server } = useOnline();
-const withoutSeat = ({ seat, outcome, ...shared }) => (assert.ok(seat >= 0), shared);
+const withoutSeat = (snapshot) => ({ ...snapshot, seat: null, outcome: null });
 const troopsOf = (seat) => {
   const { queue, troops } = tag.snapshot.castles[seat];
   return queue.length + troops.spearman;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
 import { ShellElement } from '../../ui/shell-element.ts';
@@ -7,7 +7,7 @@ import styles from './dialog.css';
 
 /** A card over the game. It is not a modal `<dialog>`, which would freeze the host page too. */
 export abstract class Dialog extends ShellElement {
-  static override styles = styles;
+  static override styles: CSSResultGroup = styles;
 
   constructor() {
     super();

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Manual } from '../../runtime/game-module.ts';
 import { Dialog } from './dialog.ts';
+import styles from './manual.css';
 
 const PAUSE_KEY: Manual['keys'] = [[['key.space'], 'manual.pause']];
 const HINT_KEY: Manual['keys'] = [[['H'], 'toolbar.hint']];
@@ -14,6 +15,8 @@ const SHELL_KEYS: Manual['keys'] = [
 
 /** `<dukes-manual>`: "How to play", with a game's goal and its keys. */
 export class ManualDialog extends Dialog {
+  static override styles = [Dialog.styles, styles];
+
   @property({ attribute: false }) manual!: Manual;
 
   protected heading(): string {

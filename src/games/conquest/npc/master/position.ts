@@ -1,6 +1,6 @@
 import { noTroops } from '../../rules/troops.ts';
 import type { Troops } from '../../rules/types.ts';
-import { damageTo, healthOf, priceOf } from './measures.ts';
+import { damageTo, healthOf } from './measures.ts';
 import type { Mood } from './mood.ts';
 import type { Outlook, Prospect, Site, Stakes } from './outlook.ts';
 import type { Link } from './terrain.ts';
