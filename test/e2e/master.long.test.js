@@ -36,9 +36,9 @@ test('masters in a page give the orders that they give in the engine, before and
   await playAndFile(page, 53);
   assert.equal(await exported(page), engineAfter(53));
   await reload(page);
-  await step(page, 397);
+  await step(page, 847);
   assert.match(await exported(page), /"type":"send"/);
-  assert.equal(await exported(page), engineAfter(450));
+  assert.equal(await exported(page), engineAfter(900));
   assert.deepEqual(errors, []);
 });
 
