@@ -35,6 +35,7 @@ test('the mouse places and drags castles, and an overlap shows at once and keeps
   await button(page, 'Undo').click();
   await button(page, 'Play').click();
   assert.equal((await gameOn(page)).castles.length, 2);
+  await page.getByText('Trains by itself').waitFor();
   await button(page, 'Menu').click();
   await button(page, 'Back to the editor').click();
   await button(page, 'Redo').click();

@@ -24,7 +24,8 @@ export class EndingDialog extends Dialog {
     if (shared)
       return html`<div class="story"><slot name="ending"></slot>${this.summary}</div><div class="next"><dukes-rematch></dukes-rematch></div>`;
     const verdict = snapshot$.value.scenario ? html`<dukes-verdict></dukes-verdict>` : nothing;
-    return html`<div class="story"><slot name="ending"></slot>${verdict}${this.summary}${this.ranking}</div>
+    // Sideways it scrolls, and a scenario's has no button for the keys to scroll it by.
+    return html`<div class="story" tabindex=${verdict === nothing ? nothing : 0}><slot name="ending"></slot>${verdict}${this.summary}${this.ranking}</div>
       <div class="next"><div class="row actions">
         ${this.#mainButtons()} ${this.#nextLevelButton()} ${this.button(game.over ? 'ending.look' : 'ending.watch', this.close)} ${this.session.play?.back ? nothing : this.quitButton()}
       </div>
