@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { fullScenario, HOSTILE } from '../games/conquest/editor/support.js';
 import { button, draftOf, editorPage, gameOn, openTab, placeOf, setValue } from './editor-support.js';
@@ -130,7 +130,7 @@ test('a file goes in and comes out whole, and its link and its HTML play it with
   await page.getByRole('heading', { name: 'The Ford' }).waitFor();
   await openTab(page, 'Share');
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the file').click()]);
-  assert.deepEqual(JSON.parse(await readFile(await file.path(), 'utf8')), fullScenario());
+  assert.deepEqual(await json(await file.createReadStream()), fullScenario());
 
   await page.locator('[aria-disabled=false]', { hasText: 'Copy the link' }).waitFor();
   const linked = await open(await page.locator('textarea.link').inputValue());

@@ -83,7 +83,7 @@ test('a file that is not this story’s progress says what it is', () => {
 });
 
 test('the frozen story opens, and its frozen progress still belongs to its chapters', () => {
-  const sample = (name) => readFileSync(new URL(`samples/${name}-1.json`, import.meta.url), 'utf8');
+  const sample = (name) => readFileSync(new URL(`story-samples/${name}-1.json`, import.meta.url), 'utf8');
   const { id, chapters } = readStory(JSON.parse(sample('story')));
   const wins = readWins(id, sample('story-progress'));
   const opened = chapters.map(({ key, scenario }) => [

@@ -173,7 +173,10 @@ test('a test has the advisor play the human’s seat, and counts a deadline as n
     results(fullScenario()).map(({ result }) => result),
     [0, 0],
   );
-  assert.deepEqual(results({ ...fullScenario(), deadline: 3 })[0], { result: 'missed', turns: 3 });
+  assert.deepEqual(results({ ...fullScenario(), deadline: 3, events: [] })[0], {
+    result: 'missed',
+    turns: 3,
+  });
 });
 
 test('the lengths of a test leave out unfinished games', () => {
