@@ -40,8 +40,8 @@ export class TitleScreen extends ShellElement {
       ${this.#otherWaysIn(customizable)}
       <div class="row">
         ${customizable && tag.offers('daily') ? this.button('title.daily', () => shell.start(() => this.#playDaily())) : nothing}
-        ${locked || !tag.offers('settings') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
         ${editor && customizable && tag.offers('editor') ? this.button('title.editor', () => this.#open(editor)) : nothing}
+        ${locked || !tag.offers('settings') ? nothing : this.button('title.settings', () => shell.dialogs.open('settings'))}
         ${tag.offers('saves') ? this.button('toolbar.load', () => shell.dialogs.open('saves')) : nothing}
       </div>
       ${services.saves.available ? nothing : html`<small>${t('error.storage-unavailable')}</small>`}
