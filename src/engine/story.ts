@@ -4,9 +4,9 @@ import { demandVersion } from './damage.ts';
 import { asKeyword, badOption, keyword, list, readOptions, whole } from './fields.ts';
 import { isRecord } from './guards.ts';
 import { textIn, type LocalText } from './local-text.ts';
-import { createRandom } from './random.ts';
 import { SCENARIO_ENTRIES } from './scenario.ts';
 import { localText, MAX_NAME } from './text-options.ts';
+import { fingerprint } from './text.ts';
 
 export const STORY_FORMAT = 'dukes-of-the-realm-story';
 export const STORY_VERSION = 1;
@@ -35,7 +35,6 @@ export interface Chapter {
   key: string;
   mode: string;
   title?: LocalText;
-  briefing?: LocalText;
   scenario: Record<string, unknown>;
 }
 
@@ -70,14 +69,10 @@ export function readStory(content: Record<string, unknown>): Story {
     briefing,
     epilogue,
     chapters: chapters.map((scenario) => ({
-      key: keyOf(scenario.id || textIn(scenario.title, 'en') || fingerprint(scenario)),
+      key: keyOf(scenario.id || textIn(scenario.title, 'en') || fingerprint(JSON.stringify(scenario))),
       mode: asKeyword(scenario.mode),
       title: scenario.title,
-      briefing: scenario.briefing,
       scenario,
     })),
   };
 }
-
-/** Tells a chapter that has no name from the others. */
-const fingerprint = (scenario: object): string => createRandom(JSON.stringify(scenario)).state().join();

@@ -1,4 +1,5 @@
 import { DukesError } from './error.ts';
+import { createRandom } from './random.ts';
 import { MAX_CHARACTERS, tooLarge } from './save.ts';
 import { notAGame, syntaxFault } from './syntax-fault.ts';
 
@@ -26,10 +27,15 @@ export function decodeText(file: ArrayBuffer | Uint8Array): string {
 }
 
 /** The bytes of a file that the player has chosen, which may have been moved or changed since. */
-export const readBytes = (file: File): Promise<ArrayBuffer> =>
-  file.arrayBuffer().catch(() => {
+export async function readBytes(file: File): Promise<ArrayBuffer> {
+  if (file.size > MAX_BYTES) throw tooLarge();
+  return file.arrayBuffer().catch(() => {
     throw new DukesError('unreadable-file', `"${file.name}" could not be read.`, { name: file.name });
   });
+}
+
+/** A short name for a text, to tell it from others. A generator's first state is a hash of its seed. */
+export const fingerprint = (text: string): string => createRandom(text).state().join();
 
 /** How many brackets the text leaves open. It refuses one on which the parser would spend too much time or memory. */
 function unclosedBrackets(text: string): number {

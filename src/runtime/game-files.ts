@@ -3,10 +3,9 @@ import { createChecked } from '../engine/create.ts';
 import { DukesError } from '../engine/error.ts';
 import { asDocument, openDocument, readDocument, type GameDocument, type GameFile } from '../engine/read.ts';
 import { exportReplay } from '../engine/replay.ts';
-import { tooLarge } from '../engine/save.ts';
 import { scenarioId } from '../engine/scenario.ts';
 import { isStory } from '../engine/story.ts';
-import { MAX_BYTES, parseFile, readBytes } from '../engine/text.ts';
+import { parseFile, readBytes } from '../engine/text.ts';
 import { checkReplay } from './check-replay.ts';
 import { fetchSource } from './fetch-source.ts';
 import type { GameLoader } from './game-loader.ts';
@@ -89,7 +88,6 @@ export class GameFiles {
 
   /** Puts a file that the player chose in play. */
   async openFile(file: File): Promise<void> {
-    if (file.size > MAX_BYTES) throw tooLarge();
     return this.open(await readBytes(file));
   }
 

@@ -5,6 +5,9 @@ import type { SettingsStore } from './settings-store.ts';
 export const itemName = (key: string, subject: string): string =>
   `dukes-of-the-realm:${JSON.stringify([key, subject])}`;
 
+/** With one of these errors there is nowhere to store, so progress is kept in memory for as long as the tag lasts. */
+export const NO_STORAGE = ['storage-off', 'storage-unavailable'];
+
 /** The name that all of one tag's stored data is kept under. */
 export class StorageKey {
   readonly #element: HTMLElement;

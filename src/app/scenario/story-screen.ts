@@ -4,9 +4,8 @@ import padlock from 'game-icon:padlock/small';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { textIn, type LocalText } from '../../engine/local-text.ts';
-import { tooLarge } from '../../engine/save.ts';
 import type { Chapter } from '../../engine/story.ts';
-import { MAX_BYTES, readBytes } from '../../engine/text.ts';
+import { readBytes } from '../../engine/text.ts';
 import { readWins, writeWins } from '../../runtime/story/progress-record.ts';
 import { isOpen, type StoryPlayer } from '../../runtime/story/story-player.ts';
 import { icon } from '../../ui/icon.ts';
@@ -91,7 +90,6 @@ export class StoryScreen extends ShellElement {
     picker.value = '';
     const { progress, story } = this.player;
     await this.tag.attempt(async () => {
-      if (file.size > MAX_BYTES) throw tooLarge();
       await progress.add(readWins(story.id, await readBytes(file)));
       this.tag.clearFault();
       this.tag.notify(this.t('story.imported'));

@@ -3,11 +3,8 @@ import { DukesError } from '../../engine/error.ts';
 import { writeDraft } from '../saves/write-draft.ts';
 import type { Services } from '../services.ts';
 import type { State } from '../state.ts';
-import { itemName } from '../storage-key.ts';
+import { itemName, NO_STORAGE } from '../storage-key.ts';
 import { mergeWins, readWins, writeWins, type Wins } from './progress-record.ts';
-
-/** With one of these errors, the progress is kept in memory for as long as the tag lasts. */
-const NO_STORAGE = ['storage-off', 'storage-unavailable'];
 
 /** One story's progress, under one storage key. It only ever grows. */
 export class StoryProgress {

@@ -1,7 +1,8 @@
 import { BehaviorSubject, distinctUntilChanged, map, skip, type Observable } from 'rxjs';
 import { asDukesError, type DukesError } from '../../../engine/error.ts';
-import { createRandom, randomSeed } from '../../../engine/random.ts';
+import { randomSeed } from '../../../engine/random.ts';
 import type { GameFile } from '../../../engine/read.ts';
+import { fingerprint } from '../../../engine/text.ts';
 import type { State } from '../../../runtime/state.ts';
 import type { ConquestSnapshot } from '../rules/types.ts';
 import type { DraftStorage } from './draft-storage.ts';
@@ -41,8 +42,6 @@ const sheetOf = (draft: Draft): Sheet => ({
   text: writeDraft(draft),
   faults: faultsOf(draft),
 });
-
-const fingerprint = (text: string): string => createRandom(text).state().join();
 
 /** Owns one editor's draft and its history. It outlives the screen, which leaves while the draft is played. */
 export class Workbench {

@@ -1,6 +1,7 @@
 import { BehaviorSubject, Subject } from 'rxjs';
 import type { DukesError } from '../../../engine/error.ts';
 import type { State } from '../../../runtime/state.ts';
+import { NO_STORAGE } from '../../../runtime/storage-key.ts';
 import { NO_PROGRESS, type Progress } from '../rules/progress.ts';
 import type { CampaignStorage } from './campaign-storage.ts';
 import { uncredited, type Campaign, type Experience } from './ledger.ts';
@@ -13,9 +14,6 @@ import {
   writeRecord,
   type CampaignRecord,
 } from './record.ts';
-
-/** With one of these errors, the campaign is kept in memory for as long as the tag lasts. */
-const NO_STORAGE = ['storage-off', 'storage-unavailable'];
 
 export interface CampaignState {
   /** As last read, with every result since. */

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { randomSeed } from '../../../../engine/random.ts';
-import { tooLarge } from '../../../../engine/save.ts';
-import { MAX_BYTES, readBytes } from '../../../../engine/text.ts';
+import { readBytes } from '../../../../engine/text.ts';
 import { LOAD } from '../../../../ui/glyphs.ts';
 import { icon } from '../../../../ui/icon.ts';
 import type { Door } from '../../rules/types.ts';
@@ -24,7 +23,6 @@ function startSection({ t, tag, bench }: Editor): TemplateResult {
     replaced();
   };
   const open = async (file: File): Promise<void> => {
-    if (file.size > MAX_BYTES) throw tooLarge();
     bench.open(await readBytes(file));
     replaced();
   };
