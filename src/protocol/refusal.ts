@@ -5,6 +5,7 @@ export const API_STATUSES = {
   'bad-request': 400,
   'bad-token': 401,
   'bad-origin': 403,
+  banned: 403,
   'not-found': 404,
   'bad-recovery-code': 404,
   'bad-method': 405,
@@ -25,6 +26,7 @@ export const API_STATUSES = {
   'server-fault': 500,
   busy: 503,
   'database-down': 503,
+  'database-full': 507,
 } as const;
 
 export type ApiRefusalReason = keyof typeof API_STATUSES;

@@ -13,6 +13,7 @@ export interface ServerOptions {
   origins: string[] | null;
   trustProxy: boolean;
   maxRooms: number;
+  maxDatabaseBytes: number;
 }
 
 const FLAGS = {
@@ -27,6 +28,10 @@ const FLAGS = {
   },
   'trust-proxy': { effect: "Takes each visitor's address from X-Forwarded-For." },
   'max-rooms': { takes: 'number', effect: `The most rooms on this process. Default: ${LIMITS.rooms}.` },
+  'max-database-mb': {
+    takes: 'number',
+    effect: 'Past this size, the database takes no new guests or saves. Default: 10240.',
+  },
   help: { effect: 'Prints this.' },
 };
 
@@ -79,5 +84,6 @@ export function readOptions(args: string[], folder: string): ServerOptions | nul
     origins: origins ? readOrigins(origins) : null,
     trustProxy: flags.has('trust-proxy'),
     maxRooms: flags.whole('max-rooms', 1, 100_000) ?? LIMITS.rooms,
+    maxDatabaseBytes: (flags.whole('max-database-mb', 1, 100_000_000) ?? 10_240) * 1024 * 1024,
   };
 }

@@ -1,3 +1,11 @@
+import { pino } from 'pino';
+
+/** One JSON object a line, on standard error. Standard output is for what a command answers. */
+export const log = pino(
+  { timestamp: pino.stdTimeFunctions.isoTime },
+  pino.destination({ dest: 2, sync: true }),
+);
+
 export function logError(what: string, error: unknown): void {
-  console.error(`${what}:`, error instanceof Error ? error.stack : error);
+  log.error({ err: error }, what);
 }

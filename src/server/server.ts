@@ -42,7 +42,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const allowsOrigin = loggingRefusals(allowList(options.origins, options.host), options.origins);
   const admission = new Admission(allowsOrigin, trustProxy);
   const redis = options.redis ? await connectRedis(options.redis) : null;
-  const storage = await openStorage(options.database);
+  const storage = await openStorage(options.database, { maxBytes: options.maxDatabaseBytes });
   const api = createApi({ storage, allowsOrigin, trustProxy });
 
   const server = createServer((request, response) => {

@@ -1,10 +1,9 @@
 import type { Leaderboards, Routes } from '../../protocol/api.ts';
-import { PROTOCOL } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { BOARDS, RULES_VERSIONS } from '../catalog.ts';
+import { BOARDS } from '../catalog.ts';
 import { dayOf } from '../storage/standings.ts';
-import { withTimeout } from '../timeout.ts';
 import type { ApiRequest, Services } from './api-request.ts';
+import { health } from './health.ts';
 import * as schemas from './schemas.ts';
 
 type Handlers = {
@@ -15,12 +14,7 @@ type Handlers = {
 const noSuchSave = () => new Refusal('not-found', 'You have no save with this id.');
 
 export const ROUTES: Handlers = {
-  async 'GET /health'(_, { storage, limits }) {
-    await withTimeout(limits.healthSeconds * 1000, storage.check()).catch(() => {
-      throw new Refusal('database-down', 'The database does not answer.');
-    });
-    return { status: 'ok', protocol: PROTOCOL, rules: RULES_VERSIONS };
-  },
+  'GET /health': (_, services) => health(services),
 
   async 'POST /guests'(request, { storage, rates }) {
     const { name } = await request.body(schemas.newGuest);

@@ -1,7 +1,8 @@
 import { connect } from './connect.ts';
 import { Guests } from './guests.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import { Ratings } from './ratings.ts';
+import { Rooms } from './rooms.ts';
 import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
 import type { Database } from './tables.ts';
@@ -12,6 +13,7 @@ export interface Storage {
   saves: Saves;
   ratings: Ratings;
   scores: Scores;
+  rooms: Rooms;
   /** Whether opening it made a SQLite file. */
   isNewFile: boolean;
   /** Rejects unless the database answers a query. */
@@ -23,7 +25,7 @@ export interface Storage {
 const withoutSecrets = (database: string) => database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');
 
 /** Opens a SQLite file or a `mysql://` URL, and brings its tables up to date. */
-export async function openStorage(location: string): Promise<Storage> {
+export async function openStorage(location: string, _limits: { maxBytes?: number } = {}): Promise<Storage> {
   let database: Database | undefined;
   try {
     database = await connect(location);
@@ -39,6 +41,7 @@ export async function openStorage(location: string): Promise<Storage> {
     saves: new Saves(database),
     ratings: new Ratings(database),
     scores: new Scores(database),
+    rooms: new Rooms(database),
     isNewFile: !!database.isNewFile,
     async check() {
       await queries.selectFrom('guests').select('id').limit(1).execute();

@@ -19,6 +19,10 @@ export interface Tables {
   results: { match_hash: string; guest_id: string; rating: number; gain: number; settled_at: number };
   /** Who first sent each solo game. */
   claims: { replay_hash: string; guest_id: string; claimed_at: number };
+  /** Each open room. Only the holder of its `lease` may write to it, and nobody else may take it before the time. */
+  rooms: { id: string; lease: string; leased_until: number };
+  /** A room's checkpoint at position 0, and then the turns and commands since. */
+  room_log: { room_id: string; position: number; text: string };
 }
 
 export type Queries = Kysely<Tables>;
