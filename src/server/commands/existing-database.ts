@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import type Sqlite from 'libsql';
+import { connect } from '../storage/connect.ts';
+
+const BUSY_MS = 5000;
+
+export const isUrl = (database: string): boolean => /^[a-z][\w+.-]+:/i.test(database);
+
+/** Opens a server's SQLite file as it is, without making it, migrating it or changing its journal. */
+export async function openExistingFile(path: string): Promise<Sqlite.Database> {
+  if (!existsSync(path)) throw new Error(`There is no database at "${path}". Check --database.`);
+  const { default: Sqlite } = await import('libsql');
+  let file: Sqlite.Database | undefined;
+  try {
+    file = new Sqlite(path);
+    file.exec(`pragma busy_timeout = ${BUSY_MS}; select recovery_hash from guests limit 0`);
+    return file;
+  } catch (cause) {
+    file?.close();
+    throw notOurs(cause);
+  }
+}
+
+/** Rejects unless a server has made its tables there. */
+export async function demandExisting(database: string): Promise<void> {
+  if (!isUrl(database)) return void (await openExistingFile(database)).close();
+  const { queries } = await connect(database).catch((cause) => Promise.reject(notOurs(cause)));
+  try {
+    await queries.selectFrom('guests').select('recovery_hash').limit(0).execute();
+  } catch (cause) {
+    throw notOurs(cause);
+  } finally {
+    await queries.destroy();
+  }
+}
+
+function notOurs(cause: unknown): Error {
+  const { message, code } = cause as NodeJS.ErrnoException;
+  return new Error(`Cannot read a server's database there: ${message || code}. Check --database.`, { cause });
+}
