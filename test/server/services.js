@@ -36,29 +36,49 @@ const listens = (port) =>
     socket.on('error', () => resolve(false));
   });
 
-/** Runs a server in a folder of its own. Both last until this process ends, and neither holds it up. */
+/**
+ * Runs a server in a folder of its own. Both last until this process ends, and neither holds it up. `stop` kills the
+ * server, and `start` runs it again on the same folder and port.
+ */
 async function launch(program, prepare) {
   const folder = mkdtempSync(join(tmpdir(), 'dukes-service-'));
   const port = await freePort();
-  const child = spawn(program, prepare(folder, port), { stdio: ['ignore', 'pipe', 'pipe'] });
-  let log = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log += text)).unref();
-  child.unref();
+  const flags = prepare(folder, port);
+  let child;
+  const isRunning = () => child?.exitCode === null && child.signalCode === null;
   process.on('exit', () => {
     child.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
   // MariaDB ignores Ctrl+C, and would outlive an interrupted test.
   process.once('SIGINT', () => process.exit(1));
-  for (let tries = 1200; !(await listens(port)); await pause(50))
-    if (child.exitCode !== null || !tries--) throw new Error(`${program} did not start:\n${log}`);
-  return port;
+
+  async function start() {
+    if (isRunning()) return;
+    child = spawn(program, flags, { stdio: ['ignore', 'pipe', 'pipe'] });
+    let log = '';
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log += text)).unref();
+    child.unref();
+    for (let tries = 1200; !(await listens(port)); await pause(50))
+      if (!isRunning() || !tries--) throw new Error(`${program} did not start:\n${log}`);
+  }
+
+  async function stop() {
+    if (!isRunning()) return;
+    child.ref();
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+  }
+
+  await start();
+  return { port, start, stop, signal: (name) => child.kill(name) };
 }
 
-export async function startMariadb() {
+/** A MariaDB of the caller's own, as `{ url, stop, start, signal }`, or null if none is installed. */
+export async function restartableMariadb() {
   const [server, installer] = ['mariadbd', 'mariadb-install-db'].map(installed);
   if (!server || !installer) return missing(NO_MARIADB);
-  const port = await launch(server, (folder, free) => {
+  const { port, ...controls } = await launch(server, (folder, free) => {
     const shared = [
       ...['--no-defaults', `--datadir=${join(folder, 'data')}`, '--innodb-log-file-size=16M'],
       ...(userInfo().uid === 0 ? ['--user=root'] : []),
@@ -73,15 +93,20 @@ export async function startMariadb() {
       `--socket=${join(folder, 'socket')}`,
     ];
   });
-  return `mysql://root@127.0.0.1:${port}`;
+  return { url: `mysql://root@127.0.0.1:${port}`, ...controls };
 }
 
-export async function startRedis() {
+/** Like `restartableMariadb`. It comes back empty. */
+export async function restartableRedis() {
   const server = installed('redis-server');
   if (!server) return missing(NO_REDIS);
   const flags = (folder, port) => ['--bind', '127.0.0.1', '--port', `${port}`, '--dir', folder, '--save', ''];
-  return `redis://127.0.0.1:${await launch(server, flags)}`;
+  const { port, ...controls } = await launch(server, flags);
+  return { url: `redis://127.0.0.1:${port}`, ...controls };
 }
+
+export const startMariadb = async () => (await restartableMariadb())?.url ?? null;
+export const startRedis = async () => (await restartableRedis())?.url ?? null;
 
 const started = {};
 

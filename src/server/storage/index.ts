@@ -1,51 +1,44 @@
-import { connect } from './connect.ts';
-import { Guests } from './guests.ts';
-import { migrate } from './migrations/index.ts';
-import { Ratings } from './ratings.ts';
-import { Rooms } from './rooms.ts';
-import { Saves } from './saves.ts';
-import { Scores } from './scores.ts';
-import type { Database } from './tables.ts';
+import { metrics } from '../metrics.ts';
+import { withTimeout } from '../timeout.ts';
+import { databaseDown } from './faults.ts';
+import type { Storage } from './open.ts';
+import { StorageThread } from './storage-thread.ts';
+import type { Method } from './worker.ts';
 
-/** All that outlives the process. A write is committed by the time that its promise resolves. */
-export interface Storage {
-  guests: Guests;
-  saves: Saves;
-  ratings: Ratings;
-  scores: Scores;
-  rooms: Rooms;
-  /** Whether opening it made a SQLite file. */
-  isNewFile: boolean;
-  /** Rejects unless the database answers a query. */
-  check(): Promise<void>;
-  close(): Promise<void>;
-}
+export type { Storage };
 
-/** A URL is shown without its user, password and options. */
-const withoutSecrets = (database: string) => database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');
+/** No call takes longer. A write that is refused at this point may still be committed. */
+const CALL_MS = 15_000;
 
-/** Opens a SQLite file or a `mysql://` URL, and brings its tables up to date. */
-export async function openStorage(location: string, _limits: { maxBytes?: number } = {}): Promise<Storage> {
-  let database: Database | undefined;
-  try {
-    database = await connect(location);
-    await migrate(database);
-  } catch (cause) {
-    await database?.queries.destroy().catch(() => {});
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the database "${withoutSecrets(location)}": ${message || code}.`, { cause });
+/**
+ * Opens a SQLite file or a `mysql://` URL in a worker thread, so that no room waits for it. Arguments and answers
+ * are copied between the threads. If the thread dies, its calls are refused, and the next call starts another.
+ */
+export async function openStorage(location: string, limits: { maxBytes?: number } = {}): Promise<Storage> {
+  let thread = new StorageThread(location, limits);
+  const { isNewFile, operations } = await thread.opened;
+  let closing: Promise<void> | undefined;
+
+  async function call(operation: string, args: unknown[]) {
+    if (closing) throw new Error('The storage is closed.');
+    if (thread.hasEnded) thread = new StorageThread(location, limits);
+    const stopTimer = metrics.databaseSeconds.startTimer({ operation });
+    return withTimeout(CALL_MS, thread.call(operation, args), databaseDown).finally(stopTimer);
   }
-  const { queries } = database;
+
+  async function close() {
+    await call('close', []).finally(() => thread.end());
+  }
+
+  const parts: Record<string, Record<string, Method>> = {};
+  for (const operation of operations) {
+    const [part, name] = operation.split('.');
+    if (name) (parts[part] ??= {})[name] = (...args) => call(operation, args);
+  }
   return {
-    guests: new Guests(database),
-    saves: new Saves(database),
-    ratings: new Ratings(database),
-    scores: new Scores(database),
-    rooms: new Rooms(database),
-    isNewFile: !!database.isNewFile,
-    async check() {
-      await queries.selectFrom('guests').select('id').limit(1).execute();
-    },
-    close: () => queries.destroy(),
-  };
+    ...parts,
+    isNewFile,
+    check: () => call('check', []),
+    close: () => (closing ??= close()),
+  } as Storage;
 }

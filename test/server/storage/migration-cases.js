@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import Sqlite from 'libsql';
-import { openStorage } from '../../../src/server/storage/index.ts';
+import { openStorage } from '../../../src/server/storage/open.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { openStorage } from '../../../src/server/storage/index.ts';
+import { openStorage } from '../../../src/server/storage/open.ts';
 import { SQLITE } from './databases.js';
 import { describeMigrations } from './migration-cases.js';
 import { describeStorage } from './storage-cases.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { LIMITS } from '../../../src/server/api-limits.ts';
 import { connect } from '../../../src/server/storage/connect.ts';
-import { openStorage } from '../../../src/server/storage/index.ts';
+import { openStorage } from '../../../src/server/storage/open.ts';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const save = (fields) => ({ mode: 'conquest', slot: 'auto', text: '{}', base: null, ...fields });
