@@ -34,7 +34,7 @@ export interface Member {
   seat: number | null;
   /** In the lobby, ready to begin; after the game, ready for a rematch. */
   ready: boolean;
-  /** While false, the advisor plays their seat. */
+  /** While false, the advisor plays their seat, or the lobby holds it for them. */
   present: boolean;
   rating: number | null;
 }
@@ -75,18 +75,18 @@ export interface ServerMessages {
   lobby: Lobby;
   /**
    * Sent at the start, on reconnecting and on `resync`. `round` rises with each rematch. `state` is the rules'
-   * bare state as JSON text, not a save: the server keeps no record of a game.
+   * bare state as JSON text, not a save. After a restart it may be a few turns behind what the page has seen.
    */
   game: { round: number; seat: number | null; pace: number; state: string };
   /** Every few seconds it includes the `checksum` of the game once these entries are played. */
   play: [entries: PlayEntry[], checksum?: number];
-  /** Sent after the `play` that holds the order. */
+  /** Sent after the `play` that holds the order and, if that was accepted, once it is in the database. */
   verdict: { id: number; verdict: Verdict };
   /** Seconds until the server ends a ready check for those who have not answered, or null. */
   countdown: number | null;
   /** A message other than an order was refused. The room plays on. */
   refused: { reason: RoomRefusalReason };
-  /** Sent once the result is stored. */
+  /** Sent once the result is stored, which in a rated game may be before the game is over. */
   result: { rating: number | null; change: number | null; score: number | null };
   pong: number;
 }

@@ -15,7 +15,7 @@ import { openStorage } from './storage/index.ts';
 export interface RunningServer {
   url: string;
   createdDatabase: boolean;
-  /** Disconnects everyone, and resolves once every finished game is stored. */
+  /** Disconnects everyone, and resolves once every room is stored for the next process. */
   stop(): Promise<void>;
 }
 
@@ -68,9 +68,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // A lone process names no address, so pages connect to the one that they sent their join request to.
   const publicAddress = options.publicAddress ?? (redis ? address : undefined);
   await matchMaker.setup(redis?.presence, redis?.driver, publicAddress);
-  const directory = new RoomDirectory(storage, options.maxRooms);
+  const directory = new RoomDirectory(storage, options.maxRooms, redis);
   await matchMaker.accept();
-  redis?.onReconnect(() => directory.relist());
   admission.open(directory);
 
   return {

@@ -1,5 +1,6 @@
 import type { Game, GameEvent, Rules, Shape } from '../../engine/contract.ts';
 import { playFrom } from '../../engine/play.ts';
+import { withoutNpcs } from '../../protocol/without-npcs.ts';
 
 export interface Mirror extends Game {
   /** Takes up the server's copy in place of this one. The record for a replay starts again there. */
@@ -12,13 +13,9 @@ export interface Mirror extends Game {
  */
 export function mirror(rules: Rules, text: string, ownSeat: number | null): Mirror {
   const listeners = new Set<(event: GameEvent) => void>();
-  const withoutNpcs: Rules = {
-    ...rules,
-    open: (state, emit) => Object.assign(rules.open(state, emit), { think: undefined }),
-  };
 
   function open(sent: string): Game {
-    const opened = playFrom(withoutNpcs, JSON.parse(sent) as Shape['state']);
+    const opened = playFrom(withoutNpcs(rules), JSON.parse(sent) as Shape['state']);
     opened.listen((event) => listeners.forEach((listener) => listener(event)));
     return opened;
   }

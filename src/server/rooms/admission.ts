@@ -4,6 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { addressOf } from '../address.ts';
 import { discardBody } from '../http/body-reader.ts';
 import { logError } from '../log.ts';
+import { metrics } from '../metrics.ts';
 import { isLoopback } from '../origins.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import { withTimeout } from '../timeout.ts';
@@ -32,6 +33,10 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   });
   return JSON.parse(text);
 }
+
+/** A page tries again after `server-full`, and knows no other word for trouble on the server's side. */
+const refusalOf = (error: unknown) =>
+  error instanceof Refusal && error.status < 500 ? error : new Refusal('server-full');
 
 function sendJson(response: ServerResponse, status: number, body: object) {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
@@ -82,7 +87,8 @@ export class Admission {
       else sendJson(response, 200, await this.#reserveSeat(request));
     } catch (error) {
       if (!(error instanceof Refusal)) logError('A join request failed', error);
-      const { status, reason } = error instanceof Refusal ? error : new Refusal('server-full');
+      const { status, reason } = refusalOf(error);
+      metrics.refusals.inc({ reason });
       sendJson(response, status, { code: status, error: reason });
       discardBody(request, LIMITS.ping);
     }

@@ -1,18 +1,22 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { ROOM_TYPE } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MATCHES } from '../catalog.ts';
 import { logError } from '../log.ts';
 import type { Storage } from '../storage/index.ts';
+import { hash } from '../storage/secrets.ts';
 import { withTimeout } from '../timeout.ts';
-import { ColyseusRoom, type JoinAnswer, type RoomMetadata, type RoomServices } from './colyseus-room.ts';
+import { newRoom, type RoomConfig } from './checkpoint.ts';
+import { ColyseusRoom, keyOf, queueOf, type JoinAnswer } from './colyseus-room.ts';
 import type { ParsedJoinRequest } from './join-request.ts';
-import type { RoomConfig } from './lifecycle.ts';
 import { LIMITS } from './limits.ts';
+import { LocalRooms } from './local-rooms.ts';
 import { Locks } from './locks.ts';
 import { quickMatchOptions, resolveOptions } from './options.ts';
 import type { Visitor } from './participant.ts';
+import type { RedisBackend } from './redis.ts';
 
 /** What colyseus.js needs to open its WebSocket. */
 export interface Reservation {
@@ -20,48 +24,55 @@ export interface Reservation {
   sessionId: string;
 }
 
-const keyOf = (room: string) => room.normalize('NFKC').toLowerCase();
+const POLL_MS = 200;
 
-/** Finds the room for a join request on any process, or creates it on this one. It ticks this process's rooms. */
+/** The room that a request would create. */
+function configOf({ room, match, terms }: ParsedJoinRequest): RoomConfig {
+  if (room !== null) return { room, match, quick: false, terms: resolveOptions(MATCHES[match], terms) };
+  const name = `quick-${randomBytes(6).toString('hex')}`;
+  return { room: name, match, quick: true, terms: quickMatchOptions(MATCHES[match], terms) };
+}
+
+/**
+ * Finds the room for a join request on any process, or else opens it on this one. Colyseus's listings only say where
+ * to look: it is the lease in the database that keeps a room from being opened twice.
+ */
 export class RoomDirectory {
-  readonly #services: RoomServices;
-  readonly #maxRooms: number;
+  readonly #storage: Storage;
+  readonly #redis: RedisBackend | null;
+  readonly #rooms: LocalRooms;
   readonly #locks = new Locks(matchMaker.presence);
-  readonly #timer: NodeJS.Timeout;
-  #roomsBeingCreated = 0;
+  #closed = false;
 
-  constructor(storage: Storage, maxRooms: number) {
-    const rooms = new Set<ColyseusRoom>();
-    const services = { storage, rooms };
-    this.#services = services;
-    this.#maxRooms = maxRooms;
-    // Colyseus constructs rooms itself, so a subclass is how they get their services.
-    class RoomWithServices extends ColyseusRoom {
-      protected readonly services = services;
-    }
-    matchMaker.defineRoomType(ROOM_TYPE, RoomWithServices).on('create', (room) => rooms.add(room));
-    this.#timer = setInterval(() => rooms.forEach((room) => room.tick()), LIMITS.tick);
+  constructor(storage: Storage, maxRooms: number, redis: RedisBackend | null) {
+    this.#storage = storage;
+    this.#redis = redis;
+    this.#rooms = new LocalRooms({ storage, maxRooms, shared: !!redis });
+    redis?.onReconnect(() => this.#rooms.relist());
   }
 
   /** Throws a `Refusal`. */
   async reserve(request: ParsedJoinRequest): Promise<Reservation> {
-    const { match } = request;
+    const deadline = AbortSignal.timeout(LIMITS.takeover);
+    const checkOpen = () => {
+      if (deadline.aborted || this.#closed || this.#redis?.isDown()) throw new Refusal('server-full');
+    };
+    checkOpen();
     const visitor = await this.#identify(request);
-    const quick = request.room === null;
-    const room = request.room ?? `quick-${randomBytes(6).toString('hex')}`;
-    const terms = (quick ? quickMatchOptions : resolveOptions)(MATCHES[match], request.terms);
-    const key = keyOf(room);
-    const queue = quick ? `${match}/${terms.players}` : null;
-    const isWanted = ({ metadata }: IRoomCache) => (quick ? metadata.queue === queue : metadata.key === key);
-    const findRooms = async () => (await matchMaker.query({ name: ROOM_TYPE })).filter(isWanted);
-
-    return this.#locks.hold(quick ? `quick/${queue}` : `room/${key}`, async () => {
-      // Redis's driver shares a query that is under way, so the first answer may be older than the lock.
-      await findRooms();
-      for (const listing of await findRooms())
-        if (await this.#admits(listing, visitor, quick)) return this.#reserveSeat(listing, visitor);
-      return this.#reserveSeat(await this.#create({ room, match, quick, terms }, { key, queue }), visitor);
-    });
+    const config = configOf(request);
+    const findSeat = async () => {
+      for (; ; await sleep(POLL_MS)) {
+        checkOpen();
+        const listing = await this.#findRoom(visitor, config);
+        if (!listing) continue;
+        const { sessionId } = await matchMaker.reserveSeatFor(listing, visitor);
+        const { name, roomId, processId, publicAddress } = listing;
+        return { room: { name, roomId, processId, publicAddress }, sessionId };
+      }
+    };
+    return config.quick
+      ? this.#locks.holdEverywhere(`quick/${queueOf(config)}`, findSeat)
+      : this.#locks.holdHere(`room/${keyOf(config.room)}`, findSeat);
   }
 
   /** Whether a WebSocket's URL names a seat that is reserved on this process. */
@@ -72,60 +83,60 @@ export class RoomDirectory {
     return room instanceof ColyseusRoom && room.hasReservedSeat(sessionId);
   }
 
-  /** Lists this process's rooms again, for a Redis that was restarted and may have forgotten them. */
-  relist(): void {
-    for (const room of this.#services.rooms)
-      room.setMetadata({}).catch((error) => logError('A room could not be listed', error));
-  }
-
+  /** Resolves once every room is stored and free to be taken over. */
   async close(): Promise<void> {
-    clearInterval(this.#timer);
-    await matchMaker.gracefullyShutdown();
+    this.#closed = true;
+    await this.#rooms.handOver();
+    // If Redis is down, the listings stay there until another process finds that this one has gone.
+    await withTimeout(LIMITS.lock, matchMaker.gracefullyShutdown()).catch(() => {});
   }
 
   /** Someone whose token is unknown, or cannot be looked up just now, plays without a rating. */
   async #identify({ token, match, ticket, name, watch, autostart }: ParsedJoinRequest): Promise<Visitor> {
     const guest = token
-      ? await withTimeout(LIMITS.storage, this.#services.storage.guests.identify(token)).catch((error) =>
-          logError('A guest could not be looked up', error),
-        )
+      ? await withTimeout(LIMITS.storage, this.#storage.guests.identify(token)).catch((error) => {
+          if (error instanceof Refusal && error.reason === 'banned') throw error;
+          logError('A guest could not be looked up', error);
+        })
       : null;
-    return { match, ticket, watch, autostart, guest: guest?.id ?? null, name: name ?? guest?.name ?? null };
+    return {
+      match,
+      ticket: hash(ticket),
+      watch,
+      autostart,
+      guest: guest?.id ?? null,
+      name: name ?? guest?.name ?? null,
+    };
   }
 
-  async #admits({ roomId, processId }: IRoomCache, visitor: Visitor, quick: boolean) {
+  /** Null while the room is changing hands. */
+  async #findRoom(visitor: Visitor, config: RoomConfig): Promise<IRoomCache | null> {
+    const isWanted = ({ metadata }: IRoomCache) =>
+      config.quick ? metadata.queue === queueOf(config) : metadata.key === keyOf(config.room);
+    const findRooms = async () => (await matchMaker.query({ name: ROOM_TYPE })).filter(isWanted);
+    // Redis's driver shares a query that is under way, so the first answer may be older than the lock.
+    if (config.quick) await findRooms();
+    const listings = await findRooms();
+    for (const listing of listings) if (await this.#admits(listing, visitor, config)) return listing;
+
+    const opened = await this.#rooms.open(newRoom(config, visitor.ticket));
+    if (!opened) return null;
+    // A process that is frozen cannot take back its listing.
+    if (!config.quick) for (const stale of listings) await stale.remove();
+    return (await this.#admits(opened, visitor, config)) ? opened : null;
+  }
+
+  async #admits({ roomId, processId }: IRoomCache, visitor: Visitor, config: RoomConfig) {
     const { driver, presence } = matchMaker;
     // A process that was killed leaves its rooms listed, but no longer listens on its channel.
     if (processId !== matchMaker.processId && !(await presence.channels(`p:${processId}`)).length) {
       await driver.cleanup?.(processId);
       return false;
     }
-    let answer: JoinAnswer;
-    try {
-      answer = await matchMaker.remoteRoomCall(roomId, 'admit', [visitor, quick]);
-    } catch {
-      // Unless the room has just closed, its process is stuck, and a second room would split its players.
-      if (!quick && (await driver.has(roomId))) throw new Refusal('server-full');
-      return false;
-    }
+    const answer: JoinAnswer = await matchMaker
+      .remoteRoomCall(roomId, 'admit', [visitor, config])
+      .catch(() => 'elsewhere');
     if (answer !== 'welcome' && answer !== 'elsewhere') throw new Refusal(answer);
     return answer === 'welcome';
-  }
-
-  async #create(config: RoomConfig, metadata: RoomMetadata) {
-    if (this.#services.rooms.size + this.#roomsBeingCreated >= this.#maxRooms)
-      throw new Refusal('server-full');
-    this.#roomsBeingCreated++;
-    try {
-      return await matchMaker.handleCreateRoom(ROOM_TYPE, { config, metadata });
-    } finally {
-      this.#roomsBeingCreated--;
-    }
-  }
-
-  async #reserveSeat(listing: IRoomCache, visitor: Visitor): Promise<Reservation> {
-    const { sessionId } = await matchMaker.reserveSeatFor(listing, visitor);
-    const { name, roomId, processId, publicAddress } = listing;
-    return { room: { name, roomId, processId, publicAddress }, sessionId };
   }
 }

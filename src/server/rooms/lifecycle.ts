@@ -1,43 +1,61 @@
-import type { MatchRules } from '../../protocol/hosting.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { Lobby } from '../../protocol/messages.ts';
 import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import { MATCHES } from '../catalog.ts';
 import { logError } from '../log.ts';
+import { metrics } from '../metrics.ts';
 import type { Storage } from '../storage/index.ts';
+import { CHECKPOINT_VERSION, type RoomCheckpoint, type RoomConfig } from './checkpoint.ts';
 import type { Connection } from './connection.ts';
 import { orderIdOf, type Message, type RawMessage } from './inbox.ts';
+import type { RoomJournal } from './journal.ts';
 import { LIMITS } from './limits.ts';
-import { Match } from './match.ts';
+import { Match, newMatch, type MatchRoom } from './match.ts';
 import type { Participant, Visitor } from './participant.ts';
 import { Roster } from './roster.ts';
 
-/** What a room is created with. */
-export type RoomConfig = Pick<Lobby, 'room' | 'match' | 'quick' | 'terms'>;
-
-const allReady = (players: Participant[]) => players.length > 0 && players.every(({ ready }) => ready);
+const allReady = (players: readonly Participant[]) =>
+  players.length > 0 && players.every(({ ready, present }) => ready && present);
 
 /** Takes a room from lobby to game to rematch. It knows no network, and no clock but the `now` it is passed. */
 export class RoomLifecycle {
   readonly config: RoomConfig;
   readonly roster: Roster;
-  readonly #rules: MatchRules;
-  readonly #storage: Storage;
+  readonly #room: MatchRoom;
+  readonly #founder: string;
   readonly #createdAt: number;
   #stage: Lobby['stage'] = 'waiting';
   /** The game being played, or just played. Null in the lobby. */
   #match: Match | null = null;
-  #rounds = 0;
+  #rounds: number;
   #activeAt: number;
   /** Whether the lobby has changed since it was sent. Changes within a tick are sent as one. */
   #lobbyChanged = false;
 
-  constructor(config: RoomConfig, storage: Storage, now: number) {
+  /** A new room starts from an empty checkpoint. */
+  constructor(stored: RoomCheckpoint, journal: RoomJournal, storage: Storage, now: number) {
+    const { config } = stored;
     this.config = config;
-    this.roster = new Roster(config.terms.players);
-    this.#rules = MATCHES[config.match];
-    this.#storage = storage;
-    this.#createdAt = now;
+    this.roster = new Roster(config.terms.players, stored.players, now);
+    const onSettled = () => this.#noteChange();
+    this.#room = {
+      rules: MATCHES[config.match],
+      options: config.terms,
+      roster: this.roster,
+      journal,
+      storage,
+      onSettled,
+    };
+    this.#founder = stored.founder;
+    this.#createdAt = now - stored.age;
+    this.#rounds = stored.rounds;
     this.#activeAt = now;
+    if (stored.match) {
+      this.#match = new Match(this.#room, stored.rounds, stored.match, now);
+      this.#stage = this.#match.over ? 'over' : 'playing';
+      this.#match.start();
+    }
+    journal.follow((time) => this.#checkpoint(time));
   }
 
   get stage(): Lobby['stage'] {
@@ -46,8 +64,18 @@ export class RoomLifecycle {
 
   /** Why this visitor may not join, or null. Asking for another kind of match of the same game is allowed. */
   refusalFor(visitor: Visitor): RoomRefusalReason | null {
-    if (MATCHES[visitor.match].kind.mode !== this.#rules.kind.mode) return 'other-game';
+    if (this.#isOtherGame(visitor)) return 'other-game';
     return this.roster.hasRoomFor(visitor, this.#stage === 'waiting') ? null : 'room-full';
+  }
+
+  /** Whether nobody needs this room any more, so that its name can go to the one that the visitor `wants`. */
+  yieldsTo(visitor: Visitor, wants: RoomConfig): boolean {
+    const { participants, present } = this.roster;
+    const returning = this.roster.recognize(visitor);
+    if (present.length || this.#stage === 'playing') return false;
+    if (this.#stage === 'over') return !returning;
+    const changedMind = visitor.ticket === this.#founder && !isDeepStrictEqual(wants, this.config);
+    return (changedMind || this.#isOtherGame(visitor)) && participants.every((other) => other === returning);
   }
 
   join(visitor: Visitor, connection: Connection, now: number): Participant {
@@ -62,9 +90,11 @@ export class RoomLifecycle {
     return participant;
   }
 
-  leave(participant: Participant, now: number): void {
+  /** In the lobby of a named room, a seat is held for a while for someone who did not leave `onPurpose`. */
+  leave(participant: Participant, now: number, onPurpose: boolean): void {
     participant.disconnect(now);
-    if (participant.seat === null) this.roster.remove(participant);
+    const givesUpSeat = this.#stage === 'waiting' && (onPurpose || this.config.quick);
+    if (participant.seat === null || givesUpSeat) this.roster.remove(participant);
     this.#noteActivity(now);
   }
 
@@ -72,16 +102,20 @@ export class RoomLifecycle {
     const message = sender.inbox.check(raw, now);
     const reason = typeof message === 'string' ? message : this.#handle(sender, message, now);
     if (!reason) return;
+    metrics.refusals.inc({ reason });
     const id = orderIdOf(raw);
     if (id === null) sender.send('refused', { reason });
     else sender.send('verdict', { id, verdict: { ok: false, reason } });
   }
 
   tick(now: number, hasTime = () => true): void {
-    if (this.#match && this.#stage === 'playing') {
-      this.#match.tick(now, hasTime);
-      if (this.#match.over) this.#finish(this.#match, now);
+    const match = this.#match;
+    if (!match && this.roster.removeAbsent(now, LIMITS.heldSeat)) this.#noteActivity(now);
+    if (match && this.#stage === 'playing') {
+      match.tick(now, hasTime);
+      if (match.over) this.#finish(now);
     }
+    if (match?.decided) void match.settle();
     if (this.#lobbyChanged) this.#startIfReady(now);
     // A game that has just started has sent the lobby already.
     if (this.#lobbyChanged) this.#sendLobby();
@@ -95,19 +129,37 @@ export class RoomLifecycle {
     return now - this.#activeAt > (present.length ? LIMITS.idleLobby : LIMITS.emptyRoom);
   }
 
-  /** Resolves once the result is stored. An unfinished game has one only if its players `abandoned` it. */
+  /** Resolves once the result is stored. An undecided game has one only if its players `abandoned` it. */
   async end({ abandoned }: { abandoned: boolean }): Promise<void> {
-    if (abandoned || this.#match?.over) await this.#match?.settle(this.#storage);
+    const match = this.#match;
+    if (match && (match.decided || (abandoned && !match.interrupted))) await match.settle();
+  }
+
+  #checkpoint(now: number): RoomCheckpoint {
+    return {
+      version: CHECKPOINT_VERSION,
+      rulesVersion: this.#room.rules.rules.version,
+      config: this.config,
+      founder: this.#founder,
+      age: now - this.#createdAt,
+      rounds: this.#rounds,
+      players: this.roster.players.map((player) => player.toStored(now)),
+      match: this.#match?.toStored() ?? null,
+    };
+  }
+
+  #isOtherGame({ match }: Visitor) {
+    return MATCHES[match].kind.mode !== this.#room.rules.kind.mode;
   }
 
   #addParticipant(visitor: Visitor) {
     const participant = this.roster.add(visitor, !visitor.watch && (visitor.autostart || this.config.quick));
-    const { ratingBoard } = this.#rules;
-    if (ratingBoard && participant.guest) {
-      this.#storage.ratings.of(participant.guest, ratingBoard.name).then(
+    const { rules, storage } = this.#room;
+    if (rules.ratingBoard && participant.guest) {
+      storage.ratings.of(participant.guest, rules.ratingBoard.name).then(
         (rating) => {
           participant.setInitialRating(rating);
-          this.#lobbyChanged = true;
+          this.#noteChange();
         },
         (error) => logError('A rating could not be read', error),
       );
@@ -121,9 +173,13 @@ export class RoomLifecycle {
     switch (type) {
       case 'ping':
         return sender.send('pong', body);
-      case 'order':
+      case 'order': {
         if (!match) return 'not-playing';
-        return sender.send('verdict', { id: body.id, verdict: match.dispatch(sender, body.command, now) });
+        const verdict = match.dispatch(sender, body.command, now);
+        const answer = sender.replyLater('verdict', { id: body.id, verdict });
+        // Everyone sees the order at once, but it is acknowledged only when no crash can undo it.
+        return verdict.ok ? this.#room.journal.afterCommit(answer) : answer();
+      }
       case 'resync':
         if (!match) return 'not-playing';
         match.flush(now);
@@ -148,35 +204,41 @@ export class RoomLifecycle {
   #noteActivity(now: number) {
     if (this.#stage === 'waiting') this.roster.reseat();
     this.#activeAt = now;
+    this.#noteChange();
+  }
+
+  #noteChange() {
     this.#lobbyChanged = true;
+    this.#room.journal.requestCheckpoint();
   }
 
   /** A rematch needs only the fewest players that the game allows. With fewer, it waits in the lobby. */
   #startIfReady(now: number) {
     const { roster, config } = this;
-    const rematch = !!this.#match?.settled && allReady(roster.players.filter(({ present }) => present));
+    const over = this.#stage === 'over' && !!this.#match?.settled;
+    const rematch = over && allReady(roster.players.filter(({ present }) => present));
     if (rematch) {
       this.#stage = 'waiting';
       this.#match = null;
+      roster.removeAbsent(now, 0);
       this.#noteActivity(now);
     }
-    const needed = rematch ? this.#rules.kind.players.min : config.terms.players;
+    const needed = rematch ? this.#room.rules.kind.players.min : config.terms.players;
     if (this.#match || roster.players.length < needed || !allReady(roster.players)) return;
-    this.#rounds++;
-    const match = new Match(this.#rounds, this.#rules, config.terms, roster, now);
+    for (const player of roster.players) player.startGame();
+    const match = new Match(this.#room, ++this.#rounds, newMatch(this.#room), now);
     this.#match = match;
     this.#stage = 'playing';
+    this.#noteChange();
     this.#sendLobby();
-    match.sendGame(...roster.participants);
+    // A page that was shown a game which a crash then undid would take its room for lost.
+    this.#room.journal.afterCommit(() => match.start());
   }
 
-  #finish(match: Match, now: number) {
+  #finish(now: number) {
     this.#stage = 'over';
     this.#noteActivity(now);
     this.#sendLobby();
-    void match.settle(this.#storage).then(() => {
-      this.#lobbyChanged = true;
-    });
   }
 
   #sendLobby() {

@@ -11,7 +11,8 @@ export const LIMITS = {
   seedLength: 1000,
 
   joinBytes: 8 * 1024,
-  joins: { burst: 60, seconds: 60 },
+  /** After a restart, all of an address's pages come back at once. */
+  joins: { burst: 100, seconds: 100 },
   connectionsPerAddress: 100,
   /** How many addresses the rate of joins is tracked for. */
   trackedAddresses: 20_000,
@@ -30,6 +31,10 @@ export const LIMITS = {
   tick: 20,
   /** A room plays no further turn in a tick once it has had this long, so a costly room delays only itself. */
   slice: 3,
+  /** The longest that a room sits out for having used up its slice. */
+  longestRest: 5 * SECOND,
+  /** The metrics count a turn as late past this. */
+  lateTurn: 200,
   /** Turns that come faster than this are sent together. */
   batch: 90,
   /** After a stall, older turns than this are skipped, since nobody could react to them. */
@@ -47,6 +52,12 @@ export const LIMITS = {
     /** With this little of the countdown left, the advisor takes over however short the absence. */
     lastCall: 5 * SECOND,
   },
+  /** How long a seat in a named room's lobby waits for someone whose connection dropped. */
+  heldSeat: 20 * SECOND,
+  /** After a restart, how long a game waits for its other players once the first is back. */
+  resume: 8 * SECOND,
+  /** How long the database keeps a room that no process holds. */
+  storedRoom: 10 * MINUTE,
   emptyRoom: 3 * MINUTE,
   idleLobby: 30 * MINUTE,
   roomLife: 6 * 60 * MINUTE,
@@ -54,6 +65,20 @@ export const LIMITS = {
   /** The longest that a room waits for one answer from the database. */
   storage: 5 * SECOND,
   storageTries: 3,
-  /** The longest that a join request waits for another to the same room. */
-  lock: 8 * SECOND,
+  journal: {
+    /** A dead process's rooms can be taken over this long after its last write. */
+    lease: 5 * SECOND,
+    /** A room is written at least this often, so a crash undoes no more of its turns. */
+    renewal: SECOND,
+    checkpoint: 15 * SECOND,
+    retry: 250,
+  },
+  /** The longest that a closing room waits for the database. */
+  handOver: 10 * SECOND,
+  /** How often the metrics count rooms and people. */
+  count: SECOND,
+  /** The longest that a join request waits for a room that is changing hands. A page gives up after 8 s. */
+  takeover: 7 * SECOND,
+  /** The longest that a request for a quick match waits for another. */
+  lock: 3 * SECOND,
 } as const;

@@ -4,6 +4,10 @@ import type { Replay } from '../../engine/save.ts';
 import { checksum } from '../../protocol/checksum.ts';
 import type { MatchRules } from '../../protocol/hosting.ts';
 import type { PlayEntry, ServerMessages } from '../../protocol/messages.ts';
+import { metrics } from '../metrics.ts';
+import type { StoredGame } from './checkpoint.ts';
+import { EntryList } from './entry-list.ts';
+import type { RoomJournal } from './journal.ts';
 import { LIMITS } from './limits.ts';
 import type { Participant } from './participant.ts';
 import { ReadyCheck } from './ready-check.ts';
@@ -16,29 +20,37 @@ export class MatchClock {
   readonly #game: Game;
   readonly #rules: MatchRules;
   readonly #players: Participant[];
+  readonly #journal: RoomJournal;
   readonly #readyCheck?: ReadyCheck;
   readonly #outOnTurn: number[];
-  #presentAtFirstDefeat: number[] | null = null;
   /** The engine's log of commands. It is emptied as it fills, so a long game takes no more memory than a short one. */
   readonly #commandLog: Replay['commands'] = [];
-  #unsent: PlayEntry[] = [];
+  readonly #unsent = new EntryList();
   /** Steps go on at the game's pace even while it stands still and plays no turns. */
   #steps = 0;
   #nextStepAt: number;
   #batchSentAt: number;
   #checksumSentAt: number;
 
-  constructor(rules: MatchRules, setup: object, pace: number, players: Participant[], now: number) {
+  constructor(
+    rules: MatchRules,
+    stored: StoredGame,
+    pace: number,
+    players: Participant[],
+    journal: RoomJournal,
+    now: number,
+  ) {
     this.#rules = rules;
     this.#players = players;
+    this.#journal = journal;
     this.pace = pace;
-    this.state = rules.rules.create(setup);
+    this.state = stored.state;
     this.#game = playFrom(rules.rules, this.state, {
       start: this.state,
       commands: this.#commandLog,
       cutAt: null,
     });
-    this.#outOnTurn = this.#game.humans.map(() => Infinity);
+    this.#outOnTurn = stored.outOnTurn.map((turn) => turn ?? Infinity);
     this.#readyCheck = rules.readyCheck && new ReadyCheck(rules.readyCheck, this.state, players);
     this.#nextStepAt = now + pace;
     this.#batchSentAt = now;
@@ -55,9 +67,8 @@ export class MatchClock {
     return this.#outOnTurn;
   }
 
-  /** Whether this seat's player was connected when the first person went out. */
-  sawFirstDefeat(seat: number): boolean {
-    return !!this.#presentAtFirstDefeat?.includes(seat);
+  toStored(): StoredGame {
+    return { state: this.state, outOnTurn: this.#outOnTurn.map((turn) => (turn === Infinity ? null : turn)) };
   }
 
   /** Seconds until the server ends a ready check, or null. */
@@ -76,8 +87,14 @@ export class MatchClock {
    * Once `hasTime` answers false, the rest wait for the next tick.
    */
   runUntil(now: number, hasTime: () => boolean): void {
-    this.#nextStepAt = Math.max(this.#nextStepAt, now - LIMITS.catchUp);
+    const skipped = now - LIMITS.catchUp - this.#nextStepAt;
+    if (skipped > 0) {
+      metrics.lateTurns.inc(Math.round(skipped / this.pace));
+      this.#nextStepAt = now - LIMITS.catchUp;
+    }
     while (this.#nextStepAt <= now && !this.over) {
+      metrics.turns.inc();
+      if (now - this.#nextStepAt > LIMITS.lateTurn) metrics.lateTurns.inc();
       this.#playTurn();
       if (this.#steps % this.#rules.advisor.turns === 0)
         for (const seat of this.#seatsInPlay) this.#playForAbsent(seat, now);
@@ -88,15 +105,19 @@ export class MatchClock {
     }
   }
 
+  /** Lets time pass without any turn falling due. */
+  standStill(now: number): void {
+    this.#nextStepAt = now + this.pace;
+  }
+
   isBatchDue(now: number): boolean {
     return this.over || now - this.#batchSentAt >= LIMITS.batch;
   }
 
   /** What has happened since the last batch, or null if nothing has. The last one always has a checksum. */
   takeBatch(now: number): ServerMessages['play'] | null {
-    if (!this.#unsent.length) return null;
-    const entries = this.#unsent;
-    this.#unsent = [];
+    const entries = this.#unsent.take();
+    if (!entries.length) return null;
     this.#batchSentAt = now;
     if (!this.over && now - this.#checksumSentAt < LIMITS.checksum) return [entries];
     this.#checksumSentAt = now;
@@ -110,11 +131,7 @@ export class MatchClock {
   #playTurn() {
     const { turn } = this.#game;
     this.#game.step();
-    if (this.#game.turn !== turn) {
-      const last = this.#unsent.at(-1);
-      if (typeof last === 'number') this.#unsent[this.#unsent.length - 1] = last + 1;
-      else this.#unsent.push(1);
-    }
+    if (this.#game.turn !== turn) this.#record(1);
     this.#recordChanges();
   }
 
@@ -134,12 +151,17 @@ export class MatchClock {
     for (const seat of check.overdue(this.#seatsInPlay, now)) this.dispatch(check.command, seat);
   }
 
+  #record(entry: PlayEntry) {
+    this.#unsent.add(entry);
+    this.#journal.record(entry);
+  }
+
   #recordChanges() {
-    for (const [, command] of this.#commandLog.splice(0)) this.#unsent.push(command as PlayEntry);
+    for (const [, command] of this.#commandLog.splice(0)) this.#record(command as PlayEntry);
     for (const seat of this.#seatsInPlay) {
       if (!this.#rules.isOut(this.state, seat)) continue;
       this.#outOnTurn[seat] = this.#game.turn;
-      this.#presentAtFirstDefeat ??= this.#game.humans.filter((human) => this.#players[human].present);
+      this.#journal.requestCheckpoint();
     }
   }
 }

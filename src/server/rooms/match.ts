@@ -1,35 +1,61 @@
+import { randomUUID } from 'node:crypto';
 import type { Command, Verdict } from '../../engine/contract.ts';
 import { randomSeed } from '../../engine/random.ts';
 import type { MatchRules } from '../../protocol/hosting.ts';
 import type { RoomOptions } from '../../protocol/match-kind.ts';
 import type { ServerMessages } from '../../protocol/messages.ts';
+import { logError } from '../log.ts';
 import type { Storage } from '../storage/index.ts';
+import type { Outcome, StoredMatch } from './checkpoint.ts';
+import type { RoomJournal } from './journal.ts';
+import { LIMITS } from './limits.ts';
 import { MatchClock } from './match-clock.ts';
 import type { Participant } from './participant.ts';
-import { storeResults, type Result } from './results.ts';
+import { isDecidedByPlay, NO_RESULT, outcomeOf, ratedGuests, storeResults, type Result } from './results.ts';
 import type { Roster } from './roster.ts';
+
+/** What a match has of its room. */
+export interface MatchRoom {
+  rules: MatchRules;
+  options: RoomOptions;
+  roster: Roster;
+  journal: RoomJournal;
+  storage: Storage;
+  onSettled(): void;
+}
+
+/** A match before its first turn. */
+export function newMatch({ rules, options, roster: { players } }: MatchRoom): StoredMatch {
+  const names = players.map(({ name }) => name);
+  const state = rules.rules.create(rules.setup(options, options.seed ?? randomSeed(), names));
+  return { id: randomUUID(), state, outOnTurn: players.map(() => null), outcome: null, results: null };
+}
 
 /** One game in a room, from its start to its stored result, and the messages that tell pages of it. */
 export class Match {
+  readonly #id: string;
   readonly #round: number;
-  readonly #rules: MatchRules;
-  readonly #roster: Roster;
+  readonly #room: MatchRoom;
   readonly #players: Participant[];
   readonly #clock: MatchClock;
+  #started = false;
+  /** After a restart: until when the game waits for the rest, now that one player is back. */
+  #waitsUntil: number | null = null;
   #countdown: number | null = null;
+  #outcome: Outcome | null;
   #settling?: Promise<void>;
   /** By seat, once they are stored. */
-  #results?: Result[];
+  #results: Result[] | null;
 
-  constructor(round: number, rules: MatchRules, options: RoomOptions, roster: Roster, now: number) {
+  constructor(room: MatchRoom, round: number, stored: StoredMatch, now: number) {
+    const { rules, options, roster, journal } = room;
+    this.#id = stored.id;
     this.#round = round;
-    this.#rules = rules;
-    this.#roster = roster;
+    this.#room = room;
     this.#players = roster.players;
-    const names = this.#players.map(({ name }) => name);
-    const setup = rules.setup(options, options.seed ?? randomSeed(), names);
-    this.#clock = new MatchClock(rules, setup, rules.pace(options), this.#players, now);
-    for (const player of this.#players) player.startGame();
+    this.#clock = new MatchClock(rules, stored, rules.pace(options), this.#players, journal, now);
+    this.#outcome = stored.outcome;
+    this.#results = stored.results;
   }
 
   get over(): boolean {
@@ -41,8 +67,30 @@ export class Match {
     return !!this.#results;
   }
 
+  /** Whether a restart cut it short, and nobody who was playing then has come back. */
+  get interrupted(): boolean {
+    return this.#waitsUntil === null && this.#players.some(({ expected }) => expected);
+  }
+
+  /** A rated game is decided once one of its people is out, though the other may play on against the computer. */
+  get decided(): boolean {
+    if (this.#outcome || this.over) return true;
+    return !!ratedGuests(this.#room.rules, this.#players) && isDecidedByPlay(this.#clock, this.#players);
+  }
+
+  /** Sends the game to everyone. Until then no turn is played, and no order taken. */
+  start(): void {
+    this.#started = true;
+    this.sendGame(...this.#room.roster.participants);
+  }
+
+  toStored(): StoredMatch {
+    return { id: this.#id, ...this.#clock.toStored(), outcome: this.#outcome, results: this.#results };
+  }
+
   /** Sends the whole game. Call `flush` first, or the receivers would later play entries that it already holds. */
   sendGame(...receivers: Participant[]): void {
+    if (!this.#started) return;
     const { pace } = this.#clock;
     const state = JSON.stringify(this.#clock.state);
     for (const receiver of receivers) {
@@ -54,15 +102,18 @@ export class Match {
   }
 
   dispatch({ seat }: Participant, command: Command, now: number): Verdict {
-    if (seat === null) return { ok: false, reason: 'not-playing' };
+    if (seat === null || !this.#started) return { ok: false, reason: 'not-playing' };
     if ((command.seat ?? seat) !== seat) return { ok: false, reason: 'not-your-seat' };
     if (this.over) return { ok: false, reason: 'game-over' };
     const verdict = this.#clock.dispatch(command, seat);
     if (verdict.ok) this.flush(now);
+    // Whoever resigns may be gone by the next tick.
+    if (this.decided) void this.settle();
     return verdict;
   }
 
   tick(now: number, hasTime: () => boolean): void {
+    if (!this.#started || this.#awaitsPlayers(now)) return this.#clock.standStill(now);
     this.#clock.runUntil(now, hasTime);
     if (this.#clock.isBatchDue(now)) this.flush(now);
     const seconds = this.#clock.countdown(now);
@@ -78,22 +129,49 @@ export class Match {
   }
 
   /** Stores the result as the game stands, and then tells the players. Calling it again does no more. */
-  settle(storage: Storage): Promise<void> {
-    this.#settling ??= this.#settle(storage);
-    return this.#settling;
+  async settle(): Promise<void> {
+    if (!this.#results) await (this.#settling ??= this.#settle());
   }
 
-  async #settle(storage: Storage) {
-    const results = await storeResults(storage, this.#rules, this.#clock, this.#players);
+  async #settle() {
+    const { rules, journal, onSettled } = this.#room;
+    this.#outcome ??= outcomeOf(rules, this.#clock, this.#players);
+    journal.requestCheckpoint();
+    const results = await this.#storeResults(this.#outcome);
     this.#results = results;
     for (const [seat, player] of this.#players.entries()) {
       const result = results[seat];
       if (result.rating !== null) player.setRating(result.rating);
       player.send('result', result);
     }
+    onSettled();
+  }
+
+  async #storeResults(outcome: Outcome): Promise<Result[]> {
+    const { rules, journal, storage } = this.#room;
+    for (let tries = 0; tries < LIMITS.storageTries; tries++) {
+      // This shows that the room is still this process's, and it sits out a database that is down for however long.
+      await journal.committed();
+      try {
+        return await storeResults(storage, rules, this.#players, { id: this.#id, ...outcome });
+      } catch (error) {
+        logError('A result could not be stored', error);
+      }
+    }
+    return this.#players.map(() => NO_RESULT);
+  }
+
+  /** After a restart, the advisor must not play for someone who is only a moment slower to come back. */
+  #awaitsPlayers(now: number): boolean {
+    const players = this.#players;
+    if (!players.some(({ expected }) => expected)) return false;
+    if (players.some(({ present }) => present)) this.#waitsUntil ??= now + LIMITS.resume;
+    if (now < (this.#waitsUntil ?? Infinity)) return true;
+    for (const player of players) player.stopExpecting();
+    return false;
   }
 
   #broadcast<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]) {
-    for (const participant of this.#roster.participants) participant.send(type, body);
+    for (const participant of this.#room.roster.participants) participant.send(type, body);
   }
 }

@@ -1,10 +1,12 @@
 import type { Member, ServerMessages } from '../../protocol/messages.ts';
+import type { StoredPlayer } from './checkpoint.ts';
 import type { Connection } from './connection.ts';
 import { Inbox } from './inbox.ts';
 
 /** Someone whose join request is valid. It is plain JSON, because it may be sent to another process. */
 export interface Visitor {
   match: string;
+  /** The hash of the page's ticket, since it is stored. */
   ticket: string;
   /** The guest's id, if the token was known. */
   guest: string | null;
@@ -27,13 +29,31 @@ export class Participant {
   #leftAt: number | null = null;
   /** Milliseconds of this game that they missed before they last came back. */
   #missed = 0;
+  #expected = false;
 
-  constructor({ ticket, guest, watch }: Visitor, name: string, ready: boolean) {
+  constructor(
+    { ticket, guest, watch }: Pick<Visitor, 'ticket' | 'guest' | 'watch'>,
+    name: string,
+    ready: boolean,
+  ) {
     this.guest = guest;
     this.#ticket = ticket;
     this.#name = name;
     this.#wantsSeat = !watch;
     this.#ready = ready;
+  }
+
+  /** They are absent until their page finds this process. */
+  static restore(
+    { ticket, guest, name, ready, rating, absentFor, missed }: StoredPlayer,
+    now: number,
+  ): Participant {
+    const player = new Participant({ ticket, guest, watch: false }, name, ready);
+    player.#rating = rating;
+    player.#missed = missed;
+    player.#leftAt = now - (absentFor ?? 0);
+    player.#expected = absentFor === null;
+    return player;
   }
 
   get ticket(): string {
@@ -61,6 +81,11 @@ export class Participant {
     return this.#connection !== null;
   }
 
+  /** Whether it is only a restart of the server that has cut them off. */
+  get expected(): boolean {
+    return this.#expected;
+  }
+
   /** Ranks the players of one game by how little of it they missed. Anyone who is present comes first. */
   get attendance(): number {
     return this.#leftAt === null ? Infinity : this.#leftAt - this.#missed;
@@ -76,6 +101,12 @@ export class Participant {
     return { name, seat, ready, present, rating: this.#rating };
   }
 
+  toStored(now: number): StoredPlayer {
+    const { ticket, guest, name, ready } = this;
+    const absentFor = this.present || this.#expected ? null : this.absentFor(now);
+    return { ticket, guest, name, ready, rating: this.#rating, absentFor, missed: this.#missed };
+  }
+
   uses(connection: Connection): boolean {
     return this.#connection === connection;
   }
@@ -84,6 +115,7 @@ export class Participant {
   connect(connection: Connection, ticket: string, now: number): void {
     this.#missed += this.absentFor(now);
     this.#leftAt = null;
+    this.#expected = false;
     this.#connection?.close('replaced');
     this.#connection = connection;
     this.#ticket = ticket;
@@ -97,6 +129,16 @@ export class Participant {
   /** Does nothing while they are absent. */
   send<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]): void {
     this.#connection?.send(type, body);
+  }
+
+  /** Returns a function that sends to their present connection. A later one has other ids for its orders. */
+  replyLater<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]): () => void {
+    const connection = this.#connection;
+    return () => connection?.send(type, body);
+  }
+
+  stopExpecting(): void {
+    this.#expected = false;
   }
 
   startGame(): void {

@@ -1,14 +1,18 @@
+import type { StoredPlayer } from './checkpoint.ts';
 import { LIMITS } from './limits.ts';
 import { Participant, type Visitor } from './participant.ts';
 
 /** Who is in a room, in the order that they came, and where they sit. */
 export class Roster {
   readonly #seats: number;
-  #participants: Participant[] = [];
-  #arrivals = 0;
+  #participants: Participant[];
+  #arrivals: number;
 
-  constructor(seats: number) {
+  constructor(seats: number, players: StoredPlayer[], now: number) {
     this.#seats = seats;
+    this.#participants = players.map((player) => Participant.restore(player, now));
+    this.#arrivals = players.length;
+    this.reseat();
   }
 
   get participants(): readonly Participant[] {
@@ -65,9 +69,15 @@ export class Roster {
     return true;
   }
 
-  /** Between games: forgets those who have left, and gives the seats to the first who want them. */
+  /** Between games: forgets those who have been away for this long, and says whether there were any. */
+  removeAbsent(now: number, milliseconds: number): boolean {
+    const gone = this.#participants.filter((other) => !other.present && other.absentFor(now) >= milliseconds);
+    for (const participant of gone) this.remove(participant);
+    return gone.length > 0;
+  }
+
+  /** Between games: gives the seats to the first who want them. */
   reseat(): void {
-    this.#participants = this.present;
     let next = 0;
     for (const participant of this.#participants)
       participant.setSeat(participant.wantsSeat && next < this.#seats ? next++ : null);

@@ -54,18 +54,16 @@ export class Rooms {
     return this.#take(hash(name), leaseMs);
   }
 
-  /** Leases some of the rooms that nobody has held for `unheldMs`. */
-  async takeForgotten(unheldMs: number, leaseMs: number): Promise<RoomLease[]> {
+  /** Leases one of the rooms that nobody has held for `unheldMs`. */
+  async takeForgotten(unheldMs: number, leaseMs: number): Promise<RoomLease | null> {
     const { dialect, queries } = this.#database;
-    const rooms = await queries
+    const room = await queries
       .selectFrom('rooms')
       .select('id')
       .where('leased_until', '<', fromNow(dialect, -unheldMs))
-      .limit(100)
-      .execute();
-    const leases = [];
-    for (const { id } of rooms) leases.push(await this.#take(id, leaseMs));
-    return leases.filter((lease) => lease !== null);
+      .limit(1)
+      .executeTakeFirst();
+    return room ? this.#take(room.id, leaseMs) : null;
   }
 
   /** Commits the writes of many rooms at once, and renews their leases. Returns the leases that were still held. */

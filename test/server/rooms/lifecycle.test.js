@@ -1,14 +1,9 @@
 import assert from 'node:assert/strict';
-import { syncBuiltinESMExports } from 'node:module';
 import { test } from 'node:test';
-import timers from 'node:timers/promises';
+import { log } from '../../../src/server/log.ts';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
 import { entriesOf, mirrorOf } from './support.js';
 import { TestRoom, useStorage } from './test-room.js';
-
-// A failed write is tried again after a pause, which these tests skip.
-timers.setTimeout = async () => {};
-syncBuiltinESMExports();
 
 const storage = await useStorage();
 const newGuest = async () => (await storage.guests.create()).id;
@@ -117,7 +112,8 @@ test('a game that the server cuts short is not rated', async () => {
   assert.equal(await storage.ratings.of(guests[0], 'conquest'), 1000);
 });
 
-test('a result is not sent before it is stored, and a write that failed is tried again', async () => {
+test('a result is not sent before it is stored, and a write that failed is tried again', async (t) => {
+  t.mock.method(log, 'error', () => {});
   const guests = [await newGuest(), await newGuest()];
   const told = [];
   const settle = async (match) => {
@@ -132,13 +128,13 @@ test('a result is not sent before it is stored, and a write that failed is tried
   assert.equal(page.last('result').change, -16);
 });
 
-test('a database that is down costs the rating, but not the room', async (t) => {
-  const logged = t.mock.method(console, 'error', () => {});
+test('a result that the database will not take costs the rating, but not the room', async (t) => {
+  const logged = t.mock.method(log, 'error', () => {});
   const down = () => Promise.reject(new Error('The database is down.'));
   const room = new TestRoom({ ratings: { of: down, settle: down } }, 'conquest', SHORT_WAR);
   const pages = await playOut(room, ['a', 'b']);
   assert.equal(pages[0].last('result').rating, null);
-  assert.match(logged.mock.calls.at(-1).arguments[0], /could not be stored/);
+  assert.match(logged.mock.calls.at(-1).arguments[1], /could not be stored/);
   for (const page of pages) page.send('ready', true);
   room.pass(LIMITS.tick);
   assert.equal(pages[0].game.round, 2);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conquestRules } from '../../../src/games/conquest/rules/index.ts';
+import { log } from '../../../src/server/log.ts';
 import { newGuest } from '../support.js';
 import { homeOf, mirrorOf, ordersOf, turnsOf } from './support.js';
 import { useServer } from './test-server.js';
@@ -178,7 +179,7 @@ test('a member may change name in the lobby, but not to nothing, nor once the ga
 });
 
 test('an exception closes the room that it was thrown in, and no other', async (t) => {
-  const logged = t.mock.method(console, 'error', () => {});
+  const logged = t.mock.method(log, 'error', () => {});
   const { open } = conquestRules;
   t.mock.method(conquestRules, 'open', (state, emit) => {
     const world = open(state, emit);
@@ -190,6 +191,6 @@ test('an exception closes the room that it was thrown in, and no other', async (
   await broken.until(() => broken.closed);
   assert.deepEqual(broken.heard.refused, [{ reason: 'room-closed' }]);
   await sound.next('play');
-  assert.match(logged.mock.calls[0].arguments[0], /broke, and was closed/);
+  assert.match(logged.mock.calls[0].arguments[1], /broke, and was closed/);
   assert.equal((await join({ room: broken.request.room })).lobby.stage, 'waiting');
 });

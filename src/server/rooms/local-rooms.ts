@@ -1,0 +1,100 @@
+import { matchMaker, type IRoomCache } from '@colyseus/core';
+import { ROOM_TYPE } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { logError } from '../log.ts';
+import { metrics } from '../metrics.ts';
+import type { Storage } from '../storage/index.ts';
+import { resume, type RoomCheckpoint } from './checkpoint.ts';
+import { ColyseusRoom, keyOf, type RoomParts } from './colyseus-room.ts';
+import { JournalWriter } from './journal-writer.ts';
+import { RoomLifecycle } from './lifecycle.ts';
+import { LIMITS } from './limits.ts';
+import { Scheduler } from './scheduler.ts';
+import { sweepRooms } from './sweep.ts';
+
+export interface LocalRoomsOptions {
+  storage: Storage;
+  maxRooms: number;
+  /** Whether other processes stand ready to take this one's rooms over. */
+  shared: boolean;
+}
+
+/** The rooms that this process holds the leases of. It opens them, ticks them and hands them over. */
+export class LocalRooms {
+  readonly #options: LocalRoomsOptions;
+  readonly #rooms = new Set<ColyseusRoom>();
+  readonly #writer: JournalWriter;
+  readonly #timers: NodeJS.Timeout[];
+  #opening = 0;
+
+  constructor(options: LocalRoomsOptions) {
+    this.#options = options;
+    const writer = new JournalWriter(options.storage);
+    this.#writer = writer;
+    matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom).on('create', (room) => this.#rooms.add(room));
+    const scheduler = new Scheduler();
+    const tick = () => {
+      scheduler.tick(this.#rooms);
+      writer.wake();
+    };
+    // The first sweep waits too, so that pages can come back to a server that was down for long.
+    const sweep = () =>
+      sweepRooms(options.storage, writer).catch((error) => logError('Rooms could not be swept', error));
+    this.#timers = [
+      setInterval(tick, LIMITS.tick),
+      setInterval(sweep, LIMITS.storedRoom),
+      setInterval(() => this.#count(), LIMITS.count),
+    ];
+  }
+
+  /** Takes up the stored room of this name, or opens this `fresh` one. Null while another process holds it. */
+  async open(fresh: RoomCheckpoint): Promise<IRoomCache | null> {
+    if (this.#rooms.size + this.#opening >= this.#options.maxRooms) throw new Refusal('server-full');
+    this.#opening++;
+    try {
+      return await this.#open(fresh);
+    } finally {
+      this.#opening--;
+    }
+  }
+
+  /** Lists them again, for a Redis that was restarted and may have forgotten them. */
+  relist(): void {
+    for (const room of this.#rooms)
+      room.setMetadata({}).catch((error) => logError('A room could not be listed', error));
+  }
+
+  async handOver(): Promise<void> {
+    this.#timers.forEach(clearInterval);
+    await Promise.all([...this.#rooms].map((room) => room.handOver()));
+    this.#writer.close();
+  }
+
+  async #open(fresh: RoomCheckpoint) {
+    const { storage, shared } = this.#options;
+    const leasedAt = performance.now();
+    const lease = await storage.rooms.take(keyOf(fresh.config.room), LIMITS.journal.lease);
+    if (!lease) return null;
+    const stored = resume(lease.log);
+    if (stored) metrics.resumedRooms.inc();
+    const journal = this.#writer.open(lease, leasedAt);
+    try {
+      const lifecycle = new RoomLifecycle(stored ?? fresh, journal, storage, performance.now());
+      const parts: RoomParts = { lifecycle, journal, shared, onClosed: (room) => this.#rooms.delete(room) };
+      return await matchMaker.handleCreateRoom(ROOM_TYPE, parts);
+    } catch (error) {
+      journal.abandon();
+      throw error;
+    }
+  }
+
+  #count() {
+    const rooms = [...this.#rooms].map(({ lifecycle }) => lifecycle);
+    for (const stage of ['waiting', 'playing', 'over'])
+      metrics.rooms.set({ stage }, rooms.filter((room) => room.stage === stage).length);
+    const people = rooms.flatMap(({ roster }) => roster.present);
+    const spectators = people.filter(({ seat }) => seat === null).length;
+    metrics.players.set(people.length - spectators);
+    metrics.spectators.set(spectators);
+  }
+}
