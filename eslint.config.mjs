@@ -103,7 +103,7 @@ const noHost = (allowed) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist']),
+  globalIgnores(['dist', 'src/server/dist']),
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

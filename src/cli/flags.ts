@@ -1,8 +1,24 @@
 import { parseArgs } from 'node:util';
 import type { Flag, Flags } from '../engine/simulation.ts';
 
-/** Splits a command line into the flags that are `known` and the other words. */
-export function readFlags(args: string[], known: Record<string, Flag>): { flags: Flags; words: string[] } {
+interface CommandLine {
+  flags: Flags;
+  words: string[];
+  /** The flag or the variable that gave a value, for an error to name. */
+  sourceOf(name: string): string;
+}
+
+const YES = ['1', 'true', 'yes', 'on'];
+const NO = ['0', 'false', 'no', 'off'];
+
+const variableOf = (name: string) => `DUKES_${name.toUpperCase().replaceAll('-', '_')}`;
+
+/** Splits a command line into the flags that are `known` and the other words. `env` fills in for a missing flag. */
+export function readFlags(
+  args: string[],
+  known: Record<string, Flag>,
+  env: NodeJS.ProcessEnv = {},
+): CommandLine {
   const options = Object.fromEntries(
     Object.entries(known).map(([name, { takes }]) => [name, { type: takes ? 'string' : 'boolean' } as const]),
   );
@@ -17,17 +33,20 @@ export function readFlags(args: string[], known: Record<string, Flag>): { flags:
     if (!takes && value !== undefined) throw new Error(`${rawName} takes no value.`);
   }
 
-  const text = (name: string) => values[name] as string | undefined;
+  const text = (name: string) => (values[name] as string | undefined) ?? (env[variableOf(name)] || undefined);
+  const sourceOf = (name: string) => (name in values ? `--${name}` : variableOf(name));
   function read<T>(name: string, accepts: string, convert: (typed: string) => T | undefined): T | undefined {
     const typed = text(name);
     if (typed === undefined) return undefined;
     const value = convert(typed);
-    if (value === undefined) throw new Error(`--${name} takes ${accepts}, not "${typed}".`);
-    return value;
+    if (value !== undefined) return value;
+    // A variable, or a URL given to the wrong flag, may hold a password.
+    const quoted = name in values && !typed.includes('@') ? `, not "${typed}"` : '';
+    throw new Error(`${sourceOf(name)} takes ${accepts}${quoted}.`);
   }
   const flags: Flags = {
     text,
-    has: (name) => name in values,
+    has: (name) => name in values || YES.includes(flags.keyword(name, [...YES, ...NO]) ?? ''),
     whole: (name, min, max) =>
       read(name, `a whole number from ${min} to ${max}`, (typed) =>
         /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max ? Number(typed) : undefined,
@@ -35,7 +54,7 @@ export function readFlags(args: string[], known: Record<string, Flag>): { flags:
     keyword: (name, words) =>
       read(name, `one of ${words.join(', ')}`, (typed) => words.find((word) => word === typed.toLowerCase())),
   };
-  return { flags, words: positionals };
+  return { flags, words: positionals, sourceOf };
 }
 
 /** Flags as `--help` lists them. */

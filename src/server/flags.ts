@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
+import type { LevelWithSilent } from 'pino';
 import { describeFlags, readFlags } from '../cli/flags.ts';
-import { readOrigin } from './origins.ts';
+import { listensEverywhere, readOrigin } from './origins.ts';
 import { LIMITS } from './rooms/limits.ts';
 
 export interface ServerOptions {
@@ -14,9 +15,17 @@ export interface ServerOptions {
   trustProxy: boolean;
   maxRooms: number;
   maxDatabaseBytes: number;
+  site: boolean;
+  metricsPort: number | null;
+  logLevel: LevelWithSilent;
+  /** The words of a command to run in place of the server, if there is one. */
+  command: string[];
 }
 
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
 const FLAGS = {
+  site: { effect: 'Also serves the game, and at / a page that plays on this server.' },
   port: { takes: 'number', effect: 'The port to listen on; 0 picks a free one. Default: 2567.' },
   host: { takes: 'host', effect: 'The address to listen on. Default: 127.0.0.1, this machine only.' },
   database: { takes: 'file or URL', effect: 'A SQLite file, or a mysql:// URL. Default: realm.db.' },
@@ -32,47 +41,65 @@ const FLAGS = {
     takes: 'number',
     effect: 'Past this size, the database takes no new guests or saves. Default: 10240.',
   },
+  'metrics-port': { takes: 'number', effect: 'Serves GET /metrics on this port, to this machine only.' },
+  'log-level': { takes: 'level', effect: `One of ${LOG_LEVELS.join(', ')}. Default: info.` },
+  version: { effect: 'Prints the version.' },
   help: { effect: 'Prints this.' },
 };
 
-export function usage(): string {
-  const rows = Object.entries(describeFlags(FLAGS)).map(([flag, effect]) => `  ${flag}\n      ${effect}`);
-  return ['Usage: npm run server -- [options]', '', ...rows].join('\n');
+export function usage(commands: Record<string, string>): string {
+  const rows = (effects: Record<string, string>) =>
+    Object.entries(effects).map(([typed, effect]) => `  ${typed}\n      ${effect}`);
+  return [
+    'Usage: dukes-of-the-realm-server [command] [options]',
+    'In a clone: npm run server -- [command] [options]',
+    '',
+    'Without a command, it runs the server. These work on --database, also while a server runs:',
+    ...rows(commands),
+    '',
+    'Options, which are also read from the environment: --max-rooms is DUKES_MAX_ROOMS. A flag wins.',
+    ...rows(describeFlags(FLAGS)),
+  ].join('\n');
 }
 
-function readOrigins(list: string): string[] {
-  return list.split(',').map((typed) => {
+function readOrigins(list: string, source: string): string[] {
+  return list.split(',').map((typed, index) => {
     const origin = readOrigin(typed.trim());
-    if (!origin) throw new Error(`--origins takes origins such as https://example.org, not "${typed}".`);
-    return origin;
+    if (origin) return origin;
+    throw new Error(`${source} takes origins such as https://example.org, and item ${index + 1} is not one.`);
   });
 }
 
-function readPublicAddress(typed: string): string {
+function readPublicAddress(typed: string, source: string): string {
   const address = typed.replace(/^(ws|http)s?:\/\//i, '').replace(/\/+$/, '');
   if (/[?#@\s]|^\/|:\/\//.test(address) || !URL.canParse(`http://${address}`))
-    throw new Error('--public-address takes a host, with a port and a path if it needs them.');
+    throw new Error(`${source} takes a host, with a port and a path if it needs them.`);
   return address;
 }
 
-/** Returns null for `--help`. Paths are relative to `folder`. No error quotes a value that could hold a password. */
-export function readOptions(args: string[], folder: string): ServerOptions | null {
-  const { flags, words } = readFlags(args, FLAGS);
-  if (flags.has('help')) return null;
-  if (words.length)
-    throw new Error(
-      'Each value follows its option, as in: npm run server -- --port 2567 --database realm.db',
-    );
+/** Paths are relative to `folder`. No error quotes a value that could hold a password. */
+export function readOptions(
+  args: string[],
+  folder: string,
+  env: NodeJS.ProcessEnv = {},
+): ServerOptions | 'help' | 'version' {
+  // These two are no settings, and a deployment may well have a DUKES_VERSION of its own.
+  const asked = readFlags(args, FLAGS).flags;
+  if (asked.has('help')) return 'help';
+  if (asked.has('version')) return 'version';
 
+  const { flags, words, sourceOf } = readFlags(args, FLAGS, env);
   const database = flags.text('database') ?? 'realm.db';
   const redis = flags.text('redis') ?? null;
   if (redis && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis)))
-    throw new Error('--redis takes a URL such as redis://127.0.0.1:6379.');
+    throw new Error(`${sourceOf('redis')} takes a URL such as redis://127.0.0.1:6379.`);
   const host = (flags.text('host') ?? '127.0.0.1').replace(/^\[(.*)\]$/, '$1');
+  if (/[/@\s]/.test(host))
+    throw new Error(`${sourceOf('host')} takes a name or an address, such as 0.0.0.0.`);
   const address = flags.text('public-address');
-  if (redis && !address && ['0.0.0.0', '::'].includes(host))
+  if (redis && !address && listensEverywhere(host))
     throw new Error(
-      `With --redis and --host ${host}, --public-address must say where pages reach this process.`,
+      `With ${sourceOf('redis')} and ${sourceOf('host')} ${host}, --public-address must say where pages reach this process.`,
     );
   const origins = flags.text('origins');
   return {
@@ -80,10 +107,14 @@ export function readOptions(args: string[], folder: string): ServerOptions | nul
     host,
     database: database.includes('://') || database === ':memory:' ? database : resolve(folder, database),
     redis,
-    publicAddress: address ? readPublicAddress(address) : null,
-    origins: origins ? readOrigins(origins) : null,
+    publicAddress: address ? readPublicAddress(address, sourceOf('public-address')) : null,
+    origins: origins ? readOrigins(origins, sourceOf('origins')) : null,
     trustProxy: flags.has('trust-proxy'),
     maxRooms: flags.whole('max-rooms', 1, 100_000) ?? LIMITS.rooms,
     maxDatabaseBytes: (flags.whole('max-database-mb', 1, 100_000_000) ?? 10_240) * 1024 * 1024,
+    site: flags.has('site'),
+    metricsPort: flags.whole('metrics-port', 0, 65535) ?? null,
+    logLevel: flags.keyword('log-level', LOG_LEVELS) ?? 'info',
+    command: words,
   };
 }

@@ -1,36 +1,29 @@
 import { readOptions, usage } from './flags.ts';
-import { logError } from './log.ts';
-import { isLoopback } from './origins.ts';
-import { withTimeout } from './timeout.ts';
-
-const SHUTDOWN_MS = 20_000;
+import { setLogLevel } from './log.ts';
+import manifest from './package.json';
 
 async function main() {
   // npm runs a script in the package's folder, and says in INIT_CWD where it was called.
   const folder = (process.env.npm_lifecycle_event === 'server' && process.env.INIT_CWD) || process.cwd();
-  const options = readOptions(process.argv.slice(2), folder);
-  if (!options) return console.log(usage());
+  const options = readOptions(process.argv.slice(2), folder, process.env);
+  if (options === 'version') return console.log(manifest.version);
+  if (options !== 'help') {
+    setLogLevel(options.logLevel);
+    if (!options.command.length) return (await import('./serve.ts')).serve(options);
+  }
 
-  // Colyseus does not catch its failed calls to Redis, and an outage there must not end the games in play.
-  process.on('unhandledRejection', (error) => logError('A task failed', error));
-  const { startServer } = await import('./server.ts');
-  const server = await startServer(options);
-  let stopping: Promise<void> | undefined;
-  // Ctrl+C comes twice: from the terminal, and passed on by npm.
-  const stop = () => {
-    stopping ??= withTimeout(SHUTDOWN_MS, server.stop()).then(() => process.exit(0), fail);
-  };
-  process.on('SIGINT', stop).on('SIGTERM', stop);
-
-  if (server.createdDatabase) console.log(`Made a new, empty database at ${options.database}`);
-  console.log(`The server is listening on ${server.url}`);
-  if (!options.origins && !isLoopback(options.host))
-    console.log('Only pages on localhost may use it. Name your site with --origins.');
+  const { COMMAND_HELP, runCommand } = await import('./commands/index.ts');
+  if (options === 'help') return console.log(usage(COMMAND_HELP));
+  const { command, database } = options;
+  // npm keeps for itself the options that come before `--`, and passes on only their values.
+  if (!Object.keys(COMMAND_HELP).some((form) => form.split(' ')[0] === command[0]))
+    throw new Error(
+      'There is no such command; --help lists them. Each value follows its option, as in: npm run server -- --port 2567',
+    );
+  console.log(await runCommand(command, { database, folder }));
 }
 
-function fail(error: Error): never {
+main().catch((error: Error) => {
   console.error(error.message);
   process.exit(1);
-}
-
-main().catch(fail);
+});

@@ -1,15 +1,16 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { createServer, type IncomingMessage } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { captureColyseusLog } from './colyseus-log.ts';
 import type { ServerOptions } from './flags.ts';
 import { createApi } from './http/index.ts';
-import { allowList, loggingRefusals } from './origins.ts';
+import { listen } from './listen.ts';
+import { allowList, isSameOrigin, loggingRefusals } from './origins.ts';
 import { Admission } from './rooms/admission.ts';
 import { RoomDirectory } from './rooms/directory.ts';
 import { LIMITS } from './rooms/limits.ts';
 import { connectRedis } from './rooms/redis.ts';
+import { openSite } from './site/index.ts';
 import { openStorage } from './storage/index.ts';
 
 export interface RunningServer {
@@ -19,45 +20,38 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-const LISTEN_ERRORS: Record<string, string> = {
-  EADDRINUSE: 'the port is in use. Choose another with --port',
-  EACCES: 'this user may not open that port',
-  EADDRNOTAVAIL: 'that is not an address of this machine',
-};
-
-async function listen(server: Server, { host, port }: ServerOptions): Promise<string> {
-  const shown = isIPv6(host) ? `[${host}]` : host;
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot listen on ${shown}:${port}: ${LISTEN_ERRORS[code] ?? message}.`, { cause });
-  }
-  return `${shown}:${(server.address() as AddressInfo).port}`;
-}
-
 /** Call it once in a process, because Colyseus's matchmaker is global. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { trustProxy } = options;
+  await captureColyseusLog();
+  const site = options.site ? await openSite(options) : null;
   const allowsOrigin = loggingRefusals(allowList(options.origins, options.host), options.origins);
   const admission = new Admission(allowsOrigin, trustProxy);
   const redis = options.redis ? await connectRedis(options.redis) : null;
   const storage = await openStorage(options.database, { maxBytes: options.maxDatabaseBytes });
   const api = createApi({ storage, allowsOrigin, trustProxy });
 
+  /** The site's own page needs no CORS and is on no list, so it is served as a request without an origin is. */
+  function exemptOwnPage(request: IncomingMessage) {
+    if (site && isSameOrigin(request, options)) delete request.headers.origin;
+  }
+
   const server = createServer((request, response) => {
-    if (admission.isJoinRequest(request)) void admission.handle(request, response);
+    exemptOwnPage(request);
+    if (site?.serves(request)) site.handle(request, response);
+    else if (admission.isJoinRequest(request)) void admission.handle(request, response);
     else api.handle(request, response);
   });
   // Longer than a proxy keeps an idle connection, or a request could meet one that is just being closed.
   server.keepAliveTimeout = 75_000;
-  const address = await listen(server, options);
+  const address = await listen(server, options.host, options.port, '--port');
   const transport = new WebSocketTransport({
     server,
     maxPayload: LIMITS.frameBytes,
     pingInterval: LIMITS.ping,
     pingMaxRetries: 2,
     verifyClient({ req }, decide) {
+      exemptOwnPage(req);
       const refusal = admission.checkUpgrade(req);
       decide(!refusal, refusal ?? undefined);
     },

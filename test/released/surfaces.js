@@ -73,7 +73,7 @@ export async function commandFlags(root) {
 }
 
 export async function serverFlags(root) {
-  const [, ...args] = readJson(root, 'package.json').scripts.server.split(' ');
+  const args = readJson(root, 'package.json').scripts.server.split('node ')[1].split(' ');
   return { serverFlags: flagsIn(await helpOf(root, ...args)) };
 }
 

@@ -12,15 +12,15 @@ test('the process logs a refused origin once, and on SIGTERM disconnects its pag
   const page = await joinAs(server.url);
   assert.equal(await server.stop(), 0);
   assert.equal(await page.until(() => page.closed), 1001);
-  assert.deepEqual(server.output().match(/Refused.*/g), [
+  assert.deepEqual(server.output().match(/Refused[^"]*/g), [
     'Refused a page on https://www.example.org. To allow it, start with --origins https://example.org,https://www.example.org',
   ]);
 });
 
-test('--help lists the flags', async () => {
+test('--help lists the commands and the flags', async () => {
   const args = ['--import', 'tsx', 'src/server/main.ts', '--help'];
   const { stdout } = await promisify(execFile)(process.execPath, args, {
     cwd: new URL('../..', import.meta.url),
   });
-  assert.match(stdout, /--database[^]*--redis[^]*--origins/);
+  assert.match(stdout, /backup FILE[^]*--database[^]*--redis[^]*--origins/);
 });

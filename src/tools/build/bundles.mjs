@@ -54,7 +54,7 @@ const dependencies = () => [
 const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'CIRCULAR_CHUNK'];
 
 /** @type {import('rollup').WarningHandlerWithDefault} */
-function onwarn(warning, warn) {
+export function onwarn(warning, warn) {
   if (FATAL_WARNINGS.includes(warning.code ?? '')) throw new Error(warning.message);
   // English is bundled on purpose, though the pattern that loads the other languages matches it too.
   if (warning.code !== 'INEFFECTIVE_DYNAMIC_IMPORT' || !/locales[\\/]en/.test(warning.message)) warn(warning);
