@@ -12,7 +12,10 @@ export interface Routes {
   /** Gives this device a token of its own. Other devices keep theirs. */
   'POST /guests/recover': { body: { recoveryCode: string }; answer: Guest & { token: string } };
   'GET /me': { answer: Guest };
+  /** Refused as `name-locked` for a while after a moderator has chosen the name. */
   'PUT /me': { body: { name: string }; answer: Guest };
+  /** Erases the guest, with its tokens, saves, ratings and scores. */
+  'DELETE /me': { answer: object };
   /** The previous code stops working. */
   'POST /me/recovery-code': { answer: { recoveryCode: string } };
 
@@ -34,7 +37,12 @@ export interface Routes {
    * is below the limit.
    */
   'GET /leaderboard': { answer: Leaderboards };
-  /** `replay` is the text of a finished solo game's replay. The server plays it again before it answers. */
+  /** A seed on which only this guest can rank, from any device and at any time. The board's game must have `issuesSeeds`. */
+  'POST /seeds': { body: { board: string }; answer: { seed: string } };
+  /**
+   * `replay` is the text of a finished solo game's replay. The server plays it again before it answers. It refuses
+   * a seed issued to another guest as `not-your-seed`, and a copy or near copy of another's game as `already-claimed`.
+   */
   'POST /scores': {
     body: { board: string; replay: string };
     answer: { score: number; best: number; rank: number };

@@ -17,6 +17,8 @@ export interface RankedGame {
   description: string;
   /** The server does not check a longer game. */
   maxTurns: number;
+  /** Whether `POST /seeds` gives a guest seeds of its own for it. A game on a seed that the page picked counts too. */
+  issuesSeeds?: boolean;
   /**
    * The options that the game must be created with. The server also passes the replay's first state, which is
    * unchecked: take from it only what has no bearing on play.

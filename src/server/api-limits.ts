@@ -8,6 +8,10 @@ export const LIMITS = {
   nameLength: 60,
   /** Tokens of one guest. One more revokes the oldest. */
   devices: 50,
+  /** A guest that holds nothing is deleted once it has not been seen for this long. */
+  idleGuestDays: 90,
+  /** How long a guest must keep a name that a moderator chose. */
+  nameLockDays: 30,
 
   slotLength: 250,
   /** Written in hexadecimal, a save must fit in the 16 MB packet that MariaDB allows by default. */
@@ -27,6 +31,8 @@ export const LIMITS = {
   replayQueue: 16,
   replaysPerAddress: 8,
   replaysPerGuest: 2,
+  /** A game is compared with this many of the first that other guests ranked on its seed. */
+  comparedGames: 2000,
 
   urlLength: 500,
   smallBodyBytes: 2 * KB,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createApi } from '../../src/server/http/index.ts';
 import { LIMITS } from '../../src/server/api-limits.ts';
-import { openStorage } from '../../src/server/storage/index.ts';
+import { openStorage } from '../../src/server/storage/open.ts';
 
 export const SITE = 'https://site.test';
 

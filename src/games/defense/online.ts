@@ -39,6 +39,7 @@ export const RANKED_ENDLESS = {
   mode: 'defense',
   description: 'endless defense for one player, on normal, without the progress of a campaign',
   maxTurns: 200_000,
+  issuesSeeds: true,
   options: (seed) => ({ ...ENDLESS_OPTIONS, seed }),
   // The wave that ended the game was not beaten.
   score: (game) => Math.max(0, (game.snapshot() as DefenseSnapshot).wave - 1),

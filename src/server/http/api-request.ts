@@ -18,6 +18,11 @@ export interface Services {
   rates: Record<keyof Limits['rates'], RateLimiter>;
 }
 
+const badToken = () =>
+  new Refusal('bad-token', 'This needs the token of a guest of this server, in "Authorization: Bearer".', {
+    headers: { 'www-authenticate': 'Bearer' },
+  });
+
 /** One request, as a route sees it. A route can read the token, body and query only through a check. */
 export class ApiRequest {
   readonly #request: IncomingMessage;
@@ -34,18 +39,25 @@ export class ApiRequest {
   }
 
   async optionalGuest(): Promise<Guest | null> {
-    const { storage, rates } = this.#services;
-    const token = /^Bearer +(\S{1,200})$/i.exec(this.#request.headers.authorization ?? '')?.[1];
-    const guest = token ? await storage.guests.identify(token) : null;
-    if (guest) rates.requestsByGuest.take({ key: guest.id });
+    const guest = await this.#identify();
+    if (guest) this.#services.rates.requestsByGuest.take({ key: guest.id });
     return guest;
   }
 
   async guest(): Promise<Guest> {
     const guest = await this.optionalGuest();
-    if (guest) return guest;
-    const message = 'This needs the token of a guest of this server, in "Authorization: Bearer".';
-    throw new Refusal('bad-token', message, { headers: { 'www-authenticate': 'Bearer' } });
+    if (!guest) throw badToken();
+    return guest;
+  }
+
+  /** Refuses a guest who was erased or banned while a large body was arriving. */
+  async confirmGuest(): Promise<void> {
+    if (!(await this.#identify())) throw badToken();
+  }
+
+  async #identify(): Promise<Guest | null> {
+    const token = /^Bearer +(\S{1,200})$/i.exec(this.#request.headers.authorization ?? '')?.[1];
+    return token ? this.#services.storage.guests.identify(token) : null;
   }
 
   async body<T extends GenericSchema>(schema: T, { large = false } = {}): Promise<InferOutput<T>> {

@@ -2,12 +2,15 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Routes } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { addressOf } from '../address.ts';
+import { logError } from '../log.ts';
+import { metrics } from '../metrics.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import { ReplayVerifier } from '../scores/replay-verifier.ts';
 import type { Storage } from '../storage/index.ts';
 import { withTimeout } from '../timeout.ts';
 import { ApiRequest, type Services } from './api-request.ts';
 import { BodyReader, discardBody } from './body-reader.ts';
+import { startGuestExpiry } from './guest-expiry.ts';
 import { LIMITS, type Limits } from '../api-limits.ts';
 import { ROUTES } from './routes.ts';
 import { empty } from './schemas.ts';
@@ -56,11 +59,14 @@ function send(response: ServerResponse, status: number, answer: object | null, h
 }
 
 function refuse(response: ServerResponse, error: unknown) {
-  if (!(error instanceof Refusal)) console.error(`${response.req.method} ${response.req.url} failed:`, error);
+  const { method, url = '' } = response.req;
+  // The query is left out, since a caller may put anything there, even a token.
+  if (!(error instanceof Refusal)) logError(`${method} ${findRoutes(url).path} failed`, error);
   const { status, reason, message, headers } =
     error instanceof Refusal
       ? error
       : new Refusal('server-fault', 'The server failed. Its log has the cause.');
+  metrics.refusals.inc({ reason });
   if (response.headersSent) response.destroy();
   else send(response, status, { reason, message }, headers);
 }
@@ -76,6 +82,7 @@ export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }
     verifier: new ReplayVerifier(limits),
     bodyReader: new BodyReader(limits),
   };
+  const stopGuestExpiry = startGuestExpiry(storage.guests);
   const running = new Set<Promise<void>>();
 
   async function answer(request: IncomingMessage, response: ServerResponse) {
@@ -121,6 +128,7 @@ export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }
       running.add(answered);
     },
     async close() {
+      running.add(stopGuestExpiry());
       await services.verifier.close();
       // A request that is still not done by then is cut off when the process ends.
       await withTimeout(LINGER_MS, Promise.all(running)).catch(() => {});

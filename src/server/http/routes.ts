@@ -1,6 +1,7 @@
 import type { Leaderboards, Routes } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { BOARDS } from '../catalog.ts';
+import { issueSeed } from '../scores/seeds.ts';
 import { dayOf } from '../storage/standings.ts';
 import type { ApiRequest, Services } from './api-request.ts';
 import { health } from './health.ts';
@@ -38,6 +39,11 @@ export const ROUTES: Handlers = {
     return guest;
   },
 
+  async 'DELETE /me'(request, { storage }) {
+    await storage.guests.erase((await request.guest()).id);
+    return {};
+  },
+
   async 'POST /me/recovery-code'(request, { storage }) {
     const { id } = await request.guest();
     await request.body(schemas.empty);
@@ -58,6 +64,7 @@ export const ROUTES: Handlers = {
     const { id } = await request.guest();
     const save = await request.body(schemas.newSave, { large: true });
     rates.savedBytesByAddress.take({ key: request.address, cost: Buffer.byteLength(save.text) });
+    await request.confirmGuest();
     return storage.saves.write(id, save);
   },
 
@@ -75,15 +82,26 @@ export const ROUTES: Handlers = {
     return answer;
   },
 
+  async 'POST /seeds'(request) {
+    const { id } = await request.guest();
+    return { seed: issueSeed((await request.body(schemas.newSeed)).board, id) };
+  },
+
   async 'POST /scores'(request, { storage, rates, verifier }) {
     const { id } = await request.guest();
     rates.scoresByGuest.take({ key: id });
     rates.scoresByAddress.take({ key: request.address });
     const { board, replay } = await request.body(schemas.newScore, { large: true });
     const sender = { guest: id, address: request.address };
-    const { score, day, replayHash } = await verifier.verify({ board, replay, sentAt: Date.now() }, sender);
-    if (!(await storage.scores.claim(replayHash, id)))
-      throw new Refusal('already-claimed', 'Another guest has already sent this very game.');
-    return { score, ...(await storage.scores.record(board, id, score, day)) };
+    const submission = { board, replay, guestId: id, sentAt: Date.now() };
+    const { score, day, replayHash, sample } = await verifier.verify(submission, sender);
+    if (!(await storage.scores.claim(replayHash, id, sample)))
+      throw new Refusal(
+        'already-claimed',
+        'Another guest has already sent this game, or one nearly the same.',
+      );
+    const standing = await storage.scores.record(board, id, score, day);
+    if (!standing) throw new Refusal('not-ranked', 'This guest has just been erased or banned.');
+    return { score, ...standing };
   },
 };

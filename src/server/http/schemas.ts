@@ -22,6 +22,9 @@ export const empty = v.strictObject({});
 export const newGuest = v.strictObject({ name: v.nullish(upTo(LIMITS.nameLength), '') });
 export const newName = v.strictObject({ name: upTo(LIMITS.nameLength) });
 export const recovery = v.strictObject({ recoveryCode: upTo(100) });
+export const newSeed = v.strictObject({
+  board: oneOf(Object.keys(RANKED_GAMES).filter((board) => RANKED_GAMES[board].issuesSeeds)),
+});
 export const newScore = v.strictObject({ board: oneOf(Object.keys(RANKED_GAMES)), replay: text });
 
 export const newSave = v.strictObject({

@@ -11,14 +11,18 @@ import { isSameEdition, type RankedGame } from '../../protocol/leaderboard.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { RANKED_GAMES, RULES_VERSIONS } from '../catalog.ts';
 import type { Limits } from '../api-limits.ts';
+import type { GameSample } from '../storage/scores.ts';
 import { hash } from '../storage/secrets.ts';
 import { dayOf } from '../storage/standings.ts';
+import { fingerprintsOf } from './fingerprints.ts';
+import { seedOwner } from './seeds.ts';
 
 const DAY_MS = 86_400_000;
 
 export interface Submission {
   board: string;
   replay: string;
+  guestId: string;
   sentAt: number;
 }
 
@@ -27,6 +31,8 @@ export interface VerifiedScore {
   day?: string;
   /** The same for every copy of one game, whatever its whitespace and its player's name. */
   replayHash: string;
+  /** There is none for a game on the guest's own seed, where nobody else can rank. */
+  sample?: GameSample;
 }
 
 const replaySchema = v.object({
@@ -95,17 +101,24 @@ function playOut(game: Game, orders: Replay['commands'], lastTurn: number) {
  * Finds a solo game's score by playing it afresh from its seed and the person's orders. All else in the replay is
  * only compared with what happens. Throws a `Refusal`.
  */
-export function verify({ board, replay, sentAt }: Submission, limits: Limits): VerifiedScore {
+export function verify({ board, replay, guestId, sentAt }: Submission, limits: Limits): VerifiedScore {
   const ranked = RANKED_GAMES[board];
   const { start, commands, end } = parseReplay(replay, ranked);
   const day = ranked.board.daily ? rankedDay(ranked, start.seed, sentAt) : undefined;
+  const owner = seedOwner(start.seed, board, guestId);
+  if (owner === 'another')
+    throw new Refusal(
+      'not-your-seed',
+      'The seed of this game was issued to another guest, who alone can rank on it.',
+    );
   const game = startRanked(ranked, start);
   const own = recordOf(game).start;
   if (!isDeepStrictEqual(start, own))
     throw isSameEdition(ranked, start, own) ? notRanked(ranked) : otherEdition();
   if (!end.over) throw new Refusal('unfinished', 'This game is not over.');
 
-  const orders = commands.filter(([, { seat }]) => seat === game.humans[0]);
+  const isPlayers = ([, { seat }]: [number, { seat?: number }]) => seat === game.humans[0];
+  const orders = commands.filter(isPlayers);
   const turns = ranked.maxTurns;
   if (end.turn > turns || orders.length > limits.replayCommands)
     throw new Refusal('too-long', `A game may have ${turns} turns and ${limits.replayCommands} orders.`);
@@ -113,5 +126,13 @@ export function verify({ board, replay, sentAt }: Submission, limits: Limits): V
   playOut(game, orders, end.turn);
   const played = recordOf(game).commands;
   if (!isDeepStrictEqual(commands, played)) throw differs('other orders are given in it');
-  return { score: ranked.score(game), day, replayHash: hash(JSON.stringify([board, start.seed, played])) };
+  const verified = {
+    score: ranked.score(game),
+    day,
+    replayHash: hash(JSON.stringify([board, start.seed, played])),
+  };
+  if (owner === 'guest') return verified;
+  // The orders as the rules recorded them, since the sender could shuffle an order's keys to change its hash.
+  const fingerprints = fingerprintsOf(played.filter(isPlayers).map(([, order]) => order));
+  return { ...verified, sample: { seedHash: hash(JSON.stringify([board, start.seed])), fingerprints } };
 }

@@ -1,3 +1,4 @@
+import { statusOf } from './guest-status.ts';
 import { hash } from './secrets.ts';
 import { boardKey, setStanding, standingOf } from './standings.ts';
 import type { Database, Queries } from './tables.ts';
@@ -41,7 +42,10 @@ export class Ratings {
     return ratingOf(this.#database.queries, guestId, board);
   }
 
-  /** Moves both ratings or neither. A match that is settled again gets its first answer. */
+  /**
+   * Moves the ratings together. A match that is settled again gets its first answer. A guest who has been erased or
+   * banned meanwhile is not rated, and their opponent can gain by the match but not lose.
+   */
   async settle({ id, board, guests, winner }: RatedMatch): Promise<RatingChange[]> {
     if (guests[0] === guests[1]) throw new Error('A rated match needs two different guests.');
     const match_hash = hash(id);
@@ -58,17 +62,20 @@ export class Ratings {
           return { rating: result?.rating ?? before[index], change: result?.gain ?? 0 };
         });
       }
-      const rated: RatingChange[] = [];
+      const statuses = [await statusOf(queries, guests[0]), await statusOf(queries, guests[1])];
+      const leastGain = statuses.every((status) => status === 'active') ? -ELO_K : 0;
+      const rated = before.map((rating): RatingChange => ({ rating, change: 0 }));
       for (const [index, guest_id] of guests.entries()) {
+        if (statuses[index] !== 'active') continue;
         // `|| 0` turns -0 into 0.
-        const gain = gainOf(before, winner) * (index ? -1 : 1) || 0;
+        const gain = Math.max(leastGain, gainOf(before, winner) * (index ? -1 : 1)) || 0;
         const rating = before[index] + gain;
         await setStanding(queries, this.#database.dialect, boardKey(board), guest_id, rating);
         await queries
           .insertInto('results')
           .values({ match_hash, guest_id, rating, gain, settled_at: Date.now() })
           .execute();
-        rated.push({ rating, change: gain });
+        rated[index] = { rating, change: gain };
       }
       return rated;
     });

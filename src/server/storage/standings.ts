@@ -1,5 +1,6 @@
 import { BOARDS } from '../catalog.ts';
 import type { Dialect, Queries } from './tables.ts';
+import { upsert } from './upsert.ts';
 
 /** Identifies one leaderboard's rows. `day` is empty unless the board is daily. */
 export interface BoardKey {
@@ -14,8 +15,16 @@ export const boardKey = (board: string, day = dayOf(Date.now())): BoardKey => ({
   day: BOARDS[board].daily ? day : '',
 });
 
-export const rowsOf = (queries: Queries, { board, day }: BoardKey) =>
+const rowsOf = (queries: Queries, { board, day }: BoardKey) =>
   queries.selectFrom('standings').where('board', '=', board).where('day', '=', day);
+
+/** A banned guest's rows are kept out of sight, so that lifting the ban brings them back. */
+export const shownRowsOf = (queries: Queries, key: BoardKey) =>
+  rowsOf(queries, key).where(
+    'standings.guest_id',
+    'not in',
+    queries.selectFrom('bans').select('bans.guest_id'),
+  );
 
 export async function standingOf(
   queries: Queries,
@@ -35,9 +44,5 @@ export async function setStanding(
 ): Promise<void> {
   const values = { score, reached_at: Date.now() };
   const insert = queries.insertInto('standings').values({ ...key, guest_id: guestId, ...values });
-  await (
-    dialect === 'mysql'
-      ? insert.onDuplicateKeyUpdate(values)
-      : insert.onConflict((conflict) => conflict.columns(['board', 'day', 'guest_id']).doUpdateSet(values))
-  ).execute();
+  await upsert(dialect, insert, values);
 }

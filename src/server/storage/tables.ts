@@ -19,6 +19,19 @@ export interface Tables {
   results: { match_hash: string; guest_id: string; rating: number; gain: number; settled_at: number };
   /** Who first sent each solo game. */
   claims: { replay_hash: string; guest_id: string; claimed_at: number };
+  /** A sample of the orders of each claimed game on a seed that anyone may play. */
+  fingerprints: {
+    seed_hash: string;
+    claimed_at: number;
+    replay_hash: string;
+    guest_id: string;
+    sample: string;
+  };
+  /** When each guest last used a token or the recovery code, to within a day. */
+  visits: { guest_id: string; seen_at: number };
+  bans: { guest_id: string; banned_at: number };
+  /** Guests whose name a moderator chose. */
+  name_locks: { guest_id: string; locked_until: number };
   /** Each open room. Only the holder of its `lease` may write to it, and nobody else may take it before the time. */
   rooms: { id: string; lease: string; leased_until: number };
   /** A room's checkpoint at position 0, and then the turns and commands since. */

@@ -4,6 +4,8 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { addressOf } from '../../../src/server/address.ts';
+import { log } from '../../../src/server/log.ts';
+import { metrics } from '../../../src/server/metrics.ts';
 import { assertRefused, serveApi, SITE } from '../api.js';
 
 const SAVE = { mode: 'campaign', slot: '', text: '{"a":[1,"\\\\"]}'.repeat(50), base: null };
@@ -45,6 +47,42 @@ test("another's save is answered like one that does not exist, and none is read 
   }
 });
 
+test('a guest erases itself, unless it is banned', async (t) => {
+  const { ask, guest, storage } = await serveApi(t);
+  const { id, token, recoveryCode } = await guest();
+  const recover = () => ask('POST /guests/recover', { body: { recoveryCode } });
+  await storage.scores.record('coop', id, 4);
+  await storage.guests.ban(id);
+  for (const route of ['DELETE /me', 'GET /me', 'GET /saves'])
+    assertRefused(await ask(route, { token }), 403, 'banned');
+  assertRefused(await recover(), 403, 'banned');
+  await storage.guests.unban(id);
+  assert.deepEqual((await ask('DELETE /me', { token })).body, {});
+  assertRefused(await ask('DELETE /me', { token }), 401, 'bad-token');
+  assertRefused(await recover(), 404, 'bad-recovery-code');
+  assert.deepEqual((await ask('GET /leaderboard')).body.coop, []);
+});
+
+test('a save is refused if its guest is erased while it arrives', async (t) => {
+  const { ask, guest, storage } = await serveApi(t);
+  const { token } = await guest();
+  const identify = storage.guests.identify.bind(storage.guests);
+  t.mock.method(storage.guests, 'identify', async (given) => {
+    const found = await identify(given);
+    if (found) await storage.guests.erase(found.id);
+    return found;
+  });
+  assertRefused(await ask('POST /saves', { token, body: SAVE }), 401, 'bad-token');
+});
+
+test('refusals are counted by reason', async (t) => {
+  const { ask } = await serveApi(t);
+  metrics.refusals.reset();
+  for (const route of ['GET /me', 'GET /saves', 'GET /nothing', 'GET /leaderboard']) await ask(route);
+  const counts = (await metrics.refusals.get()).values.map(({ labels, value }) => [labels.reason, value]);
+  assert.deepEqual(Object.fromEntries(counts), { 'bad-token': 2, 'not-found': 1 });
+});
+
 test('without a query the leaderboard has every board, and marks the reader', async (t) => {
   const { ask, guest, storage } = await serveApi(t);
   const { id, token } = await guest('Eudes');
@@ -60,10 +98,10 @@ test('a database that is gone fails the health check and other requests, but not
   const { ask, storage } = await serveApi(t);
   assert.equal((await ask('GET /health')).body.status, 'ok');
   await storage.close();
-  const log = t.mock.method(console, 'error', () => {});
+  const logged = t.mock.method(log, 'error', () => {});
   assertRefused(await ask('GET /health'), 503, 'database-down');
-  assertRefused(await ask('GET /leaderboard'), 500, 'server-fault');
-  assert.equal(log.mock.callCount(), 1);
+  assertRefused(await ask('GET /leaderboard?limit=7'), 500, 'server-fault');
+  assert.equal(logged.mock.calls.at(-1).arguments[1], 'GET /leaderboard failed');
 });
 
 test('each malformed request is refused with its cause', async (t) => {
@@ -85,6 +123,7 @@ test('each malformed request is refused with its cause', async (t) => {
     ['POST /saves', { body: { ...SAVE, mode: 'chess' } }, /"mode"/],
     ['POST /saves', { body: { ...SAVE, text: 'a\0b' } }, /"text"/],
     ['POST /saves', { body: { ...SAVE, slot: '\ud800' } }, /"slot"/],
+    ['POST /seeds', { body: { board: 'daily' } }, /"board" must be one of endless/],
     ['POST /scores', { body: { board: 'duel', replay: '' } }, /"board"/],
   ])
     assertRefused(await ask(route, { token, ...given }), 400, 'bad-request', cause);

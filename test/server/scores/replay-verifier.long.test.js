@@ -35,6 +35,38 @@ test('a score is ranked once it is replayed, and only for the guest who sent it 
   ]);
 });
 
+const sendEndless = (ask, { token }, ...game) =>
+  ask('POST /scores', { token, body: { board: 'endless', replay: exportReplay(idleEndless(...game)) } });
+
+test('a game on an issued seed ranks from any device of its guest, and for nobody else', async (t) => {
+  const { ask, guest } = await serveApi(t);
+  const [owner, other] = [await guest(), await guest()];
+  const { body: seed } = await ask('POST /seeds', { ...owner, body: { board: 'endless' } });
+  assertRefused(await sendEndless(ask, other, seed), 409, 'not-your-seed');
+  const { body: device } = await ask('POST /guests/recover', { body: { recoveryCode: owner.recoveryCode } });
+  assert.equal((await sendEndless(ask, device, seed)).body.rank, 1);
+});
+
+test("on a shared seed, another's game with one more order is refused, and its opening alone is not", async (t) => {
+  const { ask, guest } = await serveApi(t);
+  const daily = { seed: 'daily-2026-01-03' };
+  const rally = (x) => ({ type: 'rally', x, y: 4 });
+  const farm = { type: 'build', kind: 'farm', x: 15, y: 9 };
+  const opening = [
+    { type: 'summon', hero: 'sorceress' },
+    { type: 'build', kind: 'archery', x: 13, y: 6 },
+  ];
+  const game = [...opening, rally(13), rally(12)];
+  const [first, second] = [await guest(), await guest()];
+  assert.equal((await sendEndless(ask, first, daily, game)).status, 200);
+  assertRefused(await sendEndless(ask, second, daily, [...game, farm]), 409, 'already-claimed');
+  assert.equal(
+    (await sendEndless(ask, second, daily, [...opening, farm, { type: 'recruit', kind: 'swordsman' }]))
+      .status,
+    200,
+  );
+});
+
 test('no part of a replay is played on the thread that runs the rooms, which is not blocked', async (t) => {
   const cloned = t.mock.method(globalThis, 'structuredClone');
   const verified = verifierWith(t).verify(submission, sender('a'));

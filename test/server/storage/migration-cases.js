@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import Sqlite from 'libsql';
 import { openStorage } from '../../../src/server/storage/open.ts';
+import { fakeDays } from './guest-cases.js';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
@@ -31,6 +32,25 @@ export function describeMigrations({ kind, skip, fresh }) {
     assert.deepEqual([rated, await ratings.of(id, 'duel')], [{ rating: 1016, change: 16 }, 1016]);
     assert.deepEqual(await scores.leaders('daily', { day: '2026-01-01' }), [{ rank: 1, name, score: 900 }]);
   });
+
+  test(
+    `${kind}: guests of version 1 expire by the date of the upgrade, which can run twice`,
+    { skip },
+    async (t) => {
+      const database = await fresh();
+      await runSql(database, sample(`${kind.toLowerCase()}-1.sql`));
+      await runSql(database, "insert into guests values ('idle', 'Idle', 'no code', 1, 1)");
+      const pass = fakeDays(t);
+      await (await openStorage(database)).close();
+      await runSql(database, "delete from kysely_migration where name >= '0003'");
+      const { guests, close } = await openStorage(database);
+      t.after(close);
+      pass(89);
+      assert.equal(await guests.expire(10), 0);
+      pass(2);
+      assert.deepEqual([await guests.expire(10), await guests.find('idle', 1)], [1, []]);
+    },
+  );
 
   test(`${kind}: a database from a newer release is refused`, { skip }, async () => {
     const database = await fresh();

@@ -3,12 +3,14 @@ import { after, before, describe, test } from 'node:test';
 import { LIMITS } from '../../../src/server/api-limits.ts';
 import { connect } from '../../../src/server/storage/connect.ts';
 import { openStorage } from '../../../src/server/storage/open.ts';
+import { describeGuests } from './guest-cases.js';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const save = (fields) => ({ mode: 'conquest', slot: 'auto', text: '{}', base: null, ...fields });
 
 /** What storage must do on every kind of database. */
 export function describeStorage({ kind, skip, fresh }) {
+  describeGuests({ kind, skip, fresh });
   describe(`storage on ${kind}`, () => {
     let location, storage, guests, saves, ratings, scores;
     const rule = (name, body) => test(name, { skip }, body);
@@ -130,10 +132,14 @@ export function describeStorage({ kind, skip, fresh }) {
       assert.equal(await ratings.of(pair[0], 'conquest'), 1000);
     });
 
-    rule('a match that cannot be stored for both moves neither rating', async () => {
-      const { id } = await guests.create();
-      await assert.rejects(ratings.settle({ id: 'half', board: 'duel', guests: [id, 'nobody'], winner: 0 }));
-      assert.equal(await ratings.of(id, 'duel'), 1000);
+    rule('a match that cannot be stored for both moves neither rating', async (t) => {
+      const empty = await fresh();
+      const [own, { queries }] = [await openStorage(empty), await connect(empty)];
+      t.after(() => Promise.all([own.close(), queries.destroy()]));
+      await queries.schema.createIndex('one_result').unique().on('results').column('match_hash').execute();
+      const pair = await times(2, async () => (await own.guests.create()).id);
+      await assert.rejects(own.ratings.settle({ id: 'half', board: 'duel', guests: pair, winner: 0 }));
+      assert.equal(await own.ratings.of(pair[0], 'duel'), 1000);
     });
 
     rule('matches that end at once lose no points', async () => {

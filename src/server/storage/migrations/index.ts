@@ -2,11 +2,13 @@ import { Migrator, sql, type Migration } from 'kysely';
 import type { Database } from '../tables.ts';
 import { guestsSavesStandings } from './0001-guests-saves-standings.ts';
 import { rooms } from './0002-rooms.ts';
+import { moderationFingerprints } from './0003-moderation-fingerprints.ts';
 import { toolsFor, type Step } from './step.ts';
 
 const STEPS: Record<string, Step> = {
   '0001-guests-saves-standings': guestsSavesStandings,
   '0002-rooms': rooms,
+  '0003-moderation-fingerprints': moderationFingerprints,
 };
 
 export async function migrate({ dialect, queries }: Database): Promise<void> {
