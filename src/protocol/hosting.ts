@@ -18,7 +18,7 @@ export interface MatchRules<S extends Shape = Shape, Options = RoomOptions> {
   reconcile?(options: Options): Options;
   /** The options of a quick match, where they differ from the defaults. */
   quickOptions?(players: number): Partial<Options>;
-  /** `names` are the people's, by seat. */
+  /** `names` are the people's, by seat. A page offers Resign, the order `resign`, if the state then has `isMatch`. */
   setup(options: Options, seed: string, names: string[]): S['setup'];
   /** Milliseconds a turn. */
   pace(options: Options): number;

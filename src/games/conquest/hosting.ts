@@ -52,7 +52,7 @@ const match: MatchRules<Conquest, Options> = {
   },
   setup({ players, seats, difficulty, turnDuration, ...forRules }, seed, names) {
     const dukes = Array.from({ length: seats }, (_, seat) => (seat < names.length ? 'human' : difficulty));
-    return conquestReader.options({ ...forRules, seed, dukes, names });
+    return { ...conquestReader.options({ ...forRules, seed, dukes, names }), isMatch: true };
   },
   pace: ({ turnDuration }) => turnDuration,
   advisor: { orders: 3, turns: 4 },

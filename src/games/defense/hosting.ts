@@ -11,8 +11,8 @@ type Kind = typeof COOP_MATCH | typeof DUEL_MATCH;
 const endlessMatch = (kind: Kind): MatchRules<Defense, OptionsOf<Kind>> => ({
   kind,
   rules: defenseRules,
-  setup: ({ difficulty, ...forRules }, seed, names) =>
-    defenseReader.options({
+  setup: ({ difficulty, ...forRules }, seed, names) => ({
+    ...defenseReader.options({
       ...forRules,
       seed,
       difficulty: difficulty === 'classic' ? 'normal' : difficulty,
@@ -20,6 +20,9 @@ const endlessMatch = (kind: Kind): MatchRules<Defense, OptionsOf<Kind>> => ({
       players: names.length,
       duel: kind === DUEL_MATCH,
     }),
+    // Allies have nobody to resign to, and one of them must not end the game for all.
+    ...(kind === DUEL_MATCH && { isMatch: true }),
+  }),
   pace: () => TURN_MS,
   advisor: { orders: 1, turns: 5 },
   isOut: ({ fields, kingdoms }, seat) => (fields[kingdoms[seat].field].ending ?? 'victory') !== 'victory',

@@ -1,4 +1,5 @@
 import { BehaviorSubject, distinctUntilChanged, filter, map, Subscription } from 'rxjs';
+import type { Rules } from '../../engine/contract.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { State } from '../../runtime/state.ts';
@@ -30,11 +31,11 @@ export class CurrentRoom {
     return this.#room$.value;
   }
 
-  open(module: GameModule, options: JoinOptions): void {
+  open(module: GameModule, rules: Rules, options: JoinOptions): void {
     const { tag, launcher } = this.#services;
     this.#close();
     const connect = guestConnector(tag, this.#accounts, tag.settings.get('server')!);
-    const room = new RoomSession(tag, module.rules, options, connect);
+    const room = new RoomSession(tag, rules, options, connect);
     this.#room$.next(room);
     this.#whileInRoom = new SeatTicket(tag).track(room.state$).subscribe();
     const store$ = room.state$.pipe(

@@ -5,6 +5,7 @@ import type { CurrentRoom } from './current-room.ts';
 import { markInviteUsed, readInvite } from './invite.ts';
 import { roomOptionsFrom, type JoinOptions } from './join-options.ts';
 import type { MatchList } from './match-list.ts';
+import { roomRules } from './room-rules.ts';
 import { SeatTicket } from './seat-ticket.ts';
 import type { StartScreens } from './start-screens.ts';
 
@@ -105,14 +106,14 @@ export class Navigation {
     const { tag, session, games } = this.#services;
     const match = this.#matches.get(options.match);
     const module = await games.load(match.mode);
-    await tag.language.load(STRINGS);
+    const [rules] = await Promise.all([roomRules(tag, module), tag.language.load(STRINGS)]);
     session.showTitle(module);
     this.#leftSeat$.next(null);
     tag.settings.switchMode(match.mode);
     // This change of `mode` must not be taken for the site's, which would leave the room.
     this.#followedAttributes = this.#attributes;
     const terms = { ...roomOptionsFrom(match, tag.settings.all(module)), ...options.terms };
-    this.#currentRoom.open(module, { ...options, terms });
+    this.#currentRoom.open(module, rules, { ...options, terms });
     this.#followPresenceOnPage();
   }
 

@@ -13,6 +13,7 @@ import type { TagContext } from '../../runtime/tag-context.ts';
 import type { Connect, Connection, ServerMessage } from './connection.ts';
 import { randomWord, type JoinOptions } from './join-options.ts';
 import { announceMemberChanges } from './member-notices.ts';
+import { resultText } from './result-text.ts';
 import { isRefusedByRoom, isTemporary, roomError } from './room-error.ts';
 import { SharedStore } from './shared-store.ts';
 
@@ -77,7 +78,13 @@ export class RoomSession {
   /** Whether leaving now would hand a seat that is still in the game to the advisor. */
   get isPlaying(): boolean {
     const { options, store } = this.state;
-    return !!options.underWay && !!store?.playable && store.snapshot$.value.status === 'playing';
+    return !!options.underWay && !!store?.playable && !store.snapshot$.value.outcome;
+  }
+
+  /** The server stops a game once every person is out, though computer dukes may be left in it. */
+  get isOver(): boolean {
+    const { lobby, store } = this.state;
+    return lobby?.stage === 'over' || !!store?.game.over;
   }
 
   send<Type extends 'ready' | 'watch' | 'name'>(type: Type, message: ClientMessages[Type]): void {
@@ -130,7 +137,7 @@ export class RoomSession {
       case 'countdown':
         return this.#update({ countdown: message });
       case 'result':
-        return this.#update({ result: message });
+        return this.#onResult(message);
       case 'refused':
         return this.#onRefused(message);
     }
@@ -152,7 +159,14 @@ export class RoomSession {
     if (!waiting) options.room = lobby.room;
     if (lobby.stage === 'over') options.underWay = undefined;
     this.#failures = 0;
-    this.#update({ status: 'connected', lobby, options, store: waiting ? undefined : before.store });
+    const countdown = lobby.stage === 'playing' ? before.countdown : null;
+    this.#update({
+      status: 'connected',
+      lobby,
+      options,
+      countdown,
+      store: waiting ? undefined : before.store,
+    });
   }
 
   #onGame(message: ServerMessages['game']): void {
@@ -174,6 +188,14 @@ export class RoomSession {
       options: { ...options, underWay: over ? undefined : seed },
     });
     this.#resolveStarted?.();
+  }
+
+  /** Whoever plays on against computer dukes has no last screen yet on which to read their rating. */
+  #onResult(result: ServerMessages['result']): void {
+    const { lobby, result: known } = this.state;
+    const text = resultText(this.#tag, result);
+    if (text && !known && lobby?.stage === 'playing') this.#tag.notify(text);
+    this.#update({ result });
   }
 
   #onRefused({ reason }: ServerMessages['refused']): void {

@@ -37,6 +37,8 @@ export class SharedStore extends BaseStore<Mirror> {
   readonly finishing$: State<boolean> = new BehaviorSubject(false);
   readonly round: number;
   readonly seat: number | null;
+  /** Whether the game takes the order `resign`. A server of an earlier release starts none that does. */
+  readonly takesResignation: boolean;
 
   readonly #names: string[] = [];
   readonly #orders = new PendingOrders();
@@ -56,6 +58,7 @@ export class SharedStore extends BaseStore<Mirror> {
     super(mirror(rules, state, seat), seat === null);
     this.round = round;
     this.seat = seat;
+    this.takesResignation = 'isMatch' in JSON.parse(state);
     this.#pacer = new Pacer(pace);
     // A store that is not running subscribes to nothing outside itself, so this needs no ending.
     this.running$

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Lobby, ServerMessages } from '../../protocol/messages.ts';
+import type { Lobby } from '../../protocol/messages.ts';
 import type { RoomSession } from '../play/room-session.ts';
 import { playerList } from './player-list.ts';
 import { RoomElement } from './room-element.ts';
@@ -7,10 +7,10 @@ import { RoomElement } from './room-element.ts';
 /** `<dukes-rematch>`, on a shared game's last screen: what the game counted for, and who wants another. */
 export class Rematch extends RoomElement {
   protected renderRoom(room: RoomSession): TemplateResult {
-    const { lobby, status, store, result } = room.state;
-    const over = store?.game.over;
+    const { lobby, status, store } = room.state;
+    const over = room.isOver;
     const canRematch = status === 'connected' && lobby?.stage === 'over';
-    return html`${result ? this.#result(result) : nothing}
+    return html`${this.resultLine(room)}
       ${canRematch ? [playerList(this.services, lobby), this.#requests(lobby)] : nothing}
       <div class="row actions">
         ${canRematch && store?.playable ? this.#rematchButton(room) : nothing}
@@ -34,15 +34,5 @@ export class Rematch extends RoomElement {
     if (!others.length) return nothing;
     const names = new Intl.ListFormat(this.tag.language.locale).format(others.map(({ name }) => name));
     return html`<p class="room-message">${this.t('room.challenge', { names, count: others.length })}</p>`;
-  }
-
-  #result({ rating, change, score }: ServerMessages['result']): TemplateResult | typeof nothing {
-    const line = (text: string): TemplateResult => html`<p class="result" role="status">${text}</p>`;
-    if (rating !== null) return line(this.t('room.rating', { rating, change: this.#signed(change ?? 0) }));
-    return score === null ? nothing : line(this.t('room.score', { count: score }));
-  }
-
-  #signed(value: number): string {
-    return `${value < 0 ? '−' : '+'}${this.tag.number(Math.abs(value))}`;
   }
 }

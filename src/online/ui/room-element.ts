@@ -3,6 +3,7 @@ import { of, switchMap } from 'rxjs';
 import type { DukesError } from '../../engine/error.ts';
 import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
+import { resultText } from '../play/result-text.ts';
 import { isRoomGone } from '../play/room-error.ts';
 import type { ConnectionStatus, RoomSession } from '../play/room-session.ts';
 import { STATUS_ICONS } from './icons.ts';
@@ -38,6 +39,12 @@ export abstract class RoomElement extends OnlineElement {
 
   protected statusBadge(status: ConnectionStatus): TemplateResult {
     return html`<span class="connection-status" data-status=${status}>${icon(STATUS_ICONS[status])}${this.t(`link.${status}`)}</span>`;
+  }
+
+  /** A rated game has its result as soon as one of its two people is out, though the other may play on. */
+  protected resultLine({ state: { result } }: RoomSession): TemplateResult | typeof nothing {
+    const text = result && resultText(this.tag, result);
+    return text ? html`<p class="result" role="status">${text}</p>` : nothing;
   }
 
   /** Why the room cannot be played in, and what the player can do instead. */

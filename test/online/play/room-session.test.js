@@ -26,6 +26,7 @@ function join(t, { options, autostart = false } = {}) {
     settings: { get: (name) => ({ server: 'ws://realm.test', autostart })[name] },
     visible$: of(false),
     t: (key) => key,
+    number: String,
     announce: (text) => told.announced.push(text),
     notify: (text) => told.notes.push(text),
     emit: (_type, { code }) => told.errors.push(code),
@@ -122,6 +123,23 @@ test('a rematch gets a new store, and one that lacks players goes back to the lo
   receive('lobby', lobby('over'));
   receive('lobby', lobby('waiting'));
   assert.deepEqual([room.state.store, room.state.status], [undefined, 'connected']);
+});
+
+test('a rating that comes while the game goes on is kept, and told once', (t) => {
+  const { room, told, receive } = play(t);
+  const result = { rating: 1016, change: 16, score: null };
+  receive('result', result);
+  receive('result', result);
+  assert.deepEqual([room.state.result, told.notes], [result, ['room.rating']]);
+});
+
+test('a countdown ends with the game', (t) => {
+  const { room, receive } = play(t);
+  receive('countdown', 20);
+  receive('lobby', lobby('playing'));
+  assert.equal(room.state.countdown, 20);
+  receive('lobby', lobby('over'));
+  assert.equal(room.state.countdown, null);
 });
 
 test('a quick match leads back to its own room only once it has begun', (t) => {

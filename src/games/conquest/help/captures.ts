@@ -1,5 +1,6 @@
 import type { Game, Reader, Rules } from '../../../engine/contract.ts';
 import { exportReplay, openReplay } from '../../../engine/replay.ts';
+import { withScenarios } from '../../../engine/scenario-rules.ts';
 import { nextTask, PAGE_SLICE, timeSlice } from '../../../runtime/ticks.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Captures } from './turning-point.ts';
@@ -17,14 +18,15 @@ export async function capturesOf(
   signal?: AbortSignal,
 ): Promise<Captures | undefined> {
   const lastTurn = game.turn;
-  const replay = openReplay(JSON.parse(exportReplay(game)), rules, reader);
+  const replay = openReplay(JSON.parse(exportReplay(game)), ...withScenarios(rules, reader));
   const { turn, dukes, castles } = replay.snapshot();
   if (turn + replay.tape.length < lastTurn) return undefined;
 
   const held = dukes.map(({ id }) => castles.filter(({ owner }) => owner === id).length);
-  const captures: Captures = { turn, held, list: [] };
+  const captures: Captures = { turn, held, list: [], outOn: {} };
   replay.listen((event) => {
     if (event.type === 'capture') captures.list.push({ ...event, turn: replay.turn });
+    else if (event.type === 'out') captures.outOn[event.duke] = replay.turn;
   });
   while (!replay.over) {
     await nextTask();

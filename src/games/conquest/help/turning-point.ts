@@ -8,6 +8,8 @@ export interface Captures {
   /** By seat, the castles held on that turn. */
   held: number[];
   list: Capture[];
+  /** By seat, the turn on which each duke went out, for those who did so since. */
+  outOn: Record<number, number>;
 }
 
 export interface TurningPoint {

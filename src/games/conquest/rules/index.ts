@@ -1,5 +1,6 @@
 import type { Rules } from '../../../engine/contract.ts';
 import { anyNpc } from '../npc/any-npc.ts';
+import { withMatchRules } from './match-rules.ts';
 import type { Setup } from './options.ts';
 import { withGoals } from './scenario-rules.ts';
 import type { ConquestCommand, ConquestEvent, ConquestSnapshot, ConquestState } from './types.ts';
@@ -13,4 +14,4 @@ export interface Conquest {
   event: ConquestEvent;
 }
 
-export const conquestRules: Rules<Conquest> = withGoals(rulesWith(anyNpc));
+export const conquestRules: Rules<Conquest> = withGoals(withMatchRules(rulesWith(anyNpc)));

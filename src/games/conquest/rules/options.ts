@@ -38,5 +38,7 @@ export type ConquestOptions = v.InferInput<typeof optionsSchema>;
 export type Setup = Omit<v.InferOutput<typeof optionsSchema>, 'numbers'> & {
   /** The whole table, if it is not the rule set's. */
   numbers?: Numbers;
+  /** Only a room sets it: it is no option of a script's or a scenario's. */
+  isMatch?: true;
 };
 export type CastlePlan = v.InferOutput<typeof castleSchema>;

@@ -8,6 +8,7 @@ import { EDITION } from '../npc/edition.ts';
 import { MAX_HISTORY } from './history.ts';
 import { MAX_CASTLES, MAX_DUKES, MAX_GRID, MAX_TROOPS, MIN_GRID } from './limits.ts';
 import { armyTroops, arrivalTurn } from './marching.ts';
+import { matchWinner } from './match-rules.ts';
 import { MAX_QUEUED } from './orders.ts';
 import { price } from './production.ts';
 import { checkStoredScenario, STORED_SCENARIO } from './read-scenario.ts';
@@ -108,6 +109,7 @@ const stateSchema = v.strictObject({
       controller: keyword(CONTROLLERS),
       out: v.boolean(),
       character: v.optional(keyword(CHARACTERS)),
+      resignedOn: v.optional(natural),
     }),
     1,
     MAX_DUKES,
@@ -126,6 +128,7 @@ const stateSchema = v.strictObject({
     edition: v.optional(whole(2, EDITION)),
     grudges: v.optional(bySeat(v.nullable(seat))),
   }),
+  isMatch: v.optional(v.literal(true)),
   ...STORED_SCENARIO,
 });
 
@@ -197,13 +200,15 @@ function shortenNames({ dukes, castles }: ConquestState) {
   for (const castle of castles) castle.dukeName = shorten(castle.dukeName);
 }
 
-function checkDukes({ dukes, castles, armies, winner, history, minds, turn, goal }: ConquestState) {
+function checkDukes(state: ConquestState) {
+  const { dukes, castles, armies, winner, history, minds, turn, goal } = state;
   const standing = new Set([...castles, ...armies].map(({ owner }) => owner));
   dukes.forEach((duke, id) => demand(duke.id === id && !(duke.out && standing.has(id)), `dukes.${id}`));
-  demand(
-    winner === null || goal?.result === 'met' || (standing.size === 1 && standing.has(winner)),
-    'winner',
+  dukes.forEach(({ resignedOn, out }, id) =>
+    demand(resignedOn === undefined || (out && resignedOn <= turn), `dukes.${id}.resignedOn`),
   );
+  const hasWon = state.isMatch ? winner === matchWinner(state) : standing.size === 1 && standing.has(winner);
+  demand(winner === null || goal?.result === 'met' || hasWon, 'winner');
   demand(minds.timers.length === dukes.length && minds.random.some(Boolean), 'minds');
   demand(minds.edition ? minds.grudges?.length === dukes.length : !minds.grudges, 'minds');
   history.forEach((entry, index) => {

@@ -59,6 +59,8 @@ export interface Duke {
   character?: Character;
   /** No castle, and no troops on the way. */
   out: boolean;
+  /** The turn on which they resigned from an online game. */
+  resignedOn?: number;
 }
 
 export interface Castle {
@@ -172,6 +174,8 @@ export interface ConquestState {
   minds: Minds;
   goal?: GoalStatus;
   grants?: Grant[];
+  /** An online game, which is played by `withMatchRules`. Snapshots leave it out, since earlier pages would. */
+  isMatch?: true;
   /** The engine adds this, with a scenario's texts, and ends the game at its deadline. */
   scenario?: { deadline?: number };
 }

@@ -9,8 +9,8 @@ import { scaleTop } from '../../../ui/scale.ts';
 import type { Shell } from '../../../ui/shell.ts';
 import { capturesOf } from '../help/captures.ts';
 import { nextLevel } from '../help/next-level.ts';
-import { storyOf, type Story } from '../help/story.ts';
-import type { Capture } from '../help/turning-point.ts';
+import { endingOf, storyOf, type Story } from '../help/story.ts';
+import type { Capture, Captures } from '../help/turning-point.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
 import styles from './summary.css';
@@ -33,9 +33,9 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
 
   readonly nextLevel = nextLevel;
   /** If it fails, the last screen does without a turning point. */
-  readonly #story = new Task(this, {
+  readonly #captures = new Task(this, {
     args: () => [this.snapshot.status],
-    task: (_, { signal }) => this.#findStory(signal),
+    task: (_, { signal }) => this.#findCaptures(signal),
   });
 
   override connectedCallback(): void {
@@ -45,12 +45,13 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#story.abort();
+    this.#captures.abort();
   }
 
   protected override render(): TemplateResult {
     const { t, tag, snapshot } = this;
     const { dukes, turn } = snapshot;
+    const ending = endingOf(snapshot, this.#captures.value);
     const isPlayer = (duke: Duke) => this.store.playable && duke.id === snapshot.seat;
     const epithet = (duke: Duke) => reputeOf(duke) && html`<i>${t(`character.${reputeOf(duke)}`)}</i>`;
     const legend = (duke: Duke) =>
@@ -59,7 +60,7 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
         ${epithet(duke)}${isPlayer(duke) ? html`<b>(${t('map.you')})</b>` : ''}
       </li>`;
     return html`
-      ${snapshot.goal && !dukes[snapshot.seat].out ? nothing : html`<p>${this.#describeEnding()}</p>`}
+      ${snapshot.goal && !dukes[snapshot.seat].out ? nothing : html`<p>${t(ending.key, ending.facts)}</p>`}
       ${snapshot.scenario ? nothing : html`<div class="row turning">${this.#renderStory()}</div>`}
       <figure role="img" aria-label=${t('chronicle.chart')}>
         ${this.#renderCastles()}${this.#renderArmies()}
@@ -71,25 +72,26 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
     `;
   }
 
-  #describeEnding(): string {
-    const { dukes, history, winner, seat, turn } = this.snapshot;
-    if (winner !== null) return this.t('chronicle.won', { duke: dukes[winner].name, count: turn });
-    const count = Math.max(this.#story.value?.peak ?? 1, ...history.map(({ castles }) => castles[seat]));
-    return this.t('chronicle.fell', { duke: dukes[seat].name, turn, count });
+  get #story(): Story | undefined {
+    const { store, snapshot } = this;
+    const captures = this.#captures.value;
+    // A scenario's last screen tells of its goal instead.
+    if (!captures || snapshot.scenario) return undefined;
+    return storyOf(captures, snapshot, store.playable ? snapshot.seat : null);
   }
 
-  async #findStory(signal: AbortSignal): Promise<Story | undefined> {
+  async #findCaptures(signal: AbortSignal): Promise<Captures | undefined> {
     const { store, snapshot, tag } = this;
-    // A scenario's last screen tells of its goal instead.
-    if (snapshot.scenario) return undefined;
-    const module = this.services.session.module as GameModule<Conquest>;
-    const captures = await capturesOf(store.game, module.rules, await tag.download(module.reader), signal);
-    return captures && storyOf(captures, snapshot, store.playable ? snapshot.seat : null);
+    // All that a scenario needs of them is the turn of the player's fall.
+    if (snapshot.scenario && !snapshot.dukes[snapshot.seat].out) return undefined;
+    const { fullRules, reader } = this.services.session.module as GameModule<Conquest>;
+    const parts = await Promise.all([tag.download(fullRules!.load), tag.download(reader)]);
+    return capturesOf(store.game, ...parts, signal);
   }
 
   #renderStory(): TemplateResult {
     const { t, store, tag } = this;
-    const story = this.#story.value;
+    const story = this.#story;
     const capture = !store.shared && tag.offers('replay') && story?.capture;
     return html`<p id="turning-point" aria-live="polite">${story && t(story.key, story.facts)}</p>
       ${capture ? html`<button aria-describedby="turning-point" @click=${() => this.#watch(capture)}>${t('turning.watch')}</button>` : nothing}`;
@@ -148,7 +150,7 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
       const place = `left: ${this.#xOf(history[at].turn)}%; bottom: ${50 * (foot[at] + top[at])}%`;
       return html`<span .style=${place}>${arms(snapshot, id)}${isPlayer ? html`<b>${this.t('map.you')}</b>` : ''}</span>`;
     };
-    const turn = this.#story.value?.capture?.turn;
+    const turn = this.#story?.capture?.turn;
     const x = this.#xOf(turn ?? 0);
     const line = turn ? svg`<line x1=${x} x2=${x} y1="0" y2="100"></line>` : nothing;
     return this.#renderPlot('castles', snapshot.castles.length, [dukes.map(band), line], dukes.map(mark));

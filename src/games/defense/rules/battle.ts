@@ -56,6 +56,12 @@ function win({ field }: Front) {
   field.score += field.castle.hp * SCORE.castle;
 }
 
+/** Ends a duel, in either phase. */
+export function resign(fronts: Front[], seat: number) {
+  fronts[seat].field.ending = 'resigned';
+  standing(fronts).forEach(win);
+}
+
 function harvest(front: Front) {
   const { field, state } = front;
   const { wave, numbers } = state;

@@ -27,4 +27,6 @@ export type DefenseCommand = { seat?: number } & (
   | { type: 'undo' }
   /** The wave comes once every seat has asked for it. */
   | { type: 'startWave' }
+  /** Only in an online duel: the rival wins at once. */
+  | { type: 'resign' }
 );

@@ -25,6 +25,7 @@ export function createState(
     players = 1,
     duel,
     numbers: own,
+    isMatch,
   }: DefenseSetup,
   plan = mission === 'endless' ? ENDLESS : MISSIONS[mission - 1],
   numbers = own ?? numbersFor({ difficulty, mission }),
@@ -75,6 +76,7 @@ export function createState(
       random: createRandom(seed).state(),
     })),
     kingdoms,
+    ...(isMatch && { isMatch }),
   };
   kingdoms.forEach((kingdom, seat) => {
     const front = new Front(state, kingdom.field, () => {});

@@ -1,5 +1,5 @@
 import { enlist, muster } from './army.ts';
-import { beginWave } from './battle.ts';
+import { beginWave, resign } from './battle.ts';
 import type { DefenseCommand } from './commands.ts';
 import type { Front } from './front.ts';
 import { middle, placeOf } from './ground.ts';
@@ -24,6 +24,7 @@ const FIELDS: Record<DefenseCommand['type'], string[]> = {
   send: ['kind', 'count'],
   undo: [],
   startWave: [],
+  resign: [],
 };
 
 function undo(front: Front, kingdom: Kingdom) {
@@ -115,6 +116,10 @@ export function applyCommand(state: DefenseState, fronts: Front[], given: Defens
   if (front.field.ending) return 'game-over';
   const { type } = given;
   if (typeof type !== 'string' || !Object.hasOwn(FIELDS, type)) return 'bad-command';
+  if (type === 'resign' && state.isMatch) {
+    resign(fronts, seat);
+    return { type };
+  }
   const kept = tabulate(FIELDS[type], (key) => {
     const value = given[key as keyof DefenseCommand] as unknown;
     if (key === 'count' && value === undefined) return 1;

@@ -165,6 +165,7 @@ export const defenseReader: Reader<Defense> = {
   /** Checks a stored state's shape, ranges and references, so that whatever passes can be played. */
   state(stored) {
     const checked: DefenseState = demandShape(stateSchema, stored);
+    demand(!checked.isMatch || checked.fields.length > 1, 'isMatch');
     checkPlan(checked);
     checkPieces(checked);
     // With its keys in their stored order, a restored game is saved as the very same text.

@@ -148,7 +148,7 @@ const field = object({
     99,
   ),
   ...all(['undefended', 'score'], count),
-  ending: nullable(picklist(['victory', 'castle-fell', 'army-lost'])),
+  ending: nullable(picklist(['victory', 'castle-fell', 'army-lost', 'resigned'])),
   quest: nullable(
     object({
       kind: picklist([
@@ -220,4 +220,5 @@ export const stateSchema = object({
   phase: picklist(['building', 'battle']),
   fields: list(field, 1, 2),
   kingdoms: list(kingdom, 1, MOST.players),
+  isMatch: v.optional(v.literal(true)),
 });

@@ -40,6 +40,8 @@ export interface DefenseSetup {
   duel?: boolean;
   /** A scenario's whole table, in place of the mission's. */
   numbers?: Numbers;
+  /** Only a room sets it: it is no option of a script's or a scenario's. */
+  isMatch?: true;
 }
 
 /** What technology adds, in percent. */
@@ -176,6 +178,8 @@ export interface DefenseState {
   fields: Field[];
   /** By seat. */
   kingdoms: Kingdom[];
+  /** An online duel, from which a seat may resign. Snapshots leave it out, since earlier pages would. */
+  isMatch?: true;
 }
 
 export interface Defense {

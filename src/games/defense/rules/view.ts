@@ -165,7 +165,7 @@ export interface DefenseSnapshot extends Snapshot {
   } | null;
   /** Enemies of this wave that have yet to come in. */
   coming: number;
-  ending: 'victory' | 'castle-fell' | 'army-lost' | null;
+  ending: 'victory' | 'castle-fell' | 'army-lost' | 'resigned' | null;
   score: number;
 
   gold: number;

@@ -3,11 +3,11 @@ import { test } from 'node:test';
 import { createGame, restoreGame } from '../../../../src/engine.ts';
 import { capturesOf } from '../../../../src/games/conquest/help/captures.ts';
 import { nextLevel } from '../../../../src/games/conquest/help/next-level.ts';
-import { storyOf } from '../../../../src/games/conquest/help/story.ts';
+import { endingOf, storyOf } from '../../../../src/games/conquest/help/story.ts';
 import { conquestRules } from '../../../../src/games/conquest/rules/index.ts';
 import { conquestReader } from '../../../../src/games/conquest/rules/reader.ts';
 import { englishTag } from '../english-tag.js';
-import { recordEvents } from '../rules/support.js';
+import { recordEvents, send, troops } from '../rules/support.js';
 
 const dukes = ['Aude', 'Eudes', 'Raoul'].map((name) => ({ name }));
 const castles = [...'ABCDEFG'].map((name) => ({ name }));
@@ -75,7 +75,59 @@ test('a continued game’s captures are all found, those before the save too, ea
     turn: 0,
     held: [1, 1],
     list: taken.flat(),
+    outOn: {},
   });
+});
+
+/** Aude's only castle falls to Eudes, and Raoul plays on. */
+function fallenGame(options) {
+  const game = createGame('conquest', {
+    dukes: ['human', 'human', 'human'],
+    names: ['Aude', 'Eudes', 'Raoul'],
+    castles: [
+      { x: 10, y: 50, owner: 0 },
+      { x: 50, y: 50, owner: 1, troops: troops(5) },
+      { x: 90, y: 50, owner: 2 },
+    ],
+    ...options,
+  });
+  send(game, 1, 0, troops(5));
+  while (!game.snapshot().outcome) game.step();
+  return game;
+}
+const worded = ({ key, facts }) => englishTag.t(key, facts);
+
+for (const [kind, options] of [
+  ['game', {}],
+  ['scenario', { title: 'The ford' }],
+])
+  test(`the turn of a fall stays as it was while the ${kind} goes on`, async () => {
+    const game = fallenGame(options);
+    const { turn } = game;
+    game.step(77);
+    const captures = await capturesOf(game, conquestRules, conquestReader);
+    assert.equal(
+      worded(endingOf(game.snapshot(), captures)),
+      `Aude fell on turn ${turn}, never having held a second castle.`,
+    );
+  });
+
+test('a fall that the record does not hold is given no turn', () => {
+  assert.equal(worded(endingOf(fallenGame().snapshot())), 'Aude fell, never having held a second castle.');
+});
+
+test('only a winner who holds every castle has united the realm', () => {
+  const ending = (...owners) =>
+    worded(endingOf({ dukes, castles: owners.map((owner) => ({ owner })), winner: 1, turn: 90 }));
+  assert.equal(ending(1, 1, 1), 'Eudes united the realm in 90 turns.');
+  assert.equal(ending(1, 1, null), 'Eudes was the last duke left in the war, after 90 turns.');
+});
+
+test('a resignation is told once, and in place of a turning point', () => {
+  const resigned = { dukes: dukes.with(1, { name: 'Eudes', resignedOn: 0 }) };
+  assert.equal(tell([1, 1, 1], [[1]], { ...WON, ...resigned }), 'Eudes resigned on turn 0.');
+  assert.equal(tell([1, 1, 1], [[1], [0, 1]], { ...LOST, ...resigned }, 1), undefined);
+  assert.equal(worded(endingOf({ ...LOST, ...resigned, seat: 1, turn: 50 })), 'Eudes resigned on turn 0.');
 });
 
 test('a record that was cut short tells nothing', async () => {
