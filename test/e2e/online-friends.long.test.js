@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { LANGUAGES } from '../../src/runtime/language.ts';
+import { focusReaches, SMALLEST } from './axe.js';
+import { screenChecker } from './online-stories.js';
+import { dispatch, gameStarted, statusIs, until, useOnline } from './online-support.js';
+import { button } from './tag.js';
+
+const { enter } = useOnline();
+const checkScreen = screenChecker(LANGUAGES.toReversed());
+const SMALL_MAP = 'neutrals="2" grid-width="80" grid-height="50" turn-duration="20"';
+
+/** Maud has the first seat and the smallest box, and Odo the second. */
+async function meet(t, attributes) {
+  const maud = await enter(t, `${attributes} autostart player-name="Maud"`, { viewport: SMALLEST });
+  await statusIs(maud.page, 'connected');
+  const odo = await enter(t, `${attributes} autostart player-name="Odo"`);
+  await gameStarted(maud.page, odo.page);
+  t.after(() => assert.deepEqual([...maud.errors, ...odo.errors], []));
+  return [maud.page, odo.page];
+}
+
+async function resign(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').waitFor();
+  await checkScreen(page, '.dialog');
+  await button(page, 'Resign').click();
+  await focusReaches(page, 'dukes-room-menu .primary');
+  await checkScreen(page, '.dialog');
+  assert.equal(await page.evaluate(() => tag.snapshot.outcome), null);
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog', { name: 'Defeat' }).waitFor();
+  await page.getByText(/^Your rating: [\d,]+ \(−\d+\)/).first().waitFor();
+}
+
+test('a duke who resigns loses at once, and the replay plays to that end', async (t) => {
+  const [maud, odo] = await meet(t, `room="resign" npcs="1" ${SMALL_MAP}`);
+  await resign(maud);
+  await odo.getByRole('dialog', { name: 'Victory' }).waitFor();
+  await odo.getByText(/^Odo was the last duke left in the war/).waitFor();
+  await odo.getByText(/^Maud resigned on turn/).waitFor();
+  const turn = await odo.evaluate(() => tag.snapshot.turn);
+  await button(odo, 'Watch replay').click();
+  await odo.getByRole('slider').press('End');
+  await until(odo, (last) => tag.snapshot.turn === last && tag.snapshot.winner === 1, turn);
+});
+
+test('a duellist may resign, and an ally may not', async (t) => {
+  const [maud, odo] = await meet(t, 'room="yield" match="duel"');
+  await resign(maud);
+  await odo.getByRole('dialog', { name: 'Victory' }).waitFor();
+  await Promise.all([maud.close(), odo.close()]);
+
+  const [ally] = await meet(t, 'room="allies" match="coop"');
+  await button(ally, 'Menu').click();
+  await button(ally, 'Leave').waitFor();
+  assert.equal(await button(ally, 'Resign').count(), 0);
+});
+
+test('the loser is rated and told the turn of their fall, while the winner plays on against the computer', async (t) => {
+  const [maud, odo] = await meet(t, `room="three" npcs="2" difficulty="easy" seed="ford" ${SMALL_MAP}`);
+  await maud.evaluate(() =>
+    tag.addEventListener('dukes-capture', ({ detail }) => {
+      if (detail.previousOwner === 0) window.fellOn = tag.snapshot.turn;
+    }),
+  );
+  await until(odo, () => tag.snapshot.castles[1].gold >= 500);
+  await dispatch(odo, { type: 'train', castle: 1, troop: 'knight' });
+  await until(odo, () => tag.snapshot.castles[1].troops.knight);
+  await dispatch(odo, { type: 'send', from: 1, to: 0, troops: { knight: 1 } });
+  await maud.locator('dukes-rematch').getByText(/^Your rating: [\d,]+ \(−\d+\)/).waitFor();
+  const fellOn = await maud.evaluate(() => window.fellOn);
+  await until(maud, (turn) => tag.snapshot.turn > turn + 10, fellOn);
+  await maud.getByText(`Maud fell on turn ${fellOn},`).waitFor();
+
+  await button(odo, 'Menu').click();
+  await odo.locator('dukes-room-menu').getByText(/^Your rating: [\d,]+ \(\+\d+\)/).waitFor();
+  assert.equal(await odo.evaluate(() => tag.snapshot.status), 'playing');
+});
