@@ -1,11 +1,13 @@
-import { connect } from './connect.ts';
+import { connect, type Connection } from './connect.ts';
+import { describe } from './faults.ts';
 import { Guests } from './guests.ts';
+import { HealthCheck } from './health-check.ts';
 import { migrate } from './migrations/index.ts';
 import { Ratings } from './ratings.ts';
 import { Rooms } from './rooms.ts';
 import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
-import type { Database } from './tables.ts';
+import { ROW_BYTES, SizeCap } from './size-cap.ts';
 
 /** All that outlives the process. A write is committed by the time that its promise resolves. */
 export interface Storage {
@@ -16,7 +18,7 @@ export interface Storage {
   rooms: Rooms;
   /** Whether opening it made a SQLite file. */
   isNewFile: boolean;
-  /** Rejects unless the database answers a query. */
+  /** Rejects unless the database answers, and took a write in the last two seconds. */
   check(): Promise<void>;
   close(): Promise<void>;
 }
@@ -24,28 +26,41 @@ export interface Storage {
 /** A URL is shown without its user, password and options. */
 const withoutSecrets = (database: string) => database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');
 
+function capped(guests: Guests, cap: SizeCap): Guests {
+  const create = guests.create.bind(guests);
+  guests.create = (...args) =>
+    cap.guard((grow) => {
+      grow(ROW_BYTES);
+      return create(...args);
+    });
+  return guests;
+}
+
 /** Opens a SQLite file or a `mysql://` URL in this thread, and brings its tables up to date. */
-export async function openStorage(location: string, _limits: { maxBytes?: number } = {}): Promise<Storage> {
-  let database: Database | undefined;
+export async function openStorage(location: string, { maxBytes = Infinity } = {}): Promise<Storage> {
+  const health = new HealthCheck();
+  let connection: Connection | undefined;
   try {
-    database = await connect(location);
-    await migrate(database);
+    connection = await connect(location, () => health.noteDiskFull());
+    await migrate(connection);
+    // A server keeps no connection that could wait without end.
+    if (connection.queries !== connection.serving.queries) await connection.queries.destroy();
   } catch (cause) {
-    await database?.queries.destroy().catch(() => {});
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the database "${withoutSecrets(location)}": ${message || code}.`, { cause });
+    await connection?.queries.destroy().catch(() => {});
+    throw new Error(`Cannot open the database "${withoutSecrets(location)}": ${describe(cause)}.`, { cause });
   }
-  const { queries } = database;
+  const { serving, forRooms, isNewFile = false } = connection;
+  const cap = new SizeCap(serving, maxBytes);
   return {
-    guests: new Guests(database),
-    saves: new Saves(database),
-    ratings: new Ratings(database),
-    scores: new Scores(database),
-    rooms: new Rooms(database),
-    isNewFile: !!database.isNewFile,
-    async check() {
-      await queries.selectFrom('guests').select('id').limit(1).execute();
+    guests: capped(new Guests(serving), cap),
+    saves: new Saves(serving, cap),
+    ratings: new Ratings(serving),
+    scores: new Scores(serving),
+    rooms: new Rooms(forRooms),
+    isNewFile,
+    check: () => health.run(serving),
+    async close() {
+      await Promise.all([...new Set([serving, forRooms])].map(({ queries }) => queries.destroy()));
     },
-    close: () => queries.destroy(),
   };
 }

@@ -3,6 +3,7 @@ import type { Routes, SaveSummary } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { LIMITS } from '../api-limits.ts';
 import { newId } from './secrets.ts';
+import { ROW_BYTES, type SizeCap } from './size-cap.ts';
 import type { Database, Queries } from './tables.ts';
 import { withGuestsLocked } from './transaction.ts';
 
@@ -28,9 +29,11 @@ function checkQuota(kept: SaveSummary[], size: number) {
 
 export class Saves {
   readonly #database: Database;
+  readonly #cap: SizeCap;
 
-  constructor(database: Database) {
+  constructor(database: Database, cap: SizeCap) {
     this.#database = database;
+    this.#cap = cap;
   }
 
   /** The newest first. */
@@ -44,7 +47,11 @@ export class Saves {
   }
 
   /** Replaces only the copy that the writer has seen, so a copy from another device is never lost. */
-  async write(guestId: string, { mode, slot, text, base }: Write['body']): Promise<Write['answer']> {
+  write(guestId: string, save: Write['body']): Promise<Write['answer']> {
+    return this.#cap.guard((grow) => this.#write(guestId, save, grow));
+  }
+
+  async #write(guestId: string, { mode, slot, text, base }: Write['body'], grow: (bytes: number) => void) {
     const size = Buffer.byteLength(text);
     if (size > LIMITS.saveBytes) throw new Refusal('too-large', `A save may have ${LIMITS.saveBytes} bytes.`);
     return withGuestsLocked(this.#database, [guestId], async (queries) => {
@@ -54,11 +61,12 @@ export class Saves {
       const replaced = all.find((save) => inSlot(save) && save.id === base);
       const kept = all.filter((save) => save !== replaced);
       checkQuota(kept, size);
+      grow(replaced ? size - replaced.size : size + ROW_BYTES);
       if (replaced) await queries.deleteFrom('saves').where('id', '=', replaced.id).execute();
       // A later write is dated later, even within a millisecond or by a process whose clock is behind.
       const savedAt = Math.max(Date.now(), (all[0]?.savedAt ?? 0) + 1);
       const id = newId();
-      // Escaping a long text's quotes one by one would stall the rooms. Bytes need no escaping.
+      // Escaping a long text's quotes one by one would hold up the rooms' writes. Bytes need no escaping.
       const stored =
         this.#database.dialect === 'mysql' ? sql<string>`convert(${Buffer.from(text)} using utf8mb4)` : text;
       await queries

@@ -26,21 +26,21 @@ export class StorageThread {
       .on('error', (error) => logError("The database's thread failed", error))
       .on('exit', () => {
         this.hasEnded = true;
-        for (const reject of this.#waiting) reject(databaseDown());
+        for (const reject of this.#waiting) reject(databaseDown(new Error('Its thread has ended.')));
       });
     this.opened = this.#waitFor(this.#remote.open(...args));
     this.opened.catch(() => this.end());
   }
 
   async call(operation: string, args: unknown[]): Promise<unknown> {
-    await this.opened.catch((error) => {
-      logError('The database did not open again', error);
-      throw databaseDown();
-    });
+    await this.opened.catch((error) => Promise.reject(databaseDown(error)));
     const outcome = await this.#waitFor<Outcome>(this.#remote.call(operation, args));
     if ('answer' in outcome) return outcome.answer;
     const { reason, message, ...response } = outcome.refusal;
-    throw new Refusal(reason, message, response);
+    throw Object.assign(
+      new Refusal(reason, message, response),
+      outcome.cause && { cause: new Error(outcome.cause) },
+    );
   }
 
   async end(): Promise<void> {

@@ -1,16 +1,22 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { workerData, type MessagePort } from 'node:worker_threads';
 import { expose, type Endpoint } from 'comlink';
+import { TaskQueue } from '../../engine/task-queue.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { describe } from './faults.ts';
 import { openStorage } from './open.ts';
 
 export type Method = (...args: unknown[]) => Promise<unknown>;
 
-/** A `Refusal` would lose its class between threads, so its fields are sent. */
+/** A `Refusal` would lose its class between threads, so its fields are sent. `cause` is for the log. */
 export type Outcome =
-  { answer: unknown } | { refusal: Pick<Refusal, 'reason' | 'message' | 'status' | 'headers'> };
+  | { answer: unknown }
+  | { refusal: Pick<Refusal, 'reason' | 'message' | 'status' | 'headers'>; cause?: string };
 
 /** By the name of each operation, such as `saves.write`. */
 const methods = new Map<string, Method>();
+
+const others = new TaskQueue();
 
 const worker = {
   async open(...args: Parameters<typeof openStorage>) {
@@ -24,12 +30,14 @@ const worker = {
   },
 
   async call(operation: string, args: unknown[]): Promise<Outcome> {
+    // Players wait for the rooms' write. Other calls begin one to a turn of the event loop, so it passes those waiting.
+    if (operation !== 'rooms.write') await others.run(nextTask);
     try {
       return { answer: await methods.get(operation)!(...args) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { reason, message, status, headers } = error;
-      return { refusal: { reason, message, status, headers } };
+      const { reason, message, status, headers, cause } = error;
+      return { refusal: { reason, message, status, headers }, cause: cause ? describe(cause) : undefined };
     }
   },
 };

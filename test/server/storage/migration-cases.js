@@ -2,28 +2,22 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import Sqlite from 'libsql';
 import { openStorage } from '../../../src/server/storage/open.ts';
+import { otherProgram } from './databases.js';
 import { fakeDays } from './guest-cases.js';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
-async function runSql(location, text) {
-  if (!location.startsWith('mysql://')) return void new Sqlite(location).exec(text);
-  const { createConnection } = await import('mysql2/promise');
-  const connection = await createConnection({ uri: location, multipleStatements: true });
-  // A dump is written with backslash escapes, which the tests' MariaDB turns off on purpose.
-  await connection.query("set session sql_mode = ''");
-  await connection.query(text).finally(() => connection.end());
-}
-
 export function describeMigrations({ kind, skip, fresh }) {
+  const dumpedBy = kind === 'MySQL' ? 'MariaDB' : kind;
+
   test(`${kind}: a database of version 1 still opens`, { skip }, async (t) => {
     const database = await fresh();
-    await runSql(database, sample(`${kind.toLowerCase()}-1.sql`));
+    const run = await otherProgram(t, database);
+    await run(sample(`${dumpedBy.toLowerCase()}-1.sql`));
     const { guests, saves, ratings, scores, close } = await openStorage(database);
     t.after(close);
-    const { token, recoveryCode } = JSON.parse(sample('secrets-1.json'))[kind];
+    const { token, recoveryCode } = JSON.parse(sample('secrets-1.json'))[dumpedBy];
     const { id, name } = await guests.identify(token);
     assert.equal(name, 'Aliénor');
     assert.equal((await guests.recover(recoveryCode)).id, id);
@@ -38,11 +32,12 @@ export function describeMigrations({ kind, skip, fresh }) {
     { skip },
     async (t) => {
       const database = await fresh();
-      await runSql(database, sample(`${kind.toLowerCase()}-1.sql`));
-      await runSql(database, "insert into guests values ('idle', 'Idle', 'no code', 1, 1)");
+      const run = await otherProgram(t, database);
+      await run(sample(`${dumpedBy.toLowerCase()}-1.sql`));
+      await run("insert into guests values ('idle', 'Idle', 'no code', 1, 1)");
       const pass = fakeDays(t);
       await (await openStorage(database)).close();
-      await runSql(database, "delete from kysely_migration where name >= '0003'");
+      await run("delete from kysely_migration where name >= '0003'");
       const { guests, close } = await openStorage(database);
       t.after(close);
       pass(89);
@@ -52,10 +47,11 @@ export function describeMigrations({ kind, skip, fresh }) {
     },
   );
 
-  test(`${kind}: a database from a newer release is refused`, { skip }, async () => {
+  test(`${kind}: a database from a newer release is refused`, { skip }, async (t) => {
     const database = await fresh();
     await (await openStorage(database)).close();
-    await runSql(database, "insert into kysely_migration values ('9999-later', '2099-01-01')");
+    const run = await otherProgram(t, database);
+    await run("insert into kysely_migration values ('9999-later', '2099-01-01')");
     await assert.rejects(openStorage(database), /newer release \(migration "9999-later"\)/);
   });
 }

@@ -3,12 +3,16 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { openStorage } from '../../../src/server/storage/open.ts';
+import { describeCap } from './cap-cases.js';
 import { SQLITE } from './databases.js';
 import { describeMigrations } from './migration-cases.js';
+import { describeRooms } from './room-cases.js';
 import { describeStorage } from './storage-cases.js';
 
 describeStorage(SQLITE);
 describeMigrations(SQLITE);
+describeRooms(SQLITE);
+describeCap(SQLITE);
 
 test('a file that is no database is refused, and left as it was', async () => {
   const path = await SQLITE.fresh();
