@@ -109,6 +109,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   async #execWhenFree(sql: string): Promise<void> {
     const deadline = performance.now() + LOCK_WAIT_MS;
     for (let pause = 1; ; pause = Math.min(pause + 1, 50)) {
+      if (!this.#file.open) throw new Error('The storage is closed.');
       try {
         return void this.#file.exec(sql);
       } catch (error) {

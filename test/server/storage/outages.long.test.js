@@ -1,5 +1,7 @@
 // The waits here are the real ones, so the tests run side by side.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createConnection, createServer } from 'node:net';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { log } from '../../../src/server/log.ts';
@@ -22,6 +24,22 @@ async function setUp(t, server) {
   const { id, lease } = await storage.rooms.take('room', 600_000);
   const writeRoom = () => storage.rooms.write([{ id, lease }], 600_000);
   return { ...storage, url, lease, writeRoom, guest: await storage.guests.create('Aude') };
+}
+
+/** Stands between the storage and a server. After `forget`, nothing passes on the connections so far, nor ends them. */
+async function forgetfulRouter(t, server) {
+  const sockets = [];
+  const router = createServer((near) => {
+    const far = createConnection(new URL(server.url).port, '127.0.0.1');
+    sockets.push(near, far);
+    for (const socket of [near.pipe(far), far.pipe(near)]) socket.on('error', () => {});
+  }).listen(0, '127.0.0.1');
+  await once(router, 'listening');
+  t.after(() => [router.close(), sockets.forEach((socket) => socket.destroy())]);
+  return {
+    url: `mysql://root@127.0.0.1:${router.address().port}`,
+    forget: () => sockets.forEach((socket) => socket.unpipe()),
+  };
 }
 
 describe('MariaDB', { concurrency: true }, () => {
@@ -56,6 +74,15 @@ describe('MariaDB', { concurrency: true }, () => {
     await query(shaky.url, 'set global tx_read_only = off');
     assert.equal((await guests.identify(guest.token)).name, 'Aude');
     await allWork();
+  });
+
+  test('connections that died in silence cost one timeout, not one each', options, async (t) => {
+    const router = await forgetfulRouter(t, steady);
+    const { saves, guest } = await setUp(t, router);
+    await times(20, () => saves.write(guest.id, save('')));
+    router.forget();
+    await assert.rejects(saves.list(guest.id), DOWN);
+    for (const listed of await times(20, () => saves.list(guest.id))) assert.equal(listed.length, 20);
   });
 
   test('a lock refuses the writes that wait for it, and holds up no room', options, async (t) => {
