@@ -16,7 +16,16 @@ export type Outcome =
 /** By the name of each operation, such as `saves.write`. */
 const methods = new Map<string, Method>();
 
+const roomWrites = new TaskQueue();
 const others = new TaskQueue();
+
+async function inTurn(operation: string, work: () => Promise<unknown>) {
+  // A write that its caller has given up on must not land on top of the next.
+  if (operation === 'rooms.write') return roomWrites.run(work);
+  // Players wait for the rooms' write. Other calls begin one to a turn of the event loop, so it passes those waiting.
+  await others.run(nextTask);
+  return work();
+}
 
 const worker = {
   async open(...args: Parameters<typeof openStorage>) {
@@ -30,10 +39,8 @@ const worker = {
   },
 
   async call(operation: string, args: unknown[]): Promise<Outcome> {
-    // Players wait for the rooms' write. Other calls begin one to a turn of the event loop, so it passes those waiting.
-    if (operation !== 'rooms.write') await others.run(nextTask);
     try {
-      return { answer: await methods.get(operation)!(...args) };
+      return { answer: await inTurn(operation, () => methods.get(operation)!(...args)) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { reason, message, status, headers, cause } = error;

@@ -19,6 +19,16 @@ for (const database of [mariadb, mysql]) {
   describeMigrations(database);
   describeRooms(database);
   describeCap(database);
+
+  test(`${database.kind}: a table without room counts as a full disk`, { skip: database.skip }, async (t) => {
+    const onDiskFull = t.mock.fn();
+    const { queries, serving } = await connect(await database.fresh(), onDiskFull);
+    t.after(() => Promise.all([queries.destroy(), serving.queries.destroy()]));
+    await sql`create table small (text char(255)) engine = memory max_rows = 1`.execute(queries);
+    const fill = serving.queries.insertInto('small').values(Array(5000).fill({ text: '' }));
+    await assert.rejects(fill.execute(), { reason: 'database-full', status: 507 });
+    assert.equal(onDiskFull.mock.callCount(), 1);
+  });
 }
 
 /** Connects as a user whose password the server has not cached. */
