@@ -3,11 +3,11 @@ import type { Lobby } from '../../protocol/messages.ts';
 import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 import { MATCHES } from '../catalog.ts';
 import { logError } from '../log.ts';
-import { metrics } from '../metrics.ts';
 import type { Storage } from '../storage/index.ts';
 import { CHECKPOINT_VERSION, type RoomCheckpoint, type RoomConfig } from './checkpoint.ts';
 import type { Connection } from './connection.ts';
-import { orderIdOf, type Message, type RawMessage } from './inbox.ts';
+import { handleMessage } from './handle-message.ts';
+import type { RawMessage } from './inbox.ts';
 import type { RoomJournal } from './journal.ts';
 import { LIMITS } from './limits.ts';
 import { Match, newMatch, type MatchRoom } from './match.ts';
@@ -99,13 +99,10 @@ export class RoomLifecycle {
   }
 
   receive(sender: Participant, raw: RawMessage, now: number): void {
-    const message = sender.inbox.check(raw, now);
-    const reason = typeof message === 'string' ? message : this.#handle(sender, message, now);
-    if (!reason) return;
-    metrics.refusals.inc({ reason });
-    const id = orderIdOf(raw);
-    if (id === null) sender.send('refused', { reason });
-    else sender.send('verdict', { id, verdict: { ok: false, reason } });
+    const { roster, journal } = this.#room;
+    const onChange = () => this.#noteActivity(now);
+    const room = { roster, journal, match: this.#match, stage: this.#stage, quick: this.config.quick, onChange };
+    handleMessage(room, sender, raw, now);
   }
 
   tick(now: number, hasTime = () => true): void {
@@ -165,40 +162,6 @@ export class RoomLifecycle {
       );
     }
     return participant;
-  }
-
-  /** Returns the reason if the message is refused. */
-  #handle(sender: Participant, { type, body }: Message, now: number): RoomRefusalReason | void {
-    const match = this.#match;
-    switch (type) {
-      case 'ping':
-        return sender.send('pong', body);
-      case 'order': {
-        if (!match) return 'not-playing';
-        const verdict = match.dispatch(sender, body.command, now);
-        const answer = sender.replyLater('verdict', { id: body.id, verdict });
-        // Everyone sees the order at once, but it is acknowledged only when no crash can undo it.
-        return verdict.ok ? this.#room.journal.afterCommit(answer) : answer();
-      }
-      case 'resync':
-        if (!match) return 'not-playing';
-        match.flush(now);
-        return match.sendGame(sender);
-      case 'ready':
-        if (sender.seat === null || this.#stage === 'playing') return 'not-playing';
-        sender.setReady(body);
-        return this.#noteActivity(now);
-      case 'name':
-        if (match) return 'not-playing';
-        this.roster.rename(sender, body);
-        return this.#noteActivity(now);
-      case 'watch':
-        if (match) return 'not-playing';
-        if (body) sender.setWantsSeat(false);
-        else if (!this.roster.requestSeat(sender)) return 'room-full';
-        sender.setReady(!body && (sender.ready || this.config.quick));
-        return this.#noteActivity(now);
-    }
   }
 
   #noteActivity(now: number) {
