@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { mariadb, NO_MARIADB, NO_REDIS, restartableRedis } from '../services.js';
 import { SQLITE } from '../storage/databases.js';
-import { joinAs, startServer } from '../support.js';
-import { playOn, ratedOnce, startGames, until } from './steadfast.js';
+import { joinAs, launch } from '../support.js';
+import { NODE_FLAGS, playOn, ratedOnce, startGames, until } from './steadfast.js';
 import { homeOf } from './support.js';
 
 /** DUKES_KILLS asks for a longer run. */
@@ -16,7 +16,7 @@ const skip = (!redis && NO_REDIS) || (!(await mariadb()) && NO_MARIADB);
 /** Processes that end with the test. */
 function processes(t, ...flags) {
   return async () => {
-    const server = await startServer(...flags);
+    const server = await launch(NODE_FLAGS, flags);
     t.after(server.kill);
     return server;
   };

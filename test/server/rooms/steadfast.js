@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { joinAs, newGuest } from '../support.js';
 import { homeOf } from './support.js';
 
-/** Each order names another of these castles, so a game that had lost any would show an earlier one. */
-const TERMS = { gridWidth: 300, gridHeight: 300, neutrals: 40, seats: 2, turnDuration: 100 };
+/** For the servers that these players use. */
+export const NODE_FLAGS = ['--import', new URL('endless-queue.js', import.meta.url).href];
 
 export async function until(test, seconds = 60) {
   for (let tries = seconds * 50; !(await test()); await sleep(20)) assert.ok(tries--, `Never happened: ${test}`);
@@ -24,15 +24,15 @@ export class SteadfastPlayer {
   #urls;
   #request;
   #first;
-  /** Where the rally point may be: as last acknowledged, or as the order that is still unanswered puts it. */
-  #rallies = [null];
+  /** How long the queue must be. One more order may have been played without an answer. */
+  #queued = 1;
   #resignsAt = Infinity;
   #stopped = false;
 
   /** `urls()` gives the processes to try, as a proxy would. */
   constructor(urls, request) {
     this.#urls = urls;
-    this.#request = { ticket: randomUUID(), terms: TERMS, autostart: true, ...request };
+    this.#request = { ticket: randomUUID(), terms: { seats: 2 }, autostart: true, ...request };
     this.ended = this.#run();
   }
 
@@ -62,20 +62,19 @@ export class SteadfastPlayer {
     this.#first ??= { seed, seat, castle };
     this.seatings++;
     assert.deepEqual({ seed, seat, castle }, this.#first);
-    const { rally } = castles[castle];
-    if (this.#resignsAt === Infinity) assert.ok(this.#rallies.includes(rally), `${rally} is not ${this.#rallies}`);
-    this.#rallies = [rally];
+    const { length } = castles[castle].queue;
+    if (this.#resignsAt === Infinity)
+      assert.ok([0, 1].includes(length - this.#queued), `${length} are queued, not ${this.#queued}.`);
+    this.#queued = length;
 
     for (let id = 1; page.closed === null; id++) {
       this.result = page.heard.result.at(-1) ?? this.result;
-      const to = 2 + (this.acknowledged % TERMS.neutrals);
       const resigns = performance.now() >= this.#resignsAt;
-      this.#rallies.push(to);
-      page.send('order', { id, command: resigns ? { type: 'resign' } : { type: 'rally', castle, to } });
+      page.send('order', { id, command: resigns ? { type: 'resign' } : { type: 'train', castle, troop: 'spearman' } });
       await unlessClosed(() => page.heard.verdict.length === id);
       if (page.heard.verdict[id - 1]?.verdict.ok) {
         this.acknowledged++;
-        this.#rallies = [to];
+        this.#queued++;
       }
       await sleep(Math.min(60, Math.max(0, resigns ? 60 : this.#resignsAt - performance.now())));
     }
