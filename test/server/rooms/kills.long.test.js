@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { mock, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { mariadb, NO_MARIADB, NO_REDIS, restartableRedis } from '../services.js';
@@ -12,6 +12,9 @@ import { homeOf } from './support.js';
 const MOMENTS = fc.sample(fc.noBias(fc.nat(1500)), { seed: 18, numRuns: Number(process.env.DUKES_KILLS ?? 2) });
 const redis = await restartableRedis();
 const skip = (!redis && NO_REDIS) || (!(await mariadb()) && NO_MARIADB);
+
+// colyseus.js warns of every connection that is cut.
+mock.method(console, 'warn', () => {});
 
 /** Processes that end with the test. */
 function processes(t, ...flags) {

@@ -25,7 +25,7 @@ export class SteadfastPlayer {
   #request;
   #first;
   /** How long the queue must be. One more order may have been played without an answer. */
-  #queued = 1;
+  #queued = 0;
   #resignsAt = Infinity;
   #stopped = false;
 
