@@ -17,7 +17,12 @@ interface Room extends Pick<Lobby, 'stage' | 'quick'> {
 }
 
 /** Returns the reason if the message is refused. */
-function obey(room: Room, sender: Participant, { type, body }: Message, now: number): RoomRefusalReason | void {
+function obey(
+  room: Room,
+  sender: Participant,
+  { type, body }: Message,
+  now: number,
+): RoomRefusalReason | void {
   const { match, roster } = room;
   switch (type) {
     case 'ping':

@@ -101,7 +101,14 @@ export class RoomLifecycle {
   receive(sender: Participant, raw: RawMessage, now: number): void {
     const { roster, journal } = this.#room;
     const onChange = () => this.#noteActivity(now);
-    const room = { roster, journal, match: this.#match, stage: this.#stage, quick: this.config.quick, onChange };
+    const room = {
+      roster,
+      journal,
+      match: this.#match,
+      stage: this.#stage,
+      quick: this.config.quick,
+      onChange,
+    };
     handleMessage(room, sender, raw, now);
   }
 

@@ -3,7 +3,10 @@ import { figure, sum } from '../measure.js';
 
 const SECONDS = 10;
 const PACE = 40;
-const FLAGS = ['--import', new URL('../full-queue.js', import.meta.url).href];
+const FLAGS = ['full-queue', 'slow-turns'].flatMap((name) => [
+  '--import',
+  new URL(`../${name}.js`, import.meta.url).href,
+]);
 
 /** Starts a game for two, and returns their pages. */
 async function openRoom({ url }, room, terms) {
@@ -20,6 +23,10 @@ const NEIGHBOURS = {
     let id = 0;
     const type = () => (++id % 2 ? 'cancel' : 'upgrade');
     return setInterval(() => page.send('order', { command: { type: type(), castle }, id }), 50);
+  },
+  async 'four rooms whose every turn takes 100 ms, and is due each 10 ms'(server) {
+    for (let room = 0; room < 4; room++)
+      await openRoom(server, `slow ${room}`, { seed: 'slow', turnDuration: 10 });
   },
   async '90 rooms left to the advisor and 14 `hard` NPCs, at 10 ms a turn'(server) {
     const terms = { seats: 16, neutrals: 8, difficulty: 'hard', turnDuration: 10, rules: 'siege' };

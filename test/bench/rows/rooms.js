@@ -24,8 +24,15 @@ async function player(server, room) {
   const targets = castles.filter(({ id }) => id !== home);
   let id = 0;
   page.send('order', { id, command: { type: 'standing', castle: home, train: 'spearman' } });
+  const sentAt = [];
+  const waits = [];
+  page.room.onMessage('verdict', (answer) => {
+    page.heard.verdict.push(answer);
+    if (answer.id && answer.verdict.ok) waits.push(performance.now() - sentAt[answer.id]);
+  });
   const timer = setInterval(() => {
     const to = targets[++id % targets.length].id;
+    sentAt[id] = performance.now();
     page.send('order', { id, command: { type: 'send', from: home, to, troops: { spearman: 1 } } });
     if (id % 2) page.send('ping', id);
   }, 1000);
@@ -38,7 +45,7 @@ async function player(server, room) {
     orders: page.heard.verdict.length,
     obeyed: page.heard.verdict.filter(({ verdict }) => verdict.ok).length,
   });
-  return { tally, stop: () => clearInterval(timer) };
+  return { tally, waits, stop: () => clearInterval(timer) };
 }
 
 async function load(rooms) {
@@ -53,9 +60,11 @@ async function load(rooms) {
     const start = await readUsage(server);
     // Turns that the forced garbage collection held up must not count as played in the time that is measured.
     await sleep(1000);
+    for (const { waits } of players) waits.length = 0;
     const before = players.map(({ tally }) => tally());
     await sleep(SECONDS * 1000);
     const after = players.map(({ tally }) => tally());
+    const waits = players.flatMap((each) => each.waits).sort((a, b) => a - b);
     const end = await readUsage(server);
 
     const total = (name) => sum(after.map((tally, index) => tally[name] - before[index][name]));
@@ -72,6 +81,11 @@ async function load(rooms) {
         result: `${(100 * played).toFixed(1)}%`,
         target: 'at least 99%',
         met: played >= 0.99,
+      },
+      {
+        measure: `From an order to its verdict, which waits for the database, at ${rooms} rooms`,
+        sides: `${figure(waits[Math.floor(waits.length * 0.99)])} ms at the 99th percentile`,
+        result: `${figure(waits[waits.length >> 1])} ms at the median`,
       },
       {
         measure: `Bytes a second for each client, at ${rooms} rooms`,

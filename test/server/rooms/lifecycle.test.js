@@ -104,6 +104,21 @@ test('one who has seen the rival fall may leave first, and still wins', async ()
   assert.equal(await storage.ratings.of(guests[loser], 'conquest'), 984);
 });
 
+test('a rated game has its result when one person is out, though the other plays on against the computer', async () => {
+  const guests = [await newGuest(), await newGuest()];
+  const room = new TestRoom(storage, 'conquest', { seats: 4 });
+  const [loser, winner] = guests.map((guest) => room.join({ guest }));
+  winner.drop();
+  loser.order({ type: 'resign' });
+  loser.leave();
+  await room.lifecycle.end({ abandoned: false });
+  const back = room.join(winner.visitor);
+  assert.deepEqual([back.last('lobby').stage, back.last('result').change], ['playing', 16]);
+  back.order({ type: 'resign' });
+  await room.finish();
+  assert.equal(await storage.ratings.of(guests[1], 'conquest'), 1016);
+});
+
 test('a game that the server cuts short is not rated', async () => {
   const guests = [await newGuest(), await newGuest()];
   const room = new TestRoom(storage, 'conquest');
@@ -141,7 +156,12 @@ test('a result that the database will not take costs the rating, but not the roo
 });
 
 test('a conquest ends once every person is out, though NPCs still stand', async () => {
-  const room = new TestRoom(storage, 'conquest', { seats: 8, difficulty: 'hard', turnDuration: 10 });
+  const room = new TestRoom(storage, 'conquest', {
+    seats: 8,
+    difficulty: 'hard',
+    turnDuration: 10,
+    seed: 'ford',
+  });
   const [page] = [room.join(), room.join()];
   await room.finish();
   const { game } = mirrorOf(page);

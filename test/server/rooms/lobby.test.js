@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conquestRules } from '../../../src/games/conquest/rules/index.ts';
 import { log } from '../../../src/server/log.ts';
+import { LIMITS } from '../../../src/server/rooms/limits.ts';
 import { newGuest } from '../support.js';
 import { homeOf, mirrorOf, ordersOf, turnsOf } from './support.js';
 import { useServer } from './test-server.js';
@@ -55,6 +56,19 @@ test('a seat that is given up in the lobby goes to the next in line', async () =
   await third.until(({ lobby }) => lobby.members[lobby.you].seat === 1);
   first.send('watch', false);
   assert.deepEqual(await first.next('refused'), { reason: 'room-full' });
+});
+
+test('a lobby that its host dropped from keeps its options, until someone leaves it empty on purpose', async () => {
+  const [bystander] = await startGame({ terms: { turnDuration: 1000 } });
+  const host = await join({ room: 'link', terms: { neutrals: 3 } });
+  host.room.connection.transport.ws.terminate();
+  await bystander.until(() => turnsOf(bystander) > LIMITS.heldSeat / 1000 + 20);
+  const friend = await join({ room: 'link', terms: { neutrals: 5 } });
+  assert.notEqual(friend.room.roomId, host.room.roomId);
+  assert.deepEqual([friend.lobby.terms.neutrals, friend.lobby.members.length], [3, 1]);
+  await friend.leave();
+  await bystander.next('play');
+  assert.equal((await join({ room: 'link', terms: { neutrals: 5 } })).lobby.terms.neutrals, 5);
 });
 
 test("quick match pairs those who want the same game and number, with the server's options", async () => {

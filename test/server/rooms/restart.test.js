@@ -32,7 +32,8 @@ for (const match of ['conquest', 'coop', 'duel']) {
         room.pass(pause, 100);
         const { game } = mirrorOf(page, match);
         const order = match === 'conquest' ? standing(page) : game.suggest(0);
-        if (order && page.order(order).ok) acknowledged = [[...room.log], checksum(mirrorOf(page, match).game)];
+        if (order && page.order(order).ok)
+          acknowledged = [[...room.log], checksum(mirrorOf(page, match).game)];
       }
       fc.pre(!!acknowledged);
       room.restart(acknowledged[0]);
@@ -131,7 +132,12 @@ test('a lobby is resumed with its options, seats and readiness', () => {
 });
 
 test('a game is rated once, wherever between its end and its result the process dies', async () => {
-  for (const dies of ['before the end is stored', 'before the rating', 'after the rating', 'after the result']) {
+  for (const dies of [
+    'before the end is stored',
+    'before the rating',
+    'after the rating',
+    'after the result',
+  ]) {
     const guests = await newGuests();
     let alive = true;
     const settle = async (match) => {

@@ -9,7 +9,8 @@ import { homeOf } from './support.js';
 export const NODE_FLAGS = ['--import', new URL('endless-queue.js', import.meta.url).href];
 
 export async function until(test, seconds = 60) {
-  for (let tries = seconds * 50; !(await test()); await sleep(20)) assert.ok(tries--, `Never happened: ${test}`);
+  for (let tries = seconds * 50; !(await test()); await sleep(20))
+    assert.ok(tries--, `Never happened: ${test}`);
 }
 
 export class SteadfastPlayer {
@@ -70,7 +71,10 @@ export class SteadfastPlayer {
     for (let id = 1; page.closed === null; id++) {
       this.result = page.heard.result.at(-1) ?? this.result;
       const resigns = performance.now() >= this.#resignsAt;
-      page.send('order', { id, command: resigns ? { type: 'resign' } : { type: 'train', castle, troop: 'spearman' } });
+      page.send('order', {
+        id,
+        command: resigns ? { type: 'resign' } : { type: 'train', castle, troop: 'spearman' },
+      });
       await unlessClosed(() => page.heard.verdict.length === id);
       if (page.heard.verdict[id - 1]?.verdict.ok) {
         this.acknowledged++;
@@ -97,7 +101,9 @@ export async function startGames(count, server, urls) {
 export async function playOn(players) {
   const before = players.map(({ acknowledged }) => acknowledged);
   const faults = () => players.flatMap((player) => player.faults);
-  await until(() => faults().length || players.every(({ acknowledged }, index) => acknowledged > before[index] + 2));
+  await until(
+    () => faults().length || players.every(({ acknowledged }, index) => acknowledged > before[index] + 2),
+  );
   assert.deepEqual(faults(), []);
 }
 

@@ -7,7 +7,7 @@ import { RoomJournal } from '../../../src/server/rooms/journal.ts';
 import { RoomLifecycle } from '../../../src/server/rooms/lifecycle.ts';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
 import { resolveOptions } from '../../../src/server/rooms/options.ts';
-import { openStorage } from '../../../src/server/storage/index.ts';
+import { openStorage } from '../../../src/server/storage/open.ts';
 
 /** A database for the tests of one file. */
 export async function useStorage() {

@@ -2,12 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { JournalWriter } from '../../../src/server/rooms/journal-writer.ts';
 import { sweepRooms } from '../../../src/server/rooms/sweep.ts';
-import { SQLITE } from '../storage/databases.js';
-import { leaseCases } from './lease-cases.js';
 import { TestRoom, useStorage } from './test-room.js';
 
 const storage = await useStorage();
-await leaseCases(SQLITE);
 
 test('the sweep rates a game that both had given up, and forgets only the rooms that are long unheld', async () => {
   const guests = [(await storage.guests.create()).id, (await storage.guests.create()).id];
