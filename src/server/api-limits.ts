@@ -43,6 +43,22 @@ export const LIMITS = {
   bodySeconds: { small: 10, large: 60 },
   healthSeconds: 5,
 
+  sending: {
+    /** An answer up to this size is sent without being counted. */
+    smallBytes: 16 * KB,
+    /** Answers that have not been read yet. Each cap must be at least twice `largeBodyBytes`. */
+    bytes: { all: 96 * MB, address: 36 * MB, guest: 24 * MB },
+    /** Downloads that wait for room among those. */
+    waiting: { all: 1024, address: 128, guest: 32 },
+    /** Longer than `stallSeconds`, so that a download outlasts dead ones ahead of it. */
+    waitSeconds: 90,
+    /** A client is cut off if it reads nothing for this long, or falls this far behind `leastBytesPerSecond`. */
+    stallSeconds: 60,
+    leastBytesPerSecond: 16 * KB,
+    /** Requests, in all, that wait behind another on their connection. */
+    pipelined: 1024,
+  },
+
   /** A school has one address for all its pupils, so an address is allowed much more than a guest. */
   rates: {
     requestsByAddress: { burst: 3000, seconds: 60 },

@@ -26,9 +26,14 @@ export const clientOf =
   };
 
 /** The HTTP routes alone, in this process and until the test ends, with these limits changed. */
-export async function serveApi(t, { trustProxy = false, rates, ...changed } = {}) {
+export async function serveApi(t, { trustProxy = false, rates, sending, ...changed } = {}) {
   const storage = await openStorage(':memory:');
-  const limits = { ...LIMITS, ...changed, rates: { ...LIMITS.rates, ...rates } };
+  const limits = {
+    ...LIMITS,
+    ...changed,
+    rates: { ...LIMITS.rates, ...rates },
+    sending: { ...LIMITS.sending, ...sending },
+  };
   const api = createApi({ storage, allowsOrigin: (origin) => origin === SITE, trustProxy, limits });
   const server = createServer(api.handle).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -1,4 +1,8 @@
+import { LIMITS } from '../api-limits.ts';
+import { openStorage, type Storage } from '../storage/open.ts';
 import { backup } from './backup.ts';
+import { demandExisting } from './existing-database.ts';
+import { banGuest, findGuests, removeGuest, removeScores, renameGuest, unbanGuest } from './moderation.ts';
 
 export interface CommandOptions {
   /** A SQLite file or a `mysql://` URL. */
@@ -14,11 +18,45 @@ interface Command {
   run(options: CommandOptions, ...values: string[]): Promise<string>;
 }
 
+const withStorage =
+  (work: (storage: Storage, ...values: string[]) => Promise<string>): Command['run'] =>
+  async ({ database }, ...values) => {
+    await demandExisting(database);
+    const storage = await openStorage(database);
+    return work(storage, ...values).finally(() => storage.close());
+  };
+
 const COMMANDS: Command[] = [
   {
     usage: 'backup FILE',
     effect: 'Copies a SQLite database to a new file',
     run: ({ database, folder }, file) => backup(database, folder, file),
+  },
+  {
+    usage: 'guests find TEXT',
+    effect: 'Shows the guests with this in their name, or with this id',
+    run: withStorage(findGuests),
+  },
+  {
+    usage: 'guests rename ID NAME',
+    effect: `Gives a guest a name that it must keep for ${LIMITS.nameLockDays} days`,
+    run: withStorage(renameGuest),
+  },
+  {
+    usage: 'guests ban ID',
+    effect: 'Shuts a guest out, and hides it from the boards',
+    run: withStorage(banGuest),
+  },
+  { usage: 'guests unban ID', effect: 'Undoes a ban', run: withStorage(unbanGuest) },
+  {
+    usage: 'guests remove ID',
+    effect: 'Deletes a guest and all that it holds',
+    run: withStorage(removeGuest),
+  },
+  {
+    usage: 'scores remove ID',
+    effect: "Deletes a guest's rows from every board",
+    run: withStorage(removeScores),
   },
 ];
 

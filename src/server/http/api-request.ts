@@ -7,6 +7,7 @@ import type { ReplayVerifier } from '../scores/replay-verifier.ts';
 import type { Storage } from '../storage/index.ts';
 import type { BodyReader } from './body-reader.ts';
 import type { Limits } from '../api-limits.ts';
+import type { Reply } from './reply.ts';
 import { parseFields } from './schemas.ts';
 
 /** What all requests share. */
@@ -27,14 +28,16 @@ const badToken = () =>
 export class ApiRequest {
   readonly #request: IncomingMessage;
   readonly #services: Services;
+  readonly reply: Pick<Reply, 'reserve'>;
   readonly address: string;
   /** The `:id` in the route's path. */
   readonly id: string;
 
-  constructor(request: IncomingMessage, services: Services, address: string, id: string) {
+  constructor(request: IncomingMessage, reply: Reply, services: Services, id: string) {
     this.#request = request;
     this.#services = services;
-    this.address = address;
+    this.reply = reply;
+    this.address = reply.address;
     this.id = id;
   }
 

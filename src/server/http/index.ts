@@ -12,8 +12,11 @@ import { ApiRequest, type Services } from './api-request.ts';
 import { BodyReader, discardBody } from './body-reader.ts';
 import { startGuestExpiry } from './guest-expiry.ts';
 import { LIMITS, type Limits } from '../api-limits.ts';
+import { PipelineQueue } from './pipeline-queue.ts';
+import { Reply } from './reply.ts';
 import { ROUTES } from './routes.ts';
 import { empty } from './schemas.ts';
+import { SendBudget } from './send-budget.ts';
 
 export interface ApiOptions {
   storage: Storage;
@@ -42,33 +45,11 @@ function findRoutes(url: string): { path: string; id: string; methods: string[] 
   return { path, id, methods };
 }
 
-function send(response: ServerResponse, status: number, answer: object | null, headers = {}) {
-  const text = answer ? JSON.stringify(answer) : '';
-  response.writeHead(status, {
-    ...(text && {
-      'content-type': 'application/json; charset=utf-8',
-      'content-length': Buffer.byteLength(text),
-    }),
-    'cache-control': 'no-store',
-    'x-content-type-options': 'nosniff',
-    vary: 'origin',
-    ...headers,
-  });
-  response.end(text);
-  discardBody(response.req, LINGER_MS);
-}
-
-function refuse(response: ServerResponse, error: unknown) {
-  const { method, url = '' } = response.req;
+function refusalFor({ method, url = '' }: IncomingMessage, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
   // The query is left out, since a caller may put anything there, even a token.
-  if (!(error instanceof Refusal)) logError(`${method} ${findRoutes(url).path} failed`, error);
-  const { status, reason, message, headers } =
-    error instanceof Refusal
-      ? error
-      : new Refusal('server-fault', 'The server failed. Its log has the cause.');
-  metrics.refusals.inc({ reason });
-  if (response.headersSent) response.destroy();
-  else send(response, status, { reason, message }, headers);
+  logError(`${method} ${findRoutes(url).path} failed`, error);
+  return new Refusal('server-fault', 'The server failed. Its log has the cause.');
 }
 
 export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }: ApiOptions): Api {
@@ -82,10 +63,12 @@ export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }
     verifier: new ReplayVerifier(limits),
     bodyReader: new BodyReader(limits),
   };
+  const budget = new SendBudget(limits.sending);
+  const pipelined = new PipelineQueue(limits.sending.pipelined);
   const stopGuestExpiry = startGuestExpiry(storage.guests);
   const running = new Set<Promise<void>>();
 
-  async function answer(request: IncomingMessage, response: ServerResponse) {
+  async function answer(request: IncomingMessage, response: ServerResponse, reply: Reply) {
     const { url = '', headers } = request;
     if (headers.origin !== undefined) {
       if (!allowsOrigin(headers.origin))
@@ -93,7 +76,7 @@ export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }
       response.setHeader('access-control-allow-origin', headers.origin);
       response.setHeader('access-control-expose-headers', 'retry-after');
     }
-    const address = addressOf(request, trustProxy);
+    const { address } = reply;
     // A refused preflight would look to the page like a server that is down.
     if (request.method !== 'OPTIONS') rates.requestsByAddress.take({ key: address });
     if (url.length > limits.urlLength)
@@ -104,7 +87,7 @@ export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }
     const allow = methods.join(', ');
     const method = request.method === 'HEAD' ? 'GET' : (request.method ?? '');
     if (method === 'OPTIONS') {
-      return send(response, 204, null, {
+      return reply.send(204, null, {
         'access-control-allow-methods': allow,
         'access-control-allow-headers': 'authorization, content-type',
         'access-control-max-age': 7200,
@@ -113,16 +96,30 @@ export function createApi({ storage, allowsOrigin, trustProxy, limits = LIMITS }
     if (!methods.includes(method))
       throw new Refusal('bad-method', `This path takes ${allow}.`, { headers: { allow } });
 
-    const apiRequest = new ApiRequest(request, services, address, id);
+    const apiRequest = new ApiRequest(request, reply, services, id);
     // The leaderboard reads its own query, and uptime monitors add one to /health to get past caches.
     if (path !== '/leaderboard' && path !== '/health') apiRequest.query(empty);
-    send(response, 200, await ROUTES[`${method} ${path}` as keyof Routes](apiRequest, services));
+    return reply.send(200, await ROUTES[`${method} ${path}` as keyof Routes](apiRequest, services));
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse) {
+    if (!(await pipelined.waitForTurn(response))) return;
+    const reply = new Reply(response, addressOf(request, trustProxy), budget, limits.sending);
+    try {
+      await answer(request, response, reply);
+    } catch (error) {
+      const { status, reason, message, headers } = refusalFor(request, error);
+      metrics.refusals.inc({ reason });
+      await reply.send(status, { reason, message }, headers);
+    } finally {
+      reply.release();
+    }
+    discardBody(request, LINGER_MS);
   }
 
   return {
     handle(request, response) {
-      const answered: Promise<void> = answer(request, response)
-        .catch((error) => refuse(response, error))
+      const answered: Promise<void> = serve(request, response)
         .catch(() => void response.destroy())
         .finally(() => running.delete(answered));
       running.add(answered);

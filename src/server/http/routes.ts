@@ -11,6 +11,9 @@ type Handlers = {
   [Route in keyof Routes]: (request: ApiRequest, services: Services) => Promise<Routes[Route]['answer']>;
 };
 
+/** JSON writes a control character as six. */
+const JSON_GROWTH = 6;
+
 /** Another guest's save gets the same answer as one that does not exist. */
 const noSuchSave = () => new Refusal('not-found', 'You have no save with this id.');
 
@@ -54,8 +57,16 @@ export const ROUTES: Handlers = {
     saves: await storage.saves.list((await request.guest()).id),
   }),
 
-  async 'GET /saves/:id'(request, { storage }) {
-    const save = await storage.saves.read((await request.guest()).id, request.id);
+  async 'GET /saves/:id'(request, { storage, limits }) {
+    const { id } = await request.guest();
+    const size = (await storage.saves.list(id)).find((save) => save.id === request.id)?.size;
+    if (size === undefined) throw noSuchSave();
+    // As JSON, the text can be no larger than the body that it came in.
+    await request.reply.reserve(
+      id,
+      Math.min(size * JSON_GROWTH + limits.smallBodyBytes, limits.largeBodyBytes),
+    );
+    const save = await storage.saves.read(id, request.id);
     if (!save) throw noSuchSave();
     return save;
   },

@@ -51,7 +51,7 @@ async function idsByName(queries: Queries, text: string, limit: number): Promise
   return ids.slice(0, limit);
 }
 
-async function detailsOf(queries: Queries, id: string): Promise<GuestDetails | null> {
+export async function detailsOf(queries: Queries, id: string): Promise<GuestDetails | null> {
   const guest = await queries
     .selectFrom('guests')
     .leftJoin('visits', 'visits.guest_id', 'id')
@@ -59,14 +59,14 @@ async function detailsOf(queries: Queries, id: string): Promise<GuestDetails | n
     .leftJoin('name_locks', 'name_locks.guest_id', 'id')
     .select(['id', 'name', 'created_at as createdAt', 'seen_at as seenAt', 'banned_at as bannedAt'])
     .select('locked_until as nameLockedUntil')
-    .where('id', '=', id)
+    .where('id', '=', id.toLowerCase())
     .executeTakeFirst();
   if (!guest) return null;
-  const saves = await queries.selectFrom('saves').select('id').where('guest_id', '=', id).execute();
+  const saves = await queries.selectFrom('saves').select('id').where('guest_id', '=', guest.id).execute();
   const standings = await queries
     .selectFrom('standings')
     .select(['board', 'day', 'score'])
-    .where('guest_id', '=', id)
+    .where('guest_id', '=', guest.id)
     .orderBy('board')
     .orderBy('day')
     .execute();
@@ -74,7 +74,7 @@ async function detailsOf(queries: Queries, id: string): Promise<GuestDetails | n
 }
 
 export async function findGuests(queries: Queries, text: string, limit: number): Promise<GuestDetails[]> {
-  const byId = await detailsOf(queries, text.toLowerCase());
+  const byId = await detailsOf(queries, text);
   if (byId) return [byId];
   const ids = await idsByName(queries, text, limit);
   return (await Promise.all(ids.map((id) => detailsOf(queries, id)))).filter((guest) => guest !== null);

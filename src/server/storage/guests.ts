@@ -5,7 +5,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { LIMITS } from '../api-limits.ts';
 import { logError } from '../log.ts';
 import { cleanName } from '../names.ts';
-import { findGuests, idleGuests, type GuestDetails } from './guest-queries.ts';
+import { detailsOf, findGuests, idleGuests, type GuestDetails } from './guest-queries.ts';
 import { banned, demandActive, statusOf } from './guest-status.ts';
 import { hash, hashRecoveryCode, newId, newRecoveryCode, newToken } from './secrets.ts';
 import { dayOf } from './standings.ts';
@@ -153,6 +153,10 @@ export class Guests {
   }
 
   // The rest is for a moderator. A change resolves to false if there is no such guest.
+
+  details(id: string): Promise<GuestDetails | null> {
+    return detailsOf(this.#database.queries, id);
+  }
 
   /** The guest with this id, or else the first `limit` whose names hold the text, in any case. */
   find(text: string, limit: number): Promise<GuestDetails[]> {
