@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import type Sqlite from 'libsql';
 import { connect } from '../storage/connect.ts';
+import { describe, LOCK_WAIT_MS } from '../storage/faults.ts';
 
-const BUSY_MS = 5000;
+const notOurs = (cause: unknown) =>
+  new Error(`Cannot read the server's database: ${describe(cause)}. Check --database.`, { cause });
 
 export const isUrl = (database: string): boolean => /^[a-z][\w+.-]+:/i.test(database);
 
@@ -13,7 +15,7 @@ export async function openExistingFile(path: string): Promise<Sqlite.Database> {
   let file: Sqlite.Database | undefined;
   try {
     file = new Sqlite(path);
-    file.exec(`pragma busy_timeout = ${BUSY_MS}; select recovery_hash from guests limit 0`);
+    file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}; select recovery_hash from guests limit 0`);
     return file;
   } catch (cause) {
     file?.close();
@@ -32,9 +34,4 @@ export async function demandExisting(database: string): Promise<void> {
   } finally {
     await queries.destroy();
   }
-}
-
-function notOurs(cause: unknown): Error {
-  const { message, code } = cause as NodeJS.ErrnoException;
-  return new Error(`Cannot read a server's database there: ${message || code}. Check --database.`, { cause });
 }

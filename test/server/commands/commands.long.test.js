@@ -4,11 +4,12 @@ import { test } from 'node:test';
 import Sqlite from 'libsql';
 import { runCommand } from '../../../src/server/commands/index.ts';
 import { openStorage } from '../../../src/server/storage/index.ts';
-import { findMariadb, SQLITE } from '../storage/databases.js';
+import { findMariadb, findMysql, SQLITE } from '../storage/databases.js';
 import { describeModeration } from './moderation-cases.js';
 
 const mariadb = await findMariadb();
 describeModeration(mariadb);
+describeModeration(await findMysql());
 
 test('an empty MySQL database is refused, and gets no tables', { skip: mariadb.skip }, async () => {
   const database = await mariadb.fresh();

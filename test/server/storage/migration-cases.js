@@ -47,6 +47,20 @@ export function describeMigrations({ kind, skip, fresh }) {
     },
   );
 
+  test(`${kind}: a database of version 3 still opens`, { skip }, async (t) => {
+    const database = await fresh();
+    const run = await otherProgram(t, database);
+    await run(sample(`${dumpedBy.toLowerCase()}-3.sql`));
+    const { guests, scores, close } = await openStorage(database);
+    t.after(close);
+    const { id, name } = await guests.identify(JSON.parse(sample('secrets-1.json'))[dumpedBy].token);
+    await assert.rejects(guests.rename(id, 'Another'), { reason: 'name-locked' });
+    // Her opponent is banned.
+    assert.deepEqual(await scores.leaders('duel'), [{ rank: 1, name, score: 1016 }]);
+    const copy = { seedHash: 'seed', fingerprints: ['0000000a', '0000000b'] };
+    assert.equal(await scores.claim('copy', id, copy), false);
+  });
+
   test(`${kind}: a database from a newer release is refused`, { skip }, async (t) => {
     const database = await fresh();
     await (await openStorage(database)).close();
