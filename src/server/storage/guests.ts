@@ -3,8 +3,8 @@ import { createRandom } from '../../engine/random.ts';
 import type { Guest } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { LIMITS } from '../api-limits.ts';
-import { logError } from '../log.ts';
 import { cleanName } from '../names.ts';
+import { withTimeout } from '../timeout.ts';
 import { detailsOf, findGuests, idleGuests, type GuestDetails } from './guest-queries.ts';
 import { banned, demandActive, statusOf } from './guest-status.ts';
 import { hash, hashRecoveryCode, newId, newRecoveryCode, newToken } from './secrets.ts';
@@ -14,6 +14,7 @@ import { withGuestsLocked } from './transaction.ts';
 import { upsert } from './upsert.ts';
 
 const DAY_MS = 86_400_000;
+const VISIT_WAIT_MS = 1000;
 
 async function addToken(queries: Queries, guestId: string): Promise<string> {
   const token = newToken();
@@ -68,10 +69,9 @@ export class Guests {
     const { id, name, banned_at, seen_at } = found;
     if (banned_at !== null) throw banned();
     if (Date.now() - (seen_at ?? 0) >= DAY_MS) {
-      // A database that takes no writes must still let a guest read their saves.
-      await this.#ifExists(id, (queries) => this.#markSeen(queries, id)).catch((error) =>
-        logError('A visit could not be recorded', error),
-      );
+      // A locked or full database must still let a guest read their saves. The next request tries again.
+      const marking = this.#ifExists(id, (queries) => this.#markSeen(queries, id));
+      await withTimeout(VISIT_WAIT_MS, marking).catch(() => {});
     }
     return { id, name };
   }

@@ -140,6 +140,16 @@ export function describeGuests({ kind, skip, fresh }) {
       assert.deepEqual(seen, [0, 1, 1]);
     });
 
+    rule('a guest is identified though its visit cannot be written', async (t) => {
+      const pass = fakeDays(t);
+      const { id, token } = await guests.create();
+      const rename = (from, to) => queries.schema.alterTable('guests').renameColumn(from, to).execute();
+      await rename('changed_at', 'unwritable');
+      t.after(() => rename('unwritable', 'changed_at'));
+      pass(2);
+      assert.equal((await guests.identify(token)).id, id);
+    });
+
     rule('only guests that hold nothing and stay away expire, a batch at a time', async (t) => {
       const pass = fakeDays(t);
       const idle = await several('', '', '');
