@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT, serve, useBrowser } from '../e2e/support.js';
+import { describeServerPackage } from './server-cases.js';
 import { copyRepository, emptySite, ENV, filesOf, npmInstall, run } from './support.js';
 
 const TOOLS = [
@@ -31,12 +32,22 @@ const repository = join(scratch, 'repository');
 after(() => rm(scratch, { recursive: true }));
 await copyRepository(repository);
 
-const SOURCES = {
-  async 'npm pack'() {
-    await symlink(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
-    const output = await run(repository, 'npm', 'pack', '--pack-destination', scratch);
+/** The server's package takes the scripts that were just built for the widget's. */
+async function packBoth() {
+  await symlink(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
+  const packOne = async (...flags) => {
+    const output = await run(repository, 'npm', 'pack', '--pack-destination', scratch, ...flags);
     return join(scratch, output.trim().split('\n').at(-1));
-  },
+  };
+  return { widget: await packOne(), server: await packOne('-w', 'src/server') };
+}
+let packing;
+const pack = () => (packing ??= packBoth());
+
+describeServerPackage(join(scratch, 'server'), pack, open);
+
+const SOURCES = {
+  'npm pack': async () => (await pack()).widget,
   'a git URL': () => `git+${pathToFileURL(repository)}`,
 };
 
