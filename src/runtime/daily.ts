@@ -1,4 +1,5 @@
 import { startGame } from '../engine/play.ts';
+import { rankingServer } from './ranking.ts';
 import type { Services } from './services.ts';
 import type { Choices } from './settings-store.ts';
 import { linkedFields } from './share-link.ts';
@@ -16,7 +17,10 @@ export function playDaily(services: Services, day = new Date().toISOString().sli
       ...module.setup.daily,
       seed: `daily-${day}`,
     };
-    const options = module.setup.options(settings.all(module, choices), {}, (fault) => tag.report(fault));
+    const values = settings.all(module, choices);
+    // The game shows the name that its board will.
+    values.playerName = rankingServer(services).playerName() ?? values.playerName;
+    const options = module.setup.options(values, {}, (fault) => tag.report(fault));
     launcher.begin(
       { module, game: startGame(module.rules, options) },
       { signature: settings.signature(module, {}, choices), restart: () => playDaily(services, day) },

@@ -185,7 +185,7 @@ export interface CampaignFile {
 /** What online play needs of a game once that is on show. Its `OnlineListing` has the rest. */
 export interface GameOnline {
   /** Its campaign, for a server to keep. */
-  progress?: Lazy<(services: Services) => SyncedProgress>;
+  progress?: Lazy<(services: Services, profile: string) => SyncedProgress>;
   /** A seat's colour in the lobby, by its place counted from the player's own, if not that of a duke's arms. */
   seatColor?(place: number): string;
 }

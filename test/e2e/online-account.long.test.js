@@ -97,7 +97,7 @@ test('a refused score says why, and is not offered again', async (t) => {
   assert.equal(await page.locator('dukes-score button').count(), 0);
 });
 
-test('with the server stopped, each thing says so, and a score can be sent once it is back', async (t) => {
+test('with the server stopped, each thing says so, and a score is sent once it is back', async (t) => {
   const stopped = await startServer();
   await stopped.stop();
   const { page } = await device(t, '', { url: stopped.url });
@@ -112,12 +112,13 @@ test('with the server stopped, each thing says so, and a score can be sent once 
   await openTab(page, 'Leaderboards');
   await shown(page, 'The server cannot be reached.');
   await button(page, 'Play ranked endless').click();
+  await shown(page, 'This game has a seed of its own');
   await page.waitForFunction(() => tag.snapshot);
   await loseEndless(page);
   await button(page, 'Send score').click();
   await shown(page, 'Not ranked. The server cannot be reached.');
   const back = await startServer('--port', stopped.port);
   t.after(back.stop);
-  await button(page, 'Try again').click();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
   await shown(page, 'Endless: rank 1');
 });

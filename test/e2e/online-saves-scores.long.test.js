@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { violations } from './axe.js';
 import {
-  guestIn,
   loseEndless,
   openTab,
   pair,
@@ -55,6 +54,8 @@ test('a save is carried over, two of one name are both kept, and a damaged one h
   });
   await saveAs(first, HOSTILE);
   await shown(first, 'both are kept');
+  await button(first, /:\d\d:\d\d.*Turn 30 .*This device’s copy/).waitFor();
+  await button(first, /:\d\d:\d\d.*Turn 35 .*Another copy/).waitFor();
   assert.deepEqual(await violations(first), []);
   const before = await exported(first);
   await button(first, /^Torn/).click();
@@ -68,21 +69,22 @@ test('a save is carried over, two of one name are both kept, and a damaged one h
   assert.equal(await exported(first), await exported(second));
 });
 
-test('a ranked game is offered, then sent unasked, and stands on the board under a name that stays text', async (t) => {
+async function onIssuedSeed(page, start) {
+  const isSeed = (answer) => answer.request().method() === 'POST' && answer.url().endsWith('/seeds');
+  const [answer] = await Promise.all([page.waitForResponse(isSeed), start()]);
+  await page.waitForFunction((seed) => tag.snapshot?.seed === seed, (await answer.json()).seed);
+}
+
+test('a ranked game begins on a seed from the server, is sent unasked, and stands on the board under a name that stays text', async (t) => {
   const { page, errors } = await device(t, `player-name="${HOSTILE}"`);
   await openTab(page, 'Leaderboards');
   await shown(page, 'No name stands here yet.');
-  await button(page, 'Play ranked endless').click();
-  await page.waitForFunction(() => tag.snapshot);
+  await onIssuedSeed(page, () => button(page, 'Play ranked endless').click());
   await loseEndless(page);
-  await button(page, 'Send score').waitFor();
-  assert.equal(await guestIn(page), null);
-  assert.deepEqual(await violations(page), []);
-  await button(page, 'Send score').click();
   await shown(page, 'Endless: rank 1');
+  assert.deepEqual(await violations(page), []);
 
-  await page.locator('dukes-ending .primary').click();
-  await page.waitForFunction(() => tag.snapshot.status !== 'over');
+  await onIssuedSeed(page, () => page.locator('dukes-ending .primary').click());
   await loseEndless(page);
   await shown(page, 'Endless: rank 1');
 

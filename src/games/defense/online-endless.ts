@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/contract.ts';
 import { startGame } from '../../engine/play.ts';
-import { randomSeed } from '../../engine/random.ts';
 import type { RankedSolo } from '../../runtime/online-listing.ts';
+import { rankingServer } from '../../runtime/ranking.ts';
 import type { Services } from '../../runtime/services.ts';
 import { ENDLESS_OPTIONS, RANKED_ENDLESS } from './online.ts';
 import type { DefenseSnapshot } from './rules/types.ts';
@@ -15,9 +15,14 @@ function play(services: Services): Promise<void> {
   const { tag, games, launcher } = services;
   return launcher.enqueue(async () => {
     const module = await games.load('defense');
-    const game = startGame(module.rules, RANKED_ENDLESS.options(randomSeed()));
+    const { seed, guest, note } = await rankingServer(services).start(RANKED_ENDLESS.board.name);
+    const game = startGame(module.rules, RANKED_ENDLESS.options(seed));
     const signature = tag.settings.signature(module, ENDLESS_OPTIONS);
-    launcher.begin({ module, game }, { signature, restart: () => play(services) });
+    launcher.begin(
+      { module, game },
+      { signature, restart: () => play(services), extras: { ranked: guest ?? true } },
+    );
+    tag.notify(note ?? '');
   });
 }
 

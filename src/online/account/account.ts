@@ -4,28 +4,37 @@ import type { Guest, Routes } from '../../protocol/api.ts';
 import { Instances } from '../../runtime/instances.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { GuestStorage } from './guest-storage.ts';
-import { isRefusal, request, type Answer, type RequestOptions } from './request.ts';
+import { OutboxStorage } from './outbox-storage.ts';
+import { Outbox } from './outbox.ts';
+import { guestForgotten, isRefusal, request, type Answer, type RequestOptions } from './request.ts';
+import { isPassing } from './retry.ts';
 
-/** A guest and its secrets. The recovery code is known only to a device that was given it. */
-export type Credentials = Guest & { token: string; recoveryCode?: string };
+/** A guest and its secrets. */
+export interface Credentials extends Guest {
+  token: string;
+  /** Known only to a device that was given it. */
+  recoveryCode?: string;
+  /** The forgotten or erased guest in whose place this one was made, and whose progress it goes on with. */
+  successorOf?: string;
+}
 
 interface StoredGuests {
   present: Credentials | null;
   /** Guests that this browser was before, newest first. It can go back to them. */
   former: Credentials[];
+  /** The guest that the player has asked to erase, until there is another. */
+  erased?: string;
 }
 
 const isValid = ({ id, name, token }: Credentials): boolean =>
   [id, name, token].every((field) => typeof field === 'string');
-
-const guestForgotten = (): DukesError =>
-  new DukesError('guest-forgotten', 'The server no longer knows your guest.');
 
 /** Who the player is on one server. All of a browser's tags and tabs are the same guest there. */
 export class Account {
   readonly http: string;
   /** State that lasts as long as this account. */
   readonly instances = new Instances();
+  readonly outbox: Outbox;
   readonly #tag: TagContext;
   readonly #guests: GuestStorage<StoredGuests>;
   readonly #draftName: GuestStorage<string | null>;
@@ -44,6 +53,8 @@ export class Account {
       ({ present, former }) => (!present || isValid(present)) && former.every(isValid),
     );
     this.#draftName = new GuestStorage(['name', http], enabled, (name) => typeof name === 'string');
+    const openTexts = this.persistent ? () => this.openDatabase() : undefined;
+    this.outbox = new Outbox(tag, this, new OutboxStorage(http, openTexts));
   }
 
   get guest(): Credentials | null {
@@ -52,6 +63,11 @@ export class Account {
 
   get formerGuests(): Credentials[] {
     return this.#guests.read()?.former ?? [];
+  }
+
+  /** Whether the player has erased their guest. Only their own asking may then make another. */
+  get erased(): boolean {
+    return !this.guest && !!this.#guests.read()?.erased;
   }
 
   /** False if the guest will be forgotten with the page. */
@@ -69,30 +85,54 @@ export class Account {
     return this.#draftName.read();
   }
 
+  /** The name that a new guest would take. */
+  get chosenName(): string | undefined {
+    return this.givenName ?? (this.draftName?.trim() || undefined);
+  }
+
+  /** The present guest or a former one. */
+  find(guestId: string): Credentials | undefined {
+    return [this.guest ?? [], this.formerGuests].flat().find(({ id }) => id === guestId);
+  }
+
+  /** The browser's database, for what is too large for `localStorage`. */
+  async openDatabase(): Promise<LocalForageDriver> {
+    return (await this.#tag.download(() => import('../../runtime/saves/saved-games.ts'))).indexedDbDriver;
+  }
+
   setDraftName(name: string | null): void {
     this.#draftName.write(name);
   }
 
   /** The guest, made now if there is none. */
-  async ensureGuest(name = this.givenName ?? (this.draftName?.trim() || undefined)): Promise<Credentials> {
+  async ensureGuest(name = this.chosenName): Promise<Credentials> {
     return (
       this.guest ??
       this.#guests.withLock(async () => {
         const created = this.guest ?? (await request(this.http, 'POST /guests', { body: { name } }));
+        const successorOf = this.#guests.read()?.erased ?? this.formerGuests[0]?.id;
         // Without locks, another tab may have been quicker.
-        return this.guest ?? this.#signIn(created);
+        return this.guest ?? this.#signIn({ ...created, successorOf });
       })
     );
   }
 
-  /** Makes a request as the guest. A guest that the server no longer knows is signed out. */
+  /** Makes a request as the present guest. */
   async request<Route extends keyof Routes>(
     route: Route,
     options?: RequestOptions<Route>,
   ): Promise<Answer<Route>> {
     const { guest } = this;
     if (!guest) throw guestForgotten();
-    const { token } = guest;
+    return this.requestAs(guest, route, options);
+  }
+
+  /** For work that must stay with one guest, whoever signs in meanwhile. One that the server has forgotten is signed out. */
+  async requestAs<Route extends keyof Routes>(
+    { token }: Credentials,
+    route: Route,
+    options?: RequestOptions<Route>,
+  ): Promise<Answer<Route>> {
     try {
       return await request(this.http, route, options, token);
     } catch (error) {
@@ -108,12 +148,13 @@ export class Account {
     this.#update(guest);
     const name = this.givenName;
     // A name that the server will not take is no reason not to play.
-    if (name && name !== guest.name) await this.rename(name).catch(() => {});
+    if (name && name !== guest.name && guest.id === this.guest?.id) await this.rename(name).catch(() => {});
   }
 
   /** Succeeds also if another device has deleted the save already. */
-  async deleteSave(id: string): Promise<void> {
-    await this.request('DELETE /saves/:id', { id }).catch((error: unknown) => {
+  async deleteSave(id: string, guest = this.guest): Promise<void> {
+    if (!guest) throw guestForgotten();
+    await this.requestAs(guest, 'DELETE /saves/:id', { id }).catch((error: unknown) => {
       if (!isRefusal(error, 404)) throw error;
     });
   }
@@ -141,6 +182,25 @@ export class Account {
     this.setDraftName(null);
   }
 
+  /** Erases the guest from the server, and its secrets and outbox from this browser. */
+  async erase(): Promise<void> {
+    const { guest } = this;
+    if (!guest) return;
+    const mark = (erased?: string) =>
+      this.#guests.write({ present: this.guest, former: this.formerGuests, erased });
+    // If the answer is lost, the next request finds the guest gone, and this says why.
+    mark(guest.id);
+    try {
+      await request(this.http, 'DELETE /me', {}, guest.token);
+    } catch (error) {
+      if (!isRefusal(error, 401)) {
+        if (!isPassing(error as DukesError)) mark(undefined);
+        throw error;
+      }
+    }
+    if (this.guest?.id === guest.id) this.#store(null);
+  }
+
   #signIn(guest: Credentials): Credentials {
     if (!isValid(guest)) throw new DukesError('server-unreachable', `No game is served at ${this.http}.`);
     this.#store(guest);
@@ -153,8 +213,16 @@ export class Account {
   }
 
   #store(present: Credentials | null): void {
-    const former = [this.guest ?? [], this.formerGuests].flat().filter(({ id }) => id !== present?.id);
-    this.#guests.write({ present, former });
+    const asked = this.#guests.read()?.erased;
+    const erased = present && present.id !== asked ? undefined : asked;
+    const former = [this.guest ?? [], this.formerGuests]
+      .flat()
+      .filter(({ id }) => id !== present?.id && id !== erased);
+    this.#guests.write({ present, former, erased });
+    if (erased && !present) {
+      this.setDraftName(null);
+      for (const { id, guest } of this.outbox.items) if (guest === erased) void this.outbox.discard(id);
+    }
     this.#changes$.next();
   }
 }

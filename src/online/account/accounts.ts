@@ -1,21 +1,50 @@
-import { EMPTY, startWith, switchMap, type Observable } from 'rxjs';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { Account } from './account.ts';
 import { addressOf } from './address.ts';
+
+const writesOfOtherTabs = (): Observable<unknown> =>
+  fromEvent<StorageEvent>(window, 'storage').pipe(filter(({ key }) => !!key?.startsWith('dukes-online:')));
 
 /** One tag's accounts: one for each server that it has named, with storage and without. */
 export class Accounts {
   readonly #tag: TagContext;
   readonly #byServer = new Map<string, Account>();
 
-  /** Fires at once, and whenever the current account or its guest changes. */
+  /** Fires at once, and whenever the current account or its guest may have changed, in this tab or another. */
   readonly changes$: Observable<void>;
 
   constructor(tag: TagContext) {
     this.#tag = tag;
-    this.changes$ = tag.settings
-      .select(() => this.current)
-      .pipe(switchMap((account) => (account?.changes$ ?? EMPTY).pipe(startWith(undefined))));
+    const current$ = tag.settings.select(() => this.current);
+    // Only a tag that is in view listens to the window, so one that is taken off the page can be collected.
+    const otherTabs$ = tag.visible$.pipe(
+      switchMap((visible) => (visible ? writesOfOtherTabs().pipe(startWith(undefined)) : EMPTY)),
+    );
+    this.changes$ = current$.pipe(
+      switchMap((account) => merge(account?.changes$ ?? EMPTY, otherTabs$).pipe(startWith(undefined))),
+      map(() => undefined),
+    );
+    this.changes$
+      .pipe(
+        map(() => JSON.stringify([this.current?.http, tag.storage.enabled, this.current?.guest?.token])),
+        distinctUntilChanged(),
+      )
+      .subscribe(() => {
+        for (const { outbox } of this.#byServer.values()) outbox.stop();
+        void this.current?.outbox.start();
+      });
+    tag.visible$.pipe(filter(Boolean)).subscribe(() => this.current?.outbox.schedule());
   }
 
   /** The account on the server that the tag names now. Null while `server` is missing or not valid. */

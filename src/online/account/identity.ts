@@ -31,6 +31,7 @@ async function verifiedGuest(tag: TagContext, account: Account): Promise<Identit
   await tag.language.load(['account']);
   const refusal = account.guest && (await refusalOf(account.refresh()));
   if (refusal?.code === 'guest-forgotten') tag.notify(tag.explain(refusal));
+  if (account.erased) return { token: null, name: account.givenName };
   const { token, name } = await account.ensureGuest();
   return { token, name: account.givenName ?? name };
 }

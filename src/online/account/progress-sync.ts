@@ -1,46 +1,67 @@
 import { BehaviorSubject } from 'rxjs';
-import { asDukesError, DukesError } from '../../engine/error.ts';
+import { asDukesError, type DukesError } from '../../engine/error.ts';
 import { PROGRESS_SAVE_MODE, type SaveSummary } from '../../protocol/api.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import type { State } from '../../runtime/state.ts';
-import type { SyncedProgress } from '../../runtime/synced-progress.ts';
-import type { Account } from './account.ts';
-import { GuestStorage } from './guest-storage.ts';
+import type { ProgressConflict, SyncedProgress } from '../../runtime/synced-progress.ts';
+import type { Account, Credentials } from './account.ts';
+import type { GuestStorage } from './guest-storage.ts';
 import { isRefusal } from './request.ts';
+import { commonKey, commonTexts } from './stored-progress.ts';
 
 /** A sync gives way after this many attempts to a device or a tab that keeps writing. */
 const MAX_ATTEMPTS = 4;
 
+const UNREADABLE = { question: 'heirloom.conflict', warning: 'heirloom.sure' };
+
 /** It has no text if that is damaged, or from a newer release. */
 export type ServerCopy = SaveSummary & { text: string | null };
+
+export interface Conflict extends Omit<ProgressConflict, 'outcomes'> {
+  /** What choosing this device's progress would leave. */
+  local: string;
+  /** The server's copies, each with the text that choosing it would leave. */
+  copies: ServerCopy[];
+}
 
 /** How the last sync ended. */
 export interface SyncState {
   /** This device's progress. */
   local?: string;
-  /** The server's copies, while they cannot be merged with this device's. */
-  conflicts: ServerCopy[];
+  conflict?: Conflict;
   error?: DukesError;
 }
 
-/** Keeps one game's progress alike in this browser and on the server. Only the player's choice discards any. */
+/** Whose progress is synced, and where it is kept on this device. */
+export interface SyncTarget {
+  account: Account;
+  guestId: string;
+  storageKey: string;
+  profile: string;
+  mode: string;
+}
+
+/** Keeps one guest's progress in a game alike in this browser and on the server. Only the player's choice discards any. */
 export class ProgressSync {
   readonly progress: SyncedProgress;
   readonly #account: Account;
+  readonly #guestId: string;
   readonly #slot: string;
-  /** By guest, the text that this device and the server last agreed on. */
   readonly #common: GuestStorage<Record<string, string>>;
-  readonly #state$ = new BehaviorSubject<SyncState>({ conflicts: [] });
+  readonly #commonKey: string;
+  readonly #state$ = new BehaviorSubject<SyncState>({});
   #local?: string;
-  #conflicts: ServerCopy[] = [];
+  #conflict?: Conflict;
 
   readonly state$: State<SyncState> = this.#state$;
 
-  constructor(account: Account, progress: SyncedProgress, storageKey: string, mode: string) {
+  constructor(progress: SyncedProgress, { account, guestId, storageKey, profile, mode }: SyncTarget) {
     this.progress = progress;
     this.#account = account;
+    this.#guestId = guestId;
     this.#slot = mode;
-    const isValid = (texts: Record<string, string>): boolean => Object.values(texts).every(progress.check);
-    this.#common = new GuestStorage(['common', account.http, storageKey, mode], account.persistent, isValid);
+    this.#common = commonTexts(account, storageKey, mode, progress.check);
+    this.#commonKey = commonKey(guestId, profile);
   }
 
   /** Whether this is the text that the sync itself last read or wrote on this device. */
@@ -53,29 +74,26 @@ export class ProgressSync {
     return this.#sync();
   }
 
-  /** Makes `text` the only progress, in place of the copies that the player was shown and no others. */
+  /** Makes one of the conflict's texts the only progress, in place of the copies that the player was shown and no others. */
   choose(text: string): Promise<void> {
-    const { local, conflicts } = this.#state$.value;
-    return this.#sync(async (guestId) => {
-      if ((await this.progress.read()) !== local) return;
+    const { local, conflict } = this.#state$.value;
+    return this.#sync(async (guest) => {
+      if (!conflict || (await this.progress.read()) !== local) return;
       // The server comes first, so that a failure there leaves this device as it was.
-      await this.#upload(text, conflicts);
-      if (await this.progress.replace(local, text)) this.#recordCommon(guestId, text);
+      await this.#upload(guest, text, conflict.copies);
+      this.#conflict = undefined;
+      this.#local = text;
+      if (await this.progress.replace(local, text)) this.#recordCommon(text);
     });
   }
 
-  forgetConflicts(): void {
-    this.#conflicts = [];
-    this.#publish(this.#state$.value.error);
-  }
-
-  #sync(prepare?: (guestId: string) => Promise<void>): Promise<void> {
+  #sync(prepare?: (guest: Credentials) => Promise<void>): Promise<void> {
     return this.#common.withLock(async () => {
       const { guest } = this.#account;
-      if (!guest) return;
+      if (guest?.id !== this.#guestId) return;
       try {
-        await prepare?.(guest.id);
-        await this.#mergeUntilSettled(guest.id);
+        await prepare?.(guest);
+        await this.#mergeUntilSettled(guest);
         this.#publish();
       } catch (error) {
         this.#publish(asDukesError(error));
@@ -84,47 +102,62 @@ export class ProgressSync {
   }
 
   #publish(error?: DukesError): void {
-    this.#state$.next({ local: this.#local, conflicts: this.#conflicts, error });
+    this.#state$.next({ local: this.#local, conflict: this.#conflict, error });
   }
 
-  async #mergeUntilSettled(guestId: string): Promise<void> {
+  async #mergeUntilSettled(guest: Credentials): Promise<void> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (await this.#merge(guestId)) return;
+      if (await this.#merge(guest)) return;
     }
-    throw new DukesError('refused-busy', 'The campaign keeps changing.');
+    throw new Refusal('busy', 'The campaign keeps changing.');
   }
 
   /** Answers false if either side changed meanwhile. */
-  async #merge(guestId: string): Promise<boolean> {
+  async #merge(guest: Credentials): Promise<boolean> {
     const { progress } = this;
     const local = await progress.read();
+    // Its outcomes lack whatever has been played since.
+    if (local !== this.#state$.value.local) this.#conflict = undefined;
     this.#local = local;
-    const copies = await this.#download();
+    const copies = await this.#download(guest);
     if (!copies) return false;
-    const common = this.#common.read()?.[guestId] ?? progress.blank;
-    const merged = copies.reduce<string | null>(
-      (sum, { text }) => sum && text && progress.merge(sum, text, common),
-      local,
-    );
-    this.#conflicts = merged ? [] : copies;
-    if (!merged) return true;
+    const merged = this.#mergedWith(local, copies);
+    this.#conflict = typeof merged === 'string' ? undefined : merged;
+    if (typeof merged !== 'string') return true;
     if (merged !== local) {
       this.#local = merged;
       if (!(await progress.replace(local, merged))) return false;
     }
     const serverHasIt = copies.length <= 1 && merged === (copies[0]?.text ?? progress.blank);
-    if (!serverHasIt && !(await this.#upload(merged, copies))) return false;
-    this.#recordCommon(guestId, merged);
+    if (!serverHasIt && !(await this.#upload(guest, merged, copies))) return false;
+    this.#recordCommon(merged);
     return true;
   }
 
+  #mergedWith(local: string, copies: ServerCopy[]): string | Conflict {
+    const common = this.#common.read()?.[this.#commonKey] ?? this.progress.blank;
+    const readable = copies.flatMap(({ text }) => text ?? []);
+    const merged = this.progress.merge(local, readable, common);
+    if (typeof merged === 'string' && readable.length === copies.length) return merged;
+    const { outcomes, ...wording } =
+      typeof merged === 'string'
+        ? { ...UNREADABLE, outcomes: [local, ...readable].map(() => merged) }
+        : merged;
+    const outcomeOf = ({ text }: ServerCopy) => text && outcomes[1 + readable.indexOf(text)];
+    return {
+      ...wording,
+      local: outcomes[0],
+      copies: copies.map((copy) => ({ ...copy, text: outcomeOf(copy) })),
+    };
+  }
+
   /** Null if a copy was replaced between being listed and being read. */
-  async #download(): Promise<ServerCopy[] | null> {
-    const { saves } = await this.#account.request('GET /saves');
+  async #download(guest: Credentials): Promise<ServerCopy[] | null> {
+    const { saves } = await this.#account.requestAs(guest, 'GET /saves');
     const copies: ServerCopy[] = [];
     for (const save of saves.filter(({ mode, slot }) => mode === PROGRESS_SAVE_MODE && slot === this.#slot)) {
       try {
-        const { text } = await this.#account.request('GET /saves/:id', { id: save.id });
+        const { text } = await this.#account.requestAs(guest, 'GET /saves/:id', { id: save.id });
         copies.push({ ...save, text: this.#checked(text) });
       } catch (error) {
         if (isRefusal(error, 404)) return null;
@@ -143,15 +176,15 @@ export class ProgressSync {
   }
 
   /** Writes before it deletes. Answers whether the new copy is then the only one. */
-  async #upload(text: string, replaced: ServerCopy[]): Promise<boolean> {
+  async #upload(guest: Credentials, text: string, replaced: ServerCopy[]): Promise<boolean> {
     const body = { mode: PROGRESS_SAVE_MODE, slot: this.#slot, text, base: replaced[0]?.id ?? null };
-    const { rivals } = await this.#account.request('POST /saves', { body });
+    const { rivals } = await this.#account.requestAs(guest, 'POST /saves', { body });
     const outdated = rivals.filter((rival) => replaced.some(({ id }) => id === rival.id));
-    for (const { id } of outdated) await this.#account.deleteSave(id);
+    for (const { id } of outdated) await this.#account.deleteSave(id, guest);
     return outdated.length === rivals.length;
   }
 
-  #recordCommon(guestId: string, text: string): void {
-    this.#common.write({ ...this.#common.read(), [guestId]: text });
+  #recordCommon(text: string): void {
+    this.#common.write({ ...this.#common.read(), [this.#commonKey]: text });
   }
 }

@@ -18,6 +18,9 @@ export interface RequestOptions<Route extends keyof Routes> {
 export const isRefusal = (error: unknown, status: number): boolean =>
   error instanceof Refusal && error.status === status;
 
+export const guestForgotten = (): DukesError =>
+  new DukesError('guest-forgotten', 'The server no longer knows your guest.');
+
 /** Rejects with a `Refusal`, or with `server-unreachable` if whatever answers is not the game's server. */
 export async function request<Route extends keyof Routes>(
   http: string,
@@ -45,7 +48,8 @@ export async function request<Route extends keyof Routes>(
     if (response.ok && answer && typeof answer === 'object') return answer;
     if (typeof answer.reason === 'string') {
       const message = String(answer.message).slice(0, 200);
-      throw new Refusal(answer.reason.slice(0, 40), message, { status: response.status });
+      const headers = { 'retry-after': response.headers.get('retry-after') ?? '' };
+      throw new Refusal(answer.reason.slice(0, 40), message, { status: response.status, headers });
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -1,14 +1,14 @@
-import { BehaviorSubject, merge, switchMap } from 'rxjs';
 import type { Game } from '../../engine/contract.ts';
 import { asDukesError } from '../../engine/error.ts';
 import type { BaseStore } from '../../runtime/base-store.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { ListedBoard } from '../../runtime/online-listing.ts';
+import { Ranking } from '../../runtime/ranking.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { Session } from '../../runtime/session.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
-import type { Account } from './account.ts';
 import type { Accounts } from './accounts.ts';
+import { guestRanking } from './ranking-server.ts';
 import { mayBeAboutRelease, trueCause } from './release-check.ts';
 import { Score, type ScoredGame } from './score.ts';
 
@@ -41,33 +41,36 @@ const scoredGame = (tag: TagContext, module: GameModule, game: Game, { solo }: L
   },
 });
 
+/** A game that names its player has the name in the player's seat. */
+function nameIn(game: Game): string | undefined {
+  const { dukes, seat } = game.snapshot() as { dukes?: { name: string }[]; seat: number };
+  return dukes?.[seat]?.name;
+}
+
 /** Makes a score of each ranked game that ends in the tag, and sends it if there is a guest. */
 export class Scores {
   readonly #services: Services;
   readonly #accounts: Accounts;
   readonly #boards: readonly ListedBoard[];
   readonly #byStore = new WeakMap<BaseStore, Score>();
-  readonly #latest$ = new BehaviorSubject<ReadonlyMap<Account, Score>>(new Map());
+  #latestBoard?: string;
   /** The last game that was on show before it ended. */
   #playedHere?: BaseStore;
-
-  /** Fires when an account gets a new latest score, and as that is sent. */
-  readonly changes$ = this.#latest$.pipe(
-    switchMap((latest) => merge(...Array.from(latest.values(), (score) => score.state$))),
-  );
 
   constructor(services: Services, accounts: Accounts, boards: readonly ListedBoard[]) {
     this.#services = services;
     this.#accounts = accounts;
     this.#boards = boards;
+    services.instances.get(Ranking).connect(guestRanking(services.tag, accounts));
     services.session.store$.subscribe((store) => {
       if (store && !store.game.over) this.#playedHere = store;
     });
     services.session.ended$.subscribe(() => this.ofGameOnShow());
   }
 
-  latestOf(account: Account): Score | undefined {
-    return this.#latest$.value.get(account);
+  /** The board of the last ranked game that ended. */
+  get latestBoard(): string | undefined {
+    return this.#latestBoard;
   }
 
   /** There is none unless the game is over and ranked. */
@@ -81,11 +84,20 @@ export class Scores {
     const account = this.#accounts.current;
     const board = boardEarned(session, this.#boards);
     if (!account || !board) return undefined;
-    const score = new Score(account, board.name, scoredGame(tag, session.module!, store.game, board));
+    const { game, extras } = store;
+    const score = new Score(
+      account.outbox,
+      { kind: 'score', board: board.name, name: nameIn(game) },
+      // A seed ranks only for the guest that it was issued to.
+      {
+        ...scoredGame(tag, session.module!, game, board),
+        guest: account.find(String(extras.get('ranked')))?.id,
+      },
+    );
     this.#byStore.set(store, score);
-    this.#latest$.next(new Map(this.#latest$.value).set(account, score));
+    this.#latestBoard = board.name;
     // A game that was opened already finished may be anyone's, so the player is asked first.
-    if (account.guest && store === this.#playedHere) void score.send();
+    if (store === this.#playedHere) void (account.guest ? score.send() : score.hold());
     return score;
   }
 }

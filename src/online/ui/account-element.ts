@@ -81,6 +81,14 @@ export class AccountElement extends OnlineElement {
     return html`<p role="status" class=${className}>${text}</p>`;
   }
 
+  /** To the second, since two copies may be of the same minute. */
+  protected exactTime(time: number): string {
+    return new Date(time).toLocaleString(this.tag.language.locale, {
+      dateStyle: 'medium',
+      timeStyle: 'medium',
+    });
+  }
+
   protected heading(iconPath: string, key: string): TemplateResult {
     return html`<h3>${icon(iconPath)}${this.t(key)}</h3>`;
   }

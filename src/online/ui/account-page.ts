@@ -4,7 +4,7 @@ import { AccountElement } from './account-element.ts';
 
 const MAX_NAME_LENGTH = 60;
 
-/** `<dukes-account>`: the guest's name, recovery code and saves. */
+/** `<dukes-account>`: the guest's name, recovery code and saves, and the way to erase them all. */
 export class AccountPage extends AccountElement {
   override connectedCallback(): void {
     super.connectedCallback();
@@ -31,6 +31,7 @@ export class AccountPage extends AccountElement {
         </section>
         <dukes-recovery></dukes-recovery>
       </div>
-      <dukes-server-saves></dukes-server-saves>`;
+      <dukes-server-saves></dukes-server-saves>
+      <dukes-erase-account></dukes-erase-account>`;
   }
 }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { LeaderboardRow, Leaderboards } from '../../protocol/api.ts';
 import { sortBoards } from '../../protocol/leaderboard.ts';
 import type { ListedBoard } from '../../runtime/online-listing.ts';
@@ -8,7 +7,6 @@ import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
 import type { Account } from '../account/account.ts';
 import { isRefusal, request } from '../account/request.ts';
-import type { Score } from '../account/score.ts';
 import { AccountElement } from './account-element.ts';
 import styles from './leaderboard.css';
 
@@ -17,8 +15,10 @@ const ROW_LIMIT = 50;
 function fetchBoards({ http, guest }: Account): Promise<Leaderboards> {
   const read = (token?: string) =>
     request(http, 'GET /leaderboard', { query: { limit: `${ROW_LIMIT}` } }, token);
-  // The boards are public, so a token that the server has forgotten must not hide them.
-  return read(guest?.token).catch((error) => (isRefusal(error, 401) ? read() : Promise.reject(error)));
+  // The boards are public, so a token that the server has forgotten or banned must not hide them.
+  return read(guest?.token).catch((error) =>
+    isRefusal(error, 401) || isRefusal(error, 403) ? read() : Promise.reject(error),
+  );
 }
 
 /** `<dukes-leaderboard>`: the boards, one at a time, and buttons for the solo games that they rank. */
@@ -27,30 +27,26 @@ export class Leaderboard extends AccountElement {
 
   @state() private selected?: string;
   @state() private rowsByBoard?: Leaderboards;
-  /** The player's latest result when the boards were fetched. A newer one fetches them again. */
-  #fetchedAfter?: object;
+  /** How much the outbox had delivered when the boards were fetched. Any more fetches them again. */
+  #delivered = 0;
 
   constructor() {
     super();
-    new StreamController(this, () => this.online.scores.changes$);
-  }
-
-  get #latestScore(): Score | undefined {
-    return this.online.scores.latestOf(this.account);
+    new StreamController(this, () => this.account.outbox.changes$);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.selected = this.#latestScore?.board ?? this.selected;
+    this.selected = this.online.scores.latestBoard ?? this.selected;
     this.#fetch();
   }
 
   protected override willUpdate(): void {
-    if (this.#fetchedAfter !== this.#latestScore?.state$.value.result && !this.busy) this.#fetch();
+    if (this.#delivered !== this.account.outbox.receipts.size && !this.busy) this.#fetch();
   }
 
   #fetch(): void {
-    this.#fetchedAfter = this.#latestScore?.state$.value.result;
+    this.#delivered = this.account.outbox.receipts.size;
     this.load(async () => {
       this.rowsByBoard = await fetchBoards(this.account);
     });
@@ -63,16 +59,16 @@ export class Leaderboard extends AccountElement {
     if (!board) return nothing;
     const { name } = board;
     const rows = this.rowsByBoard && (this.rowsByBoard[name] ?? []);
-    const score = this.#latestScore;
     return html`<div class="row boards">${boards.map((each) => this.#boardButton(each, each === board))}</div>
       <p><b>${t(`ranks.${name}`)}.</b> <small>${t(`ranks.${name}-about`)}</small></p>
       <div class="standings" tabindex="0" role="group" aria-label=${t(`ranks.${name}`)}>
+        <dukes-outbox kind="score"></dukes-outbox>
         ${this.statusLine()}
         ${this.error ? this.button('notice.retry', () => this.#fetch()) : nothing}
         ${rows?.length ? html`<ol>${rows.map((row) => this.#row(board, row))}</ol>` : nothing}
         ${rows?.length === 0 ? html`<p class="no-rows">${icon(board.icon)}${t('ranks.empty')}</p>` : nothing}
+        <small class="proof">${t('ranks.proof')}</small>
       </div>
-      ${score?.sendable && score.board === name ? keyed(score, html`<dukes-score .score=${score}></dukes-score>`) : nothing}
       ${this.#playButtons(board)}`;
   }
 

@@ -1,3 +1,4 @@
+import { Task } from '@lit/task';
 import key from 'game-icon:key';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
@@ -10,6 +11,11 @@ type View = 'code' | 'entry';
 export class Recovery extends AccountElement {
   /** The code stays out of sight until it is asked for: screens get shared. */
   @state() private view?: View;
+
+  readonly #hasProgress = new Task(this, {
+    task: async ([view]) => view === 'entry' && (await this.online.syncs.hasProgress()),
+    args: () => [this.view],
+  });
 
   protected override render(): TemplateResult {
     const { t, view } = this;
@@ -59,13 +65,17 @@ export class Recovery extends AccountElement {
 
   #entry(guest: Credentials | null): TemplateResult {
     const { t } = this;
+    const isUnowned = !guest && !this.account.formerGuests.length && this.#hasProgress.value;
     const recover = (code: string) =>
       this.perform(async () => {
+        // With a guest of its own, this device's progress stays apart, and can be gone back to.
+        if (this.querySelector('[type=checkbox]:not(:checked)')) await this.account.ensureGuest();
         await this.account.recover(code);
         this.view = undefined;
         return 'account.recovered';
       });
     return html`${guest ? html`<p class="warning">${t('account.leaving', { name: guest.name })}</p>` : nothing}
+      ${isUnowned ? html`<label class="row"><input type="checkbox" checked />${t('account.bring')}</label>` : nothing}
       <form class="row">
         <input aria-label=${t('account.code')} placeholder=${t('account.code')} maxlength="100" autocomplete="off" autocapitalize="characters" spellcheck="false" />
         ${this.submitButton('account.recover', recover, 'primary')}

@@ -23,17 +23,22 @@ export class ScoreCard extends AccountElement {
   }
 
   #message(): TemplateResult | string {
-    const { t } = this;
-    const { board } = this.score;
-    const { result, error, sending } = this.#state.value;
+    const { t, account } = this;
+    const { board, name: nameInGame } = this.score.content;
+    const { result, error, sending, item } = this.#state.value;
     if (result) {
       const score = t(`ranks.${board}-score`, { count: result.score });
       return html`<b>${t('ranks.placed', { rank: result.rank, board: t(`ranks.${board}`) })}</b>
-        <small>${t('ranks.result', { score, best: result.best })}</small>`;
+        <small>${t('ranks.result', { score, best: result.best })} ${t('ranks.listed', { name: result.name })}</small>`;
     }
     if (sending) return t('ranks.checking');
-    if (error && needsUpdate(error)) return this.tag.explain(error);
-    if (error) return t('ranks.refused', { cause: this.tag.explain(error) });
-    return t(this.account.guest ? 'ranks.offer' : 'ranks.offer-guest');
+    if (error) {
+      const cause = this.tag.explain(error);
+      const later = item?.state === 'waiting' && html`<small>${t('outbox.waiting')}</small>`;
+      return html`${needsUpdate(error) ? cause : t('ranks.refused', { cause })}${later || nothing}`;
+    }
+    const name = account.chosenName ?? account.guest?.name ?? nameInGame;
+    return html`${t(account.guest ? 'ranks.offer' : 'ranks.offer-guest')}
+    ${name ? html`<small>${t('ranks.listed', { name })}</small>` : nothing}`;
   }
 }

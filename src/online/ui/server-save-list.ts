@@ -1,3 +1,4 @@
+import { Task } from '@lit/task';
 import chest from 'game-icon:locked-chest';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -6,8 +7,14 @@ import type { SaveSummary } from '../../protocol/api.ts';
 import { LONGEST_SLOT, QUICK_SLOT } from '../../runtime/saves/entries.ts';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
-import { ServerSaves, slotKey } from '../account/server-saves.ts';
+import { StreamController } from '../../ui/stream-controller.ts';
+import { slotKey } from '../account/own-copies.ts';
+import { ServerSaves } from '../account/server-saves.ts';
+import { hasProgressElsewhere } from '../account/stored-progress.ts';
 import { AccountElement } from './account-element.ts';
+
+const hasOtherCopy = (save: SaveSummary, saves: SaveSummary[]): boolean =>
+  saves.some((other) => other !== save && slotKey(other) === slotKey(save));
 
 /** `<dukes-server-saves>`: one game's saves on the server in Saved games, and every game's on the Account tab. */
 export class ServerSaveList extends AccountElement {
@@ -15,34 +22,75 @@ export class ServerSaveList extends AccountElement {
   @state() private saves?: SaveSummary[];
   /** Whose saves are listed. */
   #guestId?: string | null;
+  /** How much the outbox had delivered when they were listed. */
+  #delivered = 0;
+
+  /** How far each game had got, where the player must choose between copies. A damaged one says so when it is opened. */
+  readonly #captions = new Task(this, {
+    task: async ([saves = []]) => {
+      const captions = new Map<SaveSummary, string>();
+      for (const save of saves.filter((each) => this.#isListed(each) && hasOtherCopy(each, saves)))
+        captions.set(save, await this.#serverSaves.caption(save).catch(() => ''));
+      return captions;
+    },
+    args: () => [this.saves, this.tag.language.locale] as const,
+  });
+  readonly #progress = new Task(this, {
+    task: async () => ({
+      modes: await this.online.syncs.modesWithProgress(),
+      elsewhere: await hasProgressElsewhere(this.services, this.account).catch(() => false),
+    }),
+    args: () => [this.account.guest?.id],
+  });
+
+  constructor() {
+    super();
+    new StreamController(this, () => this.account.outbox.changes$);
+  }
 
   get #serverSaves(): ServerSaves {
     const { account } = this;
-    return account.instances.get(ServerSaves, account, this.services.launcher);
+    return account.instances.get(ServerSaves, account, this.services);
   }
 
   protected override willUpdate(): void {
     const guestId = this.account.guest?.id ?? null;
-    if (guestId === this.#guestId || this.busy) return;
+    if (this.busy) return;
+    if (guestId === this.#guestId) {
+      if (this.#delivered !== this.account.outbox.receipts.size) this.load(() => this.#refresh());
+      return;
+    }
     this.#guestId = guestId;
+    this.#delivered = this.account.outbox.receipts.size;
     this.saves = guestId ? undefined : [];
     if (guestId) this.load(() => this.#refresh());
   }
 
   protected override render(): TemplateResult {
     const { t, mode } = this;
-    const { store, module } = this.session;
-    const saves = this.saves?.filter((save) => !mode || save.mode === mode);
+    const { store } = this.session;
+    const saves = this.saves?.filter((save) => this.#isListed(save));
+    const progress = this.#progress.value;
+    const isWaiting = this.account.outbox.items.some(
+      ({ kind, state }) => kind === 'save' && state === 'waiting',
+    );
     const canSave = store && !store.game.tape && !store.shared;
     return html`<section>
         ${mode ? nothing : this.heading(chest, 'kept.heading')}
         ${canSave ? this.#saveForm() : nothing}
         ${this.statusLine()}
-        ${!saves && this.error ? this.button('notice.retry', () => this.perform(() => this.#refresh())) : nothing}
+        ${!saves && !this.busy && !isWaiting ? this.button('notice.retry', () => this.perform(() => this.#refresh())) : nothing}
+        <dukes-outbox .kind=${mode && 'save'}></dukes-outbox>
         ${saves?.length ? html`<ul>${saves.map((save) => this.#entry(save, saves))}</ul>` : nothing}
         ${saves?.length === 0 ? html`<small>${t(mode ? 'kept.none' : 'kept.how')}</small>` : nothing}
       </section>
-      ${module?.online?.progress ? html`<dukes-heirloom></dukes-heirloom>` : nothing}`;
+      ${progress?.modes.map((each) => html`<dukes-heirloom .mode=${each}></dukes-heirloom>`)}
+      ${progress?.elsewhere && !mode ? html`<p class="warning">${t('heirloom.elsewhere')}</p>` : nothing}
+      ${this.#progress.render({ error: (error) => html`<p class="fault">${t('heirloom.unknown', { cause: this.tag.explain(error as DukesError) })}</p>` })}`;
+  }
+
+  #isListed(save: SaveSummary): boolean {
+    return !this.mode || save.mode === this.mode;
   }
 
   #saveForm(): TemplateResult {
@@ -60,13 +108,16 @@ export class ServerSaveList extends AccountElement {
     const { t } = this;
     const { language } = this.tag;
     const name = save.slot === QUICK_SLOT ? t('saves.quick') : save.slot;
-    const hasOtherCopy = saves.some((other) => other !== save && slotKey(other) === slotKey(save));
+    const isOneOfSeveral = hasOtherCopy(save, saves);
+    const when = isOneOfSeveral ? this.exactTime(save.savedAt) : language.dateTime(save.savedAt);
+    const caption = this.#captions.value?.get(save);
     const game = !this.mode && (language.find(`title.mode.${save.mode}`) ?? save.mode);
     const deleting = this.confirming === save;
     return html`<li class="row">
       <button class="entry" @click=${() => this.perform(() => this.#open(save))}>
-        <b>${name}</b><small>${[game, language.dateTime(save.savedAt)].filter(Boolean).join(' · ')}</small>
-        ${hasOtherCopy ? html`<em>${t(this.#serverSaves.isOwn(save) ? 'kept.ours' : 'kept.theirs')}</em>` : nothing}
+        <b>${name}</b><small>${[game, when].filter(Boolean).join(' · ')}</small>
+        ${caption ? html`<small>${caption}</small>` : nothing}
+        ${isOneOfSeveral ? html`<em>${t(this.#serverSaves.isOwn(save) ? 'kept.ours' : 'kept.theirs')}</em>` : nothing}
       </button>
       <button class=${deleting ? 'primary' : 'quiet'} aria-label=${t(deleting ? 'saves.confirm' : 'saves.delete', { name })} @click=${() => this.confirm(save, () => this.#delete(save))}>
         ${deleting ? t('saves.confirm') : icon(CLOSE)}
@@ -76,6 +127,7 @@ export class ServerSaveList extends AccountElement {
 
   async #refresh(): Promise<void> {
     this.#guestId = this.account.guest?.id ?? null;
+    this.#delivered = this.account.outbox.receipts.size;
     this.saves = await this.#serverSaves.list();
   }
 
@@ -100,8 +152,12 @@ export class ServerSaveList extends AccountElement {
       this.confirming = 'replace';
       return;
     }
-    const hasOtherCopy = await this.#serverSaves.save(game, name).catch(notKept);
+    const id = await this.#serverSaves.save(game, name).catch(notKept);
+    const { outbox } = this.account;
+    // The outbox's list says why, and offers to try again.
+    if (outbox.find(id)) return;
     await this.#refresh();
-    return hasOtherCopy ? 'kept.both' : 'kept.done';
+    const receipt = outbox.receipts.get(id);
+    return receipt?.kind === 'save' && receipt.hasOtherCopy ? 'kept.both' : 'kept.done';
   }
 }

@@ -10,10 +10,14 @@ import {
   type Draft,
   type Entry,
   type GameRecord,
+  type Stored,
 } from './entries.ts';
 import type { ResumeMarkers } from './resume-markers.ts';
 import { recordOf } from './save-service.ts';
 import { SaveStore, type Amendment } from './save-store.ts';
+
+// The outbox takes it from here, so that storage stays one download.
+export { indexedDbDriver } from './indexed-db-driver.ts';
 
 /** Characters of the longest save that is opened merely to be described. */
 const LONGEST_PREVIEW = 1_000_000;
@@ -91,6 +95,10 @@ export class SavedGames {
     if (!draft.over) this.#markers.add(itemName(this.key, draft.mode), draft.signature);
     await this.#database.autosave(draft);
     await this.list(draft.mode);
+  }
+
+  read(address: Address): Promise<Stored> {
+    return this.#database.read(address);
   }
 
   /** Rewrites a record that is not a saved game, such as a campaign. */

@@ -45,7 +45,11 @@ export function startBattle(services: Services, picked: Choices): Promise<void> 
 
 /** The task that tries the same mission again. A scenario, or a game for several seats, is no part of a campaign. */
 export function retryTask(services: Services, snapshot: DefenseSnapshot): (() => Promise<void>) | undefined {
-  return snapshot.scenario || snapshot.players > 1
-    ? undefined
-    : () => startBattle(services, choicesOf(snapshot));
+  if (snapshot.scenario || snapshot.players > 1) return undefined;
+  return async () => {
+    // A ranked game that was continued from a save is followed by another, on a new seed from the server.
+    if (!services.session.play?.store.extras.get('ranked')) return startBattle(services, choicesOf(snapshot));
+    const { rankedEndless } = await services.tag.download(() => import('../online-endless.ts'));
+    return rankedEndless.play(services);
+  };
 }

@@ -6,7 +6,7 @@ import { currentCampaign } from './current-campaign.ts';
 import { combined, type Campaign } from './ledger.ts';
 import { FORMAT, normalized, readRecord, textOf } from './record.ts';
 
-/** Room for the ledger of some 15,000 battles. */
+/** Room for the ledger of some 12,000 battles. */
 const MOST_BYTES = 1_000_000;
 
 /** Throws an error that says what the file is instead. */

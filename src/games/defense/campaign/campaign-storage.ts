@@ -2,8 +2,6 @@ import { writeDraft } from '../../../runtime/saves/write-draft.ts';
 import type { Services } from '../../../runtime/services.ts';
 import { itemName } from '../../../runtime/storage-key.ts';
 
-const RECORD_NAME = 'defense-campaign';
-
 export interface RecordChange {
   /** Undefined leaves the record as it is. */
   text: string | undefined;
@@ -20,16 +18,19 @@ export interface CampaignStorage {
 }
 
 /** Stores the campaign under the tag's storage key, apart from its saves. */
-export const browserStorage = ({ tag: { storage }, saves }: Services): CampaignStorage => ({
+export const browserStorage = (
+  { tag: { storage }, saves }: Services,
+  recordName: string,
+): CampaignStorage => ({
   addDraft(text) {
     // The time sorts the drafts, and the random part keeps two tabs' names apart.
     const name = `${Date.now()}${Math.random()}`;
     // A failure is ignored here: the result is also in memory, and `update` reports it if storage is full.
-    if (storage.enabled) writeDraft(itemName(storage.key, RECORD_NAME), name, { text });
+    if (storage.enabled) writeDraft(itemName(storage.key, recordName), name, { text });
   },
   update: (change) =>
     saves.use((games) =>
-      games.amend(RECORD_NAME, (stored, drafts) => {
+      games.amend(recordName, (stored, drafts) => {
         const draftTexts = drafts.map((draft) => String(draft.text));
         const { text, backUp } = change(stored && String(stored.text), draftTexts);
         return [text, backUp];

@@ -19,14 +19,30 @@ export const experienceBy = (amountOf: (kind: HeroKind) => number): Experience =
 
 const entryOf = (battles: Ledger, name: string, kind: HeroKind): number => battles[name]?.[kind] ?? 0;
 
-/** What `more` holds beyond a campaign's ledger. A battle that is finished twice, from a save, counts at its best. */
-export const uncredited = ({ battles = {} }: Campaign, more: Ledger = {}): Experience =>
-  experienceBy((kind) =>
-    Object.keys(more).reduce(
-      (sum, name) => sum + Math.max(0, entryOf(more, name, kind) - entryOf(battles, name, kind)),
-      0,
-    ),
+/** Ends the name of a battle whose attempt is known. */
+const ATTEMPT = / #\w+$/;
+
+/**
+ * Attempts at one battle add up. A file does not say which attempt it holds, so a battle that was finished from
+ * one may be any of them, and counts only for what it gained beyond them.
+ */
+export function totalOf(battles: Ledger = {}, kind: HeroKind): number {
+  const attempts = new Map<string, number>();
+  for (const name of Object.keys(battles)) {
+    const battle = name.replace(ATTEMPT, '');
+    attempts.set(battle, (attempts.get(battle) ?? 0) + (name === battle ? 0 : entryOf(battles, name, kind)));
+  }
+  return [...attempts].reduce(
+    (sum, [battle, gain]) => sum + Math.max(gain, entryOf(battles, battle, kind)),
+    0,
   );
+}
+
+/** What `more` holds beyond a campaign's ledger. A battle that is finished twice, from a save, counts at its best. */
+export function uncredited(campaign: Campaign, more?: Ledger): Experience {
+  const { battles } = withEntries(campaign, more);
+  return experienceBy((kind) => totalOf(battles, kind) - totalOf(campaign.battles, kind));
+}
 
 /** Notes battles whose experience the campaign has already. They are sorted, so that equal ledgers have equal JSON. */
 export function withEntries(campaign: Campaign, more: Ledger = {}): Campaign {

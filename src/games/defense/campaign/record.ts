@@ -1,5 +1,5 @@
 import { DukesError } from '../../../engine/error.ts';
-import { TECHS } from '../content/technology.ts';
+import { TECHNOLOGY, TECHS, type Tech } from '../content/technology.ts';
 import { HEROES } from '../rules/kinds.ts';
 import { afterMission, mergeProgress, NO_PROGRESS, type Progress } from '../rules/progress.ts';
 import type { DefenseSnapshot } from '../rules/view.ts';
@@ -51,22 +51,22 @@ export function readRecord(text: string): CampaignRecord {
 export const isDaily = (seed: string): boolean => seed.startsWith('daily-');
 
 /**
- * The same in every save and file of one battle. Once it has added experience, the next attempt brings more, and
- * so has another name even on the same seed.
+ * The same in every save of one battle. On a site with a fixed seed, two devices may begin the very same battle,
+ * and only `attempt` tells them apart.
  */
-function battleName({ mission, difficulty, seed, brought }: DefenseSnapshot): string {
+function battleName({ mission, difficulty, seed, brought }: DefenseSnapshot, attempt?: string): string {
   const experience = Object.values(brought.heroes).reduce((sum, each) => sum + each, 0);
-  return [mission, difficulty, seed, experience].join(' ');
+  return [mission, difficulty, seed, experience, ...(attempt ? [`#${attempt}`] : [])].join(' ');
 }
 
 /** What a finished battle adds to a campaign. Endless lends its heroes, so only its score is kept. */
-export function resultOf(snapshot: DefenseSnapshot): CampaignRecord {
+export function resultOf(snapshot: DefenseSnapshot, attempt?: string): CampaignRecord {
   const { mission, brought, score } = snapshot;
   if (mission === 'endless') return { progress: { ...NO_PROGRESS, best: score } };
   const needs = { ...NO_PROGRESS, ...brought, won: mission - 1 };
   const progress = afterMission(needs, snapshot);
   const gains = experienceBy((kind) => (progress.heroes[kind] ?? 0) - (brought.heroes[kind] ?? 0));
-  const battles = Object.keys(gains).length ? { [battleName(snapshot)]: gains } : {};
+  const battles = Object.keys(gains).length ? { [battleName(snapshot, attempt)]: gains } : {};
   return { progress: withEntries(progress, battles), needs };
 }
 
@@ -83,12 +83,22 @@ export const sameProgress = (a: Progress, b: Progress): boolean =>
 export const includesProgress = (whole: Progress, part: Progress): boolean =>
   sameProgress(whole, mergeProgress(whole, part));
 
-/** A mission that was not yet reached, or was fought with borrowed technology or heroes, does not count. */
+/**
+ * A mission that was not yet reached, or was fought with borrowed technology or heroes, does not count. Technology
+ * that the campaign's laurels could buy is not borrowed: a choice between devices may have unlearnt it meanwhile.
+ */
 export const resultCounts = (progress: Progress, { needs = NO_PROGRESS }: CampaignRecord): boolean =>
-  includesProgress(progress, needs);
+  includesProgress(progress, canAfford(progress, needs.tech) ? { ...needs, tech: [] } : needs);
 
-export const withResult = (campaign: Campaign, result: CampaignRecord): Campaign =>
-  resultCounts(campaign, result) ? credited(campaign, result.progress) : campaign;
+export function withResult(campaign: Campaign, result: CampaignRecord): Campaign {
+  if (!resultCounts(campaign, result)) return campaign;
+  // The technology that was brought to a battle is not learnt by it.
+  const tech = result.progress.tech.filter((each) => !result.needs?.tech.includes(each));
+  return credited(campaign, { ...result.progress, tech });
+}
 
 /** Spent ones too. */
 export const laurelsEarned = ({ won, quests }: Progress): number => won + quests.length;
+
+export const canAfford = (progress: Progress, tech: Tech[]): boolean =>
+  tech.reduce((sum, each) => sum + TECHNOLOGY[each].cost, 0) <= laurelsEarned(progress);

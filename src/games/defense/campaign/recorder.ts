@@ -1,9 +1,20 @@
 import { filter, take } from 'rxjs';
+import { randomSeed } from '../../../engine/random.ts';
 import type { Services } from '../../../runtime/services.ts';
 import type { Store } from '../../../runtime/store.ts';
 import type { Defense } from '../rules/types.ts';
 import { currentCampaign } from './current-campaign.ts';
 import { isDaily, resultCounts, resultOf } from './record.ts';
+
+/** Tells this fighting of a battle from any other. One that comes half fought from a file has none. */
+function attemptOf({ snapshot$, extras }: Store<Defense>): string | undefined {
+  const known = extras.get('attempt');
+  if (typeof known === 'string' && /^\w{1,16}$/.test(known)) return known;
+  if (snapshot$.value.wave || snapshot$.value.undoable) return undefined;
+  const attempt = randomSeed();
+  extras.set({ attempt });
+  return attempt;
+}
 
 /**
  * Adds a battle's result to the campaign at the moment that it ends, if the player fought it alone and it
@@ -18,13 +29,14 @@ export function recordBattle(services: Services, store: Store<Defense>): void {
   if (!playable || snapshot$.value.scenario || game.over || game.bots[snapshot$.value.seat]) return;
   // The daily game is fought on other terms than endless, so its score is no best of the campaign's.
   if (isDaily(game.seed) && snapshot$.value.mission === 'endless') return;
+  const attempt = attemptOf(store);
   snapshot$
     .pipe(
       filter(({ outcome }) => Boolean(outcome)),
       take(1),
     )
     .subscribe((snapshot) => {
-      campaign.addResult(resultOf(snapshot));
+      campaign.addResult(resultOf(snapshot, attempt));
       void tag.attempt(() => campaign.read());
     });
   // Loading a game does not read the campaign, and the last screen needs it.

@@ -1,16 +1,21 @@
 import type { Services } from '../../../runtime/services.ts';
 import type { SyncedProgress } from '../../../runtime/synced-progress.ts';
 import { laurels, NO_PROGRESS } from '../rules/progress.ts';
-import { currentCampaign } from './current-campaign.ts';
+import { campaignOf } from './current-campaign.ts';
 import type { Campaign } from './ledger.ts';
-import { reconcile } from './reconcile.ts';
+import { added, reconcile } from './reconcile.ts';
 import { readRecord, textOf } from './record.ts';
+
+const WORDING = {
+  anew: { question: 'heirloom.anew', warning: 'heirloom.sure' },
+  technology: { question: 'heirloom.technology', warning: 'heirloom.technology-sure' },
+};
 
 const progressOf = (text: string): Campaign => readRecord(text).progress;
 
-/** The campaign, as a server keeps it. */
-export function syncedCampaign(services: Services): SyncedProgress {
-  const campaign = currentCampaign(services);
+/** One profile's campaign, as a server keeps it. */
+export function syncedCampaign(services: Services, profile: string): SyncedProgress {
+  const campaign = campaignOf(services, profile);
   const { tag } = services;
   return {
     blank: textOf(NO_PROGRESS),
@@ -23,13 +28,15 @@ export function syncedCampaign(services: Services): SyncedProgress {
       await campaign.update((current) => (textOf(current) === read ? progressOf(next) : current));
       return textOf(campaign.progress) === next;
     },
+    add: (text) => campaign.update((own) => added(own, progressOf(text))),
     onChange(listener) {
       campaign.updated$.subscribe((progress) => listener(textOf(progress)));
     },
     check: (text) => textOf(progressOf(text)),
-    merge(one, other, common) {
-      const merged = reconcile(progressOf(one), progressOf(other), progressOf(common));
-      return merged && textOf(merged);
+    merge(local, copies, common) {
+      const merged = reconcile(progressOf(local), copies.map(progressOf), progressOf(common));
+      if (!('outcomes' in merged)) return textOf(merged);
+      return { ...WORDING[merged.about], outcomes: merged.outcomes.map(textOf) };
     },
     describe(text) {
       const progress = progressOf(text);

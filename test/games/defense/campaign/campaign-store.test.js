@@ -200,3 +200,11 @@ test('a result is shown at once, and is announced for syncing only when it has b
   await campaign.read();
   assert.deepEqual(announced, [1]);
 });
+
+test('a battle counts though its technology was unlearnt meanwhile, and does not bring that back', async () => {
+  const campaign = fakeBrowser(FROZEN).open();
+  await campaign.update((progress) => ({ ...progress, tech: ['firestorm'] }));
+  campaign.addResult(gaining(5, 71));
+  const { won, tech, heroes } = await campaign.read();
+  assert.deepEqual([won, tech, heroes.paladin], [5, ['firestorm'], 391]);
+});

@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { beforeEach, test } from 'node:test';
+import FakeTimers from '@sinonjs/fake-timers';
+import { identify } from '../../../src/online/account/identity.ts';
+import { commonTexts } from '../../../src/online/account/stored-progress.ts';
+import { SyncRegistry } from '../../../src/online/account/sync-registry.ts';
+import '../../../src/online/account/sync-scheduler.ts';
+import { campaignText, fight, newDevice, newWorld, settle } from './support.js';
+
+// No retry comes by itself, nor keeps the process alive.
+FakeTimers.install({ toFake: ['setTimeout', 'clearTimeout'] });
+let server;
+beforeEach(() => (server = newWorld()));
+
+/** A visit on which defense is not on show. */
+function visit(device) {
+  const page = device.open();
+  const syncs = new SyncRegistry(page.services, page.accounts);
+  async function synced() {
+    const scheduler = await syncs.schedulerFor('defense');
+    await scheduler.run();
+    await settle();
+    return scheduler;
+  }
+  return Object.assign(page, { synced, paladin: async () => (await page.campaign().read()).heroes.paladin });
+}
+
+const withPaladin = (name, paladin) =>
+  newDevice(name, { stored: campaignText({ won: 1, heroes: { paladin } }) });
+const onServer = (guest) => server.savesOf(guest).map(({ text }) => JSON.parse(text).progress.heroes.paladin);
+
+async function guestWith(name, paladin) {
+  const device = withPaladin(name, paladin);
+  const page = visit(device);
+  const guest = await page.account.ensureGuest(name);
+  await page.synced();
+  return { device, page, guest };
+}
+
+test('another guest’s code and the way back leave each with their own campaign', async () => {
+  const [aude, bert] = [await guestWith('aude', 900), await guestWith('bert', 130)];
+  const { page } = bert;
+  server.trouble = () => 'down';
+  await fight(page, 5, 'unsent');
+  await page.synced();
+  server.trouble = () => undefined;
+
+  await page.account.recover(aude.guest.recoveryCode);
+  assert.equal((await page.synced()).offer.owner, 'bert');
+  assert.equal(page.faults.at(-1), 'campaign-offered');
+  await fight(page, 7, 'as_aude');
+  await page.synced();
+  assert.equal(await page.paladin(), 907);
+
+  await page.account.returnTo(bert.guest);
+  const later = visit(bert.device);
+  assert.equal((await later.synced()).offer, undefined);
+  assert.deepEqual([await later.paladin(), onServer(bert.guest), onServer(aude.guest)], [135, [135], [907]]);
+});
+
+for (const [isMine, expected] of [
+  [true, 312],
+  [false, 182],
+]) {
+  test(`a second device’s campaign is ${isMine ? 'added' : 'kept apart'} at the player’s word, which is asked once`, async () => {
+    const [own, automatic] = [await guestWith('first', 182), await guestWith('second', 130)];
+    await automatic.page.account.recover(own.guest.recoveryCode);
+    await (await automatic.page.synced()).answerOffer(isMine);
+    assert.equal((await visit(automatic.device).synced()).offer, undefined);
+    assert.deepEqual([onServer(own.guest), onServer(automatic.guest)], [[expected], [130]]);
+  });
+}
+
+test('what was played before there was any guest joins the first', async () => {
+  const { guest } = await guestWith('first', 182);
+  const page = visit(withPaladin('second', 130));
+  await page.account.recover(guest.recoveryCode);
+  assert.equal((await page.synced()).offer, undefined);
+  assert.deepEqual(onServer(guest), [312]);
+});
+
+test('the first release’s campaign belongs to the guest that it was synced with', async () => {
+  for (const isPresentGuests of [true, false]) {
+    server = newWorld();
+    const { guest: present } = await guestWith('first', 182);
+    const device = withPaladin('second', 182);
+    const { account } = device.open();
+    const former = await account.ensureGuest('former');
+    await account.recover(present.recoveryCode);
+    commonTexts(account, 'second', 'defense').write({
+      [(isPresentGuests ? present : former).id]: campaignText({}),
+    });
+    assert.equal((await visit(device).synced()).offer?.owner, isPresentGuests ? undefined : 'former');
+  }
+});
+
+test('a guest that is made in place of a forgotten one goes on with the campaign', async () => {
+  const { page } = await guestWith('lost', 182);
+  server.guests = [];
+  await identify(page.tag, page.account);
+  await page.synced();
+  assert.deepEqual([await page.paladin(), onServer(page.account.guest)], [182, [182]]);
+});
+
+test('a guest that is made in another game uploads the campaign, and no page without news downloads defense', async () => {
+  const device = withPaladin('played', 182);
+  const [played, never] = [visit(device), visit(newDevice('never'))];
+  for (const { account } of [played, never]) await account.ensureGuest();
+  while (!server.saves.length) await settle();
+  await settle();
+  const later = visit(device);
+  await settle();
+  assert.deepEqual(onServer(played.account.guest), [182]);
+  assert.deepEqual([played.downloads, never.downloads, later.downloads], [['defense'], [], []]);
+});
+
+test('if defense cannot be downloaded for that, the player is told, and it is done when the network returns', async () => {
+  const page = visit(withPaladin('played', 182));
+  page.failing = true;
+  await page.account.ensureGuest();
+  await settle();
+  assert.deepEqual(page.faults, ['campaign-not-kept']);
+  page.failing = false;
+  window.dispatchEvent(new Event('online'));
+  while (!server.saves.length) await settle();
+  assert.deepEqual(onServer(page.account.guest), [182]);
+});
+
+for (const answer of [undefined, 'lost']) {
+  test(`after erasing${answer ? ', whose answer is lost' : ''}, no visit or room makes a guest until the player asks`, async () => {
+    const { device, page, guest } = await guestWith('gone', 182);
+    server.trouble = () => answer;
+    await page.account.erase().catch(() => {});
+    server.trouble = () => undefined;
+    const later = visit(device);
+    assert.equal((await identify(later.tag, later.account)).token, null);
+    await settle();
+    assert.deepEqual([server.guests, later.account.formerGuests, await later.paladin()], [[], [], 182]);
+    assert.ok(!JSON.stringify(localStorage).includes(guest.token));
+
+    await later.account.rename('Again');
+    await later.synced();
+    assert.deepEqual(onServer(later.account.guest), [182]);
+  });
+}
