@@ -34,6 +34,7 @@ export class TitleScreen extends ShellElement {
     return html`<div class="card">
       <slot name="logo">${icon(CROWN)}<h2>${t('title.name')}</h2></slot>
       ${this.#cover.value ?? html`${this.#modes()}<p>${this.#about(featured.at(0))}</p>`}
+      ${this.online && html`<dukes-rejoin></dukes-rejoin>`}
       ${customizable ? featured.map((name) => this.#choice(name)) : nothing}
       ${this.button('title.play', () => shell.start(() => services.launcher.play()), 'primary')}
       <slot name="title"></slot>

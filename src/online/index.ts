@@ -5,6 +5,7 @@ import { Accounts } from './account/accounts.ts';
 import { Scores } from './account/scores.ts';
 import { SyncRegistry } from './account/sync-registry.ts';
 import { CurrentRoom } from './play/current-room.ts';
+import { LeftSeat } from './play/left-seat.ts';
 import { MatchList } from './play/match-list.ts';
 import { Navigation } from './play/navigation.ts';
 import { StartScreens } from './play/start-screens.ts';
@@ -29,6 +30,7 @@ export async function createOnline(services: Services): Promise<Online> {
   const scores = new Scores(services, accounts, boards);
   const screens = new StartScreens(session);
   const currentRoom = new CurrentRoom(services, accounts, screens);
+  const leftSeat = new LeftSeat(services, accounts, matches, currentRoom);
   return {
     matches,
     boards,
@@ -36,7 +38,8 @@ export async function createOnline(services: Services): Promise<Online> {
     scores,
     syncs: new SyncRegistry(services, accounts),
     currentRoom,
-    navigation: new Navigation(services, matches, currentRoom, screens),
+    leftSeat,
+    navigation: new Navigation(services, matches, currentRoom, screens, leftSeat),
     dialogExtensions: new DialogExtensions(tag, accounts, scores),
   };
 }

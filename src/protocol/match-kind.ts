@@ -39,6 +39,13 @@ export interface MatchKind<Table extends OptionTable = OptionTable> {
    * named `seats`, which counts them and the people.
    */
   options: Table;
+  /** Added by a page's listing: a room's options in the player's words, a few words each, for the lobby. */
+  describe?(
+    options: RoomOptions,
+    t: (key: string, facts?: Record<string, string | number>) => string,
+  ): string[];
+  /** Added by a page's listing: the setup of a like game against the computer, for a player who finds nobody. */
+  practice?(options: RoomOptions, seed: string, name: string): object;
 }
 
 type CommonOptions = {

@@ -30,7 +30,10 @@ async function resign(page) {
   assert.equal(await page.evaluate(() => tag.snapshot.outcome), null);
   await button(page, 'Resign').click();
   await page.getByRole('dialog', { name: 'Defeat' }).waitFor();
-  await page.getByText(/^Your rating: [\d,]+ \(−\d+\)/).first().waitFor();
+  await page
+    .getByText(/^Your rating: [\d,]+ \(−\d+\)/)
+    .first()
+    .waitFor();
 }
 
 test('a duke who resigns loses at once, and the replay plays to that end', async (t) => {
@@ -68,12 +71,80 @@ test('the loser is rated and told the turn of their fall, while the winner plays
   await dispatch(odo, { type: 'train', castle: 1, troop: 'knight' });
   await until(odo, () => tag.snapshot.castles[1].troops.knight);
   await dispatch(odo, { type: 'send', from: 1, to: 0, troops: { knight: 1 } });
-  await maud.locator('dukes-rematch').getByText(/^Your rating: [\d,]+ \(−\d+\)/).waitFor();
+  await maud
+    .locator('dukes-rematch')
+    .getByText(/^Your rating: [\d,]+ \(−\d+\)/)
+    .waitFor();
   const fellOn = await maud.evaluate(() => window.fellOn);
   await until(maud, (turn) => tag.snapshot.turn > turn + 10, fellOn);
   await maud.getByText(`Maud fell on turn ${fellOn},`).waitFor();
 
   await button(odo, 'Menu').click();
-  await odo.locator('dukes-room-menu').getByText(/^Your rating: [\d,]+ \(\+\d+\)/).waitFor();
+  await odo
+    .locator('dukes-room-menu')
+    .getByText(/^Your rating: [\d,]+ \(\+\d+\)/)
+    .waitFor();
   assert.equal(await odo.evaluate(() => tag.snapshot.status), 'playing');
+});
+
+/** Waits in a quick match until the computer is offered. */
+async function findNobody(page, match) {
+  await button(page, 'Play online').click();
+  await button(page, match).click();
+  await button(page, 'Quick match').click();
+  await page.getByText('Looking for another player').waitFor();
+  assert.equal(await button(page, 'Play the computer').count(), 0);
+  await page.clock.fastForward(15_000);
+  await button(page, 'Play the computer').waitFor();
+}
+
+async function leaveToTitle(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Quit').click();
+}
+
+test('a lone visitor is offered an unrated game of each kind, and keeps their solo game', async (t) => {
+  const { page, errors } = await enter(t, '', { viewport: SMALLEST });
+  await page.clock.install();
+  await button(page, 'Play').click();
+  await until(page, () => tag.snapshot?.turn > 0);
+  await leaveToTitle(page);
+  await button(page, 'Continue').waitFor();
+
+  await findNobody(page, 'Conquest');
+  await page.getByText('Your solo game stays saved.').waitFor();
+  await checkScreen(page, '.screen-card');
+  await button(page, 'Play the computer').click();
+  await page.getByText('This game with the computer is unrated.').first().waitFor();
+  await until(page, () => tag.snapshot.turn > 0);
+  const dukes = await page.evaluate(() => tag.snapshot.dukes.map(({ controller }) => controller));
+  assert.deepEqual([dukes, await page.locator('dukes-connection').count()], [['human', 'normal'], 0]);
+  await leaveToTitle(page);
+  await button(page, 'Load').click();
+  await page
+    .getByRole('dialog')
+    .getByText(/3 rivals/)
+    .waitFor();
+  await page.keyboard.press('Escape');
+
+  for (const [match, allies] of [
+    ['Duel', 1],
+    ['Co-op', 2],
+  ]) {
+    await findNobody(page, match);
+    await button(page, 'Play the computer').click();
+    await until(page, (count) => tag.snapshot?.players === 2 && tag.snapshot.allies === count, allies);
+    await dispatch(page, { type: 'startWave' });
+    await until(page, () => tag.snapshot.phase === 'battle');
+    await leaveToTitle(page);
+  }
+  assert.deepEqual(errors, []);
+});
+
+test('the search goes on while the computer is offered', async (t) => {
+  const pages = [(await enter(t, '')).page, (await enter(t, '')).page];
+  await pages[0].clock.install();
+  await findNobody(pages[0], 'Duel');
+  for (const name of ['Play online', 'Duel', 'Quick match']) await button(pages[1], name).click();
+  for (const page of pages) await page.locator('dukes-connection').waitFor();
 });

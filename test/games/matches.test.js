@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createGame, exportReplay, restoreGame } from '../../src/engine.ts';
-import { playFrom } from '../../src/engine/play.ts';
+import { playFrom, startGame } from '../../src/engine/play.ts';
 import { checksum } from '../../src/protocol/checksum.ts';
 import { MATCHES } from '../../src/server/catalog.ts';
 
@@ -114,6 +114,27 @@ test('a stored match whose winner or resignation cannot be is refused', () => {
   assert.throws(() => open({ winner: 0 }), /winner/);
   const dukes = stateOf(game).dukes.map((duke) => ({ ...duke, resignedOn: 0 }));
   assert.throws(() => open({ dukes }), /dukes\.0\.resignedOn/);
+});
+
+for (const duel of [true, false])
+  test(`in a practice ${duel ? 'duel' : 'co-op'} the advisor plays the other seat, in a restored game too`, () => {
+    const setup = { seed: 'ford', difficulty: 'normal', mission: 'endless', players: 2, duel };
+    const begun = startGame(MATCHES.duel.rules, { ...setup, isPractice: true });
+    const game = restoreGame(begun.serialize());
+    game.step(100);
+    assert.deepEqual([game.snapshot(0).ready, game.snapshot(1).ready], [false, true]);
+    game.dispatch({ type: 'startWave' });
+    game.step(50);
+    assert.deepEqual([game.turn, game.snapshot(1).towers[0].seat], [50, 1]);
+    assertKept(game);
+  });
+
+test('the frozen save of a practice duel opens, and its advisor plays on', () => {
+  const text = readFileSync(new URL('samples/duel-practice-1.json', import.meta.url), 'utf8');
+  const game = restoreGame(text);
+  assert.equal(game.serialize(), text);
+  game.step(100);
+  assert.equal(game.snapshot(1).ready, true);
 });
 
 for (const name of ['conquest', 'duel'])

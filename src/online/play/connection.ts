@@ -13,7 +13,8 @@ export type ServerMessage = {
 /** One connection to a room. Once it is lost or closed, it sends nothing and its listener hears nothing. */
 export interface Connection {
   send<Type extends keyof ClientMessages>(type: Type, message: ClientMessages[Type]): void;
-  close(): void;
+  /** `leaving` tells the server that the page will not be back, so that it holds no seat in a lobby. */
+  close(manner: { leaving: boolean }): void;
 }
 
 export interface ConnectionListener {
@@ -49,9 +50,9 @@ export function guestConnector(tag: TagContext, accounts: Accounts, server: stri
     });
     return {
       send: (type, message) => connection?.send(type, message),
-      close() {
+      close(manner) {
         closed = true;
-        connection?.close();
+        connection?.close(manner);
       },
     };
   };

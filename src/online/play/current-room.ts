@@ -1,4 +1,4 @@
-import { BehaviorSubject, distinctUntilChanged, filter, map, Subscription } from 'rxjs';
+import { BehaviorSubject, distinctUntilChanged, filter, fromEvent, map, merge, Subscription } from 'rxjs';
 import type { Rules } from '../../engine/contract.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Services } from '../../runtime/services.ts';
@@ -38,6 +38,9 @@ export class CurrentRoom {
     const room = new RoomSession(tag, rules, options, connect);
     this.#room$.next(room);
     this.#whileInRoom = new SeatTicket(tag).track(room.state$).subscribe();
+    const page = tag.element.ownerDocument;
+    const shown$ = fromEvent(page, 'visibilitychange').pipe(filter(() => !page.hidden));
+    this.#whileInRoom.add(merge(shown$, fromEvent(window, 'online')).subscribe(() => room.hurry()));
     const store$ = room.state$.pipe(
       map(({ store }) => store),
       distinctUntilChanged(),

@@ -1,9 +1,8 @@
-import { BehaviorSubject } from 'rxjs';
 import type { Services } from '../../runtime/services.ts';
-import type { State } from '../../runtime/state.ts';
 import type { CurrentRoom } from './current-room.ts';
 import { markInviteUsed, readInvite } from './invite.ts';
 import { roomOptionsFrom, type JoinOptions } from './join-options.ts';
+import type { LeftSeat } from './left-seat.ts';
 import type { MatchList } from './match-list.ts';
 import { roomRules } from './room-rules.ts';
 import { SeatTicket } from './seat-ticket.ts';
@@ -17,20 +16,24 @@ export class Navigation {
   readonly #matches: MatchList;
   readonly #currentRoom: CurrentRoom;
   readonly #screens: StartScreens;
-  readonly #leftSeat$ = new BehaviorSubject<JoinOptions | null>(null);
+  readonly #leftSeat: LeftSeat;
   /** The values of `server`, `room` and `mode` that were last acted on. */
   #followedAttributes?: string;
   /** The room to rejoin if the tag is put back on the page. */
   #suspended: JoinOptions | null = null;
 
-  /** The way back to a seat that the player has just left to the advisor. */
-  readonly leftSeat$: State<JoinOptions | null> = this.#leftSeat$;
-
-  constructor(services: Services, matches: MatchList, currentRoom: CurrentRoom, screens: StartScreens) {
+  constructor(
+    services: Services,
+    matches: MatchList,
+    currentRoom: CurrentRoom,
+    screens: StartScreens,
+    leftSeat: LeftSeat,
+  ) {
     this.#services = services;
     this.#matches = matches;
     this.#currentRoom = currentRoom;
     this.#screens = screens;
+    this.#leftSeat = leftSeat;
     services.session.store$.subscribe((store) => {
       if (store && !store.shared) this.#suspended = null;
     });
@@ -53,11 +56,11 @@ export class Navigation {
     if (tag.settings.get('server')) this.#matches.warnOfUnusableAttributes();
     this.#followedAttributes = this.#attributes;
     this.#suspended = null;
-    this.#leftSeat$.next(null);
     if (this.#currentRoom.value || this.#screens.showing) session.showTitle();
     if (!this.#matches.playable) return false;
     const options = isFirstTime ? this.#roomOnPageLoad() : this.#roomInAttributes();
     if (options) await this.#join(options);
+    else this.#checkLeftSeat();
     // A change of `mode` opens the tag again, on the right game.
     return !!options || !!impliedMode;
   }
@@ -65,9 +68,9 @@ export class Navigation {
   /** Leads from the title screen to the room that the site names, or else to the online menu. */
   enter(): Promise<void> {
     const named = this.#roomInAttributes();
-    if (!named) return this.#services.launcher.enqueue(() => this.#showMenu());
-    const leftSeat = this.#leftSeat$.value;
-    return this.join(leftSeat?.room === named.room ? leftSeat : named);
+    if (named) return this.join(this.#leftSeat.wayBack ?? named);
+    this.#checkLeftSeat();
+    return this.#services.launcher.enqueue(() => this.#showMenu());
   }
 
   join(options: JoinOptions): Promise<void> {
@@ -77,10 +80,14 @@ export class Navigation {
   /** Gives up the room, for the online menu or, if the site names the room, for the title screen. */
   async leave(): Promise<void> {
     const room = this.#currentRoom.value;
-    this.#leftSeat$.next(room?.isPlaying ? room.state.options : null);
     if (room?.state.lobby) markInviteUsed(this.#services.tag);
     if (this.#roomInAttributes()) this.#services.session.showTitle();
-    else await this.enter();
+    else await this.#services.launcher.enqueue(() => this.#showMenu());
+  }
+
+  /** Nobody asked for it, so a failure is nothing to report: the offer stays as it was. */
+  #checkLeftSeat(): void {
+    this.#leftSeat.check().catch(() => {});
   }
 
   get #attributes(): string {
@@ -108,7 +115,6 @@ export class Navigation {
     const module = await games.load(match.mode);
     const [rules] = await Promise.all([roomRules(tag, module), tag.language.load(STRINGS)]);
     session.showTitle(module);
-    this.#leftSeat$.next(null);
     tag.settings.switchMode(match.mode);
     // This change of `mode` must not be taken for the site's, which would leave the room.
     this.#followedAttributes = this.#attributes;

@@ -5,7 +5,8 @@ import type { Connection, ServerMessage } from './connection.ts';
 const PING_INTERVAL_MS = 2000;
 /** The connection counts as lost when no message at all has followed this many pings. */
 const MAX_UNANSWERED_PINGS = 3;
-const JOIN_TIMEOUT_MS = 8000;
+/** A server may hold a join for 6 seconds, until the process that had the room is known to be dead. */
+const JOIN_TIMEOUT_MS = 12_000;
 
 interface SocketListener {
   onMessage(message: ServerMessage): void;
@@ -24,12 +25,21 @@ export function openSocket(
   let joined = false;
   let unansweredPings = 0;
   const joinTimer = setTimeout(() => fail(), JOIN_TIMEOUT_MS);
-  // Pings are counted rather than timed, since a hidden tab's timers run late.
-  const pingTimer = setInterval(() => {
-    if (!joined) return;
-    if (unansweredPings++ < MAX_UNANSWERED_PINGS) send('ping', unansweredPings);
-    else fail();
-  }, PING_INTERVAL_MS);
+  let pingTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /**
+   * Pings are counted rather than timed, since a hidden tab's timers run late. Each `pong` sets the timer anew,
+   * because there an interval, or a chain of five timers, may run only once a minute.
+   */
+  function schedulePing(): void {
+    clearTimeout(pingTimer);
+    if (ended.signal.aborted) return;
+    pingTimer = setTimeout(() => {
+      if (unansweredPings++ >= MAX_UNANSWERED_PINGS) return fail();
+      send('ping', unansweredPings);
+      schedulePing();
+    }, PING_INTERVAL_MS);
+  }
 
   function send(type: string, message: unknown): void {
     if (joined && room?.connection.isOpen) room.send(type, message);
@@ -38,7 +48,7 @@ export function openSocket(
   function dispose(): void {
     ended.abort();
     clearTimeout(joinTimer);
-    clearInterval(pingTimer);
+    clearTimeout(pingTimer);
     room?.connection?.close();
   }
 
@@ -56,6 +66,7 @@ export function openSocket(
       created.onMessage('*', (type, message) => {
         unansweredPings = 0;
         clearTimeout(joinTimer);
+        if (type === 'pong') schedulePing();
         if (!ended.signal.aborted) listener.onMessage([type, message] as ServerMessage);
       });
       created.onLeave((_code, reason) => fail(reason));
@@ -77,13 +88,14 @@ export function openSocket(
     if (ended.signal.aborted) return;
     await new RoomCapturingClient(address.ws).consumeSeatReservation(answer);
     joined = true;
+    schedulePing();
   }
 
   join().catch((error: Error) => fail(error.message));
   return {
     send,
-    close() {
-      if (joined && room?.connection.isOpen) void room.leave();
+    close({ leaving }) {
+      if (leaving && joined && room?.connection.isOpen) void room.leave();
       dispose();
     },
   };

@@ -1,7 +1,7 @@
 import { DukesError } from '../../engine/error.ts';
 import type { RoomRefusalReason } from '../../protocol/refusal.ts';
 
-type RoomErrorCode = RoomRefusalReason | 'server-unreachable' | 'room-lost';
+type RoomErrorCode = RoomRefusalReason | 'banned' | 'server-unreachable' | 'room-lost';
 
 /** What the host page is told. The player reads the string `trouble.<code>` or `refused.<code>`. */
 const MESSAGES: Record<RoomErrorCode, string> = {
@@ -20,6 +20,7 @@ const MESSAGES: Record<RoomErrorCode, string> = {
   'bad-origin': 'The server does not accept pages of this origin.',
   'room-closed': 'The server has closed the room.',
   replaced: 'Another tab has taken this seat.',
+  banned: 'The server has banned this guest.',
 };
 
 /** Why a connection ended. Any reason that is not known means that the server was not reached. */
@@ -27,6 +28,10 @@ export function roomError(reason: string, server: string): DukesError {
   const code = (Object.hasOwn(MESSAGES, reason) ? reason : 'server-unreachable') as RoomErrorCode;
   return new DukesError(code, `server="${server}": ${MESSAGES[code]}`);
 }
+
+/** Whether a refusal from within a room ends the connection, and not just the message that it answers. */
+export const endsConnection = (reason: string): boolean =>
+  ['replaced', 'room-closed', 'banned'].includes(reason);
 
 /** Whether the server was reached, and only this room refused the page. */
 export const isRefusedByRoom = (error?: DukesError): boolean =>

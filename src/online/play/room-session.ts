@@ -10,15 +10,13 @@ import {
 } from '../../protocol/messages.ts';
 import type { State } from '../../runtime/state.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
+import { Backoff } from './backoff.ts';
 import type { Connect, Connection, ServerMessage } from './connection.ts';
 import { randomWord, type JoinOptions } from './join-options.ts';
 import { announceMemberChanges } from './member-notices.ts';
 import { resultText } from './result-text.ts';
-import { isRefusedByRoom, isTemporary, roomError } from './room-error.ts';
+import { endsConnection, isRefusedByRoom, isTemporary, roomError } from './room-error.ts';
 import { SharedStore } from './shared-store.ts';
-
-/** Milliseconds before each attempt to reconnect. After the last, the player is asked. */
-const BACKOFF_MS = [200, 1000, 2000, 3000, 5000, 5000, 8000, 8000, 8000, 10_000, 10_000];
 
 export type ConnectionStatus = 'connecting' | 'connected' | 'reconnecting' | 'offline';
 
@@ -45,16 +43,18 @@ export class RoomSession {
   readonly #server: string;
   readonly #connect: Connect;
   readonly #state$: BehaviorSubject<RoomState>;
+  readonly #backoff = new Backoff();
+  /** Whether it has had a place in the room, in this page or before a reload. Only then does it retry unasked. */
+  #hasPlace: boolean;
   #resolveStarted?: () => void;
   #connection?: Connection;
-  #retryTimer?: ReturnType<typeof setTimeout>;
-  #failures = 0;
 
   constructor(tag: TagContext, rules: Rules, options: JoinOptions, connect: Connect) {
     this.#tag = tag;
     this.#rules = rules;
     this.#server = tag.settings.get('server')!;
     this.#connect = connect;
+    this.#hasPlace = !!options.ticket;
     this.#state$ = new BehaviorSubject<RoomState>({
       status: 'connecting',
       options: { ticket: randomWord(26), ...options },
@@ -91,15 +91,24 @@ export class RoomSession {
     this.#connection?.send(type, message);
   }
 
-  /** Connects again after it has given up. */
+  /** Connects again at the player's asking. */
   retry(): void {
-    this.#failures = 0;
+    this.#disconnect({ leaving: false });
     this.#update({ status: 'connecting', error: undefined });
     this.#open();
   }
 
+  /** Tries at once if the server was not reached. An attempt that is under way may hang on a network that has gone. */
+  hurry(): void {
+    const { status, error } = this.state;
+    if (status !== 'reconnecting' && !(this.#hasPlace && error && isTemporary(error))) return;
+    this.#disconnect({ leaving: false });
+    this.#backoff.reset();
+    this.#open();
+  }
+
   end(): void {
-    this.#disconnect();
+    this.#disconnect({ leaving: true });
     this.#resolveStarted?.();
   }
 
@@ -158,10 +167,12 @@ export class RoomSession {
     // Until a quick match begins, any other will do as well.
     if (!waiting) options.room = lobby.room;
     if (lobby.stage === 'over') options.underWay = undefined;
-    this.#failures = 0;
+    this.#backoff.reset();
+    this.#hasPlace = true;
     const countdown = lobby.stage === 'playing' ? before.countdown : null;
     this.#update({
       status: 'connected',
+      error: undefined,
       lobby,
       options,
       countdown,
@@ -199,7 +210,7 @@ export class RoomSession {
   }
 
   #onRefused({ reason }: ServerMessages['refused']): void {
-    if (reason === 'replaced' || reason === 'room-closed') this.#onLost(roomError(reason, this.#server));
+    if (endsConnection(reason)) this.#onLost(roomError(reason, this.#server));
     else this.#tag.notify(this.#tag.t(`refused.${reason}`));
   }
 
@@ -211,23 +222,21 @@ export class RoomSession {
   }
 
   #onLost(error: DukesError): void {
-    this.#disconnect();
-    const { lobby, status } = this.state;
-    const mayRetry = lobby && status !== 'connecting' && isTemporary(error);
-    if (mayRetry && this.#failures < BACKOFF_MS.length) {
-      // The delay varies, so that a server's pages do not all come back at once.
-      const delay = BACKOFF_MS[this.#failures++] * (0.75 + Math.random() / 2);
-      this.#retryTimer = setTimeout(() => this.#open(), delay);
-      return this.#update({ status: 'reconnecting', countdown: null });
+    this.#disconnect({ leaving: !isTemporary(error) });
+    const willRetry = this.#hasPlace && isTemporary(error) && this.#backoff.schedule(() => this.#open());
+    // A page that was reloaded has nothing to show meanwhile, so it tells the player, and goes on trying.
+    if (willRetry && this.state.lobby) {
+      this.#update({ status: 'reconnecting', error: undefined, countdown: null });
+    } else if (error.code !== this.state.error?.code) {
+      this.#update({ status: 'offline', error, countdown: null });
+      this.#tag.emit('error', { code: error.code, message: error.message });
     }
-    this.#update({ status: 'offline', error, countdown: null });
-    this.#tag.emit('error', { code: error.code, message: error.message });
     this.#resolveStarted?.();
   }
 
-  #disconnect(): void {
-    clearTimeout(this.#retryTimer);
-    this.#connection?.close();
+  #disconnect(manner: { leaving: boolean }): void {
+    this.#backoff.cancel();
+    this.#connection?.close(manner);
     this.#connection = undefined;
     this.state.store?.detach();
   }

@@ -1,4 +1,4 @@
-import { distinctUntilChanged, filter, finalize, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { filter, finalize, fromEvent, map, merge, tap, type Observable } from 'rxjs';
 import type { State } from '../../runtime/state.ts';
 import { itemName } from '../../runtime/storage-key.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
@@ -43,18 +43,21 @@ export class SeatTicket {
 
   /** Stores a room's options for as long as it is subscribed to. */
   track(state$: State<RoomState>): Observable<unknown> {
-    // The secret is stored only as the page goes, or a duplicated tab would come for the same seat.
-    const whileOpen$ = state$.pipe(
-      filter(({ status }) => status === 'connected'),
-      map(({ options }) => options),
-      distinctUntilChanged(),
-      map((options) => ({ ...options, ticket: undefined })),
+    const page = this.#tag.element.ownerDocument;
+    const settled$ = state$.pipe(
+      filter(({ status, error }) => status === 'connected' || error?.code === 'replaced'),
     );
-    const onUnload$ = fromEvent(this.#tag.element.ownerDocument.defaultView ?? window, 'pagehide').pipe(
-      filter(() => state$.value.error?.code !== 'replaced'),
-      map(() => state$.value.options),
+    const goes$ = merge(
+      fromEvent(page.defaultView ?? window, 'pagehide').pipe(map(() => true)),
+      // A phone may discard a hidden page without a word.
+      merge(fromEvent(page, 'visibilitychange'), settled$).pipe(map(() => page.hidden)),
     );
-    return merge(whileOpen$, onUnload$).pipe(
+    return goes$.pipe(
+      map((goes) => {
+        const { options, error } = state$.value;
+        // The secret is stored only while the page may go, or a duplicated tab would come for the same seat.
+        return goes && error?.code !== 'replaced' ? options : { ...options, ticket: undefined };
+      }),
       tap((options) => this.#write(options)),
       finalize(() => this.#write(null)),
     );

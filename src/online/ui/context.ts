@@ -5,6 +5,7 @@ import type { Accounts } from '../account/accounts.ts';
 import type { Scores } from '../account/scores.ts';
 import type { SyncRegistry } from '../account/sync-registry.ts';
 import type { CurrentRoom } from '../play/current-room.ts';
+import type { LeftSeat } from '../play/left-seat.ts';
 import type { MatchList } from '../play/match-list.ts';
 import type { Navigation } from '../play/navigation.ts';
 import type { DialogExtensions } from './dialog-extensions.ts';
@@ -18,6 +19,7 @@ export interface Online {
   readonly scores: Scores;
   readonly syncs: SyncRegistry;
   readonly currentRoom: CurrentRoom;
+  readonly leftSeat: LeftSeat;
   readonly navigation: Navigation;
   readonly dialogExtensions: DialogExtensions;
 }

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Lobby } from '../../protocol/messages.ts';
+import type { ListedMatch } from '../../runtime/online-listing.ts';
 import { icon } from '../../ui/icon.ts';
 import { isRefusedByRoom } from '../play/room-error.ts';
 import type { RoomSession } from '../play/room-session.ts';
 import { nameField } from './name-field.ts';
 import { playerList } from './player-list.ts';
 import { RoomElement } from './room-element.ts';
+import { roomTerms } from './room-terms.ts';
 import styles from './start-screen.css';
 
 const freeSeats = ({ terms, members }: Lobby): number =>
@@ -27,7 +29,7 @@ export class LobbyScreen extends RoomElement {
   protected renderRoom(room: RoomSession): TemplateResult {
     const { t } = this;
     const { lobby, error, options, status } = room.state;
-    const match = this.online.matches.get(options.match);
+    const match = this.online.matches.get(lobby?.match ?? options.match);
     const quick = lobby?.quick ?? !options.room;
     return html`<div class="card screen-card" part="dialog" role="group" aria-labelledby="screen-heading">
       <div class="row room-heading">
@@ -38,18 +40,21 @@ export class LobbyScreen extends RoomElement {
         </div>
         ${isRefusedByRoom(error) ? nothing : this.statusBadge(status)}
       </div>
-      ${this.#body(room)}
+      ${this.#body(room, match)}
       ${error || !lobby ? this.button('dialog.back', this.leave) : nothing}
     </div>`;
   }
 
-  #body(room: RoomSession): TemplateResult {
+  #body(room: RoomSession, match: ListedMatch): TemplateResult {
     const { t, tag } = this;
     const { lobby, error } = room.state;
     if (error) return this.errorCard(room, error);
     if (!lobby) return html`<p class="room-message">${t('room.knocking')}</p>`;
-    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>${playerList(this.services, lobby)}</div>
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>
+        ${roomTerms(tag, match, lobby)}${playerList(this.services, lobby)}
+      </div>
       <p class="room-message" role="status">${this.#message(room, lobby)}</p>
+      ${lobby.quick && match.practice ? html`<dukes-practice></dukes-practice>` : nothing}
       ${lobby.quick || tag.settings.given('playerName') ? nothing : nameField(tag, this.online.accounts.current, room)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
@@ -63,6 +68,12 @@ export class LobbyScreen extends RoomElement {
     const { ready, seat } = room.you!;
     const count = freeSeats(lobby);
     if (room.state.options.unproven) return t('room.nobody', { room: lobby.room });
+    const away = lobby.members.filter(({ present }) => !present).map(({ name }) => name);
+    if (away.length)
+      return t('room.held', {
+        names: new Intl.ListFormat(this.tag.language.locale).format(away),
+        count: away.length,
+      });
     if (count > 0) return t(lobby.quick ? 'room.seeking' : 'room.missing', { count });
     return t(ready || seat === null ? 'room.others' : 'room.yourWord');
   }

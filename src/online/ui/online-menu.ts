@@ -4,7 +4,6 @@ import type { RoomOptions } from '../../protocol/match-kind.ts';
 import type { ListedMatch } from '../../runtime/online-listing.ts';
 import { SETTINGS } from '../../runtime/settings.ts';
 import { icon } from '../../ui/icon.ts';
-import { StreamController } from '../../ui/stream-controller.ts';
 import { randomWord, roomOptionsFrom, type JoinOptions } from '../play/join-options.ts';
 import { nameField } from './name-field.ts';
 import { OnlineElement } from './online-element.ts';
@@ -24,8 +23,6 @@ export class OnlineMenu extends OnlineElement {
   @state() private chosenOptions: Partial<RoomOptions> = {};
   @state() private roomNameInvalid = false;
   @query('form input') private roomNameField!: HTMLInputElement;
-
-  readonly #leftSeat = new StreamController(this, () => this.online.navigation.leftSeat$);
 
   get #match(): ListedMatch {
     const { matches } = this.online;
@@ -57,11 +54,8 @@ export class OnlineMenu extends OnlineElement {
 
   #mainPage(): TemplateResult {
     const { tag, online } = this;
-    const leftSeat = this.#leftSeat.value;
-    const lead = leftSeat
-      ? this.button('hall.return', () => tag.attempt(() => online.navigation.join(leftSeat)))
-      : html`<p class="about">${this.t(`match.about.${this.#match.name}`)}</p>`;
-    return html`${lead}${this.button('hall.quick', () => this.#join(null), 'primary')}
+    return html`<dukes-rejoin></dukes-rejoin><p class="about">${this.t(`match.about.${this.#match.name}`)}</p>
+      ${this.button('hall.quick', () => this.#join(null), 'primary')}
       <div class="row">
         ${this.button('hall.make', () => this.#showPage('create'))}${this.button('hall.join', () => this.#showPage('join'))}
       </div>

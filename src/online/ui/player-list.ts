@@ -5,6 +5,9 @@ import { armsColor, armsPattern, coatOfArms, NEUTRAL_COLOR } from '../../ui/arms
 import { icon } from '../../ui/icon.ts';
 import { CHECK, HOURGLASS } from './icons.ts';
 
+/** What is said of someone who is not connected. In the lobby, their seat is held for a while. */
+const ABSENT = { waiting: 'room.absent', playing: 'room.advised', over: 'room.left' };
+
 /** The room's seats, with who holds each and whether they are ready, then the spectators. */
 export function playerList({ tag, session }: Services, lobby: Lobby): TemplateResult {
   const { members, terms, stage } = lobby;
@@ -27,7 +30,7 @@ export function playerList({ tag, session }: Services, lobby: Lobby): TemplateRe
   }
 
   function status({ present, ready }: Member): TemplateResult | typeof nothing {
-    if (!present) return html`<small>${tag.t(stage === 'playing' ? 'room.advised' : 'room.left')}</small>`;
+    if (!present) return html`<small>${tag.t(ABSENT[stage])}</small>`;
     if (stage === 'playing') return nothing;
     return ready
       ? html`<span class="ready">${icon(CHECK)}${tag.t('room.ready')}</span>`

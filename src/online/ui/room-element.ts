@@ -54,11 +54,12 @@ export abstract class RoomElement extends OnlineElement {
       tag.language.find(`trouble.${error.code}`) ??
       tag.language.find(`refused.${error.code}`) ??
       tag.explain(error);
+    const isFinal = error.code === 'banned';
     return html`<div class="room-error">
       <p class="fault" role="alert">${message}</p>
       <div class="row">
-        ${this.button(retryLabel(error), () => this.#retry(room, error), 'primary')}
-        ${this.button('trouble.solo', () => shell.start(() => services.launcher.play()))}
+        ${isFinal ? nothing : this.button(retryLabel(error), () => this.#retry(room, error), 'primary')}
+        ${this.button('trouble.solo', () => shell.start(() => services.launcher.play()), isFinal ? 'primary' : '')}
       </div>
     </div>`;
   }

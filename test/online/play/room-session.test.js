@@ -38,7 +38,7 @@ function join(t, { options, autostart = false } = {}) {
       listener,
       closed: false,
       send() {},
-      close: () => (connection.closed = true),
+      close: (manner) => (connection.closed = manner),
     };
     connections.push(connection);
     return connection;
@@ -70,18 +70,77 @@ test('a first attempt that fails is reported, and repeated only when the player 
   assert.deepEqual([room.state.status, room.state.error, connections.length], ['connecting', undefined, 2]);
 });
 
-test('a lost connection is tried eleven times with the same ticket, and then the player is asked', (t) => {
-  const { room, connections, told, lose } = play(t);
-  for (let attempt = 0; attempt < 11; attempt++) {
-    lose();
-    assert.equal(room.state.status, 'reconnecting');
-    t.mock.timers.tick(12_500);
+test('a lost connection is tried every few seconds for ten minutes with the same ticket and terms', (t) => {
+  const { room, connections, told, lose } = play(t, { options: { terms: { neutrals: 3 } } });
+  const waits = [];
+  for (lose(); room.state.status === 'reconnecting'; lose()) {
+    const { length } = connections;
+    let waited = 0;
+    for (; connections.length === length; waited += 50) t.mock.timers.tick(50);
+    waits.push(waited);
   }
-  lose();
-  assert.deepEqual([connections.length, told.errors], [12, ['server-unreachable']]);
-  assert.equal(new Set(connections.map(({ request }) => request.ticket)).size, 1);
-  assert.ok(connections.every(({ closed }) => closed));
+  const minutes = waits.reduce((sum, wait) => sum + wait) / 60_000;
+  assert.ok(Math.max(...waits) <= 3800 && minutes > 9 && minutes < 11, `${minutes} minutes`);
+  assert.ok(new Set(waits.slice(3)).size > 1, 'the waits vary');
+  assert.equal(new Set(connections.map(({ request }) => JSON.stringify(request))).size, 1);
+  assert.ok(connections.every(({ closed }) => closed?.leaving === false));
+  assert.deepEqual(told.errors, ['server-unreachable']);
   assert.deepEqual(told.announced, ['link.connected', 'link.reconnecting', 'link.offline']);
+});
+
+test('a page that is back for its seat reports a failure once, and goes on trying', async (t) => {
+  const { room, connections, told, receive, lose } = join(t, {
+    options: { ticket: 'kept' },
+    autostart: true,
+  });
+  lose();
+  await room.started;
+  t.mock.timers.tick(250);
+  lose();
+  assert.deepEqual([room.state.status, told.errors], ['offline', ['server-unreachable']]);
+  t.mock.timers.tick(1250);
+  receive('lobby', lobby('playing'));
+  assert.deepEqual([room.state.status, room.state.error], ['connected', undefined]);
+  assert.equal(connections[2].request.ticket, 'kept');
+});
+
+test('hurrying replaces the wait, or an attempt that hangs, and leaves a live connection alone', (t) => {
+  const { room, connections, lose } = play(t);
+  room.hurry();
+  assert.equal(connections.length, 1);
+  lose();
+  room.hurry();
+  room.hurry();
+  t.mock.timers.tick(60_000);
+  assert.deepEqual(
+    connections.map(({ closed }) => closed),
+    [{ leaving: false }, { leaving: false }, false],
+  );
+});
+
+test('only the end of a session tells the server that the page has left', (t) => {
+  const { room, connections } = play(t);
+  room.end();
+  assert.deepEqual(connections[0].closed, { leaving: true });
+});
+
+test('a ban is final', (t) => {
+  const { room, connections, told, lose } = play(t);
+  lose('banned');
+  t.mock.timers.tick(60_000);
+  assert.deepEqual([room.state.status, told.errors, connections.length], ['offline', ['banned'], 1]);
+});
+
+test('a game that comes back a few turns earlier plays on in the same store', (t) => {
+  const { room, receive, lose } = play(t);
+  const { store } = room.state;
+  receive('play', [[5]]);
+  lose();
+  t.mock.timers.tick(250);
+  receive('lobby', lobby('playing'));
+  receive('game', game('a'));
+  receive('play', [[2]]);
+  assert.deepEqual([room.state.store === store, store.snapshot$.value.turn], [true, 2]);
 });
 
 test('reconnecting carries on with the same store, and never asks to begin a game', (t) => {

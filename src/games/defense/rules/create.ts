@@ -26,6 +26,7 @@ export function createState(
     duel,
     numbers: own,
     isMatch,
+    isPractice,
   }: DefenseSetup,
   plan = mission === 'endless' ? ENDLESS : MISSIONS[mission - 1],
   numbers = own ?? numbersFor({ difficulty, mission }),
@@ -77,6 +78,7 @@ export function createState(
     })),
     kingdoms,
     ...(isMatch && { isMatch }),
+    ...(isPractice && { isPractice }),
   };
   kingdoms.forEach((kingdom, seat) => {
     const front = new Front(state, kingdom.field, () => {});

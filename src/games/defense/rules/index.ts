@@ -10,6 +10,9 @@ import type { Defense, DefenseCommand } from './types.ts';
 
 export type { Defense };
 
+/** Turns of battle between two orders of the advisor in a practice game: the pace that it keeps in a room. */
+const PRACTICE_PACE = 5;
+
 export const defenseRules: Rules<Defense> = {
   mode: 'defense',
   version: 1,
@@ -19,6 +22,11 @@ export const defenseRules: Rules<Defense> = {
     freeze([map, numbers, kingdoms.map(({ bonus, unlocked }) => [bonus, unlocked])]);
     const fronts = fields.map((_, index) => new Front(state, index, emit));
     const snapshot = (seat: number) => takeSnapshot(fronts[kingdoms[seat].field], seat);
+    function suggest(seat: number): DefenseCommand | null {
+      const view = snapshot(seat);
+      const order = !view.ending && advise(view);
+      return order ? { ...order, seat } : null;
+    }
     return {
       get over() {
         return fields.every(({ ending }) => ending);
@@ -28,10 +36,11 @@ export const defenseRules: Rules<Defense> = {
       apply: (command, seat) => applyCommand(state, fronts, command as DefenseCommand, seat),
       advance: () => playTurn(state, fronts),
       snapshot,
-      suggest(seat) {
-        const view = snapshot(seat);
-        const order = !view.ending && advise(view);
-        return order ? { ...order, seat } : null;
+      suggest,
+      think(seat) {
+        const isDue = state.isPractice && seat > 0 && state.clock % PRACTICE_PACE === 0;
+        const order = isDue && suggest(seat);
+        return order ? [order] : [];
       },
     };
   },

@@ -220,5 +220,5 @@ export const stateSchema = object({
   phase: picklist(['building', 'battle']),
   fields: list(field, 1, 2),
   kingdoms: list(kingdom, 1, MOST.players),
-  isMatch: v.optional(v.literal(true)),
+  ...all(['isMatch', 'isPractice'], v.optional(v.literal(true))),
 });

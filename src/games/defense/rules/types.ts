@@ -42,6 +42,8 @@ export interface DefenseSetup {
   numbers?: Numbers;
   /** Only a room sets it: it is no option of a script's or a scenario's. */
   isMatch?: true;
+  /** Only a page sets it, for a player who found nobody online. */
+  isPractice?: true;
 }
 
 /** What technology adds, in percent. */
@@ -180,6 +182,8 @@ export interface DefenseState {
   kingdoms: Kingdom[];
   /** An online duel, from which a seat may resign. Snapshots leave it out, since earlier pages would. */
   isMatch?: true;
+  /** The advisor plays every seat but the first, in place of the people that a quick match did not find. */
+  isPractice?: true;
 }
 
 export interface Defense {

@@ -6,6 +6,9 @@ import { RefusalNote } from '../state/refusal-note.ts';
 import { Selection } from '../state/selection.ts';
 import type { SendOrder } from './send-orders.ts';
 
+/** Milliseconds that a plan stays open for a refusal. A server may accept an order seconds after playing it. */
+const ANSWER_WAIT = 1000;
+
 /** What keys, picks and buttons do to one kind of plan. */
 export abstract class Planner extends ConquestState {
   protected readonly current = this.uiState(CurrentPlan);
@@ -33,8 +36,12 @@ export abstract class Planner extends ConquestState {
   protected async sendAndClose(orders: SendOrder[]): Promise<void> {
     if (this.#awaitingAnswer) return;
     this.#awaitingAnswer = true;
-    const sent = await this.send(orders).finally(() => (this.#awaitingAnswer = false));
-    if (sent) this.current.close();
+    await this.closeUnlessRefused(this.send(orders)).finally(() => (this.#awaitingAnswer = false));
+  }
+
+  protected async closeUnlessRefused(obeyed: Promise<boolean>): Promise<void> {
+    const waited = new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT, true));
+    if (await Promise.race([obeyed, waited])) this.current.close();
   }
 
   protected async send(orders: SendOrder[]): Promise<boolean> {

@@ -40,12 +40,11 @@ export class StandingPlanner extends Planner {
   /** A rally castle that is among those selected keeps its own troops. */
   async setRally(to: number | null, { from }: Plan): Promise<void> {
     const castles = this.selection.obeying(from);
-    const obeyed = await this.orders.give(
+    const obeyed = this.orders.give(
       castles.map(({ id }) => ({ type: 'standing', castle: id, rally: id === to ? null : to })),
     );
-    if (!obeyed) return;
-    this.tag.announce(this.describeRally(to));
-    this.current.close();
+    void this.closeUnlessRefused(obeyed);
+    if (await obeyed) this.tag.announce(this.describeRally(to));
   }
 
   describeTraining(train: Troop | null): string {
