@@ -1,10 +1,8 @@
 // Every figure that `--metrics-port` serves. docs/hosting.md lists them.
 import { Counter, Gauge, Histogram } from 'prom-client';
+import type { Lobby } from '../protocol/messages.ts';
 
 export const metrics = {
-  rooms: new Gauge({ name: 'dukes_rooms', help: 'Open rooms.', labelNames: ['stage'] }),
-  players: new Gauge({ name: 'dukes_players', help: 'Connected people who have a seat.' }),
-  spectators: new Gauge({ name: 'dukes_spectators', help: 'Connected people who have none.' }),
   turns: new Counter({ name: 'dukes_turns_total', help: 'Turns played.' }),
   lateTurns: new Counter({ name: 'dukes_late_turns_total', help: 'Turns played late, or skipped.' }),
   resumedRooms: new Counter({ name: 'dukes_resumed_rooms_total', help: 'Rooms taken up from the database.' }),
@@ -19,3 +17,29 @@ export const metrics = {
     labelNames: ['operation'],
   }),
 };
+
+/** `seats` has one entry for each person who is connected, and null for a spectator. */
+type OpenRoom = { stage: Lobby['stage']; seats: (number | null)[] };
+
+/** Counts rooms and people whenever the metrics are read. Call it once in a process. */
+export function gaugeRooms(rooms: () => OpenRoom[]): void {
+  new Gauge({
+    name: 'dukes_rooms',
+    help: 'Open rooms.',
+    labelNames: ['stage'],
+    collect() {
+      for (const stage of ['waiting', 'playing', 'over'])
+        this.set({ stage }, rooms().filter((room) => room.stage === stage).length);
+    },
+  });
+  const people = (name: string, help: string, seated: boolean) =>
+    new Gauge({
+      name,
+      help,
+      collect() {
+        this.set(rooms().flatMap(({ seats }) => seats.filter((seat) => (seat !== null) === seated)).length);
+      },
+    });
+  people('dukes_players', 'Connected people who have a seat.', true);
+  people('dukes_spectators', 'Connected people who have no seat.', false);
+}

@@ -42,7 +42,8 @@ export class ApiRequest {
   }
 
   async optionalGuest(): Promise<Guest | null> {
-    const guest = await this.#identify();
+    const token = /^Bearer +(\S{1,200})$/i.exec(this.#request.headers.authorization ?? '')?.[1];
+    const guest = token ? await this.#services.storage.guests.identify(token) : null;
     if (guest) this.#services.rates.requestsByGuest.take({ key: guest.id });
     return guest;
   }
@@ -51,16 +52,6 @@ export class ApiRequest {
     const guest = await this.optionalGuest();
     if (!guest) throw badToken();
     return guest;
-  }
-
-  /** Refuses a guest who was erased or banned while a large body was arriving. */
-  async confirmGuest(): Promise<void> {
-    if (!(await this.#identify())) throw badToken();
-  }
-
-  async #identify(): Promise<Guest | null> {
-    const token = /^Bearer +(\S{1,200})$/i.exec(this.#request.headers.authorization ?? '')?.[1];
-    return token ? this.#services.storage.guests.identify(token) : null;
   }
 
   async body<T extends GenericSchema>(schema: T, { large = false } = {}): Promise<InferOutput<T>> {

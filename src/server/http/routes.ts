@@ -75,7 +75,6 @@ export const ROUTES: Handlers = {
     const { id } = await request.guest();
     const save = await request.body(schemas.newSave, { large: true });
     rates.savedBytesByAddress.take({ key: request.address, cost: Buffer.byteLength(save.text) });
-    await request.confirmGuest();
     return storage.saves.write(id, save);
   },
 

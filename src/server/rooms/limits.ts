@@ -75,8 +75,6 @@ export const LIMITS = {
   },
   /** The longest that a closing room waits for the database. */
   handOver: 10 * SECOND,
-  /** How often the metrics count rooms and people. */
-  count: SECOND,
   /** The longest that a join request waits for a room that is changing hands. A page gives up after 8 s. */
   takeover: 7 * SECOND,
   /** The longest that a request for a quick match waits for another. */

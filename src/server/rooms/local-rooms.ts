@@ -2,7 +2,7 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { ROOM_TYPE } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { logError } from '../log.ts';
-import { metrics } from '../metrics.ts';
+import { gaugeRooms, metrics } from '../metrics.ts';
 import type { Storage } from '../storage/index.ts';
 import { resume, type RoomCheckpoint } from './checkpoint.ts';
 import { ColyseusRoom, keyOf, type RoomParts } from './colyseus-room.ts';
@@ -40,11 +40,13 @@ export class LocalRooms {
     // The first sweep waits too, so that pages can come back to a server that was down for long.
     const sweep = () =>
       sweepRooms(options.storage, writer).catch((error) => logError('Rooms could not be swept', error));
-    this.#timers = [
-      setInterval(tick, LIMITS.tick),
-      setInterval(sweep, LIMITS.storedRoom),
-      setInterval(() => this.#count(), LIMITS.count),
-    ];
+    this.#timers = [setInterval(tick, LIMITS.tick), setInterval(sweep, LIMITS.storedRoom)];
+    gaugeRooms(() =>
+      [...this.#rooms].map(({ lifecycle: { stage, roster } }) => ({
+        stage,
+        seats: roster.present.map(({ seat }) => seat),
+      })),
+    );
   }
 
   /** Takes up the stored room of this name, or opens this `fresh` one. Null while another process holds it. */
@@ -86,15 +88,5 @@ export class LocalRooms {
       journal.abandon();
       throw error;
     }
-  }
-
-  #count() {
-    const rooms = [...this.#rooms].map(({ lifecycle }) => lifecycle);
-    for (const stage of ['waiting', 'playing', 'over'])
-      metrics.rooms.set({ stage }, rooms.filter((room) => room.stage === stage).length);
-    const people = rooms.flatMap(({ roster }) => roster.present);
-    const spectators = people.filter(({ seat }) => seat === null).length;
-    metrics.players.set(people.length - spectators);
-    metrics.spectators.set(spectators);
   }
 }

@@ -46,7 +46,10 @@ export async function storeResults(
   }
   const guests = players.map(({ guest }) => guest);
   if (!teamScore || !score) return guests.map(() => NO_RESULT);
-  for (const guest of new Set(guests))
-    if (guest) await storage.scores.record(teamScore.board.name, guest, score);
-  return guests.map((guest) => ({ ...NO_RESULT, score: guest ? score : null }));
+  const results: Result[] = [];
+  for (const guest of guests) {
+    const recorded = guest && (await storage.scores.record(teamScore.board.name, guest, score));
+    results.push({ ...NO_RESULT, score: recorded ? score : null });
+  }
+  return results;
 }

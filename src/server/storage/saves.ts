@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Routes, SaveSummary } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { LIMITS } from '../api-limits.ts';
+import { demandActive } from './guest-status.ts';
 import { newId } from './secrets.ts';
 import { ROW_BYTES, type SizeCap } from './size-cap.ts';
 import type { Database, Queries } from './tables.ts';
@@ -55,6 +56,7 @@ export class Saves {
     const size = Buffer.byteLength(text);
     if (size > LIMITS.saveBytes) throw new Refusal('too-large', `A save may have ${LIMITS.saveBytes} bytes.`);
     return withGuestsLocked(this.#database, [guestId], async (queries) => {
+      await demandActive(queries, guestId);
       // Slots are compared here because MySQL ignores spaces at the end of a text.
       const inSlot = (save: SaveSummary) => save.mode === mode && save.slot === slot;
       const all = await list(queries, guestId);
