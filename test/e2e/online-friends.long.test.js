@@ -52,6 +52,7 @@ test('a duellist may resign, and an ally may not', async (t) => {
   const [maud, odo] = await meet(t, 'room="yield" match="duel"');
   await resign(maud);
   await odo.getByRole('dialog', { name: 'Victory' }).waitFor();
+  await odo.getByText('Maud resigned the duel.').waitFor();
   await Promise.all([maud.close(), odo.close()]);
 
   const [ally] = await meet(t, 'room="allies" match="coop"');

@@ -73,7 +73,7 @@ export class MatchClock {
 
   /** Seconds until the server ends a ready check, or null. */
   countdown(now: number): number | null {
-    return this.#readyCheck?.secondsLeft(now) ?? null;
+    return this.over ? null : (this.#readyCheck?.secondsLeft(now) ?? null);
   }
 
   dispatch(command: Command, seat: number): Verdict {

@@ -88,6 +88,16 @@ test('once one player has called the wave, the server calls it for the rest afte
   assert.equal(slow.last('countdown'), null);
 });
 
+test('a countdown ends with the game', () => {
+  const [room, first, second] = begin('duel');
+  first.order(CALL);
+  room.pass(1000);
+  assert.ok(first.last('countdown') > 0);
+  second.order({ type: 'resign' });
+  room.pass(LIMITS.tick);
+  assert.equal(first.last('countdown'), null);
+});
+
 test('a building phase that nobody ends is ended by the server', () => {
   const [room, page] = begin('coop');
   room.pass(longestWait + countdown + 2000, 500);

@@ -20,8 +20,11 @@ export class RivalsResult extends GameElement<Defense> {
     const { winner, wave, scenario } = this.snapshot;
     if (scenario?.expired) return this.t('tale.expired', { wave });
     if (winner === null) return this.t('rivals.draw', { wave });
+    const loser = players[1 - winner];
+    if (loser.snapshot.ending === 'resigned')
+      return this.t(loser.own ? 'rivals.youResigned' : 'rivals.resigned', { name: loser.name });
     return players[winner].own
-      ? this.t('rivals.won', { name: players[1 - winner].name, wave })
+      ? this.t('rivals.won', { name: loser.name, wave })
       : this.t('rivals.winner', { name: players[winner].name, wave });
   }
 
