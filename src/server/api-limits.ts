@@ -3,7 +3,7 @@ import type { Rate } from './rate-limiter.ts';
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** Every limit on guests, saves, scores and HTTP requests. docs/hosting.md states them. */
+/** Every limit on guests, saves, scores and HTTP requests. docs/server-reference.md states them. */
 export const LIMITS = {
   nameLength: 60,
   /** Tokens of one guest. One more revokes the oldest. */

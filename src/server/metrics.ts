@@ -1,4 +1,4 @@
-// Every figure that `--metrics-port` serves. docs/hosting.md lists them.
+// Every figure that `--metrics-port` serves. docs/server-reference.md lists them.
 import { Counter, Gauge, Histogram } from 'prom-client';
 import type { Lobby } from '../protocol/messages.ts';
 

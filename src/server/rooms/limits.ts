@@ -1,7 +1,7 @@
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** The limits on every room, as docs/hosting.md states them. Times are in milliseconds, unless named `seconds`. */
+/** The limits on every room, as docs/server-reference.md states them. Times are in milliseconds, unless named `seconds`. */
 export const LIMITS = {
   /** On one process, unless `--max-rooms` says otherwise. */
   rooms: 500,
