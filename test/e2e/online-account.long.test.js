@@ -5,6 +5,7 @@ import { startServer } from '../server/support.js';
 import { violations } from './axe.js';
 import {
   requestAs,
+  closeOnlineScreen,
   codeOf,
   enterCode,
   guestIn,
@@ -56,6 +57,11 @@ test('a guest is made on first need, once for two tabs, and a code brings it to 
   assert.equal(await page.getByRole('textbox', { name: 'Your name' }).inputValue(), 'Aude');
   await button(page, 'Go back to “Bert”').click();
   await button(page, 'Go back to “Aude”').waitFor();
+
+  await closeOnlineScreen(page);
+  await button(page, 'Daily game').click();
+  await page.waitForFunction(() => tag.snapshot);
+  assert.equal(await page.evaluate(() => tag.snapshot.dukes[0].name), 'Bert');
 
   const { token } = await guestIn(first.page);
   assert.ok(!JSON.stringify([first.requests, await first.page.evaluate(() => window.heard)]).includes(token));

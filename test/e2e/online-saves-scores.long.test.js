@@ -85,6 +85,10 @@ test('a ranked game begins on a seed from the server, is sent unasked, and stand
   assert.deepEqual(await violations(page), []);
 
   await onIssuedSeed(page, () => page.locator('dukes-ending .primary').click());
+  await page.evaluate(async () => (await tag.save('ranked'), tag.load('ranked')));
+  await loseEndless(page);
+  await shown(page, 'Endless: rank 1');
+  await onIssuedSeed(page, () => page.locator('dukes-ending .primary').click());
   await loseEndless(page);
   await shown(page, 'Endless: rank 1');
 
