@@ -31,5 +31,7 @@ export interface RankedSolo {
   ranked?: RankedGame;
   /** Whether a finished game of that mode is worth sending. The server has the last word. */
   counts(game: Game, rules: Rules): boolean;
+  /** The name that the game showed for its player, if it shows one. A guest that is made for the score takes it. */
+  playerName?(game: Game): string;
   play(services: Services): Promise<void>;
 }

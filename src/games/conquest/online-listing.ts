@@ -5,6 +5,7 @@ import type { OnlineListing, RankedSolo } from '../../runtime/online-listing.ts'
 import { CROWN } from '../../ui/glyphs.ts';
 import { CONQUEST_BOARD, CONQUEST_MATCH, RANKED_DAILY } from './online.ts';
 import type { Setup } from './rules/options.ts';
+import type { ConquestSnapshot } from './rules/types.ts';
 
 type Options = OptionsOf<typeof CONQUEST_MATCH>;
 
@@ -12,6 +13,10 @@ const dailyMap: RankedSolo = {
   mode: 'conquest',
   ranked: RANKED_DAILY,
   counts: (game) => /^daily-\d{4}-\d\d-\d\d$/.test(game.seed) && game.snapshot().outcome === 'won',
+  playerName(game) {
+    const { dukes, seat } = game.snapshot() as ConquestSnapshot;
+    return dukes[seat].name;
+  },
   play(services) {
     services.tag.settings.switchMode('conquest');
     return playDaily(services);

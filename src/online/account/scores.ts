@@ -41,12 +41,6 @@ const scoredGame = (tag: TagContext, module: GameModule, game: Game, { solo }: L
   },
 });
 
-/** A game that names its player has the name in the player's seat. */
-function nameIn(game: Game): string | undefined {
-  const { dukes, seat } = game.snapshot() as { dukes?: { name: string }[]; seat: number };
-  return dukes?.[seat]?.name;
-}
-
 /** Makes a score of each ranked game that ends in the tag, and sends it if there is a guest. */
 export class Scores {
   readonly #services: Services;
@@ -87,7 +81,7 @@ export class Scores {
     const { game, extras } = store;
     const score = new Score(
       account.outbox,
-      { kind: 'score', board: board.name, name: nameIn(game) },
+      { kind: 'score', board: board.name, name: board.solo?.playerName?.(game) },
       // A seed ranks only for the guest that it was issued to.
       {
         ...scoredGame(tag, session.module!, game, board),
