@@ -5,7 +5,7 @@ import type { Connection, ServerMessage } from './connection.ts';
 const PING_INTERVAL_MS = 2000;
 /** The connection counts as lost when no message at all has followed this many pings. */
 const MAX_UNANSWERED_PINGS = 3;
-/** A server may hold a join for 6 seconds, until the process that had the room is known to be dead. */
+/** A server may hold a join for 7 seconds, until the process that had the room is known to be dead. */
 const JOIN_TIMEOUT_MS = 12_000;
 
 interface SocketListener {

@@ -19,6 +19,7 @@ export interface RoomCheckpoint {
   config: RoomConfig;
   /** The ticket of whoever chose the options. */
   founder: string;
+  keepsOptions: boolean;
   age: number;
   rounds: number;
   /** By seat. Spectators simply join again. */
@@ -61,6 +62,7 @@ export const newRoom = (config: RoomConfig, founder: string): RoomCheckpoint => 
   rulesVersion: MATCHES[config.match].rules.version,
   config,
   founder,
+  keepsOptions: false,
   age: 0,
   rounds: 0,
   players: [],

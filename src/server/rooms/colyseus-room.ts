@@ -38,7 +38,6 @@ export class ColyseusRoom extends Room<object, RoomMetadata> {
   // Colyseus passes a room its arguments in `onCreate`, which it calls before anything else.
   #parts!: RoomParts;
   #everJoined = false;
-  #lastLeftOnPurpose = false;
   #closing?: Promise<void>;
 
   override async onCreate(parts: RoomParts): Promise<void> {
@@ -50,6 +49,10 @@ export class ColyseusRoom extends Room<object, RoomMetadata> {
 
   get lifecycle(): RoomLifecycle {
     return this.#parts.lifecycle;
+  }
+
+  get closing(): boolean {
+    return !!this.#closing;
   }
 
   /** Called before a seat is reserved, perhaps by another process. `wants` is the room that the visitor would make. */
@@ -86,7 +89,6 @@ export class ColyseusRoom extends Room<object, RoomMetadata> {
     this.#joined.delete(client);
     // A connection that a newer one has replaced no longer stands for its participant.
     if (!joined?.participant.uses(joined.connection)) return;
-    this.#lastLeftOnPurpose = onPurpose;
     this.#guard((now) => this.lifecycle.leave(joined.participant, now, onPurpose));
   }
 
@@ -108,11 +110,7 @@ export class ColyseusRoom extends Room<object, RoomMetadata> {
       const { lifecycle } = this;
       lifecycle.tick(now, () => performance.now() - now < LIMITS.slice);
       if (lifecycle.hasExpired(now)) return this.#close({ abandoned: true });
-      if (this.#isEmptyLobby(now)) {
-        // Whoever was cut off may only be sending the link, so the options wait for them in the database.
-        const keep = !this.#lastLeftOnPurpose && !lifecycle.config.quick;
-        return keep ? void this.handOver() : this.#close();
-      }
+      if (this.#isEmptyLobby(now)) return lifecycle.keepsOptions ? void this.handOver() : this.#close();
       const queue = this.#queue;
       if (queue !== this.metadata.queue)
         this.setMetadata({ queue }).catch((error) => logError('A room could not be listed', error));

@@ -48,7 +48,6 @@ export class RoomDirectory {
     this.#storage = storage;
     this.#redis = redis;
     this.#rooms = new LocalRooms({ storage, maxRooms, shared: !!redis });
-    redis?.onReconnect(() => this.#rooms.relist());
   }
 
   /** Throws a `Refusal`. */
@@ -60,19 +59,15 @@ export class RoomDirectory {
     checkOpen();
     const visitor = await this.#identify(request);
     const config = configOf(request);
-    const findSeat = async () => {
-      for (; ; await sleep(POLL_MS)) {
+    const lock = config.quick ? `quick/${queueOf(config)}` : `room/${keyOf(config.room)}`;
+    for (; ; await sleep(POLL_MS)) {
+      const reservation = await this.#locks.hold(lock, async () => {
         checkOpen();
         const listing = await this.#findRoom(visitor, config);
-        if (!listing) continue;
-        const { sessionId } = await matchMaker.reserveSeatFor(listing, visitor);
-        const { name, roomId, processId, publicAddress } = listing;
-        return { room: { name, roomId, processId, publicAddress }, sessionId };
-      }
-    };
-    return config.quick
-      ? this.#locks.holdEverywhere(`quick/${queueOf(config)}`, findSeat)
-      : this.#locks.holdHere(`room/${keyOf(config.room)}`, findSeat);
+        return listing && this.#reserveSeat(listing, visitor);
+      });
+      if (reservation) return reservation;
+    }
   }
 
   /** Whether a WebSocket's URL names a seat that is reserved on this process. */
@@ -115,7 +110,7 @@ export class RoomDirectory {
       config.quick ? metadata.queue === queueOf(config) : metadata.key === keyOf(config.room);
     const findRooms = async () => (await matchMaker.query({ name: ROOM_TYPE })).filter(isWanted);
     // Redis's driver shares a query that is under way, so the first answer may be older than the lock.
-    if (config.quick) await findRooms();
+    await findRooms();
     const listings = await findRooms();
     for (const listing of listings) if (await this.#admits(listing, visitor, config)) return listing;
 
@@ -124,6 +119,12 @@ export class RoomDirectory {
     // A process that is frozen cannot take back its listing.
     if (!config.quick) for (const stale of listings) await stale.remove();
     return (await this.#admits(opened, visitor, config)) ? opened : null;
+  }
+
+  async #reserveSeat(listing: IRoomCache, visitor: Visitor): Promise<Reservation> {
+    const { sessionId } = await matchMaker.reserveSeatFor(listing, visitor);
+    const { name, roomId, processId, publicAddress } = listing;
+    return { room: { name, roomId, processId, publicAddress }, sessionId };
   }
 
   async #admits({ roomId, processId }: IRoomCache, visitor: Visitor, config: RoomConfig) {

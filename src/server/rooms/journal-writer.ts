@@ -16,6 +16,11 @@ export class JournalWriter {
     this.#storage = storage;
   }
 
+  /** Whether the last write failed. */
+  get failing(): boolean {
+    return this.#failing;
+  }
+
   /** `leasedAt` is when the lease was asked for. */
   open(lease: RoomLease, leasedAt: number): RoomJournal {
     const journal = new RoomJournal(lease, leasedAt, () => this.wake());

@@ -27,6 +27,7 @@ export class RoomLifecycle {
   #stage: Lobby['stage'] = 'waiting';
   /** The game being played, or just played. Null in the lobby. */
   #match: Match | null = null;
+  #keepsOptions: boolean;
   #rounds: number;
   #activeAt: number;
   /** Whether the lobby has changed since it was sent. Changes within a tick are sent as one. */
@@ -48,6 +49,7 @@ export class RoomLifecycle {
     };
     this.#founder = stored.founder;
     this.#createdAt = now - stored.age;
+    this.#keepsOptions = stored.keepsOptions;
     this.#rounds = stored.rounds;
     this.#activeAt = now;
     if (stored.match) {
@@ -62,6 +64,11 @@ export class RoomLifecycle {
     return this.#stage;
   }
 
+  /** Whether the lobby is worth keeping once it is empty: a player who was cut off may only be sending its link. */
+  get keepsOptions(): boolean {
+    return this.#keepsOptions;
+  }
+
   /** Why this visitor may not join, or null. Asking for another kind of match of the same game is allowed. */
   refusalFor(visitor: Visitor): RoomRefusalReason | null {
     if (this.#isOtherGame(visitor)) return 'other-game';
@@ -73,7 +80,7 @@ export class RoomLifecycle {
     const { participants, present } = this.roster;
     const returning = this.roster.recognize(visitor);
     if (present.length || this.#stage === 'playing') return false;
-    if (this.#stage === 'over') return !returning;
+    if (this.#stage === 'over') return !returning && !this.roster.expectsPlayers;
     const changedMind = visitor.ticket === this.#founder && !isDeepStrictEqual(wants, this.config);
     return (changedMind || this.#isOtherGame(visitor)) && participants.every((other) => other === returning);
   }
@@ -94,6 +101,7 @@ export class RoomLifecycle {
   leave(participant: Participant, now: number, onPurpose: boolean): void {
     participant.disconnect(now);
     const givesUpSeat = this.#stage === 'waiting' && (onPurpose || this.config.quick);
+    if (participant.seat !== null && givesUpSeat) this.#keepsOptions = false;
     if (participant.seat === null || givesUpSeat) this.roster.remove(participant);
     this.#noteActivity(now);
   }
@@ -114,7 +122,7 @@ export class RoomLifecycle {
 
   tick(now: number, hasTime = () => true): void {
     const match = this.#match;
-    if (!match && this.roster.removeAbsent(now, LIMITS.heldSeat)) this.#noteActivity(now);
+    if (this.#stage !== 'playing') this.#giveUpOnAbsent(now);
     if (match && this.#stage === 'playing') {
       match.tick(now, hasTime);
       if (match.over) this.#finish(now);
@@ -129,7 +137,8 @@ export class RoomLifecycle {
   hasExpired(now: number): boolean {
     if (now - this.#createdAt > LIMITS.roomLife) return true;
     const { players, present } = this.roster;
-    if (this.#stage === 'playing') return players.every((player) => player.absentFor(now) > LIMITS.emptyRoom);
+    const patience = this.#match?.interrupted ? LIMITS.storedRoom : LIMITS.emptyRoom;
+    if (this.#stage === 'playing') return players.every((player) => player.absentFor(now) > patience);
     return now - this.#activeAt > (present.length ? LIMITS.idleLobby : LIMITS.emptyRoom);
   }
 
@@ -145,6 +154,7 @@ export class RoomLifecycle {
       rulesVersion: this.#room.rules.rules.version,
       config: this.config,
       founder: this.#founder,
+      keepsOptions: this.#keepsOptions,
       age: now - this.#createdAt,
       rounds: this.#rounds,
       players: this.roster.players.map((player) => player.toStored(now)),
@@ -171,6 +181,18 @@ export class RoomLifecycle {
     return participant;
   }
 
+  /** Between games, ends the wait for players whom a restart cut off, and for those whose seat is held. */
+  #giveUpOnAbsent(now: number) {
+    for (const player of this.roster.players) {
+      if (!player.expected || player.absentFor(now) < LIMITS.resume) continue;
+      player.stopExpecting();
+      this.#noteChange();
+    }
+    if (this.#match || !this.roster.removeAbsent(now, LIMITS.heldSeat)) return;
+    this.#keepsOptions = !this.config.quick;
+    this.#noteActivity(now);
+  }
+
   #noteActivity(now: number) {
     if (this.#stage === 'waiting') this.roster.reseat();
     this.#activeAt = now;
@@ -185,7 +207,7 @@ export class RoomLifecycle {
   /** A rematch needs only the fewest players that the game allows. With fewer, it waits in the lobby. */
   #startIfReady(now: number) {
     const { roster, config } = this;
-    const over = this.#stage === 'over' && !!this.#match?.settled;
+    const over = this.#stage === 'over' && !!this.#match?.settled && !roster.expectsPlayers;
     const rematch = over && allReady(roster.players.filter(({ present }) => present));
     if (rematch) {
       this.#stage = 'waiting';

@@ -64,7 +64,9 @@ export const LIMITS = {
 
   /** The longest that a room waits for one answer from the database. */
   storage: 5 * SECOND,
+  /** For a result that fails with no word of trouble in the database. Trouble is waited out, with this pause. */
   storageTries: 3,
+  storagePause: SECOND,
   journal: {
     /** A dead process's rooms can be taken over this long after its last write. */
     lease: 5 * SECOND,
@@ -75,8 +77,10 @@ export const LIMITS = {
   },
   /** The longest that a closing room waits for the database. */
   handOver: 10 * SECOND,
-  /** The longest that a join request waits for a room that is changing hands. A page gives up after 8 s. */
+  /** The longest that a join request waits for a room that is changing hands. A page of 0.1.0 gives up after 8 s. */
   takeover: 7 * SECOND,
-  /** The longest that a request for a quick match waits for another. */
+  /** How often a process tells Redis of its rooms again. */
+  relist: 2 * SECOND,
+  /** The longest that a join request waits for another to the same room. */
   lock: 3 * SECOND,
 } as const;

@@ -26,6 +26,7 @@ export class LocalRooms {
   readonly #writer: JournalWriter;
   readonly #timers: NodeJS.Timeout[];
   #opening = 0;
+  #relisting?: Promise<unknown>;
 
   constructor(options: LocalRoomsOptions) {
     this.#options = options;
@@ -41,6 +42,7 @@ export class LocalRooms {
     const sweep = () =>
       sweepRooms(options.storage, writer).catch((error) => logError('Rooms could not be swept', error));
     this.#timers = [setInterval(tick, LIMITS.tick), setInterval(sweep, LIMITS.storedRoom)];
+    if (options.shared) this.#timers.push(setInterval(() => this.#relist(), LIMITS.relist));
     gaugeRooms(() =>
       [...this.#rooms].map(({ lifecycle: { stage, roster } }) => ({
         stage,
@@ -51,7 +53,9 @@ export class LocalRooms {
 
   /** Takes up the stored room of this name, or opens this `fresh` one. Null while another process holds it. */
   async open(fresh: RoomCheckpoint): Promise<IRoomCache | null> {
-    if (this.#rooms.size + this.#opening >= this.#options.maxRooms) throw new Refusal('server-full');
+    // A room that has just given up its name must not keep out the one that takes it.
+    const open = [...this.#rooms].filter(({ closing }) => !closing).length;
+    if (open + this.#opening >= this.#options.maxRooms) throw new Refusal('server-full');
     this.#opening++;
     try {
       return await this.#open(fresh);
@@ -60,16 +64,17 @@ export class LocalRooms {
     }
   }
 
-  /** Lists them again, for a Redis that was restarted and may have forgotten them. */
-  relist(): void {
-    for (const room of this.#rooms)
-      room.setMetadata({}).catch((error) => logError('A room could not be listed', error));
-  }
-
   async handOver(): Promise<void> {
     this.#timers.forEach(clearInterval);
     await Promise.all([...this.#rooms].map((room) => room.handOver()));
     this.#writer.close();
+  }
+
+  /** Redis may have been restarted or emptied. While it does not answer, no further commands pile up. */
+  #relist() {
+    this.#relisting ??= Promise.all([...this.#rooms].map((room) => room.setMetadata({})))
+      .catch((error) => logError('Rooms could not be listed', error))
+      .finally(() => (this.#relisting = undefined));
   }
 
   async #open(fresh: RoomCheckpoint) {

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 
 const POLL_MS = 15;
 
-/** Lets one task at a time run under each name. */
+/** Lets one task at a time run under each name, across all processes that share a presence. */
 export class Locks {
   readonly #presence: Presence;
   /** This process's own tasks queue up here, so that only the first of them polls. */
@@ -15,18 +15,12 @@ export class Locks {
     this.#presence = presence;
   }
 
-  /** Among all processes that share the presence. */
-  holdEverywhere<T>(name: string, task: () => Promise<T>): Promise<T> {
-    return this.holdHere(name, () => this.#runLocked(`lock:${name}`, task));
-  }
-
-  /** Within this process. */
-  async holdHere<T>(name: string, task: () => Promise<T>): Promise<T> {
+  async hold<T>(name: string, task: () => Promise<T>): Promise<T> {
     const waiting = this.#queues.get(name) ?? { queue: new TaskQueue(), tasks: 0 };
     this.#queues.set(name, waiting);
     waiting.tasks++;
     try {
-      return await waiting.queue.run(task);
+      return await waiting.queue.run(() => this.#runLocked(`lock:${name}`, task));
     } finally {
       waiting.tasks--;
       if (!waiting.tasks) this.#queues.delete(name);

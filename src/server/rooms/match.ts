@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command, Verdict } from '../../engine/contract.ts';
 import { randomSeed } from '../../engine/random.ts';
 import type { MatchRules } from '../../protocol/hosting.ts';
 import type { RoomOptions } from '../../protocol/match-kind.ts';
 import type { ServerMessages } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { logError } from '../log.ts';
 import type { Storage } from '../storage/index.ts';
 import type { Outcome, StoredMatch } from './checkpoint.ts';
@@ -69,7 +71,7 @@ export class Match {
 
   /** Whether a restart cut it short, and nobody who was playing then has come back. */
   get interrupted(): boolean {
-    return this.#waitsUntil === null && this.#players.some(({ expected }) => expected);
+    return this.#waitsUntil === null && this.#room.roster.expectsPlayers;
   }
 
   /** A rated game is decided once one of its people is out, though the other may play on against the computer. */
@@ -149,13 +151,17 @@ export class Match {
 
   async #storeResults(outcome: Outcome): Promise<Result[]> {
     const { rules, journal, storage } = this.#room;
-    for (let tries = 0; tries < LIMITS.storageTries; tries++) {
-      // This shows that the room is still this process's, and it sits out a database that is down for however long.
+    for (let faults = 0; faults < LIMITS.storageTries;) {
+      // This shows that the room is still this process's.
       await journal.committed();
       try {
         return await storeResults(storage, rules, this.#players, { id: this.#id, ...outcome });
       } catch (error) {
-        logError('A result could not be stored', error);
+        if (error instanceof Refusal && error.status >= 500) await sleep(LIMITS.storagePause);
+        else {
+          logError('A result could not be stored', error);
+          faults++;
+        }
       }
     }
     return this.#players.map(() => NO_RESULT);
@@ -164,7 +170,7 @@ export class Match {
   /** After a restart, the advisor must not play for someone who is only a moment slower to come back. */
   #awaitsPlayers(now: number): boolean {
     const players = this.#players;
-    if (!players.some(({ expected }) => expected)) return false;
+    if (!this.#room.roster.expectsPlayers) return false;
     if (players.some(({ present }) => present)) this.#waitsUntil ??= now + LIMITS.resume;
     if (now < (this.#waitsUntil ?? Infinity)) return true;
     for (const player of players) player.stopExpecting();

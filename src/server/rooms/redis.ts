@@ -8,8 +8,6 @@ import { LIMITS } from './limits.ts';
 export interface RedisBackend {
   presence: RedisPresence;
   driver: RedisDriver;
-  /** Calls back each time that Redis is reachable again after an outage. */
-  onReconnect(listener: () => void): void;
   isDown(): boolean;
   close(): void;
 }
@@ -52,7 +50,6 @@ export async function connectRedis(url: string): Promise<RedisBackend> {
     throw new Error(`Cannot reach Redis at ${host}: ${message || code}`, { cause });
   }
 
-  const listeners: (() => void)[] = [];
   let lost = false;
   connections[0].on('reconnecting', () => {
     if (!lost) log.error({ host }, 'Lost Redis. Games play on, but nobody can join until it is back');
@@ -63,8 +60,7 @@ export async function connectRedis(url: string): Promise<RedisBackend> {
       if (isDown()) return;
       if (lost) log.info({ host }, 'Redis is back');
       lost = false;
-      for (const listener of listeners) listener();
     });
   }
-  return { presence, driver, onReconnect: (listener) => listeners.push(listener), isDown, close };
+  return { presence, driver, isDown, close };
 }

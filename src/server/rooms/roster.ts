@@ -28,6 +28,11 @@ export class Roster {
     return this.#participants.filter(({ present }) => present);
   }
 
+  /** Whether a restart has cut off players who may yet come back. */
+  get expectsPlayers(): boolean {
+    return this.#participants.some(({ expected }) => expected);
+  }
+
   /** Who a visitor was before: the holder of their ticket, or else an absent player who is the same guest. */
   recognize({ ticket, guest, watch }: Visitor): Participant | undefined {
     const holder = this.#participants.find((participant) => participant.ticket === ticket);

@@ -6,7 +6,8 @@ import { LIMITS } from './limits.ts';
 
 /** Ends the stored rooms that nobody has come back to. A game that was decided or given up gets its result first. */
 export async function sweepRooms(storage: Storage, writer: JournalWriter): Promise<void> {
-  for (;;) {
+  // After a long outage, this process's own rooms look forgotten until it has written them again.
+  while (!writer.failing) {
     const leasedAt = performance.now();
     const lease = await storage.rooms.takeForgotten(LIMITS.storedRoom, LIMITS.journal.lease);
     if (!lease) return;

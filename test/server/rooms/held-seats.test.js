@@ -36,6 +36,26 @@ test('a seat goes to the next in line at once on a Leave, and after a while on a
   }
 });
 
+test('an empty lobby keeps its options if its last player was cut off, whatever spectators do', () => {
+  const room = new TestRoom(storage, 'conquest');
+  const keepsAfter = (fields, how) => {
+    room.join(fields)[how]();
+    room.pass(LIMITS.heldSeat, 1000);
+    room.restart();
+    return room.lifecycle.keepsOptions;
+  };
+  const watcher = { watch: true };
+  assert.deepEqual(
+    [
+      keepsAfter(watcher, 'drop'),
+      keepsAfter({}, 'drop'),
+      keepsAfter(watcher, 'leave'),
+      keepsAfter({}, 'leave'),
+    ],
+    [false, true, true, false],
+  );
+});
+
 test('a quick match holds no seat, since strangers would wait for it', () => {
   const room = new TestRoom(storage, 'conquest', { quick: true, players: 3 });
   const [gone, other] = [room.join(), room.join()];

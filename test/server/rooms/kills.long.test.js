@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { mock, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -121,7 +123,7 @@ test(
 );
 
 test(
-  'games play through an outage of Redis, joins work again after it, and a stop needs no Redis',
+  'games play through an outage of Redis, joins work after it and after it is emptied, and a stop needs no Redis',
   { skip },
   async (t) => {
     const start = processes(t, '--database', await mariadb(), '--redis', redis.url);
@@ -142,6 +144,14 @@ test(
     for (const { url } of [first, second])
       for (const room of ['caught', null]) await until(() => joinAs(url, { room }).catch(() => null));
     assert.deepEqual(new Set(games.flat().map(({ seatings }) => seatings)), new Set([1]));
+
+    const socket = connect(new URL(redis.url).port, '127.0.0.1').end('FLUSHALL\r\n');
+    assert.equal(String(await once(socket, 'data')), '+OK\r\n');
+    const { page } = games[0][0];
+    assert.equal(
+      (await joinAs(second.url, { room: page.request.room, watch: true })).room.roomId,
+      page.room.roomId,
+    );
 
     await redis.stop();
     urls = [second.url];

@@ -1,9 +1,16 @@
 import assert from 'node:assert/strict';
+import { syncBuiltinESMExports } from 'node:module';
 import { test } from 'node:test';
+import timers from 'node:timers/promises';
+import { Refusal } from '../../../src/protocol/refusal.ts';
 import { log } from '../../../src/server/log.ts';
 import { LIMITS } from '../../../src/server/rooms/limits.ts';
 import { entriesOf, mirrorOf } from './support.js';
 import { TestRoom, useStorage } from './test-room.js';
+
+// A failed write is tried again after a pause, which these tests skip.
+timers.setTimeout = async () => {};
+syncBuiltinESMExports();
 
 const storage = await useStorage();
 const newGuest = async () => (await storage.guests.create()).id;
@@ -127,25 +134,24 @@ test('a game that the server cuts short is not rated', async () => {
   assert.equal(await storage.ratings.of(guests[0], 'conquest'), 1000);
 });
 
-test('a result is not sent before it is stored, and a write that failed is tried again', async (t) => {
-  t.mock.method(log, 'error', () => {});
+test('a result is not sent before it is stored, and a write that failed is tried again for as long as the database is in trouble', async () => {
   const guests = [await newGuest(), await newGuest()];
   const told = [];
   const settle = async (match) => {
-    if (told.push(page.all('result').length) === 1) throw new Error('The database is busy.');
+    if (told.push(page.all('result').length) <= 5) throw new Refusal('busy');
     return storage.ratings.settle(match);
   };
   const room = new TestRoom({ ratings: { of: async () => 1000, settle } }, 'conquest', SHORT_WAR);
   const page = room.join({ guest: guests[0] });
   room.join({ guest: guests[1] }).leave();
   await room.finish();
-  assert.deepEqual(told, [0, 0]);
+  assert.deepEqual(told, Array(6).fill(0));
   assert.equal(page.last('result').change, -16);
 });
 
 test('a result that the database will not take costs the rating, but not the room', async (t) => {
   const logged = t.mock.method(log, 'error', () => {});
-  const down = () => Promise.reject(new Error('The database is down.'));
+  const down = () => Promise.reject(new Error('A fault.'));
   const room = new TestRoom({ ratings: { of: down, settle: down } }, 'conquest', SHORT_WAR);
   const pages = await playOut(room, ['a', 'b']);
   assert.equal(pages[0].last('result').rating, null);

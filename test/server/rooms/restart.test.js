@@ -165,6 +165,28 @@ test('a game is rated once, wherever between its end and its result the process 
   }
 });
 
+test('a finished room waits for its players after a restart, against a rematch and a newcomer', async () => {
+  const [room, eager, slower] = begin('duel');
+  slower.order({ type: 'resign' });
+  await room.finish();
+  eager.send('ready', true);
+  room.restart();
+  assert.equal(room.lifecycle.yieldsTo({ ...eager.visitor, ticket: 'new' }, room.lifecycle.config), false);
+  const back = room.join(eager.visitor);
+  room.pass(LIMITS.resume - LIMITS.tick);
+  assert.equal(back.last('lobby').stage, 'over');
+  room.pass(LIMITS.tick);
+  assert.equal(back.last('lobby').stage, 'waiting');
+});
+
+test('a resumed game that only a spectator has come to lasts as long as a stored one', () => {
+  const [room] = begin('conquest');
+  room.restart();
+  room.join({ watch: true });
+  const expired = [0, 1].map((more) => room.lifecycle.hasExpired(room.now + LIMITS.storedRoom + more));
+  assert.deepEqual(expired, [false, true]);
+});
+
 test('a game that nobody comes back to is rated only if both had left it before the restart', async () => {
   for (const [leavers, ratings] of [
     [1, [1000, 1000]],
