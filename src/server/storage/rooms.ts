@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { hash, newId } from './secrets.ts';
 import type { Database, Dialect, Queries } from './tables.ts';
 import { inTransaction } from './transaction.ts';
+import { upsert } from './upsert.ts';
 
 /** The sole right to run a room, and what its last holder left. */
 export interface RoomLease {
@@ -102,12 +103,7 @@ export class Rooms {
     if (await held.where('leased_until', '>', now).executeTakeFirst()) return null;
     return inTransaction(this.#database, async (queries) => {
       const lease = newId();
-      const insert = queries.insertInto('rooms').values({ id, lease, leased_until: 0 });
-      await (
-        dialect === 'mysql'
-          ? insert.onDuplicateKeyUpdate({ id })
-          : insert.onConflict((conflict) => conflict.doNothing())
-      ).execute();
+      await upsert(dialect, queries.insertInto('rooms').values({ id, lease, leased_until: 0 }), { id });
       const { numUpdatedRows } = await queries
         .updateTable('rooms')
         .set({ lease, leased_until: fromNow(dialect, leaseMs) })
