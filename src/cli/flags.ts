@@ -11,7 +11,7 @@ interface CommandLine {
 const YES = ['1', 'true', 'yes', 'on'];
 const NO = ['0', 'false', 'no', 'off'];
 
-const variableOf = (name: string) => `DUKES_${name.toUpperCase().replaceAll('-', '_')}`;
+export const variableOf = (name: string): string => `DUKES_${name.toUpperCase().replaceAll('-', '_')}`;
 
 /** Splits a command line into the flags that are `known` and the other words. `env` fills in for a missing flag. */
 export function readFlags(

@@ -1,6 +1,7 @@
+import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import type { LevelWithSilent } from 'pino';
-import { describeFlags, readFlags } from '../cli/flags.ts';
+import { describeFlags, readFlags, variableOf } from '../cli/flags.ts';
 import { listensEverywhere, readOrigin } from './origins.ts';
 import { LIMITS } from './rooms/limits.ts';
 
@@ -62,6 +63,12 @@ export function usage(commands: Record<string, string>): string {
   ].join('\n');
 }
 
+/** Variables that look like options but are none. A misspelt one would silently leave its default. */
+export function strayVariables(env: NodeJS.ProcessEnv): string[] {
+  const known = Object.keys(FLAGS).map(variableOf);
+  return Object.keys(env).filter((name) => name.startsWith('DUKES_') && !known.includes(name));
+}
+
 function readOrigins(list: string, source: string): string[] {
   return list.split(',').map((typed, index) => {
     const origin = readOrigin(typed.trim());
@@ -94,8 +101,8 @@ export function readOptions(
   if (redis && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis)))
     throw new Error(`${sourceOf('redis')} takes a URL such as redis://127.0.0.1:6379.`);
   const host = (flags.text('host') ?? '127.0.0.1').replace(/^\[(.*)\]$/, '$1');
-  if (/[/@\s]/.test(host))
-    throw new Error(`${sourceOf('host')} takes a name or an address, such as 0.0.0.0.`);
+  if (/[/@\s]/.test(host) || (host.includes(':') && !isIPv6(host)))
+    throw new Error(`${sourceOf('host')} takes a name or an address, such as 0.0.0.0, and no port.`);
   const address = flags.text('public-address');
   if (redis && !address && listensEverywhere(host))
     throw new Error(

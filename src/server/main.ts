@@ -18,7 +18,8 @@ async function main() {
   // npm keeps for itself the options that come before `--`, and passes on only their values.
   if (!Object.keys(COMMAND_HELP).some((form) => form.split(' ')[0] === command[0]))
     throw new Error(
-      'There is no such command; --help lists them. Each value follows its option, as in: npm run server -- --port 2567',
+      'There is no such command; --help lists them, and the server runs without one. Each value follows its option, ' +
+        'as in --port 2567, and a switch such as --site takes none. With npm, the options come after "--".',
     );
   console.log(await runCommand(command, { database, folder }));
 }

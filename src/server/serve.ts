@@ -1,11 +1,12 @@
 import { networkInterfaces } from 'node:os';
-import type { ServerOptions } from './flags.ts';
+import { strayVariables, type ServerOptions } from './flags.ts';
 import { log, logError } from './log.ts';
 import { serveMetrics } from './metrics-server.ts';
 import { isLoopback, listensEverywhere } from './origins.ts';
 import manifest from './package.json';
 import type { RunningServer } from './server.ts';
 import { onStopRequest } from './stop-requests.ts';
+import { withoutSecrets } from './storage/faults.ts';
 import { withTimeout } from './timeout.ts';
 
 const SHUTDOWN_MS = 20_000;
@@ -46,6 +47,9 @@ export async function serve(options: ServerOptions): Promise<void> {
   // Colyseus does not catch its failed calls to Redis, and an outage there must not end the games in play.
   process.on('unhandledRejection', (error) => logError('A task failed', error));
 
+  for (const variable of strayVariables(process.env))
+    log.warn({ variable }, 'This variable is no option of the server, and is ignored');
+
   const metrics = metricsPort === null ? undefined : await serveMetrics(metricsPort);
   // Colyseus is slow to load, and a request to stop must be heard meanwhile.
   const { startServer } = await import('./server.ts');
@@ -55,7 +59,10 @@ export async function serve(options: ServerOptions): Promise<void> {
   if (createdDatabase) log.info(`Made a new, empty database at ${options.database}`);
   if (!origins && !site && !isLoopback(host))
     log.warn('Only pages on localhost may use the server. Name your site with --origins, or add --site.');
-  log.info({ version: manifest.version, url, site, metrics }, 'The server has started');
+  log.info(
+    { version: manifest.version, url, database: withoutSecrets(options.database), site, metrics },
+    'The server has started',
+  );
   const lines = [
     `The server is listening on ${url}`,
     ...(metrics ? [`Its metrics are at ${metrics}`] : []),

@@ -46,6 +46,7 @@ test('a lobby shows its rules, and keeps its host’s seat through a cut connect
   await button(page, 'Open the room').click();
   const rules = () => page.getByRole('list', { name: 'Rules' }).getByRole('listitem').allTextContents();
   const link = new URL(await page.getByLabel('Invite link').inputValue());
+  await page.getByText('Rated', { exact: true }).waitFor();
   const shown = await rules();
   assert.equal(
     shown.join('; '),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readOptions, usage } from '../../src/server/flags.ts';
+import { readOptions, strayVariables, usage } from '../../src/server/flags.ts';
 import { log } from '../../src/server/log.ts';
 import { allowList, isSameOrigin, loggingRefusals } from '../../src/server/origins.ts';
 
@@ -23,6 +23,7 @@ test('a bad flag is named, and no password is repeated', () => {
     '--port mysql://duke:secret@host/realm': /--port takes a whole number/,
     '--host mysql://duke:secret@host/realm': /--host takes a name/,
     '--origins *,https://duke:secret@host': /--origins takes origins.*item 2/,
+    '--host 127.0.0.1:2567': /--host takes.*no port/,
     '--log-level loud': /--log-level takes one of.*not "loud"/,
   };
   for (const [line, fault] of Object.entries(faults))
@@ -61,6 +62,12 @@ test('a flag wins over its variable, and a variable that is empty or no setting 
   assert.deepEqual([port, site], [1, true]);
   const env = { DUKES_PORT: '', DUKES_SITE: '', DUKES_DIST: 'x', DUKES_VERSION: '1', DUKES_HELP: '1' };
   assert.deepEqual(read('', env), read(''));
+});
+
+test('a misspelt variable is found, for the log', () => {
+  assert.deepEqual(strayVariables({ DUKES_DATABSE: 'x', DUKES_MAX_ROOMS: '1', HOME: '/' }), [
+    'DUKES_DATABSE',
+  ]);
 });
 
 test('a switch in the environment takes the usual spellings', () => {

@@ -6,7 +6,7 @@ import { isUrl, openExistingFile } from './existing-database.ts';
 
 const USE_A_DUMP = `"backup" copies only a SQLite file. For MySQL or MariaDB, run one of:
   mysqldump --single-transaction --no-tablespaces -h HOST -u USER -p DATABASE > backup.sql
-  mariadb-dump --single-transaction -h HOST -u USER -p DATABASE > backup.sql`;
+  mariadb-dump --single-transaction --no-tablespaces -h HOST -u USER -p DATABASE > backup.sql`;
 
 /** Only its owner can read it. It fails if the name is taken. */
 const createEmpty = (path: string) => writeFile(path, '', { flag: 'wx', mode: 0o600 });

@@ -34,10 +34,6 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   return JSON.parse(text);
 }
 
-/** A page tries again after `server-full`, and knows no other word for trouble on the server's side. */
-const refusalOf = (error: unknown) =>
-  error instanceof Refusal && error.status < 500 ? error : new Refusal('server-full');
-
 function sendJson(response: ServerResponse, status: number, body: object) {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
@@ -87,7 +83,7 @@ export class Admission {
       else sendJson(response, 200, await this.#reserveSeat(request));
     } catch (error) {
       if (!(error instanceof Refusal)) logError('A join request failed', error);
-      const { status, reason } = refusalOf(error);
+      const { status, reason } = error instanceof Refusal ? error : new Refusal('busy');
       metrics.refusals.inc({ reason });
       sendJson(response, status, { code: status, error: reason });
       discardBody(request, LIMITS.ping);
@@ -124,7 +120,7 @@ export class Admission {
       throw error instanceof Refusal ? error : new Refusal('bad-message');
     });
     const join = parseJoinRequest(body);
-    if (!this.#directory) throw new Refusal('server-full');
+    if (!this.#directory) throw new Refusal('busy');
     return withTimeout(LIMITS.handshake, this.#directory.reserve(join));
   }
 }

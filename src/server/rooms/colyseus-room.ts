@@ -74,7 +74,7 @@ export class ColyseusRoom extends Room<object, RoomMetadata> {
 
   override onJoin(client: Client, visitor: Visitor): void {
     // A room that is changing hands is not closed, so the page must try again.
-    const refusal = this.#closing ? 'server-full' : this.lifecycle.refusalFor(visitor);
+    const refusal = this.#closing ? 'busy' : this.lifecycle.refusalFor(visitor);
     if (refusal) throw new Error(refusal);
     this.#everJoined = true;
     const connection = new SocketConnection(client);

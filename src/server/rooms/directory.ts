@@ -54,7 +54,7 @@ export class RoomDirectory {
   async reserve(request: ParsedJoinRequest): Promise<Reservation> {
     const deadline = AbortSignal.timeout(LIMITS.takeover);
     const checkOpen = () => {
-      if (deadline.aborted || this.#closed || this.#redis?.isDown()) throw new Refusal('server-full');
+      if (deadline.aborted || this.#closed || this.#redis?.isDown()) throw new Refusal('busy');
     };
     checkOpen();
     const visitor = await this.#identify(request);

@@ -1,7 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { ROOM_TYPE } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { logError } from '../log.ts';
+import { log, logError } from '../log.ts';
 import { gaugeRooms, metrics } from '../metrics.ts';
 import type { Storage } from '../storage/index.ts';
 import { resume, type RoomCheckpoint } from './checkpoint.ts';
@@ -83,7 +83,10 @@ export class LocalRooms {
     const lease = await storage.rooms.take(keyOf(fresh.config.room), LIMITS.journal.lease);
     if (!lease) return null;
     const stored = resume(lease.log);
-    if (stored) metrics.resumedRooms.inc();
+    if (stored) {
+      metrics.resumedRooms.inc();
+      log.info({ match: stored.config.match, turn: stored.match?.state.turn }, 'A stored room was resumed');
+    }
     const journal = this.#writer.open(lease, leasedAt);
     try {
       const lifecycle = new RoomLifecycle(stored ?? fresh, journal, storage, performance.now());

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   CompiledQuery,
@@ -30,6 +30,8 @@ async function sqlite(path: string, onDiskFull: () => void): Promise<Connection>
     throw new Error(
       `the folder "${dirname(path)}" does not exist. Check --database, or make the folder first`,
     );
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error('that is a folder, not a file');
   const isNewFile = path !== ':memory:' && !existsSync(path);
   const queries: Queries = new Kysely({
     dialect: {

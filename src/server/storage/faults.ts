@@ -27,3 +27,7 @@ export function describe(error: unknown): string {
   // When every address of a host has refused, Node gives only a code.
   return message || String(code);
 }
+
+/** A URL is shown without its user, password and options. */
+export const withoutSecrets = (database: string): string =>
+  database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');

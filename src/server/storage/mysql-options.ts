@@ -47,6 +47,9 @@ export async function mysqlOptions(location: string): Promise<PoolOptions> {
   const [given, caFile] = ['ssl-mode', 'ssl-ca'].map((name) => url.searchParams.get(name));
   url.searchParams.delete('ssl-mode');
   url.searchParams.delete('ssl-ca');
+  // mysql2 would only warn of another tool's spelling, and connect without the check that it asks for.
+  const misspelt = [...url.searchParams.keys()].find((name) => /^(ssl.|tls|useSSL)/i.test(name));
+  if (misspelt) throw new Error(`there is no option "${misspelt}". TLS is set by ssl-mode and ssl-ca`);
   const plain = { uri: url.href, charset: 'utf8mb4_bin' };
   if (url.searchParams.has('ssl')) {
     if (given !== null || caFile !== null) throw new Error('give either ssl, or ssl-mode and ssl-ca');

@@ -1,5 +1,5 @@
 import { connect, type Connection } from './connect.ts';
-import { describe } from './faults.ts';
+import { describe, withoutSecrets } from './faults.ts';
 import { Guests } from './guests.ts';
 import { HealthCheck } from './health-check.ts';
 import { migrate } from './migrations/index.ts';
@@ -22,9 +22,6 @@ export interface Storage {
   check(): Promise<void>;
   close(): Promise<void>;
 }
-
-/** A URL is shown without its user, password and options. */
-const withoutSecrets = (database: string) => database.replace(/\/\/.*@/, '//').replace(/(:\/\/.*)\?.*/, '$1');
 
 function capped(guests: Guests, cap: SizeCap): Guests {
   const create = guests.create.bind(guests);

@@ -138,7 +138,7 @@ test(
     await sleep(300);
     await redis.stop();
     await playOn(games.flat());
-    await assert.rejects(joinAs(second.url), { message: 'server-full' });
+    await assert.rejects(joinAs(second.url), { message: 'busy' });
     await redis.start();
     await Promise.all(caught);
     for (const { url } of [first, second])

@@ -10,6 +10,7 @@ test('a URL that cannot mean what it says is refused with its cause, and without
     ['mysql://localhost:1/secret@127.0.0.1/realm', /percent-encoded/],
     ['mysql://duke:secret@127.0.0.1', /name of a database/],
     [`${url}?ssl-mode=on`, /one of DISABLED, PREFERRED/],
+    [`${url}?sslmode=require`, /no option "sslmode".*ssl-mode/],
     [`${url}?ssl-mode=VERIFY_CA`, /needs ssl-ca/],
     [`${url}?ssl-mode=REQUIRED&ssl-ca=ca.pem`, /checks no certificate/],
     [`${url}?ssl-mode=VERIFY_IDENTITY`, /name of the host/],

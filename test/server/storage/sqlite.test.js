@@ -26,6 +26,7 @@ test('a folder that does not exist is refused, and not made', async () => {
   const folder = join(dirname(await SQLITE.fresh()), 'typo');
   await assert.rejects(openStorage(join(folder, 'realm.db')), /the folder ".*typo" does not exist/);
   assert.equal(existsSync(folder), false);
+  await assert.rejects(openStorage(dirname(folder)), /a folder, not a file/);
 });
 
 test('a URL of another kind is refused, without repeating its password', () =>

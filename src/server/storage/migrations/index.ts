@@ -1,4 +1,5 @@
 import { Migrator, sql, type Migration } from 'kysely';
+import { log } from '../../log.ts';
 import type { Database } from '../tables.ts';
 import { guestsSavesStandings } from './0001-guests-saves-standings.ts';
 import { rooms } from './0002-rooms.ts';
@@ -21,9 +22,12 @@ export async function migrate({ dialect, queries }: Database): Promise<void> {
   // Kysely locks out other processes on MySQL, but not on SQLite, where it has only this one connection.
   if (dialect === 'sqlite') await sql`begin immediate`.execute(queries);
   const migrator = new Migrator({ db: queries, provider: { getMigrations: async () => known } });
-  const { error } = await migrator.migrateToLatest();
+  const { error, results = [] } = await migrator.migrateToLatest();
   if (!error) {
     if (dialect === 'sqlite') await sql`commit`.execute(queries);
+    const migrations = results.map(({ migrationName }) => migrationName);
+    const isUpgrade = migrations.length > 0 && migrations.length < Object.keys(STEPS).length;
+    if (isUpgrade) log.info({ migrations }, 'The database was migrated');
     return;
   }
   const applied = await sql<{ name: string }>`select name from kysely_migration`
