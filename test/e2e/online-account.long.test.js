@@ -79,7 +79,7 @@ test('a guest takes the site’s name, is not stored where nothing may be, and m
   }, token);
   await reload(page);
   await openTab(page, 'Account');
-  await shown(page, 'The server no longer knows your guest.');
+  await shown(page, 'The server no longer knows “Cleo”');
   assert.equal(await guestIn(page), null);
 
   await page.evaluate(() => (localStorage.clear(), (tag.storageKey = 'none')));

@@ -24,6 +24,8 @@ interface StoredGuests {
   former: Credentials[];
   /** The guest that the player has asked to erase, until there is another. */
   erased?: string;
+  /** The ids of former guests that the player has taken off this browser. */
+  removed?: string[];
 }
 
 const isValid = ({ id, name, token }: Credentials): boolean =>
@@ -63,6 +65,16 @@ export class Account {
 
   get formerGuests(): Credentials[] {
     return this.#guests.read()?.former ?? [];
+  }
+
+  /** The ids of all other guests who have played here, so that their progress is never taken for the present one's. */
+  get pastGuestIds(): string[] {
+    return [...this.formerGuests.map(({ id }) => id), ...(this.#guests.read()?.removed ?? [])];
+  }
+
+  /** The guest that the server no longer knows, whose progress is played on until there is another. */
+  get forgotten(): Credentials | undefined {
+    return this.guest || this.erased ? undefined : this.formerGuests[0];
   }
 
   /** Whether the player has erased their guest. Only their own asking may then make another. */
@@ -110,9 +122,9 @@ export class Account {
       this.guest ??
       this.#guests.withLock(async () => {
         const created = this.guest ?? (await request(this.http, 'POST /guests', { body: { name } }));
-        const successorOf = this.#guests.read()?.erased ?? this.formerGuests[0]?.id;
+        const successorOf = this.#guests.read()?.erased ?? this.forgotten?.id;
         // Without locks, another tab may have been quicker.
-        return this.guest ?? this.#signIn({ ...created, successorOf });
+        return this.guest ?? this.#signIn({ ...created, successorOf }, successorOf);
       })
     );
   }
@@ -137,7 +149,10 @@ export class Account {
       return await request(this.http, route, options, token);
     } catch (error) {
       if (!isRefusal(error, 401)) throw error;
-      if (this.guest?.token === token) this.#store(null);
+      if (this.guest?.token === token) {
+        this.#store(null);
+        if (!this.erased) void this.#tag.attempt(() => this.#announceForgotten());
+      }
       throw guestForgotten();
     }
   }
@@ -177,33 +192,53 @@ export class Account {
     this.#signIn({ ...recovered, recoveryCode });
   }
 
+  /** If the server no longer knows that guest, it becomes the `forgotten` one, so its progress still comes back. */
   async returnTo(former: Credentials): Promise<void> {
-    this.#signIn({ ...former, ...(await request(this.http, 'GET /me', {}, former.token)) });
+    try {
+      this.#signIn({ ...former, ...(await request(this.http, 'GET /me', {}, former.token)) });
+    } catch (error) {
+      if (!isRefusal(error, 401)) throw error;
+      this.#write({ present: null, former: [former, ...this.#guestsBut(former.id)], erased: undefined });
+      this.#changes$.next();
+    }
     this.setDraftName(null);
+  }
+
+  /** Takes a former guest's secrets and outbox off this browser. The server keeps the guest. */
+  removeFormer(guestId: string): void {
+    this.#write({
+      former: this.formerGuests.filter(({ id }) => id !== guestId),
+      removed: [...new Set(this.#guests.read()?.removed).add(guestId)],
+    });
+    this.#discardOutboxOf(guestId);
+    this.#changes$.next();
   }
 
   /** Erases the guest from the server, and its secrets and outbox from this browser. */
   async erase(): Promise<void> {
     const { guest } = this;
     if (!guest) return;
-    const mark = (erased?: string) =>
-      this.#guests.write({ present: this.guest, former: this.formerGuests, erased });
     // If the answer is lost, the next request finds the guest gone, and this says why.
-    mark(guest.id);
+    this.#write({ erased: guest.id });
     try {
       await request(this.http, 'DELETE /me', {}, guest.token);
     } catch (error) {
       if (!isRefusal(error, 401)) {
-        if (!isPassing(error as DukesError)) mark(undefined);
+        if (!isPassing(error as DukesError)) this.#write({ erased: undefined });
         throw error;
       }
     }
     if (this.guest?.id === guest.id) this.#store(null);
   }
 
-  #signIn(guest: Credentials): Credentials {
+  async #announceForgotten(): Promise<void> {
+    await this.#tag.language.load(['account']);
+    this.#tag.notify(this.#tag.explain(guestForgotten()));
+  }
+
+  #signIn(guest: Credentials, replacedId?: string): Credentials {
     if (!isValid(guest)) throw new DukesError('server-unreachable', `No game is served at ${this.http}.`);
-    this.#store(guest);
+    this.#store(guest, replacedId);
     return guest;
   }
 
@@ -212,17 +247,26 @@ export class Account {
     if (guest && guest.id === changes.id) this.#signIn({ ...guest, ...changes });
   }
 
-  #store(present: Credentials | null): void {
+  #store(present: Credentials | null, replacedId?: string): void {
     const asked = this.#guests.read()?.erased;
     const erased = present && present.id !== asked ? undefined : asked;
-    const former = [this.guest ?? [], this.formerGuests]
-      .flat()
-      .filter(({ id }) => id !== present?.id && id !== erased);
-    this.#guests.write({ present, former, erased });
+    this.#write({ present, former: this.#guestsBut(present?.id, erased, replacedId), erased });
     if (erased && !present) {
       this.setDraftName(null);
-      for (const { id, guest } of this.outbox.items) if (guest === erased) void this.outbox.discard(id);
+      this.#discardOutboxOf(erased);
     }
     this.#changes$.next();
+  }
+
+  #write(changes: Partial<StoredGuests>): void {
+    this.#guests.write({ present: null, former: [], ...this.#guests.read(), ...changes });
+  }
+
+  #guestsBut(...ids: (string | undefined)[]): Credentials[] {
+    return [this.guest ?? [], this.formerGuests].flat().filter(({ id }) => !ids.includes(id));
+  }
+
+  #discardOutboxOf(guestId: string): void {
+    for (const { id, guest } of this.outbox.items) if (guest === guestId) void this.outbox.discard(id);
   }
 }

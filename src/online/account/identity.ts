@@ -29,8 +29,7 @@ export async function submitDraftName(tag: TagContext, account: Account): Promis
 
 async function verifiedGuest(tag: TagContext, account: Account): Promise<Identity> {
   await tag.language.load(['account']);
-  const refusal = account.guest && (await refusalOf(account.refresh()));
-  if (refusal?.code === 'guest-forgotten') tag.notify(tag.explain(refusal));
+  if (account.guest) await refusalOf(account.refresh());
   if (account.erased) return { token: null, name: account.givenName };
   const { token, name } = await account.ensureGuest();
   return { token, name: account.givenName ?? name };

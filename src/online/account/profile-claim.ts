@@ -3,19 +3,19 @@ import type { ProfileTable } from '../../runtime/profiles.ts';
 import type { Credentials } from './account.ts';
 
 /**
- * The table once `guest` is the one who plays. `former` is newest first, and `hasSynced` tells whose progress an
+ * The table once `guest` is the one who plays. `pastIds` is newest first, and `hasSynced` tells whose progress an
  * earlier release, which kept no table, took this browser's to be.
  */
 export function claimProfile(
   table: ProfileTable,
   guest: Pick<Credentials, 'id' | 'successorOf'>,
-  former: Pick<Credentials, 'id'>[],
+  pastIds: string[],
   hasSynced: (guestId: string) => boolean,
 ): ProfileTable {
   const { current } = table;
   const guests = { ...table.guests };
   const offers = { ...table.offers };
-  const known = [guest, ...former].map(({ id }) => id);
+  const known = [guest.id, ...pastIds];
 
   if (!Object.values(guests).includes(current)) {
     // What was played before there was any guest belongs to the first.
@@ -25,10 +25,12 @@ export function claimProfile(
   if (guest.id in guests) {
     // An erased guest's profile would otherwise be out of reach for good.
     if (!known.some((id) => guests[id] === current)) offers[guest.id] = current;
-  } else if (guest.successorOf && guests[guest.successorOf] === current) {
-    delete guests[guest.successorOf];
-    guests[guest.id] = current;
-  } else if (!former.length) {
+  } else if (guest.successorOf && guest.successorOf in guests) {
+    for (const byGuest of [guests, offers]) {
+      if (guest.successorOf in byGuest) byGuest[guest.id] = byGuest[guest.successorOf];
+      delete byGuest[guest.successorOf];
+    }
+  } else if (!pastIds.length) {
     guests[guest.id] = current;
   } else {
     guests[guest.id] = randomSeed();

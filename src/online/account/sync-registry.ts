@@ -101,11 +101,13 @@ export class SyncRegistry {
 
   #claim(): void {
     const account = this.#accounts.current;
-    if (!account?.guest) return;
+    const player = account?.guest ?? account?.forgotten;
+    if (!account || !player) return;
+    const pastIds = account.pastGuestIds.filter((id) => id !== player.id);
     const modes = Object.keys(this.#services.games.list);
     const hasSynced = (guestId: string): boolean =>
       modes.some((mode) => this.#common(account, mode, guestId));
-    this.#profiles.write(claimProfile(this.#profiles.value, account.guest, account.formerGuests, hasSynced));
+    this.#profiles.write(claimProfile(this.#profiles.value, player, pastIds, hasSynced));
   }
 
   async #start(failures = 0): Promise<void> {

@@ -8,18 +8,26 @@ const MAX_NAME_LENGTH = 60;
 export class AccountPage extends AccountElement {
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.account.guest) this.load(() => this.account.refresh());
+    if (this.account.guest) this.load(() => this.#refresh());
+  }
+
+  async #refresh(): Promise<void> {
+    await this.account.refresh().catch((error: unknown) => {
+      // The page says more of a forgotten guest than the status line would.
+      if (!this.account.forgotten) throw error;
+    });
   }
 
   protected override render(): TemplateResult {
     const { t, account } = this;
-    const { guest, givenName, persistent } = account;
+    const { guest, forgotten, givenName, persistent } = account;
     const rename = (name: string) =>
       this.perform(async () => {
         await (name || guest ? account.rename(name) : account.ensureGuest());
         return 'account.named';
       });
-    return html`<div>
+    return html`${forgotten ? html`<p class="warning">${t('account.forgotten', { name: forgotten.name })}</p>` : nothing}
+      <div>
         <section>
           ${this.heading(quill, 'account.name')}
           <form class="row">

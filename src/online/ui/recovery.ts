@@ -2,6 +2,8 @@ import { Task } from '@lit/task';
 import key from 'game-icon:key';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { CLOSE } from '../../ui/glyphs.ts';
+import { icon } from '../../ui/icon.ts';
 import type { Credentials } from '../account/account.ts';
 import { AccountElement } from './account-element.ts';
 
@@ -19,7 +21,7 @@ export class Recovery extends AccountElement {
 
   protected override render(): TemplateResult {
     const { t, view } = this;
-    const { guest, formerGuests } = this.account;
+    const { guest } = this.account;
     const tab = (name: View, label: string) =>
       html`<button aria-pressed=${view === name} @click=${() => this.#show(view === name ? undefined : name)}>${t(label)}</button>`;
     return html`<section>
@@ -29,7 +31,7 @@ export class Recovery extends AccountElement {
       ${view === 'code' && guest ? this.#code(guest) : nothing}
       ${view === 'entry' ? this.#entry(guest) : nothing}
       ${this.statusLine()}
-      ${formerGuests.map((former) => this.#returnButton(former))}
+      ${this.#formerGuests()}
     </section>`;
   }
 
@@ -65,7 +67,7 @@ export class Recovery extends AccountElement {
 
   #entry(guest: Credentials | null): TemplateResult {
     const { t } = this;
-    const isUnowned = !guest && !this.account.formerGuests.length && this.#hasProgress.value;
+    const isUnowned = !guest && !this.account.pastGuestIds.length && this.#hasProgress.value;
     const recover = (code: string) =>
       this.perform(async () => {
         // With a guest of its own, this device's progress stays apart, and can be gone back to.
@@ -82,8 +84,54 @@ export class Recovery extends AccountElement {
       </form>`;
   }
 
-  #returnButton(former: Credentials): TemplateResult {
-    const back = () => this.perform(() => this.account.returnTo(former).then(() => 'account.recovered'));
-    return html`<button class="former" @click=${back}>${this.t('account.return', { name: former.name })}</button>`;
+  /** The forgotten guest's campaign is the one in play, so there is nothing of it to go back to. */
+  #formerGuests(): TemplateResult[] {
+    const { formerGuests, forgotten } = this.account;
+    return formerGuests
+      .filter(({ id }) => id !== forgotten?.id)
+      .map((former) => (this.confirming === former.id ? this.#forgetQuestion(former) : this.#former(former)));
+  }
+
+  #former(former: Credentials): TemplateResult {
+    const { t, account } = this;
+    const { id, name } = former;
+    const back = () =>
+      this.perform(async () => {
+        await account.returnTo(former);
+        return account.guest ? 'account.recovered' : 'account.campaign-back';
+      });
+    const label = t('account.forget', { name });
+    return html`<div class="row">
+      <button class="former" @click=${back}>${t('account.return', { name })}</button>
+      <button class="quiet" aria-label=${label} title=${label} @click=${() => this.#askToForget(id)}>${icon(CLOSE)}</button>
+    </div>`;
+  }
+
+  async #askToForget(guestId: string): Promise<void> {
+    this.confirming = guestId;
+    await this.focusAfterUpdate('.forget button');
+    this.querySelector('.forget')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** It is asked even if this device has the code, which the player may never have looked at. */
+  #forgetQuestion({ id, name, recoveryCode }: Credentials): TemplateResult {
+    const { t, account } = this;
+    const unsent = account.outbox.items.filter(({ guest }) => guest === id).length;
+    const forget = () =>
+      this.perform(async () => {
+        account.removeFormer(id);
+        return 'account.forgot';
+      });
+    return html`<div class="warning forget" role="group" aria-labelledby="forget-question" aria-describedby="forget-loses">
+      <b id="forget-question">${t('account.forget', { name })}</b>
+      <p id="forget-loses">
+        ${t('account.forget-about')} ${t(recoveryCode ? 'account.forget-code' : 'account.forget-no-code')}
+        ${unsent ? t('account.forget-unsent', { count: unsent }) : nothing}
+      </p>
+      <div class="row wide">
+        ${this.button('account.forget-keep', () => this.perform(async () => {}), 'primary')}
+        ${this.button('account.forget-sure', forget)}
+      </div>
+    </div>`;
   }
 }

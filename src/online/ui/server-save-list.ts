@@ -63,7 +63,8 @@ export class ServerSaveList extends AccountElement {
     this.#guestId = guestId;
     this.#delivered = this.account.outbox.receipts.size;
     this.saves = guestId ? undefined : [];
-    if (guestId) this.load(() => this.#refresh());
+    // With no guest, this only takes away what was said of the last one.
+    this.load(async () => (guestId ? this.#refresh() : undefined));
   }
 
   protected override render(): TemplateResult {

@@ -143,3 +143,67 @@ for (const answer of [undefined, 'lost']) {
     assert.deepEqual(onServer(later.account.guest), [182]);
   });
 }
+
+/** A device that has entered a friend's code, kept the campaigns apart, and gone back to its own guest. */
+async function backFromFriend() {
+  const [friend, own] = [await guestWith('friend', 900), await guestWith('own', 130)];
+  await own.page.account.recover(friend.guest.recoveryCode);
+  await (await own.page.synced()).answerOffer(false);
+  await own.page.account.returnTo(own.guest);
+  await own.page.synced();
+  return { ...own, friend: friend.guest };
+}
+
+const eraseElsewhere = ({ id }) => (server.guests = server.guests.filter((each) => each.id !== id));
+
+for (const isNoticed of [true, false]) {
+  test(`going back to a guest that was erased ${isNoticed ? 'while' : 'after'} it was present gives its campaign back`, async () => {
+    const { device, page, guest, friend } = await backFromFriend();
+    eraseElsewhere(guest);
+    if (isNoticed) await page.synced();
+    await page.account.returnTo(friend);
+    assert.equal(await page.paladin(), 900);
+    await page.account.returnTo(guest);
+    assert.deepEqual([page.account.guest, await page.paladin()], [null, 130]);
+
+    const later = visit(device);
+    const successor = await later.account.ensureGuest();
+    await later.synced();
+    assert.deepEqual([onServer(successor), onServer(friend)], [[130], [900]]);
+    assert.deepEqual(later.account.pastGuestIds, [friend.id]);
+  });
+}
+
+test('a sync that finds the guest erased elsewhere tells the player once, and a later visit knows whom', async () => {
+  const { device, page, guest } = await guestWith('gone', 182);
+  eraseElsewhere(guest);
+  await page.synced();
+  assert.deepEqual(page.notes, ['guest-forgotten']);
+  assert.equal(visit(device).account.forgotten.name, 'gone');
+});
+
+test('a former guest that is removed leaves no secret or unsent item, and its code brings its campaign back', async () => {
+  const { page, friend } = await backFromFriend();
+  const { account } = page;
+  await account.outbox.add({ kind: 'score', board: 'endless' }, 'theirs', { guest: friend.id, held: true });
+  const own = await account.outbox.add({ kind: 'score', board: 'endless' }, 'ours', { held: true });
+  account.removeFormer(friend.id);
+  await settle();
+  assert.deepEqual([account.formerGuests, account.outbox.items.map(({ id }) => id)], [[], [own]]);
+  for (const secret of [friend.token, friend.recoveryCode])
+    assert.ok(!localStorage[`dukes-online:["guest","${account.http}"]`].includes(secret));
+  await account.recover(friend.recoveryCode);
+  assert.equal(await page.paladin(), 900);
+});
+
+test('a page that last saw a removed guest does not give its campaign to the present one', async () => {
+  const [friend, { device, guest }] = [await guestWith('friend', 900), await guestWith('own', 130)];
+  const profiles = Object.keys(localStorage).find((item) => item.includes('["own","profiles"]'));
+  const before = localStorage[profiles];
+  const { account } = device.open();
+  await account.recover(friend.guest.recoveryCode);
+  account.removeFormer(guest.id);
+  localStorage[profiles] = before;
+  await visit(device).synced();
+  assert.deepEqual(onServer(friend.guest), [900]);
+});
