@@ -87,6 +87,11 @@ export class RoomSession {
     return lobby?.stage === 'over' || !!store?.game.over;
   }
 
+  /** Whether a seat has fallen or resigned, so that the advisor has nothing to play there. */
+  isOut(seat: number): boolean {
+    return this.state.store?.game.snapshot(seat).outcome === 'lost';
+  }
+
   send<Type extends 'ready' | 'watch' | 'name'>(type: Type, message: ClientMessages[Type]): void {
     this.#connection?.send(type, message);
   }
@@ -160,7 +165,7 @@ export class RoomSession {
     // A rematch that lacks players waits for them in the lobby.
     if (waiting) before.store?.detach();
     else before.store?.setNames(lobby.members);
-    if (before.lobby) announceMemberChanges(this.#tag, before.lobby, lobby);
+    if (before.lobby) announceMemberChanges(this.#tag, before.lobby, lobby, (seat) => this.isOut(seat));
 
     options.watch = lobby.members[lobby.you]?.seat === null && (options.watch || waiting);
     if (lobby.members.length > 1) options.unproven = undefined;

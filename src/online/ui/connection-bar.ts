@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icon.ts';
+import { advisedMembers } from '../play/advised-members.ts';
 import type { RoomSession } from '../play/room-session.ts';
 import styles from './connection-bar.css';
 import { HOURGLASS } from './icons.ts';
@@ -11,9 +12,8 @@ export class ConnectionBar extends RoomElement {
 
   protected renderRoom(room: RoomSession): TemplateResult {
     const { t } = this;
-    const { lobby, countdown, status, store, error } = room.state;
-    const playing = status === 'connected' && lobby?.stage === 'playing';
-    const away = playing ? lobby.members.filter(({ seat, present }) => seat !== null && !present) : [];
+    const { countdown, status, store, error } = room.state;
+    const away = status === 'connected' ? advisedMembers(room) : [];
     return html`${this.statusBadge(status)}
       <span class="badges">
         ${store?.playable ? nothing : html`<span>${t('room.spectator')}</span>`}

@@ -5,11 +5,8 @@ import { armsColor, armsPattern, coatOfArms, NEUTRAL_COLOR } from '../../ui/arms
 import { icon } from '../../ui/icon.ts';
 import { CHECK, HOURGLASS } from './icons.ts';
 
-/** What is said of someone who is not connected. In the lobby, their seat is held for a while. */
-const ABSENT = { waiting: 'room.absent', playing: 'room.advised', over: 'room.left' };
-
 /** The room's seats, with who holds each and whether they are ready, then the spectators. */
-export function playerList({ tag, session }: Services, lobby: Lobby): TemplateResult {
+export function playerList({ tag, session }: Services, lobby: Lobby, advised: Member[] = []): TemplateResult {
   const { members, terms, stage } = lobby;
   const you = members[lobby.you];
   const ownSeat = you?.seat ?? 0;
@@ -29,8 +26,11 @@ export function playerList({ tag, session }: Services, lobby: Lobby): TemplateRe
     return parts.filter(Boolean).join(' · ');
   }
 
-  function status({ present, ready }: Member): TemplateResult | typeof nothing {
-    if (!present) return html`<small>${tag.t(ABSENT[stage])}</small>`;
+  function status(member: Member): TemplateResult | typeof nothing {
+    const { present, ready } = member;
+    if (advised.includes(member)) return html`<small>${tag.t('room.advised')}</small>`;
+    // In the lobby, the seat of someone who is not connected is held for a while.
+    if (!present) return html`<small>${tag.t(stage === 'waiting' ? 'room.absent' : 'room.left')}</small>`;
     if (stage === 'playing') return nothing;
     return ready
       ? html`<span class="ready">${icon(CHECK)}${tag.t('room.ready')}</span>`

@@ -3,6 +3,7 @@ import { of, switchMap } from 'rxjs';
 import type { DukesError } from '../../engine/error.ts';
 import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
+import { roomChanges } from '../play/advised-members.ts';
 import { resultText } from '../play/result-text.ts';
 import { isRoomGone } from '../play/room-error.ts';
 import type { ConnectionStatus, RoomSession } from '../play/room-session.ts';
@@ -24,7 +25,7 @@ export abstract class RoomElement extends OnlineElement {
   constructor() {
     super();
     new StreamController(this, () =>
-      this.online.currentRoom.room$.pipe(switchMap((room) => room?.state$ ?? of(null))),
+      this.online.currentRoom.room$.pipe(switchMap((room) => (room ? roomChanges(room) : of(null)))),
     );
   }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { helpButtons } from '../../ui/help/help-buttons.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
+import { advisedMembers } from '../play/advised-members.ts';
 import type { RoomSession } from '../play/room-session.ts';
 import { playerList } from './player-list.ts';
 import { RoomElement } from './room-element.ts';
@@ -27,7 +28,7 @@ export class RoomMenu extends RoomElement {
     const hasResult = over || (store?.playable && !isPlaying);
     return html`${over ? nothing : html`<p class="room-message">${t('room.playsOn')}</p>`}
       ${isPlaying ? this.resultLine(room) : nothing}
-      ${lobby ? playerList(services, lobby) : nothing}
+      ${lobby ? playerList(services, lobby, advisedMembers(room)) : nothing}
       <dukes-invitation></dukes-invitation>
       ${helpButtons(services, shell)}
       <div class="row actions">

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { of } from 'rxjs';
 import { createGame } from '../../../src/engine.ts';
-import { GAMES } from '../../../src/games/headless.ts';
+import { conquestHosting } from '../../../src/games/conquest/hosting.ts';
+import { advisedMembers, roomChanges } from '../../../src/online/play/advised-members.ts';
 import { roomError } from '../../../src/online/play/room-error.ts';
 import { RoomSession } from '../../../src/online/play/room-session.ts';
 
@@ -17,6 +18,17 @@ function game(seed, fields) {
   const { state } = JSON.parse(createGame('conquest', { seed, dukes: ['human', 'human'] }).serialize());
   return { round: 1, seat: 0, pace: 200, state: JSON.stringify(state), ...fields };
 }
+
+/** Two people and a computer duke, in a game that takes resignations. */
+function gameOfThree() {
+  const { state } = JSON.parse(
+    createGame('conquest', { seed: 'a', dukes: ['human', 'human', 'easy'] }).serialize(),
+  );
+  return game('a', { state: JSON.stringify({ ...state, isMatch: true }) });
+}
+
+const ODO_AWAY = { members: [member('Maud', 0), member('Odo', 1, { present: false })] };
+const resignation = (seat) => [[{ type: 'resign', seat }]];
 
 /** A session whose server is the test. `told` gathers what the player and the host page are told. */
 function join(t, { options, autostart = false } = {}) {
@@ -44,7 +56,7 @@ function join(t, { options, autostart = false } = {}) {
     return connection;
   };
   const joinOptions = { match: 'conquest', room: 'ford', watch: false, ...options };
-  const room = new RoomSession(tag, GAMES.conquest.rules, joinOptions, connect);
+  const room = new RoomSession(tag, conquestHosting.matches[0].rules, joinOptions, connect);
   const receive = (...message) => connections.at(-1).listener.onMessage(message);
   const lose = (reason = '') => connections.at(-1).listener.onLost(roomError(reason, 'ws://realm.test'));
   return { room, connections, told, receive, lose };
@@ -229,6 +241,30 @@ test('the player is told who goes away and who comes back', (t) => {
   receive('lobby', lobby('playing', { members: [member('Maud', 0), member('Odo', 1, { present: false })] }));
   receive('lobby', lobby('playing'));
   assert.deepEqual(told.notes, ['room.gone', 'room.back']);
+});
+
+function playWithComputer(t) {
+  const joined = join(t);
+  joined.receive('lobby', lobby('playing'));
+  joined.receive('game', gameOfThree());
+  return joined;
+}
+
+test('the advisor is not said to take over a duke who is out', (t) => {
+  const { room, told, receive } = playWithComputer(t);
+  receive('play', resignation(1));
+  receive('lobby', lobby('playing', ODO_AWAY));
+  assert.deepEqual([told.notes, advisedMembers(room)], [['room.departed'], []]);
+});
+
+test('the advisor is said to play a seat only until that duke is out', (t) => {
+  const { room, receive } = playWithComputer(t);
+  receive('lobby', lobby('playing', ODO_AWAY));
+  const shown = [];
+  roomChanges(room).subscribe(() => shown.push(advisedMembers(room).map(({ name }) => name)));
+  receive('play', [[3]]);
+  receive('play', resignation(1));
+  assert.deepEqual(shown, [['Odo'], []]);
 });
 
 test('a session that has ended does not reconnect', (t) => {
