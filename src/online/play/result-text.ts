@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/contract.ts';
 import type { ServerMessages } from '../../protocol/messages.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
 
@@ -10,3 +11,7 @@ export function resultText(
   const points = change ?? 0;
   return tag.t('room.rating', { rating, change: `${points < 0 ? '−' : '+'}${tag.number(Math.abs(points))}` });
 }
+
+/** Only the people are rated, so among computer dukes a rating can rise in a game that is lost, or not yet won. */
+export const isGainWithoutVictory = (game: Game, { change }: ServerMessages['result']): boolean =>
+  (change ?? 0) > 0 && game.seats > game.humans.length && game.snapshot().outcome !== 'won';

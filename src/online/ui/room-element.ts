@@ -4,7 +4,7 @@ import type { DukesError } from '../../engine/error.ts';
 import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
 import { roomChanges } from '../play/advised-members.ts';
-import { resultText } from '../play/result-text.ts';
+import { isGainWithoutVictory, resultText } from '../play/result-text.ts';
 import { isRoomGone } from '../play/room-error.ts';
 import type { ConnectionStatus, RoomSession } from '../play/room-session.ts';
 import { STATUS_ICONS } from './icons.ts';
@@ -43,9 +43,11 @@ export abstract class RoomElement extends OnlineElement {
   }
 
   /** A rated game has its result as soon as one of its two people is out, though the other may play on. */
-  protected resultLine({ state: { result } }: RoomSession): TemplateResult | typeof nothing {
+  protected resultLine({ state: { result, store } }: RoomSession): TemplateResult | typeof nothing {
     const text = result && resultText(this.tag, result);
-    return text ? html`<p class="result" role="status">${text}</p>` : nothing;
+    if (!text) return nothing;
+    const needsReason = store && isGainWithoutVictory(store.game, result);
+    return html`<p class="result" role="status">${text} ${needsReason ? html`<small>${this.t('room.outlasting')}</small>` : nothing}</p>`;
   }
 
   /** Why the room cannot be played in, and what the player can do instead. */

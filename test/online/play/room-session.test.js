@@ -4,6 +4,7 @@ import { of } from 'rxjs';
 import { createGame } from '../../../src/engine.ts';
 import { conquestHosting } from '../../../src/games/conquest/hosting.ts';
 import { advisedMembers, roomChanges } from '../../../src/online/play/advised-members.ts';
+import { isGainWithoutVictory } from '../../../src/online/play/result-text.ts';
 import { roomError } from '../../../src/online/play/room-error.ts';
 import { RoomSession } from '../../../src/online/play/room-session.ts';
 
@@ -266,6 +267,19 @@ test('the advisor is said to play a seat only until that duke is out', (t) => {
   receive('play', resignation(1));
   assert.deepEqual(shown, [['Odo'], []]);
 });
+
+for (const [second, outcome, needsReason] of [
+  [0, 'lost', true],
+  [2, 'won', false],
+])
+  test(`a rating that rose in a game that was then ${outcome} ${needsReason ? 'needs a' : 'needs no'} reason`, (t) => {
+    const { room, receive } = playWithComputer(t);
+    for (const seat of [1, second]) receive('play', resignation(seat));
+    const { game: ended } = room.state.store;
+    assert.equal(ended.snapshot().outcome, outcome);
+    assert.equal(isGainWithoutVictory(ended, { change: 16 }), needsReason);
+    assert.equal(isGainWithoutVictory(ended, { change: -16 }), false);
+  });
 
 test('a session that has ended does not reconnect', (t) => {
   const { room, connections, lose } = play(t);
