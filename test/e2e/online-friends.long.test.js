@@ -53,12 +53,34 @@ test('a duellist may resign, and an ally may not', async (t) => {
   await resign(maud);
   await odo.getByRole('dialog', { name: 'Victory' }).waitFor();
   await odo.getByText('Maud resigned the duel.').waitFor();
+  await button(odo, 'Rematch').waitFor();
+  assert.deepEqual([await odo.locator('.waves').count(), await button(odo, 'Watch replay').count()], [0, 0]);
   await Promise.all([maud.close(), odo.close()]);
 
   const [ally] = await meet(t, 'room="allies" match="coop"');
   await button(ally, 'Menu').click();
   await button(ally, 'Leave').waitFor();
   assert.equal(await button(ally, 'Resign').count(), 0);
+});
+
+test('a duel’s replay names the people of the room', async (t) => {
+  const [maud, odo] = await meet(t, 'room="named" match="duel"');
+  for (const page of [maud, odo]) await dispatch(page, { type: 'startWave' });
+  await until(maud, () => tag.snapshot.turn > 0);
+  await dispatch(maud, { type: 'resign' });
+  await button(odo, 'Watch replay').click();
+  await odo.getByRole('slider').waitFor();
+  assert.deepEqual(await odo.locator('.duellists bdi').allTextContents(), ['Maud', 'Odo']);
+});
+
+test('whoever outlasts the other person and then loses is told what the rating is for', async (t) => {
+  const [maud, odo] = await meet(t, `room="outlast" npcs="2" difficulty="easy" ${SMALL_MAP}`);
+  await dispatch(odo, { type: 'resign' });
+  await until(maud, () => tag.snapshot.turn > tag.snapshot.dukes[1].resignedOn);
+  await dispatch(maud, { type: 'resign' });
+  await button(maud, 'Rematch').waitFor();
+  await maud.getByRole('dialog', { name: 'Defeat' }).getByText('for outlasting the other person').waitFor();
+  await checkScreen(maud, '.dialog');
 });
 
 test('the loser is rated and told the turn of their fall, while the winner plays on against the computer', async (t) => {

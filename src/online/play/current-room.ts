@@ -3,6 +3,7 @@ import type { Rules } from '../../engine/contract.ts';
 import type { GameModule } from '../../runtime/game-module.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { State } from '../../runtime/state.ts';
+import type { Store } from '../../runtime/store.ts';
 import type { Accounts } from '../account/accounts.ts';
 import { guestConnector } from './connection.ts';
 import type { JoinOptions } from './join-options.ts';
@@ -25,6 +26,7 @@ export class CurrentRoom {
     this.#accounts = accounts;
     this.#screens = screens;
     services.session.screen$.pipe(filter(() => !this.#isOnScreen)).subscribe(() => this.#close());
+    services.session.screen$.subscribe(({ replay }) => replay && this.#lendNames(replay.store));
   }
 
   get value(): RoomSession | null {
@@ -56,6 +58,12 @@ export class CurrentRoom {
     const own = this.value?.state.store;
     // A replay only covers the room's game.
     return !!own && (shown === own || !!shown.game.tape);
+  }
+
+  /** A replay of defense holds no names, so that of the room's own game is given those of the room. */
+  #lendNames(replay: Store): void {
+    const own = this.value?.state.store;
+    if (own?.game.seed === replay.game.seed) Object.assign(replay, { names: [...own.names] });
   }
 
   #close(): void {

@@ -3,6 +3,8 @@ import { playFrom } from '../../engine/play.ts';
 import { withoutNpcs } from '../../protocol/without-npcs.ts';
 
 export interface Mirror extends Game {
+  /** How many turns a replay would show. */
+  readonly recordedTurns: number;
   /** Takes up the server's copy in place of this one. The record for a replay starts again there. */
   load(text: string): void;
 }
@@ -21,6 +23,7 @@ export function mirror(rules: Rules, text: string, ownSeat: number | null): Mirr
   }
 
   let game = open(text);
+  let firstTurn = game.turn;
   let earlierRevisions = 0;
   const { mode, seed, seats, humans } = game;
   const defaultSeat = ownSeat ?? undefined;
@@ -39,9 +42,13 @@ export function mirror(rules: Rules, text: string, ownSeat: number | null): Mirr
     get revision() {
       return earlierRevisions + game.revision;
     },
+    get recordedTurns() {
+      return game.turn - firstTurn;
+    },
     load(sent) {
       earlierRevisions += game.revision + 1;
       game = open(sent);
+      firstTurn = game.turn;
     },
     dispatch: (command) => game.dispatch(command),
     step: (turns) => game.step(turns),

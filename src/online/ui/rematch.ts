@@ -17,7 +17,7 @@ export class Rematch extends RoomElement {
         ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.dialogs.close())}
         ${this.button('room.leave', this.leave)}
       </div>
-      ${over ? html`<dukes-keepsakes></dukes-keepsakes>` : nothing}`;
+      ${over && store?.game.recordedTurns ? html`<dukes-keepsakes></dukes-keepsakes>` : nothing}`;
   }
 
   #rematchButton(room: RoomSession): TemplateResult {

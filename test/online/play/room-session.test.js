@@ -281,6 +281,16 @@ for (const [second, outcome, needsReason] of [
     assert.equal(isGainWithoutVictory(ended, { change: -16 }), false);
   });
 
+test('a replay has only the turns played since the whole game last came', (t) => {
+  const { room, receive } = play(t);
+  const { game: mirror } = room.state.store;
+  const recorded = [mirror.recordedTurns];
+  receive('play', [[3]]);
+  recorded.push(mirror.recordedTurns);
+  receive('game', game('a', { state: JSON.stringify(JSON.parse(mirror.serialize()).state) }));
+  assert.deepEqual([...recorded, mirror.recordedTurns, mirror.turn], [0, 3, 0, 3]);
+});
+
 test('a session that has ended does not reconnect', (t) => {
   const { room, connections, lose } = play(t);
   lose();

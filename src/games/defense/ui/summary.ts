@@ -69,7 +69,8 @@ export default class DefenseSummary extends ShellElement {
     );
   }
 
-  #chart({ history, castle }: DefenseSnapshot): TemplateResult {
+  #chart({ history, castle }: DefenseSnapshot): TemplateResult | typeof nothing {
+    if (!history.length) return nothing;
     const waves = history.slice(-MAX_CHARTED_WAVES);
     const slain = waves.map((wave) => wave.slain);
     const mostSlain = Math.max(1, ...slain);
