@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LANGUAGES } from '../../src/runtime/language.ts';
 import { focusReaches, SMALLEST } from './axe.js';
+import { speak } from './fit.js';
 import { screenChecker } from './online-stories.js';
 import { dispatch, gameStarted, statusIs, until, useOnline } from './online-support.js';
 import { button } from './tag.js';
@@ -71,6 +72,21 @@ test('a duel’s replay names the people of the room', async (t) => {
   await button(odo, 'Watch replay').click();
   await odo.getByRole('slider').waitFor();
   assert.deepEqual(await odo.locator('.duellists bdi').allTextContents(), ['Maud', 'Odo']);
+});
+
+test('on a phone the toolbar holds the countdown, and no badge covers a duellist', async (t) => {
+  const [maud, odo] = await meet(t, 'room="phone" match="duel"');
+  const box = (selector) => maud.locator(selector).first().boundingBox();
+  await maud.setViewportSize({ width: 360, height: 740 });
+  await dispatch(odo, { type: 'startWave' });
+  for (const lang of LANGUAGES.toReversed()) {
+    await speak(maud, lang);
+    const [timer, turn, duellists] = await Promise.all(['[role=timer]', '.turn', '.duellists'].map(box));
+    assert.ok(timer.y + timer.height <= 48 && timer.x + timer.width <= turn.x, `the countdown in ${lang}`);
+    assert.ok((await box('.badges')).y >= duellists.y + duellists.height, `the badges in ${lang}`);
+    const [start, label] = await Promise.all(['.wave .primary', '.wave .primary b'].map(box));
+    assert.ok(start.width - label.width >= 8, `the start button in ${lang}`);
+  }
 });
 
 test('whoever outlasts the other person and then loses is told what the rating is for', async (t) => {

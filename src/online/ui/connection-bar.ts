@@ -15,9 +15,9 @@ export class ConnectionBar extends RoomElement {
     const { countdown, status, store, error } = room.state;
     const away = status === 'connected' ? advisedMembers(room) : [];
     return html`${this.statusBadge(status)}
+      ${countdown === null ? nothing : html`<span role="timer">${icon(HOURGLASS)}${t('room.countdown', { count: countdown })}</span>`}
       <span class="badges">
         ${store?.playable ? nothing : html`<span>${t('room.spectator')}</span>`}
-        ${countdown === null ? nothing : html`<span role="timer">${icon(HOURGLASS)}${t('room.countdown', { count: countdown })}</span>`}
         ${away.length ? html`<span class="away">${t('room.away', { count: away.length, name: away[0].name })}</span>` : nothing}
       </span>
       ${error ? html`<div class="card">${this.errorCard(room, error)}</div>` : nothing}`;
