@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LANGUAGES } from '../../src/runtime/language.ts';
-import { focusReaches, SMALLEST } from './axe.js';
+import { focusReaches, SMALLEST, violations } from './axe.js';
 import { speak } from './fit.js';
 import { screenChecker } from './online-stories.js';
 import { dispatch, gameStarted, statusIs, until, useOnline } from './online-support.js';
@@ -96,7 +96,7 @@ test('whoever outlasts the other person and then loses is told what the rating i
   await dispatch(maud, { type: 'resign' });
   await button(maud, 'Rematch').waitFor();
   await maud.getByRole('dialog', { name: 'Defeat' }).getByText('for outlasting the other person').waitFor();
-  await checkScreen(maud, '.dialog');
+  assert.deepEqual(await violations(maud), []);
 });
 
 test('the loser is rated and told the turn of their fall, while the winner plays on against the computer', async (t) => {
