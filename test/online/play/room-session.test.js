@@ -1,74 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { of } from 'rxjs';
-import { createGame } from '../../../src/engine.ts';
-import { conquestHosting } from '../../../src/games/conquest/hosting.ts';
-import { advisedMembers, roomChanges } from '../../../src/online/play/advised-members.ts';
-import { isGainWithoutVictory } from '../../../src/online/play/result-text.ts';
-import { roomError } from '../../../src/online/play/room-error.ts';
-import { RoomSession } from '../../../src/online/play/room-session.ts';
-
-const member = (name, seat, fields) => ({ name, seat, ready: false, present: true, rating: null, ...fields });
-
-function lobby(stage, fields) {
-  const members = [member('Maud', 0), member('Odo', 1)];
-  return { room: 'ford', match: 'conquest', quick: false, stage, terms: {}, members, you: 0, ...fields };
-}
-
-function game(seed, fields) {
-  const { state } = JSON.parse(createGame('conquest', { seed, dukes: ['human', 'human'] }).serialize());
-  return { round: 1, seat: 0, pace: 200, state: JSON.stringify(state), ...fields };
-}
-
-/** Two people and a computer duke, in a game that takes resignations. */
-function gameOfThree() {
-  const { state } = JSON.parse(
-    createGame('conquest', { seed: 'a', dukes: ['human', 'human', 'easy'] }).serialize(),
-  );
-  return game('a', { state: JSON.stringify({ ...state, isMatch: true }) });
-}
-
-const ODO_AWAY = { members: [member('Maud', 0), member('Odo', 1, { present: false })] };
-const resignation = (seat) => [[{ type: 'resign', seat }]];
-
-/** A session whose server is the test. `told` gathers what the player and the host page are told. */
-function join(t, { options, autostart = false } = {}) {
-  t.mock.timers.enable({ apis: ['setTimeout'] });
-  const told = { announced: [], notes: [], errors: [] };
-  const tag = {
-    settings: { get: (name) => ({ server: 'ws://realm.test', autostart })[name] },
-    visible$: of(false),
-    t: (key) => key,
-    number: String,
-    announce: (text) => told.announced.push(text),
-    notify: (text) => told.notes.push(text),
-    emit: (_type, { code }) => told.errors.push(code),
-  };
-  const connections = [];
-  const connect = (request, listener) => {
-    const connection = {
-      request,
-      listener,
-      closed: false,
-      send() {},
-      close: (manner) => (connection.closed = manner),
-    };
-    connections.push(connection);
-    return connection;
-  };
-  const joinOptions = { match: 'conquest', room: 'ford', watch: false, ...options };
-  const room = new RoomSession(tag, conquestHosting.matches[0].rules, joinOptions, connect);
-  const receive = (...message) => connections.at(-1).listener.onMessage(message);
-  const lose = (reason = '') => connections.at(-1).listener.onLost(roomError(reason, 'ws://realm.test'));
-  return { room, connections, told, receive, lose };
-}
-
-function play(t, settings) {
-  const joined = join(t, settings);
-  joined.receive('lobby', lobby('playing'));
-  joined.receive('game', game('a'));
-  return joined;
-}
+import { game, join, lobby, member, play } from './session-support.js';
 
 test('a first attempt that fails is reported, and repeated only when the player asks', async (t) => {
   const { room, connections, told, lose } = join(t, { autostart: true });
@@ -242,53 +174,6 @@ test('the player is told who goes away and who comes back', (t) => {
   receive('lobby', lobby('playing', { members: [member('Maud', 0), member('Odo', 1, { present: false })] }));
   receive('lobby', lobby('playing'));
   assert.deepEqual(told.notes, ['room.gone', 'room.back']);
-});
-
-function playWithComputer(t) {
-  const joined = join(t);
-  joined.receive('lobby', lobby('playing'));
-  joined.receive('game', gameOfThree());
-  return joined;
-}
-
-test('the advisor is not said to take over a duke who is out', (t) => {
-  const { room, told, receive } = playWithComputer(t);
-  receive('play', resignation(1));
-  receive('lobby', lobby('playing', ODO_AWAY));
-  assert.deepEqual([told.notes, advisedMembers(room)], [['room.departed'], []]);
-});
-
-test('the advisor is said to play a seat only until that duke is out', (t) => {
-  const { room, receive } = playWithComputer(t);
-  receive('lobby', lobby('playing', ODO_AWAY));
-  const shown = [];
-  roomChanges(room).subscribe(() => shown.push(advisedMembers(room).map(({ name }) => name)));
-  receive('play', [[3]]);
-  receive('play', resignation(1));
-  assert.deepEqual(shown, [['Odo'], []]);
-});
-
-for (const [second, outcome, needsReason] of [
-  [0, 'lost', true],
-  [2, 'won', false],
-])
-  test(`a rating that rose in a game that was then ${outcome} ${needsReason ? 'needs a' : 'needs no'} reason`, (t) => {
-    const { room, receive } = playWithComputer(t);
-    for (const seat of [1, second]) receive('play', resignation(seat));
-    const { game: ended } = room.state.store;
-    assert.equal(ended.snapshot().outcome, outcome);
-    assert.equal(isGainWithoutVictory(ended, { change: 16 }), needsReason);
-    assert.equal(isGainWithoutVictory(ended, { change: -16 }), false);
-  });
-
-test('a replay has only the turns played since the whole game last came', (t) => {
-  const { room, receive } = play(t);
-  const { game: mirror } = room.state.store;
-  const recorded = [mirror.recordedTurns];
-  receive('play', [[3]]);
-  recorded.push(mirror.recordedTurns);
-  receive('game', game('a', { state: JSON.stringify(JSON.parse(mirror.serialize()).state) }));
-  assert.deepEqual([...recorded, mirror.recordedTurns, mirror.turn], [0, 3, 0, 3]);
 });
 
 test('a session that has ended does not reconnect', (t) => {
