@@ -87,9 +87,14 @@ export class Account {
     return this.#guests.persistent;
   }
 
-  /** The name that the site gives its player, if any. */
+  /** The name that the site gives its player, or that the player has set in Settings, if any. */
   get givenName(): string | null {
     return this.#tag.settings.given('playerName');
+  }
+
+  /** Whether `givenName` is the site's, which the player cannot change here. */
+  get isNamedBySite(): boolean {
+    return !!this.givenName && !this.#tag.settings.choices.playerName;
   }
 
   /** A name that the player has typed, which the guest is yet to take. */
@@ -159,11 +164,14 @@ export class Account {
 
   /** Checks the guest with the server, and learns of a name that was changed elsewhere. */
   async refresh(): Promise<void> {
-    const guest = await this.request('GET /me');
-    this.#update(guest);
-    const name = this.givenName;
-    // A name that the server will not take is no reason not to play.
-    if (name && name !== guest.name && guest.id === this.guest?.id) await this.rename(name).catch(() => {});
+    this.#update(await this.request('GET /me'));
+    await this.takeGivenName();
+  }
+
+  /** Never rejects: a name that the server will not take is no reason not to play. */
+  async takeGivenName(): Promise<void> {
+    const { guest, givenName } = this;
+    if (guest && givenName && givenName !== guest.name) await this.rename(givenName).catch(() => {});
   }
 
   /** Succeeds also if another device has deleted the save already. */

@@ -12,6 +12,10 @@ import {
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { Account } from './account.ts';
 import { addressOf } from './address.ts';
+import { delayOrOnline } from './retry.ts';
+
+/** Milliseconds that a name must stand before it is sent, since Settings gives it letter by letter. */
+const NAME_PAUSE_MS = 2_000;
 
 const writesOfOtherTabs = (): Observable<unknown> =>
   fromEvent<StorageEvent>(window, 'storage').pipe(filter(({ key }) => !!key?.startsWith('dukes-online:')));
@@ -45,6 +49,10 @@ export class Accounts {
         void this.current?.outbox.start();
       });
     tag.visible$.pipe(filter(Boolean)).subscribe(() => this.current?.outbox.schedule());
+    tag.settings
+      .select(() => tag.settings.given('playerName'))
+      .pipe(switchMap((name) => (name ? delayOrOnline(NAME_PAUSE_MS) : EMPTY)))
+      .subscribe(() => void this.current?.takeGivenName());
   }
 
   /** The account on the server that the tag names now. Null while `server` is missing or not valid. */

@@ -6,6 +6,8 @@ export interface ScoreContent {
   board: string;
   /** The player's name in the game, for a guest who is yet to be made. */
   name?: string;
+  /** As the page reckons it, if it can. The server works out its own. */
+  score?: number;
 }
 
 export interface SaveContent {

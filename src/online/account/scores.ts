@@ -81,7 +81,12 @@ export class Scores {
     const { game, extras } = store;
     const score = new Score(
       account.outbox,
-      { kind: 'score', board: board.name, name: board.solo?.playerName?.(game) },
+      {
+        kind: 'score',
+        board: board.name,
+        name: board.solo?.playerName?.(game),
+        score: board.solo?.ranked?.score(game),
+      },
       // A seed ranks only for the guest that it was issued to.
       {
         ...scoredGame(tag, session.module!, game, board),

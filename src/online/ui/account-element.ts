@@ -1,9 +1,11 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { filter, merge, type Subscription } from 'rxjs';
 import type { DukesError } from '../../engine/error.ts';
 import { icon } from '../../ui/icon.ts';
 import type { Account } from '../account/account.ts';
+import { backoff, delayOrOnline } from '../account/retry.ts';
 import styles from './account.css';
 import { OnlineElement } from './online-element.ts';
 
@@ -20,6 +22,14 @@ export class AccountElement extends OnlineElement {
   readonly #task = new Task<[Action], string | void>(this, { task: ([action]) => action(), autoRun: false });
   #account?: Account;
   #loading?: Promise<void>;
+  #lastLoad?: Action;
+  #failures = 0;
+  #retry?: Subscription;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#retry?.unsubscribe();
+  }
 
   protected get account(): Account {
     const { accounts } = this.online;
@@ -38,6 +48,7 @@ export class AccountElement extends OnlineElement {
 
   /** Runs an action that the player did not ask for. One that they do ask for meanwhile waits for it. */
   protected load(action: Action): void {
+    this.#lastLoad = action;
     this.#loading = this.#run(action);
   }
 
@@ -58,8 +69,21 @@ export class AccountElement extends OnlineElement {
     const focused = this.querySelector(':focus');
     this.confirming = undefined;
     await this.#task.run([action]);
+    this.#reloadIfUnreachable();
     await this.updateComplete;
     if (focused && !focused.isConnected) this.#keepFocus();
+  }
+
+  /** Loads again after a wait, or as soon as the network returns or the outbox gets through. */
+  #reloadIfUnreachable(): void {
+    const action = this.#lastLoad;
+    this.#retry?.unsubscribe();
+    this.#failures = this.error?.code === 'server-unreachable' ? this.#failures + 1 : 0;
+    if (!action || !this.#failures || !this.isConnected) return;
+    const { outbox } = this.account;
+    const delivered = outbox.receipts.size;
+    const delivery$ = outbox.changes$.pipe(filter(() => outbox.receipts.size > delivered));
+    this.#retry = merge(delayOrOnline(backoff(this.#failures)), delivery$).subscribe(() => this.load(action));
   }
 
   /** The keyboard stays here when the button that it was on has gone. */

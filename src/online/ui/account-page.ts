@@ -18,23 +18,32 @@ export class AccountPage extends AccountElement {
     });
   }
 
+  async #rename(name: string): Promise<string> {
+    const { account, tag } = this;
+    await (name || account.guest ? account.rename(name) : account.ensureGuest());
+    // The guest would otherwise take the name in Settings again.
+    if (account.givenName) {
+      const playerName = account.guest?.name;
+      tag.settings.choose({ playerName });
+      tag.preferences.set({ playerName });
+    }
+    return 'account.named';
+  }
+
   protected override render(): TemplateResult {
     const { t, account } = this;
-    const { guest, forgotten, givenName, persistent } = account;
-    const rename = (name: string) =>
-      this.perform(async () => {
-        await (name || guest ? account.rename(name) : account.ensureGuest());
-        return 'account.named';
-      });
+    const { guest, forgotten, givenName, isNamedBySite, persistent } = account;
+    const rename = (name: string) => this.perform(() => this.#rename(name));
     return html`${forgotten ? html`<p class="warning">${t('account.forgotten', { name: forgotten.name })}</p>` : nothing}
+      <dukes-outbox></dukes-outbox>
       <div>
         <section>
           ${this.heading(quill, 'account.name')}
           <form class="row">
-            <input aria-label=${t('account.name')} maxlength=${MAX_NAME_LENGTH} autocomplete="off" ?readonly=${!!givenName} .value=${givenName ?? guest?.name ?? ''} />
-            ${givenName ? nothing : this.submitButton('account.rename', rename)}
+            <input aria-label=${t('account.name')} maxlength=${MAX_NAME_LENGTH} autocomplete="off" ?readonly=${isNamedBySite} .value=${givenName ?? guest?.name ?? ''} />
+            ${isNamedBySite ? nothing : this.submitButton('account.rename', rename)}
           </form>
-          <small>${t(givenName ? 'account.given' : 'account.about')} ${persistent ? nothing : t('account.fleeting')}</small>
+          <small>${t(isNamedBySite ? 'account.given' : 'account.about')} ${persistent ? nothing : t('account.fleeting')}</small>
           ${this.statusLine()}
         </section>
         <dukes-recovery></dukes-recovery>

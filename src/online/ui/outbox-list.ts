@@ -57,7 +57,11 @@ export class OutboxList extends AccountElement {
 
   #title(item: OutboxItem): string {
     const { t } = this;
-    if (item.kind === 'score') return t('outbox.score', { board: t(`ranks.${item.board}`) });
+    if (item.kind === 'score') {
+      const { board, score } = item;
+      const title = t('outbox.score', { board: t(`ranks.${board}`) });
+      return score === undefined ? title : `${title} · ${t(`ranks.${board}-score`, { count: score })}`;
+    }
     return `${item.slot === QUICK_SLOT ? t('saves.quick') : item.slot} · ${t(`title.mode.${item.mode}`)}`;
   }
 }

@@ -30,9 +30,9 @@ export class ProgressCard extends AccountElement {
     this.load(() => this.#runSync());
   }
 
-  /** The card may be far below the field in which a code has just been entered. */
+  /** The card may be far below the field in which a code has just been entered. It grows until its sync ends. */
   protected override updated(): void {
-    const offer = this.querySelector('.offer');
+    const offer = this.busy ? null : this.querySelector('.offer');
     if (!this.#offerShown) offer?.scrollIntoView({ block: 'nearest' });
     this.#offerShown = !!offer;
   }

@@ -81,7 +81,7 @@ export class ServerSaveList extends AccountElement {
         ${canSave ? this.#saveForm() : nothing}
         ${this.statusLine()}
         ${!saves && !this.busy && !isWaiting ? this.button('notice.retry', () => this.perform(() => this.#refresh())) : nothing}
-        <dukes-outbox .kind=${mode && 'save'}></dukes-outbox>
+        ${mode ? html`<dukes-outbox kind="save"></dukes-outbox>` : nothing}
         ${saves?.length ? html`<ul>${saves.map((save) => this.#entry(save, saves))}</ul>` : nothing}
         ${saves?.length === 0 ? html`<small>${t(mode ? 'kept.none' : 'kept.how')}</small>` : nothing}
       </section>

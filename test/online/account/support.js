@@ -1,5 +1,5 @@
 // A server and browsers in memory, on which the page's own account code runs.
-import { BehaviorSubject, map, NEVER, startWith, distinctUntilChanged } from 'rxjs';
+import { BehaviorSubject, map, NEVER, startWith, Subject, distinctUntilChanged } from 'rxjs';
 import { DukesError } from '../../../src/engine/error.ts';
 import { syncedCampaign } from '../../../src/games/defense/campaign/synced-campaign.ts';
 import { resultOf, textOf } from '../../../src/games/defense/campaign/record.ts';
@@ -150,14 +150,19 @@ export function newDevice(name, { stored, enabled = true } = {}) {
   /** A tab, or a later visit. */
   function open({ playerName = null } = {}) {
     const page = { notes: [], faults: [], downloads: [], failing: false };
+    const settingsChanges$ = new Subject();
     const tag = {
       element: { isConnected: true },
       storage: { key: name, enabled },
       settings: {
-        changes$: NEVER,
-        select: (read) => NEVER.pipe(startWith(0), map(read), distinctUntilChanged()),
+        changes$: settingsChanges$,
+        select: (read) => settingsChanges$.pipe(startWith(0), map(read), distinctUntilChanged()),
         get: () => `ws://${name}.test`,
         given: () => playerName,
+        choose(choices) {
+          playerName = choices.playerName;
+          settingsChanges$.next();
+        },
       },
       visible$: new BehaviorSubject(true),
       fault$: { value: null },

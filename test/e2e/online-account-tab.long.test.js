@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { violations } from './axe.js';
+import {
+  closeOnlineScreen,
+  codeOf,
+  enterCode,
+  openTab,
+  requestAs,
+  shown,
+  storeProgress,
+  useDevices,
+} from './online-account-support.js';
+import { reload } from './saves-support.js';
+import { button } from './tag.js';
+
+const { server, device } = useDevices();
+
+/** Whether a press near its lower edge would reach it. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, width, bottom } = element.getBoundingClientRect();
+    return element.getRootNode().elementFromPoint(left + width / 2, bottom - 2) === element;
+  });
+
+test('the question about a campaign comes into view, and a former guest can be forgotten', async (t) => {
+  const [friend, { page }] = [
+    await device(t),
+    await device(t, '', { viewport: { width: 360, height: 740 } }),
+  ];
+  await storeProgress(page, { won: 2 });
+  await codeOf(page);
+  await shown(page, 'Kept on the server, and up to date.');
+  await enterCode(page, await codeOf(friend.page));
+  await shown(page, 'Is it yours too?');
+  await shown(page, 'Kept on the server, and up to date.');
+  assert.ok(await isInView(button(page, 'Keep them apart')));
+  await button(page, 'Keep them apart').click();
+  await button(page, /^Go back/).click();
+  await shown(page, '2 missions won');
+  await button(page, /^Forget “/).click();
+  await shown(page, 'Only its recovery code');
+  assert.deepEqual(await violations(page), []);
+  await button(page, /^Forget$/).click();
+  await shown(page, 'This device has forgotten that guest.');
+  assert.equal(await button(page, /^Go back/).count(), 0);
+});
+
+test('a name from Settings stays the player’s to change, and word of a lost server goes when it is back', async (t) => {
+  const { page } = await device(t);
+  await codeOf(page);
+  await closeOnlineScreen(page);
+  await button(page, 'Settings').click();
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  const renamed = page.waitForResponse((response) => response.request().method() === 'PUT');
+  await field.fill('Aude');
+  await renamed;
+  await reload(page);
+
+  await page.route(/\/(me|saves)$/, (route) => route.abort());
+  await openTab(page, 'Account');
+  const faults = page.getByText('The server cannot be reached.');
+  await faults.nth(1).waitFor();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await shown(page, 'None yet.');
+  await faults.first().waitFor({ state: 'detached' });
+
+  await field.fill('Bert');
+  await button(page, 'Set name').click();
+  await shown(page, 'The name is yours.');
+  await reload(page);
+  await openTab(page, 'Account');
+  assert.deepEqual(
+    [await field.inputValue(), (await requestAs(page, await server(), '/me')).name],
+    ['Bert', 'Bert'],
+  );
+});
