@@ -1,35 +1,16 @@
 import { Subject } from 'rxjs';
 import { DukesError } from '../../engine/error.ts';
-import type { Guest, Routes } from '../../protocol/api.ts';
+import type { Routes } from '../../protocol/api.ts';
 import { Instances } from '../../runtime/instances.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
+import { GuestList, isValid, type Credentials } from './guest-list.ts';
 import { GuestStorage } from './guest-storage.ts';
 import { OutboxStorage } from './outbox-storage.ts';
 import { Outbox } from './outbox.ts';
 import { guestForgotten, isRefusal, request, type Answer, type RequestOptions } from './request.ts';
 import { isPassing } from './retry.ts';
 
-/** A guest and its secrets. */
-export interface Credentials extends Guest {
-  token: string;
-  /** Known only to a device that was given it. */
-  recoveryCode?: string;
-  /** The forgotten or erased guest in whose place this one was made, and whose progress it goes on with. */
-  successorOf?: string;
-}
-
-interface StoredGuests {
-  present: Credentials | null;
-  /** Guests that this browser was before, newest first. It can go back to them. */
-  former: Credentials[];
-  /** The guest that the player has asked to erase, until there is another. */
-  erased?: string;
-  /** The ids of former guests that the player has taken off this browser. */
-  removed?: string[];
-}
-
-const isValid = ({ id, name, token }: Credentials): boolean =>
-  [id, name, token].every((field) => typeof field === 'string');
+export type { Credentials };
 
 /** Who the player is on one server. All of a browser's tags and tabs are the same guest there. */
 export class Account {
@@ -37,8 +18,10 @@ export class Account {
   /** State that lasts as long as this account. */
   readonly instances = new Instances();
   readonly outbox: Outbox;
+  /** Whether the Account tab is open, where a note about the guest would only repeat it. */
+  isOnShow = false;
   readonly #tag: TagContext;
-  readonly #guests: GuestStorage<StoredGuests>;
+  readonly #guests: GuestList;
   readonly #draftName: GuestStorage<string | null>;
   readonly #changes$ = new Subject<void>();
 
@@ -49,27 +32,23 @@ export class Account {
     const { enabled } = tag.storage;
     this.#tag = tag;
     this.http = http;
-    this.#guests = new GuestStorage(
-      ['guest', http],
-      enabled,
-      ({ present, former }) => (!present || isValid(present)) && former.every(isValid),
-    );
+    this.#guests = new GuestList(http, enabled);
     this.#draftName = new GuestStorage(['name', http], enabled, (name) => typeof name === 'string');
     const openTexts = this.persistent ? () => this.openDatabase() : undefined;
     this.outbox = new Outbox(tag, this, new OutboxStorage(http, openTexts));
   }
 
   get guest(): Credentials | null {
-    return this.#guests.read()?.present ?? null;
+    return this.#guests.present;
   }
 
   get formerGuests(): Credentials[] {
-    return this.#guests.read()?.former ?? [];
+    return this.#guests.former;
   }
 
   /** The ids of all other guests who have played here, so that their progress is never taken for the present one's. */
   get pastGuestIds(): string[] {
-    return [...this.formerGuests.map(({ id }) => id), ...(this.#guests.read()?.removed ?? [])];
+    return this.#guests.pastIds;
   }
 
   /** The guest that the server no longer knows, whose progress is played on until there is another. */
@@ -79,7 +58,7 @@ export class Account {
 
   /** Whether the player has erased their guest. Only their own asking may then make another. */
   get erased(): boolean {
-    return !this.guest && !!this.#guests.read()?.erased;
+    return !this.guest && !!this.#guests.erasedId;
   }
 
   /** False if the guest will be forgotten with the page. */
@@ -127,7 +106,7 @@ export class Account {
       this.guest ??
       this.#guests.withLock(async () => {
         const created = this.guest ?? (await request(this.http, 'POST /guests', { body: { name } }));
-        const successorOf = this.#guests.read()?.erased ?? this.forgotten?.id;
+        const successorOf = this.#guests.erasedId ?? this.forgotten?.id;
         // Without locks, another tab may have been quicker.
         return this.guest ?? this.#signIn({ ...created, successorOf }, successorOf);
       })
@@ -156,7 +135,7 @@ export class Account {
       if (!isRefusal(error, 401)) throw error;
       if (this.guest?.token === token) {
         this.#store(null);
-        if (!this.erased) void this.#tag.attempt(() => this.#announceForgotten());
+        if (!this.erased && !this.isOnShow) void this.#tag.attempt(() => this.#announceForgotten());
       }
       throw guestForgotten();
     }
@@ -206,7 +185,7 @@ export class Account {
       this.#signIn({ ...former, ...(await request(this.http, 'GET /me', {}, former.token)) });
     } catch (error) {
       if (!isRefusal(error, 401)) throw error;
-      this.#write({ present: null, former: [former, ...this.#guestsBut(former.id)], erased: undefined });
+      this.#guests.setForgotten(former);
       this.#changes$.next();
     }
     this.setDraftName(null);
@@ -214,10 +193,7 @@ export class Account {
 
   /** Takes a former guest's secrets and outbox off this browser. The server keeps the guest. */
   removeFormer(guestId: string): void {
-    this.#write({
-      former: this.formerGuests.filter(({ id }) => id !== guestId),
-      removed: [...new Set(this.#guests.read()?.removed).add(guestId)],
-    });
+    this.#guests.remove(guestId);
     this.#discardOutboxOf(guestId);
     this.#changes$.next();
   }
@@ -227,12 +203,12 @@ export class Account {
     const { guest } = this;
     if (!guest) return;
     // If the answer is lost, the next request finds the guest gone, and this says why.
-    this.#write({ erased: guest.id });
+    this.#guests.markErased(guest.id);
     try {
       await request(this.http, 'DELETE /me', {}, guest.token);
     } catch (error) {
       if (!isRefusal(error, 401)) {
-        if (!isPassing(error as DukesError)) this.#write({ erased: undefined });
+        if (!isPassing(error as DukesError)) this.#guests.markErased(undefined);
         throw error;
       }
     }
@@ -256,22 +232,13 @@ export class Account {
   }
 
   #store(present: Credentials | null, replacedId?: string): void {
-    const asked = this.#guests.read()?.erased;
-    const erased = present && present.id !== asked ? undefined : asked;
-    this.#write({ present, former: this.#guestsBut(present?.id, erased, replacedId), erased });
-    if (erased && !present) {
+    this.#guests.setPresent(present, replacedId);
+    const { erasedId } = this.#guests;
+    if (erasedId && !present) {
       this.setDraftName(null);
-      this.#discardOutboxOf(erased);
+      this.#discardOutboxOf(erasedId);
     }
     this.#changes$.next();
-  }
-
-  #write(changes: Partial<StoredGuests>): void {
-    this.#guests.write({ present: null, former: [], ...this.#guests.read(), ...changes });
-  }
-
-  #guestsBut(...ids: (string | undefined)[]): Credentials[] {
-    return [this.guest ?? [], this.formerGuests].flat().filter(({ id }) => !ids.includes(id));
   }
 
   #discardOutboxOf(guestId: string): void {

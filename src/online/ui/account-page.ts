@@ -8,7 +8,13 @@ const MAX_NAME_LENGTH = 60;
 export class AccountPage extends AccountElement {
   override connectedCallback(): void {
     super.connectedCallback();
+    this.account.isOnShow = true;
     if (this.account.guest) this.load(() => this.#refresh());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.account.isOnShow = false;
   }
 
   async #refresh(): Promise<void> {
@@ -34,7 +40,7 @@ export class AccountPage extends AccountElement {
     const { t, account } = this;
     const { guest, forgotten, givenName, isNamedBySite, persistent } = account;
     const rename = (name: string) => this.perform(() => this.#rename(name));
-    return html`${forgotten ? html`<p class="warning">${t('account.forgotten', { name: forgotten.name })}</p>` : nothing}
+    return html`${forgotten ? html`<p class="warning" role="alert">${t('account.forgotten', { name: forgotten.name })}</p>` : nothing}
       <dukes-outbox></dukes-outbox>
       <div>
         <section>
