@@ -108,7 +108,7 @@ export class Account {
         const created = this.guest ?? (await request(this.http, 'POST /guests', { body: { name } }));
         const successorOf = this.#guests.erasedId ?? this.forgotten?.id;
         // Without locks, another tab may have been quicker.
-        return this.guest ?? this.#signIn({ ...created, successorOf }, successorOf);
+        return this.guest ?? this.#signIn({ ...created, successorOf });
       })
     );
   }
@@ -220,9 +220,9 @@ export class Account {
     this.#tag.notify(this.#tag.explain(guestForgotten()));
   }
 
-  #signIn(guest: Credentials, replacedId?: string): Credentials {
+  #signIn(guest: Credentials): Credentials {
     if (!isValid(guest)) throw new DukesError('server-unreachable', `No game is served at ${this.http}.`);
-    this.#store(guest, replacedId);
+    this.#store(guest);
     return guest;
   }
 
@@ -231,8 +231,8 @@ export class Account {
     if (guest && guest.id === changes.id) this.#signIn({ ...guest, ...changes });
   }
 
-  #store(present: Credentials | null, replacedId?: string): void {
-    this.#guests.setPresent(present, replacedId);
+  #store(present: Credentials | null): void {
+    this.#guests.setPresent(present);
     const { erasedId } = this.#guests;
     if (erasedId && !present) {
       this.setDraftName(null);

@@ -5,6 +5,7 @@ import {
   fromEvent,
   map,
   merge,
+  skip,
   startWith,
   switchMap,
   type Observable,
@@ -51,7 +52,11 @@ export class Accounts {
     tag.visible$.pipe(filter(Boolean)).subscribe(() => this.current?.outbox.schedule());
     tag.settings
       .select(() => tag.settings.given('playerName'))
-      .pipe(switchMap((name) => (name ? delayOrOnline(NAME_PAUSE_MS) : EMPTY)))
+      // Loading a page renames nobody.
+      .pipe(
+        skip(1),
+        switchMap((name) => (name ? delayOrOnline(NAME_PAUSE_MS) : EMPTY)),
+      )
       .subscribe(() => void this.current?.takeGivenName());
   }
 

@@ -49,10 +49,10 @@ export class GuestList extends GuestStorage<StoredGuests> {
     return [...this.former.map(({ id }) => id), ...(this.read()?.removed ?? [])];
   }
 
-  /** The guest who was present becomes a former one, unless it is erased or replaced. */
-  setPresent(present: Credentials | null, replacedId?: string): void {
+  /** The guest who was present becomes a former one, unless it is erased. One that a server has forgotten may be restored. */
+  setPresent(present: Credentials | null): void {
     const erased = present && present.id !== this.erasedId ? undefined : this.erasedId;
-    this.#change({ present, former: this.#allBut(present?.id, erased, replacedId), erased });
+    this.#change({ present, former: this.#allBut(present?.id, erased), erased });
   }
 
   setForgotten(guest: Credentials): void {
