@@ -26,7 +26,7 @@ export class LocalRooms {
   readonly #writer: JournalWriter;
   readonly #timers: NodeJS.Timeout[];
   #opening = 0;
-  #relisting?: Promise<unknown>;
+  #relisting = false;
 
   constructor(options: LocalRoomsOptions) {
     this.#options = options;
@@ -71,10 +71,12 @@ export class LocalRooms {
   }
 
   /** Redis may have been restarted or emptied. While it does not answer, no further commands pile up. */
-  #relist() {
-    this.#relisting ??= Promise.all([...this.#rooms].map((room) => room.setMetadata({})))
-      .catch((error) => logError('Rooms could not be listed', error))
-      .finally(() => (this.#relisting = undefined));
+  async #relist() {
+    if (this.#relisting) return;
+    this.#relisting = true;
+    const listed = [...this.#rooms].map((room) => room.setMetadata({}));
+    await Promise.all(listed).catch((error) => logError('Rooms could not be listed', error));
+    this.#relisting = false;
   }
 
   async #open(fresh: RoomCheckpoint) {
