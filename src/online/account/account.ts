@@ -2,6 +2,7 @@ import { Subject } from 'rxjs';
 import { DukesError } from '../../engine/error.ts';
 import type { Routes } from '../../protocol/api.ts';
 import { Instances } from '../../runtime/instances.ts';
+import type { TextStore } from '../../runtime/saves/saved-games.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { GuestList, isValid, type Credentials } from './guest-list.ts';
 import { GuestStorage } from './guest-storage.ts';
@@ -92,8 +93,8 @@ export class Account {
   }
 
   /** The browser's database, for what is too large for `localStorage`. */
-  async openDatabase(): Promise<LocalForageDriver> {
-    return (await this.#tag.download(() => import('../../runtime/saves/saved-games.ts'))).indexedDbDriver;
+  async openDatabase(): Promise<TextStore> {
+    return (await this.#tag.download(() => import('../../runtime/saves/saved-games.ts'))).textStore;
   }
 
   setDraftName(name: string | null): void {

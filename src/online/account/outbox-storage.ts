@@ -1,12 +1,10 @@
 import { DukesError } from '../../engine/error.ts';
 import { ignoringFailure } from '../../runtime/saves/ignoring-failure.ts';
+import type { TextStore } from '../../runtime/saves/saved-games.ts';
 import { isItem, type OutboxItem } from './outbox-item.ts';
 
 export const MOST_ITEMS = 20;
 export const MOST_CHARACTERS = 16_000_000;
-
-/** Where the items' texts are kept, which are too large for `localStorage`. */
-export type TextStore = Pick<LocalForageDriver, 'getItem' | 'setItem' | 'removeItem'>;
 
 /**
  * One server's outbox, which all of a browser's tags and tabs share. Each item has a `localStorage` item of its own,
@@ -14,6 +12,7 @@ export type TextStore = Pick<LocalForageDriver, 'getItem' | 'setItem' | 'removeI
  */
 export class OutboxStorage {
   readonly #prefix: string;
+  /** For the items' texts, which are too large for `localStorage`. */
   readonly #openTexts?: () => Promise<TextStore>;
   readonly #inMemory = new Map<string, { item: OutboxItem; text: string }>();
 

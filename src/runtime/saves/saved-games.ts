@@ -12,12 +12,20 @@ import {
   type GameRecord,
   type Stored,
 } from './entries.ts';
+import { indexedDbDriver } from './indexed-db-driver.ts';
 import type { ResumeMarkers } from './resume-markers.ts';
 import { recordOf } from './save-service.ts';
 import { SaveStore, type Amendment } from './save-store.ts';
 
-// The outbox takes it from here, so that storage stays one download.
-export { indexedDbDriver } from './indexed-db-driver.ts';
+/** localforage's own type for this is a global, which a site's compiler would not find. */
+export interface TextStore {
+  getItem<T>(key: string): Promise<T | null>;
+  setItem(key: string, text: string): Promise<unknown>;
+  removeItem(key: string): Promise<void>;
+}
+
+/** The outbox takes it from here, so that storage stays one download. */
+export const textStore: TextStore = indexedDbDriver;
 
 /** Characters of the longest save that is opened merely to be described. */
 const LONGEST_PREVIEW = 1_000_000;
