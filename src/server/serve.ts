@@ -47,9 +47,6 @@ export async function serve(options: ServerOptions): Promise<void> {
   // Colyseus does not catch its failed calls to Redis, and an outage there must not end the games in play.
   process.on('unhandledRejection', (error) => logError('A task failed', error));
 
-  for (const variable of strayVariables(process.env))
-    log.warn({ variable }, 'This variable is no option of the server, and is ignored');
-
   const metrics = metricsPort === null ? undefined : await serveMetrics(metricsPort);
   // Colyseus is slow to load, and a request to stop must be heard meanwhile.
   const { startServer } = await import('./server.ts');
@@ -57,6 +54,9 @@ export async function serve(options: ServerOptions): Promise<void> {
 
   const { url, createdDatabase } = server;
   if (createdDatabase) log.info(`Made a new, empty database at ${options.database}`);
+  const variables = strayVariables(process.env);
+  if (variables.length)
+    log.info({ variables }, 'These variables are no options of the server, and are ignored');
   if (!origins && !site && !isLoopback(host))
     log.warn('Only pages on localhost may use the server. Name your site with --origins, or add --site.');
   log.info(

@@ -22,6 +22,7 @@ export interface TextStore {
   getItem<T>(key: string): Promise<T | null>;
   setItem(key: string, text: string): Promise<unknown>;
   removeItem(key: string): Promise<void>;
+  keys(): Promise<string[]>;
 }
 
 /** The outbox takes it from here, so that storage stays one download. */
