@@ -79,8 +79,9 @@ test('a lobby shows its rules, and keeps its host’s seat through a cut connect
 });
 
 test('a later visit is offered the quick match of a closed tab, for as long as it goes on', async (t) => {
-  const { page: closed, context, url } = await enter(t, '', { viewport: SMALLEST });
-  const { page: rival } = await enter(t, 'storage-key="none"');
+  // A duel waits for its first wave. In conquest, the advisor would win before a slow machine came back.
+  const { page: closed, context, url } = await enter(t, 'match="duel"', { viewport: SMALLEST });
+  const { page: rival } = await enter(t, 'match="duel" storage-key="none"');
   for (const page of [rival, closed]) {
     await button(page, 'Play online').click();
     await button(page, 'Quick match').click();
