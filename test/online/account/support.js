@@ -167,8 +167,7 @@ export function newDevice(name, { stored, enabled = true } = {}) {
       visible$: new BehaviorSubject(true),
       fault$: { value: null },
       language: { load: async () => {}, find: (key, { cause }) => `${key} ${cause}` },
-      download: async (load) =>
-        String(load).includes('saved-games') ? { textStore: database } : load(),
+      download: async (load) => (String(load).includes('saved-games') ? { textStore: database } : load()),
       attempt: (task) => task(),
       t: (key) => key,
       explain: ({ code }) => code,
