@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { isUrl, openExistingFile } from './existing-database.ts';
+import { isUrl } from '../storage/connect.ts';
+import { openExistingFile } from './existing-database.ts';
 
 const USE_A_DUMP = `"backup" copies only a SQLite file. For MySQL or MariaDB, run one of:
   mysqldump --single-transaction --no-tablespaces -h HOST -u USER -p DATABASE > backup.sql

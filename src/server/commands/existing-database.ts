@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
 import type Sqlite from 'libsql';
-import { connect } from '../storage/connect.ts';
+import { connect, isUrl } from '../storage/connect.ts';
 import { describe, LOCK_WAIT_MS } from '../storage/faults.ts';
 
 const notOurs = (cause: unknown) =>
   new Error(`Cannot read the server's database: ${describe(cause)}. Check --database.`, { cause });
-
-export const isUrl = (database: string): boolean => /^[a-z][\w+.-]+:/i.test(database);
 
 /** Opens a server's SQLite file as it is, without making it, migrating it or changing its journal. */
 export async function openExistingFile(path: string): Promise<Sqlite.Database> {

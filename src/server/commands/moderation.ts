@@ -2,9 +2,8 @@ import { LIMITS } from '../api-limits.ts';
 import { cleanName } from '../names.ts';
 import type { GuestDetails } from '../storage/guest-queries.ts';
 import type { Storage } from '../storage/open.ts';
-import { dayOf } from '../storage/standings.ts';
+import { DAY_MS, dayOf } from '../storage/standings.ts';
 
-const DAY_MS = 86_400_000;
 const MAX_FOUND = 50;
 
 /** In quotes, with an escape for each character that a terminal would act on or hide. */

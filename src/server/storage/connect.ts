@@ -23,6 +23,8 @@ export interface Connection extends Database {
   forRooms: Database;
 }
 
+export const isUrl = (database: string): boolean => /^[a-z][\w+.-]+:/i.test(database);
+
 async function sqlite(path: string, onDiskFull: () => void): Promise<Connection> {
   const { default: Sqlite } = await import('libsql');
   // If the folder were created, a typo in the path would silently start an empty database.
@@ -73,7 +75,6 @@ async function mysql(url: string, onDiskFull: () => void): Promise<Connection> {
 export async function connect(database: string, onDiskFull = () => {}): Promise<Connection> {
   if (/^(mysql|mariadb):\/\//i.test(database)) return mysql(database, onDiskFull);
   // libsql would take a URL for a remote database of its own kind.
-  if (!database || /^[a-z][\w+.-]+:/i.test(database))
-    throw new Error('expected the path of a SQLite file, or a mysql:// URL');
+  if (!database || isUrl(database)) throw new Error('expected the path of a SQLite file, or a mysql:// URL');
   return sqlite(database, onDiskFull);
 }

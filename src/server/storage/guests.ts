@@ -8,12 +8,11 @@ import { withTimeout } from '../timeout.ts';
 import { detailsOf, findGuests, idleGuests, type GuestDetails } from './guest-queries.ts';
 import { banned, demandActive, statusOf } from './guest-status.ts';
 import { hash, hashRecoveryCode, newId, newRecoveryCode, newToken } from './secrets.ts';
-import { dayOf } from './standings.ts';
+import { DAY_MS, dayOf } from './standings.ts';
 import type { Database, Queries } from './tables.ts';
 import { withGuestsLocked } from './transaction.ts';
 import { upsert } from './upsert.ts';
 
-const DAY_MS = 86_400_000;
 const VISIT_WAIT_MS = 1000;
 
 async function addToken(queries: Queries, guestId: string): Promise<string> {

@@ -8,6 +8,8 @@ export interface BoardKey {
   day: string;
 }
 
+export const DAY_MS = 86_400_000;
+
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 export const boardKey = (board: string, day = dayOf(Date.now())): BoardKey => ({
