@@ -49,6 +49,12 @@ const listens = (port) =>
     socket.on('error', () => resolve(false));
   });
 
+/** Stops a process where it is, until SIGCONT. Its threads may go on answering for a moment after the signal. */
+export async function freeze(child) {
+  child.kill('SIGSTOP');
+  while (!execFileSync('ps', ['-o', 'stat=', '-p', child.pid]).includes('T')) await pause(10);
+}
+
 /**
  * Runs a server in a folder of its own. Both last until this process ends, and neither holds it up. `stop` kills the
  * server, and `start` runs it again on the same folder and port.
@@ -84,12 +90,14 @@ async function launch(program, prepare) {
   }
 
   await start();
-  return { port, start, stop, signal: (name) => child.kill(name) };
+  return { port, start, stop, freeze: () => freeze(child), thaw: () => child.kill('SIGCONT') };
 }
 
 const dataFlags = (folder) => [
   '--no-defaults',
   `--datadir=${join(folder, 'data')}`,
+  // A server that starts deletes every temporary table that it finds there, those of other servers too.
+  `--tmpdir=${folder}`,
   ...(userInfo().uid === 0 ? ['--user=root'] : []),
 ];
 
@@ -101,7 +109,7 @@ const serverFlags = (folder, port) => [
   `--socket=${join(folder, 'socket')}`,
 ];
 
-/** A MariaDB of the caller's own, as `{ url, stop, start, signal }`, or null if none is installed. */
+/** A MariaDB of the caller's own, as `{ url, stop, start, freeze, thaw }`, or null if none is installed. */
 export async function restartableMariadb() {
   const [server, installer] = ['mariadbd', 'mariadb-install-db'].map(installed);
   if (!server || !installer) return missing(NO_MARIADB);

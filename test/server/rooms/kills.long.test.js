@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { mock, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { mariadb, NO_MARIADB, NO_REDIS, restartableRedis } from '../services.js';
+import { freeze, mariadb, NO_MARIADB, NO_REDIS, restartableRedis } from '../services.js';
 import { otherProgram, SQLITE } from '../storage/databases.js';
 import { joinAs, launch } from '../support.js';
 import { NODE_FLAGS, playOn, ratedOnce, startGames, until } from './steadfast.js';
@@ -107,7 +107,7 @@ test(
     const request = { room: 'frozen', autostart: true, terms: { turnDuration: 20 } };
     const [stays, moves] = [await joinAs(frozen.url, request), await joinAs(frozen.url, request)];
     await stays.next('play');
-    frozen.child.kill('SIGSTOP');
+    await freeze(frozen.child);
     let moved;
     await until(async () => (moved = await joinAs(other.url, moves.request).catch(() => null)));
     assert.equal((await moved.until(() => moved.game)).seat, 1);
@@ -131,7 +131,7 @@ test(
     let urls = [first.url];
     const games = await gamesOn(t, first, () => urls);
     // These joins are under way when Redis goes.
-    redis.signal('SIGSTOP');
+    await redis.freeze();
     const caught = [{ room: 'caught' }, { room: null }].map((fields) =>
       joinAs(second.url, fields).catch(() => {}),
     );

@@ -55,12 +55,12 @@ describe('MariaDB', { concurrency: true }, () => {
     const allFail = () => Promise.all([...calls, check].map((call) => assert.rejects(call(), DOWN)));
     await allWork();
 
-    shaky.signal('SIGSTOP');
+    await shaky.freeze();
     await allFail();
-    shaky.signal('SIGCONT');
+    shaky.thaw();
     await allWork();
 
-    shaky.signal('SIGSTOP');
+    await shaky.freeze();
     await Promise.all([allFail(), sleep(500).then(shaky.stop)]);
     await allFail();
     await shaky.start();
