@@ -1,5 +1,5 @@
 import { createGame, exportReplay } from '../../src/engine.ts';
-import { page, until } from '../support/index.js';
+import { page, stub, until } from '../support/index.js';
 import { DUEL, WINNING_ATTACK } from '../support/scenarios.js';
 
 export const TALL = '<div style="height: 3000px"></div>';
@@ -19,11 +19,16 @@ export const urlOf = (text) => URL.createObjectURL(new Blob([text], { type: 'app
 
 /** Plays turns of a paused game, and waits until its autosave has left `localStorage` for the database. */
 export async function playAndAutosave(tag, turns) {
-  const before = JSON.stringify(localStorage);
-  const hasDraft = () => Object.keys(localStorage).some((key) => !key.endsWith(']'));
+  const isDraft = (key) => !key.endsWith(']');
+  // A draft may come and go between two looks, so its writing is watched.
+  const { setItem } = Storage.prototype;
+  let draftedTurn;
+  stub(Storage.prototype, 'setItem', function (key, text) {
+    if (isDraft(key)) draftedTurn = JSON.parse(text).turn ?? draftedTurn;
+    setItem.call(this, key, text);
+  });
   tag.step(turns);
-  await until(() => hasDraft() || JSON.stringify(localStorage) !== before);
-  await until(() => !hasDraft());
+  await until(() => draftedTurn === tag.snapshot.turn && !Object.keys(localStorage).some(isDraft));
 }
 
 /** The text of a replay of ten turns. */
