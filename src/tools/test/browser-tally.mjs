@@ -8,7 +8,7 @@ import { emptyTally } from './tally.mjs';
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
 /**
- * A reporter for @web/test-runner that writes only the counts, as JSON. A file that cannot run is one failure.
+ * A reporter for @web/test-runner that writes only the tally, as JSON. A file that cannot run is one failure.
  * @param {string} file
  * @returns {import('@web/test-runner').Reporter}
  */
@@ -19,9 +19,11 @@ export const browserTally = (file) => ({
       const all = testsOf(session.testResults);
       const tests = all.filter((test) => !test.skipped);
       tally.skips.push(...all.filter((test) => test.skipped).map((test) => test.name));
-      const failed = tests.filter((test) => !test.passed).length;
-      tally.passed += tests.length - failed;
-      tally.failed += failed || Number(!session.passed);
+      const failed = tests.filter((test) => !test.passed);
+      tally.passed += tests.length - failed.length;
+      tally.failures.push(...failed.map(({ name, error }) => `${name}\n${error?.message}`));
+      if (!session.passed && !failed.length)
+        tally.failures.push(`${session.testFile}\n${session.errors[0]?.message}`);
     }
     writeFileSync(file, JSON.stringify(tally));
   },

@@ -8,6 +8,8 @@ import { selectTests } from './select.mjs';
 import { build, testInBrowser, testInNode } from './stages.mjs';
 import { addTallies, describeTally, emptyTally, readTally } from './tally.mjs';
 
+const NOT_BUILT = 'The build, so no whole page was tested.';
+
 /** Keeps what a stage prints while another has the terminal. */
 class HeldOutput extends Writable {
   text = '';
@@ -32,10 +34,9 @@ async function runTests({ units, elements, pages }, needsBuild) {
   ]);
   const tallies = await Promise.all([
     testInBrowser(elements, held),
-    built ? testInNode(pages, process.stdout) : { ...emptyTally(), failed: 1 },
+    built ? testInNode(pages, process.stdout) : { ...emptyTally(), failures: [NOT_BUILT] },
   ]);
   console.log(held.text);
-  if (!built) console.error('The build failed, so no whole page was tested.');
   return tallies.reduce(addTallies, unitTally);
 }
 
@@ -68,10 +69,10 @@ try {
   const run = () => runTests(tests, hasPages && !builtEarlier);
   const tally = addTallies(earlier, await (hasPages ? withSharedBrowser(run) : run()));
 
-  if (process.env.DUKES_NO_SKIPS) tally.failed += tally.skips.length;
+  if (process.env.DUKES_NO_SKIPS) tally.failures.push(...tally.skips.map((reason) => `Skipped: ${reason}`));
   if (values.results) writeFileSync(values.results, JSON.stringify(tally));
   console.log(describeTally(tally));
-  process.exitCode = tally.failed ? 1 : 0;
+  process.exitCode = tally.failures.length ? 1 : 0;
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -41,7 +41,8 @@ async function tallyOf(files, run) {
   const tally = readTally(tallyFile);
   rmSync(folder, { recursive: true });
   // A runner that crashed has failed, whatever it had counted by then.
-  return { ...tally, files, failed: tally.failed || Number(!succeeded) };
+  if (!succeeded && !tally.failures.length) tally.failures.push('The runner ended with an error.');
+  return { ...tally, files };
 }
 
 /** @type {(output: Output) => Promise<boolean>} */

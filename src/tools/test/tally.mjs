@@ -1,16 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 
+const FAILURE_LINES = 10;
+
 /**
  * What a run has found so far.
  * @typedef {object} Tally
  * @property {number} passed
- * @property {number} failed
+ * @property {string[]} failures The name and the error of each test that failed.
  * @property {string[]} skips The reason for each test that was skipped.
  * @property {string[]} files The test files that were run.
  */
 
 /** @type {() => Tally} */
-export const emptyTally = () => ({ passed: 0, failed: 0, skips: [], files: [] });
+export const emptyTally = () => ({ passed: 0, failures: [], skips: [], files: [] });
 
 /** @type {(file: string | undefined) => Tally} */
 export function readTally(file) {
@@ -21,18 +23,19 @@ export function readTally(file) {
 /** @type {(first: Tally, second: Tally) => Tally} */
 export const addTallies = (first, second) => ({
   passed: first.passed + second.passed,
-  failed: first.failed + second.failed,
+  failures: [...first.failures, ...second.failures],
   skips: [...first.skips, ...second.skips],
   files: [...first.files, ...second.files],
 });
 
 /**
- * The skipped tests by reason, then one line of counts.
+ * The skipped tests by reason, then the failures, whose first report may be far up the log, then one line of counts.
  * @param {Tally} tally
  */
-export function describeTally({ passed, failed, skips }) {
+export function describeTally({ passed, failures, skips }) {
   const lines = [...new Set(skips)].map(
     (reason) => `${skips.filter((other) => other === reason).length} skipped: ${reason}`,
   );
-  return [...lines, `${passed} passed, ${failed} failed`].join('\n');
+  const failed = failures.map((failure) => `Failed: ${failure.split('\n', FAILURE_LINES).join('\n')}`);
+  return [...lines, ...failed, `${passed} passed, ${failures.length} failed`].join('\n');
 }
