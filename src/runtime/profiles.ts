@@ -6,7 +6,7 @@ import { itemName } from './storage-key.ts';
 import type { TagContext } from './tag-context.ts';
 
 /** A browser's first profile, and the only one until a second guest has been on it. */
-export const FIRST_PROFILE = '';
+const FIRST_PROFILE = '';
 
 export interface ProfileTable {
   /** The profile that is being played. */

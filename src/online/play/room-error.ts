@@ -30,8 +30,7 @@ export function roomError(reason: string, server: string): DukesError {
 }
 
 /** Whether a refusal from within a room ends the connection, and not just the message that it answers. */
-export const endsConnection = (reason: string): boolean =>
-  ['replaced', 'room-closed', 'banned'].includes(reason);
+export const endsConnection = (reason: string): boolean => ['replaced', 'room-closed'].includes(reason);
 
 /** Whether the server was reached, and only this room refused the page. */
 export const isRefusedByRoom = (error?: DukesError): boolean =>

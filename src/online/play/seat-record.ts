@@ -1,4 +1,5 @@
 import { isRecord, isWhole } from '../../engine/guards.ts';
+import { ignoringFailure } from '../../runtime/saves/ignoring-failure.ts';
 import { itemName } from '../../runtime/storage-key.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
 
@@ -25,20 +26,15 @@ const itemOf = ({ storage }: TagContext): string => itemName(storage.key, 'seat'
 
 /** Null if there is none, or a damaged one. */
 export function readSeatRecord(tag: TagContext): SeatRecord | null {
-  try {
-    const stored: unknown = tag.storage.enabled && JSON.parse(localStorage.getItem(itemOf(tag)) ?? 'null');
-    return isSeatRecord(stored) ? stored : null;
-  } catch {
-    return null;
-  }
+  if (!tag.storage.enabled) return null;
+  const stored = ignoringFailure((): unknown => JSON.parse(localStorage.getItem(itemOf(tag)) ?? 'null'));
+  return isSeatRecord(stored) ? stored : null;
 }
 
+/** Where storage fails, the way back lasts as long as the page. */
 export function writeSeatRecord(tag: TagContext, record: SeatRecord | null): void {
-  try {
-    if (!tag.storage.enabled) return;
-    if (record) localStorage.setItem(itemOf(tag), JSON.stringify(record));
-    else localStorage.removeItem(itemOf(tag));
-  } catch {
-    // The way back then lasts as long as the page.
-  }
+  if (!tag.storage.enabled) return;
+  ignoringFailure(() =>
+    record ? localStorage.setItem(itemOf(tag), JSON.stringify(record)) : localStorage.removeItem(itemOf(tag)),
+  );
 }

@@ -77,7 +77,7 @@ export const normalized = (progress: Progress): Progress => mergeProgress(progre
 export const textOf = (campaign: Campaign): string =>
   writeRecord({ progress: withEntries(normalized(campaign), campaign.battles) });
 
-export const sameProgress = (a: Progress, b: Progress): boolean =>
+const sameProgress = (a: Progress, b: Progress): boolean =>
   JSON.stringify(normalized(a)) === JSON.stringify(normalized(b));
 
 export const includesProgress = (whole: Progress, part: Progress): boolean =>
