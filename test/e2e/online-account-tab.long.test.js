@@ -66,6 +66,9 @@ test('a name from Settings stays the player’s to change, and word of a lost se
   await shown(page, 'None yet.');
   await faults.first().waitFor({ state: 'detached' });
 
+  await openTab(page, 'Play');
+  assert.deepEqual([await field.inputValue(), await field.isEditable()], ['Aude', true]);
+  await openTab(page, 'Account');
   await field.fill('Bert');
   await button(page, 'Set name').click();
   await shown(page, 'The name is yours.');

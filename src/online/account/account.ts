@@ -5,7 +5,7 @@ import { Instances } from '../../runtime/instances.ts';
 import type { TextStore } from '../../runtime/saves/saved-games.ts';
 import type { TagContext } from '../../runtime/tag-context.ts';
 import { GuestList, isValid, type Credentials } from './guest-list.ts';
-import { GuestStorage } from './guest-storage.ts';
+import { Naming } from './naming.ts';
 import { OutboxStorage } from './outbox-storage.ts';
 import { Outbox } from './outbox.ts';
 import { guestForgotten, isRefusal, request, type Answer, type RequestOptions } from './request.ts';
@@ -18,23 +18,22 @@ export class Account {
   readonly http: string;
   /** State that lasts as long as this account. */
   readonly instances = new Instances();
+  readonly naming: Naming;
   readonly outbox: Outbox;
   /** Whether the Account tab is open, where a note about the guest would only repeat it. */
   isOnShow = false;
   readonly #tag: TagContext;
   readonly #guests: GuestList;
-  readonly #draftName: GuestStorage<string | null>;
   readonly #changes$ = new Subject<void>();
 
   /** Fires when this tag changes the guest. Other tabs may do so too, so `guest` is always read afresh. */
   readonly changes$ = this.#changes$.asObservable();
 
   constructor(tag: TagContext, http: string) {
-    const { enabled } = tag.storage;
     this.#tag = tag;
     this.http = http;
-    this.#guests = new GuestList(http, enabled);
-    this.#draftName = new GuestStorage(['name', http], enabled, (name) => typeof name === 'string');
+    this.#guests = new GuestList(http, tag.storage.enabled);
+    this.naming = new Naming(tag, this);
     const openTexts = this.persistent ? () => this.openDatabase() : undefined;
     this.outbox = new Outbox(tag, this, new OutboxStorage(http, openTexts));
   }
@@ -67,26 +66,6 @@ export class Account {
     return this.#guests.persistent;
   }
 
-  /** The name that the site gives its player, or that the player has set in Settings, if any. */
-  get givenName(): string | null {
-    return this.#tag.settings.given('playerName');
-  }
-
-  /** Whether `givenName` is the site's, which the player cannot change here. */
-  get isNamedBySite(): boolean {
-    return !!this.givenName && !this.#tag.settings.choices.playerName;
-  }
-
-  /** A name that the player has typed, which the guest is yet to take. */
-  get draftName(): string | null {
-    return this.#draftName.read();
-  }
-
-  /** The name that a new guest would take. */
-  get chosenName(): string | undefined {
-    return this.givenName ?? (this.draftName?.trim() || undefined);
-  }
-
   /** The present guest or a former one. */
   find(guestId: string): Credentials | undefined {
     return [this.guest ?? [], this.formerGuests].flat().find(({ id }) => id === guestId);
@@ -97,12 +76,8 @@ export class Account {
     return (await this.#tag.download(() => import('../../runtime/saves/saved-games.ts'))).textStore;
   }
 
-  setDraftName(name: string | null): void {
-    this.#draftName.write(name);
-  }
-
   /** The guest, made now if there is none. */
-  async ensureGuest(name = this.chosenName): Promise<Credentials> {
+  async ensureGuest(name = this.naming.intended): Promise<Credentials> {
     return (
       this.guest ??
       this.#guests.withLock(async () => {
@@ -145,13 +120,7 @@ export class Account {
   /** Checks the guest with the server, and learns of a name that was changed elsewhere. */
   async refresh(): Promise<void> {
     this.#update(await this.request('GET /me'));
-    await this.takeGivenName();
-  }
-
-  /** Never rejects: a name that the server will not take is no reason not to play. */
-  async takeGivenName(): Promise<void> {
-    const { guest, givenName } = this;
-    if (guest && givenName && givenName !== guest.name) await this.rename(givenName).catch(() => {});
+    await this.naming.sendIntended();
   }
 
   /** Succeeds also if another device has deleted the save already. */
@@ -162,11 +131,10 @@ export class Account {
     });
   }
 
+  /** Only tells the server. `naming.rename` also settles the draft and Settings. */
   async rename(name: string): Promise<void> {
-    const { draftName } = this;
     if (this.guest) this.#update(await this.request('PUT /me', { body: { name } }));
     else await this.ensureGuest(name);
-    if (draftName !== null && draftName === this.draftName) this.setDraftName(null);
   }
 
   async renewRecoveryCode(): Promise<void> {
@@ -176,8 +144,8 @@ export class Account {
 
   async recover(recoveryCode: string): Promise<void> {
     const recovered = await request(this.http, 'POST /guests/recover', { body: { recoveryCode } });
-    this.setDraftName(null);
-    this.#signIn({ ...recovered, recoveryCode });
+    this.naming.setDraft(null);
+    this.#signIn({ ...recovered, recoveryCode, isRecovered: true });
   }
 
   /** If the server no longer knows that guest, it becomes the `forgotten` one, so its progress still comes back. */
@@ -189,7 +157,7 @@ export class Account {
       this.#guests.setForgotten(former);
       this.#changes$.next();
     }
-    this.setDraftName(null);
+    this.naming.setDraft(null);
   }
 
   /** Takes a former guest's secrets and outbox off this browser. The server keeps the guest. */
@@ -236,7 +204,7 @@ export class Account {
     this.#guests.setPresent(present);
     const { erasedId } = this.#guests;
     if (erasedId && !present) {
-      this.setDraftName(null);
+      this.naming.setDraft(null);
       this.#discardOutboxOf(erasedId);
     }
     this.#changes$.next();

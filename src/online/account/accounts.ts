@@ -8,6 +8,7 @@ import {
   skip,
   startWith,
   switchMap,
+  tap,
   type Observable,
 } from 'rxjs';
 import type { TagContext } from '../../runtime/tag-context.ts';
@@ -55,9 +56,10 @@ export class Accounts {
       // Loading a page renames nobody.
       .pipe(
         skip(1),
+        tap(() => this.current?.naming.draftFromSettings()),
         switchMap((name) => (name ? delayOrOnline(NAME_PAUSE_MS) : EMPTY)),
       )
-      .subscribe(() => void this.current?.takeGivenName());
+      .subscribe(() => void this.current?.naming.sendIntended());
   }
 
   /** The account on the server that the tag names now. Null while `server` is missing or not valid. */

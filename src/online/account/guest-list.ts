@@ -6,6 +6,8 @@ export interface Credentials extends Guest {
   token: string;
   /** Known only to a device that was given it. */
   recoveryCode?: string;
+  /** Whether it came to this browser by its code, and so may be somebody else's. */
+  isRecovered?: boolean;
   /** The forgotten or erased guest in whose place this one was made, and whose progress it goes on with. */
   successorOf?: string;
 }

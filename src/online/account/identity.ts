@@ -16,13 +16,13 @@ async function refusalOf(request: Promise<unknown>): Promise<DukesError | undefi
 }
 
 /** Gives the guest any name that the player has typed. It stays a draft while the server cannot be reached. */
-export async function submitDraftName(tag: TagContext, account: Account): Promise<void> {
-  const name = account.draftName?.trim();
-  if (!name || account.givenName) return;
-  const refusal = await refusalOf(account.rename(name));
+export async function submitDraftName(tag: TagContext, { naming }: Account): Promise<void> {
+  const name = naming.draft?.trim();
+  if (!name || naming.siteName) return;
+  const refusal = await refusalOf(naming.rename(name));
   if (!refusal) return;
   // A guest that the server has forgotten is made anew, under this name.
-  if (refusal.code !== 'guest-forgotten') account.setDraftName(null);
+  if (refusal.code !== 'guest-forgotten') naming.setDraft(null);
   await tag.language.load(['account']);
   tag.notify(tag.explain(refusal));
 }
@@ -30,9 +30,9 @@ export async function submitDraftName(tag: TagContext, account: Account): Promis
 async function verifiedGuest(tag: TagContext, account: Account): Promise<Identity> {
   await tag.language.load(['account']);
   if (account.guest) await refusalOf(account.refresh());
-  if (account.erased) return { token: null, name: account.givenName };
+  if (account.erased) return { token: null, name: account.naming.intended ?? null };
   const { token, name } = await account.ensureGuest();
-  return { token, name: account.givenName ?? name };
+  return { token, name: account.naming.siteName ?? name };
 }
 
 /** Who joins a room: a guest that the server knows, under any name that the player has just typed. */

@@ -192,7 +192,7 @@ export class Outbox {
   async #guestOf(item: OutboxItem): Promise<Credentials> {
     const account = this.#account;
     const nameInGame = item.kind === 'score' ? item.name : undefined;
-    const guestId = item.guest ?? (await account.ensureGuest(account.chosenName ?? nameInGame)).id;
+    const guestId = item.guest ?? (await account.ensureGuest(account.naming.intended ?? nameInGame)).id;
     this.#storage.update(item.id, { guest: guestId });
     const guest = account.find(guestId);
     if (!guest) throw guestForgotten();

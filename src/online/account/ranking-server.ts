@@ -24,7 +24,7 @@ export function guestRanking(tag: TagContext, accounts: Accounts): RankingServer
   }
 
   return {
-    playerName: () => accounts.current?.chosenName ?? accounts.current?.guest?.name,
+    playerName: () => accounts.current?.naming.intended,
     start: (board) => issued(board).catch(ownSeed),
   };
 }

@@ -25,20 +25,15 @@ export class AccountPage extends AccountElement {
   }
 
   async #rename(name: string): Promise<string> {
-    const { account, tag } = this;
-    await (name || account.guest ? account.rename(name) : account.ensureGuest());
-    // The guest would otherwise take the name in Settings again.
-    if (account.givenName) {
-      const playerName = account.guest?.name;
-      tag.settings.choose({ playerName });
-      tag.preferences.set({ playerName });
-    }
+    const { account } = this;
+    await (name || account.guest ? account.naming.rename(name) : account.ensureGuest());
     return 'account.named';
   }
 
   protected override render(): TemplateResult {
     const { t, account } = this;
-    const { guest, forgotten, givenName, isNamedBySite, persistent } = account;
+    const { forgotten, naming, persistent } = account;
+    const isNamedBySite = !!naming.siteName;
     const rename = (name: string) => this.perform(() => this.#rename(name));
     return html`${forgotten ? html`<p class="warning" role="alert">${t('account.forgotten', { name: forgotten.name })}</p>` : nothing}
       <dukes-outbox></dukes-outbox>
@@ -46,7 +41,7 @@ export class AccountPage extends AccountElement {
         <section>
           ${this.heading(quill, 'account.name')}
           <form class="row">
-            <input aria-label=${t('account.name')} maxlength=${MAX_NAME_LENGTH} autocomplete="off" ?readonly=${isNamedBySite} .value=${givenName ?? guest?.name ?? ''} />
+            <input aria-label=${t('account.name')} maxlength=${MAX_NAME_LENGTH} autocomplete="off" ?readonly=${isNamedBySite} .value=${naming.intended ?? ''} />
             ${isNamedBySite ? nothing : this.submitButton('account.rename', rename)}
           </form>
           <small>${t(isNamedBySite ? 'account.given' : 'account.about')} ${persistent ? nothing : t('account.fleeting')}</small>

@@ -48,7 +48,7 @@ export class Leaderboard extends AccountElement {
   #fetch(): void {
     this.#delivered = this.account.outbox.receipts.size;
     this.load(async () => {
-      await this.account.takeGivenName();
+      await this.account.naming.sendIntended();
       this.rowsByBoard = await fetchBoards(this.account);
     });
   }

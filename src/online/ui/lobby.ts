@@ -48,6 +48,7 @@ export class LobbyScreen extends RoomElement {
   #body(room: RoomSession, match: ListedMatch): TemplateResult {
     const { t, tag } = this;
     const { lobby, error } = room.state;
+    const account = this.online.accounts.current;
     if (error) return this.errorCard(room, error);
     if (!lobby) return html`<p class="room-message">${t('room.knocking')}</p>`;
     return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('room.seats')}>
@@ -55,7 +56,7 @@ export class LobbyScreen extends RoomElement {
       </div>
       <p class="room-message" role="status">${this.#message(room, lobby)}</p>
       ${lobby.quick && match.practice ? html`<dukes-practice></dukes-practice>` : nothing}
-      ${lobby.quick || tag.settings.given('playerName') ? nothing : nameField(tag, this.online.accounts.current, room)}
+      ${lobby.quick || account?.naming.siteName ? nothing : nameField(tag, account, room)}
       ${lobby.quick ? nothing : html`<dukes-invitation></dukes-invitation>`}
       <div class="row actions">
         ${lobby.quick ? nothing : this.#seatButtons(room, lobby)}

@@ -12,11 +12,12 @@ export function nameField(
 ): TemplateResult | typeof nothing {
   // The screen may outlast the `server` attribute by a moment.
   if (!account) return nothing;
-  const { givenName, draftName, guest } = account;
+  const { naming } = account;
+  const { siteName, draft, intended } = naming;
   const submit = (): void => {
-    const name = account.draftName?.trim();
+    const name = naming.draft?.trim();
     if (name) room?.send('name', name);
-    else account.setDraftName(null);
+    else naming.setDraft(null);
     // Joining a room submits it again, and says so if the server cannot be reached.
     submitDraftName(tag, account).catch(() => {});
   };
@@ -26,9 +27,9 @@ export function nameField(
       autocomplete="off"
       maxlength="32"
       placeholder=${tag.t('settings.random')}
-      ?readonly=${!!givenName}
-      .value=${givenName ?? draftName ?? guest?.name ?? room?.you?.name ?? ''}
-      @input=${(event: Event) => account.setDraftName((event.target as HTMLInputElement).value)}
+      ?readonly=${!!siteName}
+      .value=${siteName ?? draft ?? intended ?? room?.you?.name ?? ''}
+      @input=${(event: Event) => naming.setDraft((event.target as HTMLInputElement).value)}
       @change=${submit}
     />
   </label>`;

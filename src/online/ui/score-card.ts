@@ -37,7 +37,7 @@ export class ScoreCard extends AccountElement {
       const later = item?.state === 'waiting' && html`<small>${t('outbox.waiting')}</small>`;
       return html`${needsUpdate(error) ? cause : t('ranks.refused', { cause })}${later || nothing}`;
     }
-    const name = account.chosenName ?? account.guest?.name ?? nameInGame;
+    const name = account.naming.intended ?? nameInGame;
     return html`${t(account.guest ? 'ranks.offer' : 'ranks.offer-guest')}
     ${name ? html`<small>${t('ranks.listed', { name })}</small>` : nothing}`;
   }

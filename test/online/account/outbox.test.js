@@ -201,7 +201,7 @@ test('erasing the account empties its outbox', async () => {
 });
 
 test('a score is listed under the name that the game showed', async () => {
-  await scoreOf('renamed', device.open({ playerName: 'Cleo' })).send();
+  await scoreOf('renamed', device.open({ siteName: 'Cleo' })).send();
   const newcomer = newDevice('newcomer').open();
   await scoreOf('first', newcomer, 'Duke of the Day').send();
   assert.deepEqual(server.scores.flat(), ['Cleo', 'renamed', 'Duke of the Day', 'first']);

@@ -147,8 +147,8 @@ export function newDevice(name, { stored, enabled = true } = {}) {
     },
   };
 
-  /** A tab, or a later visit. */
-  function open({ playerName = null } = {}) {
+  /** A tab, or a later visit. `playerName` is the name in Settings. */
+  function open({ playerName = null, siteName = null } = {}) {
     const page = { notes: [], faults: [], downloads: [], failing: false };
     const settingsChanges$ = new Subject();
     const tag = {
@@ -158,12 +158,16 @@ export function newDevice(name, { stored, enabled = true } = {}) {
         changes$: settingsChanges$,
         select: (read) => settingsChanges$.pipe(startWith(0), map(read), distinctUntilChanged()),
         get: () => `ws://${name}.test`,
-        given: () => playerName,
+        given: () => playerName ?? siteName,
+        get choices() {
+          return { playerName };
+        },
         choose(choices) {
           playerName = choices.playerName;
           settingsChanges$.next();
         },
       },
+      preferences: { set() {} },
       visible$: new BehaviorSubject(true),
       fault$: { value: null },
       language: { load: async () => {}, find: (key, { cause }) => `${key} ${cause}` },
