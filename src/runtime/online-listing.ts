@@ -27,8 +27,8 @@ export interface ListedBoard extends Board {
 
 export interface RankedSolo {
   mode: string;
-  /** The game as a server ranks it. With it, the page can tell when a refusal is due to another release. */
-  ranked?: RankedGame;
+  /** The game as a server ranks it. With it, the page knows the score, and when a refusal is due to another release. */
+  ranked: RankedGame;
   /** Whether a finished game of that mode is worth sending. The server has the last word. */
   counts(game: Game, rules: Rules): boolean;
   /** The name that the game showed for its player, if it shows one. A guest that is made for the score takes it. */

@@ -93,7 +93,10 @@ test('unsent scores outlast the next game and a reload, and can be discarded; er
   }
   await reload(page);
   await openTab(page, 'Leaderboards');
-  await page.locator('dukes-outbox li').nth(1).waitFor();
+  await page
+    .locator('dukes-outbox li', { hasText: /Endless · \d+ waves?/ })
+    .nth(1)
+    .waitFor();
   await button(page, 'Discard').first().click();
   await button(page, 'Discard for good?').click();
   await page.locator('dukes-outbox li').nth(1).waitFor({ state: 'detached' });

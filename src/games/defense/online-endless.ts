@@ -29,6 +29,7 @@ function play(services: Services): Promise<void> {
 /** Ranked endless, as the page starts it and recognises it. */
 export const rankedEndless: RankedSolo = {
   mode: 'defense',
+  ranked: RANKED_ENDLESS,
   counts: (game, rules) => setupOf(game) === setupOf(startGame(rules, RANKED_ENDLESS.options(game.seed))),
   play,
 };

@@ -32,7 +32,7 @@ const scoredGame = (tag: TagContext, module: GameModule, game: Game, { solo }: L
     return exportReplay(game);
   },
   async diagnose(error) {
-    if (!solo?.ranked || !mayBeAboutRelease(error)) return error;
+    if (!solo || !mayBeAboutRelease(error)) return error;
     try {
       return trueCause(error, game, solo.ranked, module.rules, await tag.download(module.reader));
     } catch (failure) {
@@ -85,7 +85,7 @@ export class Scores {
         kind: 'score',
         board: board.name,
         name: board.solo?.playerName?.(game),
-        score: board.solo?.ranked?.score(game),
+        score: board.solo?.ranked.score(game),
       },
       // A seed ranks only for the guest that it was issued to.
       {
