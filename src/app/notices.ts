@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { filter, map, merge, scan, startWith, Subject, type Observable } from 'rxjs';
+import { filter, map, merge, scan, startWith, Subject } from 'rxjs';
 import type { Fault } from '../runtime/tag-context.ts';
 import { CLOSE } from '../ui/glyphs.ts';
 import { icon } from '../ui/icon.ts';
@@ -22,12 +22,14 @@ export class Notices extends ShellElement {
   readonly #expired$ = new Subject<void>();
   readonly #fault = new StreamController(this, () => this.tag.fault$);
 
-  get #gameLeft$(): Observable<null> {
-    return this.session.play$.pipe(filter((play) => play === null));
-  }
-
+  /** A note also goes when its game ends or is left. */
   readonly #note = new StreamController(this, () =>
-    merge(this.tag.notes$, this.#expired$, this.session.ended$, this.#gameLeft$).pipe(
+    merge(
+      this.tag.notes$,
+      this.#expired$,
+      this.session.ended$,
+      this.session.play$.pipe(filter((play) => play === null)),
+    ).pipe(
       map((text): Line | null => (text ? { text } : null)),
       startWith(null),
     ),

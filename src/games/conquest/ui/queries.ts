@@ -26,7 +26,14 @@ export const castleSelector = (id: number): string => `[data-castle="${id}"]`;
 
 /** Whether no rival is left, so that the advisor may be asked to finish. */
 export const onlyNeutralsLeft = ({ dukes, seat }: ConquestSnapshot): boolean =>
-  dukes.every((duke) => (duke.id === seat ? !duke.out : duke.out));
+  dukes.every(({ id, out }) => out === (id !== seat));
+
+/**
+ * The name that goes with a castle. A neutral one has a duke of its own, unless its duke has resigned.
+ * The snapshot keeps that name, since pages of every release must agree on its checksum.
+ */
+export const lordOf = ({ dukes }: ConquestSnapshot, { owner, dukeName }: Castle): string =>
+  owner === null && dukes.some(({ name }) => name === dukeName) ? '' : dukeName;
 
 /** The threats to the player's castles, by castle. */
 export function threatsOf({ armies, castles, seat, turn }: ConquestSnapshot): Map<number, Threat> {

@@ -6,7 +6,7 @@ import { StreamController } from '../../../ui/stream-controller.ts';
 import type { Conquest } from '../rules/index.ts';
 import { total } from '../rules/troops.ts';
 import type { ConquestSnapshot, Duke } from '../rules/types.ts';
-import { habitOf, reputeOf, titleOf } from './characters.ts';
+import { epithetOf, habitOf, titleOf } from './characters.ts';
 import { arms, dukeColor } from './heraldry.ts';
 import { ICONS } from './icons.ts';
 import { castlesOf } from './queries.ts';
@@ -127,7 +127,7 @@ export class Standings extends ShadowElement<Conquest> {
       <span class="spoken">${label}</span>
       <span aria-hidden="true">
         ${arms(snapshot, owner)}<b>${castles}</b><small>${icon(ICONS.total)}${this.tag.number(troops)}</small>
-        <i>${reputeOf(duke) && t(`character.${reputeOf(duke)}`)}</i>
+        <i>${epithetOf(duke, this.tag)}</i>
       </span>
     </li>`;
   }

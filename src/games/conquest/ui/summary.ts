@@ -14,7 +14,7 @@ import type { Capture, Captures } from '../help/turning-point.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
 import styles from './summary.css';
-import { habitOf, reputeOf, titleOf } from './characters.ts';
+import { epithetOf, habitOf, titleOf } from './characters.ts';
 import { arms, dukeColor } from './heraldry.ts';
 
 /** With more dukes than this, the legend has room for their arms and characters only. */
@@ -53,7 +53,7 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
     const { dukes, turn } = snapshot;
     const ending = endingOf(snapshot, this.#captures.value);
     const isPlayer = (duke: Duke) => this.store.playable && duke.id === snapshot.seat;
-    const epithet = (duke: Duke) => reputeOf(duke) && html`<i>${t(`character.${reputeOf(duke)}`)}</i>`;
+    const epithet = (duke: Duke) => epithetOf(duke, tag) && html`<i>${epithetOf(duke, tag)}</i>`;
     const legend = (duke: Duke) =>
       html`<li title=${`${titleOf(duke, tag)}\n${habitOf(duke, tag)}`.trim()}>
         ${arms(snapshot, duke.id)}<span class=${dukes.length > MAX_NAMED_DUKES ? 'spoken' : ''}>${duke.name}</span>

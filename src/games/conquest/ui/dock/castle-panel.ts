@@ -4,11 +4,11 @@ import { StreamController } from '../../../../ui/stream-controller.ts';
 import { price, refundAt } from '../../rules/production.ts';
 import { total } from '../../rules/troops.ts';
 import { TROOPS, type Castle, type QueueItem } from '../../rules/types.ts';
-import { habitOf, reputeOf } from '../characters.ts';
+import { epithetOf, habitOf } from '../characters.ts';
 import type { KeepTraining } from '../events/index.ts';
 import { arms } from '../heraldry.ts';
 import { ICONS } from '../icons.ts';
-import { onlyNeutralsLeft, threatsOf } from '../queries.ts';
+import { lordOf, onlyNeutralsLeft, threatsOf } from '../queries.ts';
 import { EventLoader } from '../state/event-loader.ts';
 import { ITEMS, Orders, type Item } from '../state/orders.ts';
 import wideStyles from './castle-panel-wide.css';
@@ -86,7 +86,7 @@ export class CastlePanel extends DockPage {
     const subtitle = threat
       ? html`<small class="fault">${icon(ICONS.send)}<span class="spoken">${t('panel.attacked')}</span> ${t('panel.threat', { troops: threat.troops, count: threat.turns })}</small>
           <small class="fault" title=${attackers}>${attackers}</small>`
-      : html`<small>${several ? castle.name : castle.dukeName}</small>`;
+      : html`<small>${several ? castle.name : lordOf(snapshot, castle)}</small>`;
     return html`<header class="row">
       ${arms(snapshot, castle.owner)}
       <div>
@@ -209,8 +209,9 @@ export class CastlePanel extends DockPage {
     const isPlayer = this.store.playable && owner === this.snapshot.seat;
     const held = isPlayer ? 'panel.yours' : 'panel.holds';
     const duke = this.snapshot.dukes[owner ?? -1];
+    const epithet = epithetOf(duke, this.tag);
     return html`<p class="hint">
-      ${reputeOf(duke) ? html`<b>${this.t(`character.${reputeOf(duke)}`)}</b> · ${habitOf(duke, this.tag)}<br />` : nothing}
+      ${epithet ? html`<b>${epithet}</b> · ${habitOf(duke, this.tag)}<br />` : nothing}
       ${this.t(owner === null ? 'panel.neutral' : held, { count })}
     </p>`;
   }

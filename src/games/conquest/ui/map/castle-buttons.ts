@@ -1,6 +1,7 @@
 import { prizesOf } from '../../rules/prizes.ts';
 import { total } from '../../rules/troops.ts';
 import { titleOf } from '../characters.ts';
+import { lordOf } from '../queries.ts';
 import type { Marks } from './castles.ts';
 import { castleWidth, SPACING, type MapFrame } from './frame.ts';
 
@@ -55,7 +56,7 @@ export class CastleButtons {
     const language = tag.t('map.castle.other');
     const frozen = running && this.board.querySelector(':focus');
     for (const castle of snapshot.castles) {
-      const { id, name, dukeName, level, owner, troops } = castle;
+      const { id, name, level, owner, troops } = castle;
       const count = total(troops);
       const button = this.#buttons[id];
       const grouped = group.includes(id);
@@ -69,9 +70,8 @@ export class CastleButtons {
       this.#labelKeys[id] = labelKey;
       const yours = !!youLabel && owner === snapshot.seat;
       const held = yours ? 'map.yours' : 'map.rival';
-      const duke = tag.t(owner === null ? 'map.neutral' : held, {
-        duke: owner === null ? dukeName : titleOf(snapshot.dukes[owner], tag),
-      });
+      const lord = owner === null ? lordOf(snapshot, castle) : titleOf(snapshot.dukes[owner], tag);
+      const duke = tag.t(owner !== null ? held : lord ? 'map.neutral' : 'bar.neutral', { duke: lord });
       const warning = youLabel && threats.has(id) ? `. ${tag.t('panel.attacked')}` : '';
       button.ariaLabel = tag.t('map.castle', { name, duke, level, count }) + warning;
       button.ariaPressed = grouped ? 'true' : null;
