@@ -7,15 +7,19 @@ import { RoomElement } from './room-element.ts';
 /** `<dukes-rematch>`, on a shared game's last screen: what the game counted for, and who wants another. */
 export class Rematch extends RoomElement {
   protected renderRoom(room: RoomSession): TemplateResult {
-    const { lobby, status, store } = room.state;
+    const { lobby, status, store, error } = room.state;
     const over = room.isOver;
     const canRematch = status === 'connected' && lobby?.stage === 'over';
     return html`${this.resultLine(room)}
-      ${canRematch ? [playerList(this.services, lobby), this.#requests(lobby)] : nothing}
-      <div class="row actions">
-        ${canRematch && store?.playable ? this.#rematchButton(room) : nothing}
-        ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.dialogs.close())}
-        ${this.button('room.leave', this.leave)}
+      ${canRematch ? playerList(this.services, lobby) : nothing}
+      <div class="footer">
+        ${error ? this.errorCard(room, error) : nothing}
+        ${canRematch ? this.#requests(lobby) : nothing}
+        <div class="row actions">
+          ${canRematch && store?.playable ? this.#rematchButton(room) : nothing}
+          ${this.button(over ? 'ending.look' : 'ending.watch', () => this.shell.dialogs.close())}
+          ${this.button('room.leave', this.leave)}
+        </div>
       </div>
       ${over && store?.game.recordedTurns ? html`<dukes-keepsakes></dukes-keepsakes>` : nothing}`;
   }
