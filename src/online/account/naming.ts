@@ -4,7 +4,7 @@ import { GuestStorage } from './guest-storage.ts';
 
 /**
  * Which name an account's guest has, or is to take. The site's name and the one in Settings are the visitor's, and
- * a guest who came by a recovery code may be somebody else, so neither renames that guest by merely being there.
+ * a guest who came by a recovery code may be somebody else, so neither renames that guest.
  */
 export class Naming {
   readonly #tag: TagContext;
@@ -43,9 +43,10 @@ export class Naming {
     this.#draft.write(name);
   }
 
-  /** A change of the name in Settings is meant for the guest who is present at that moment. */
+  /** A change of the name in Settings is meant for the guest who is present at that moment, if it was made here. */
   draftFromSettings(): void {
     const { guest } = this.#account;
+    if (guest?.isRecovered) return;
     const name = this.#settingsName;
     this.setDraft(guest && name && name !== guest.name ? name : null);
   }
@@ -57,17 +58,17 @@ export class Naming {
     if (guest && name && name !== guest.name) await this.rename(name).catch(() => {});
   }
 
-  /** Makes the guest if there is none. A name in Settings follows, if it was that guest's. */
+  /** Makes the guest if there is none. A name in Settings follows, unless the guest came by a code. */
   async rename(name: string): Promise<void> {
     const { draft } = this;
-    const { guest } = this.#account;
     const settingsName = this.#settingsName;
-    const isShared = settingsName && (!guest || guest.name === settingsName);
     await this.#account.rename(name);
     if (draft !== null && draft === this.draft) this.setDraft(null);
+    const { guest } = this.#account;
+    if (!settingsName || !guest || guest.isRecovered) return;
     // The player may have typed on meanwhile.
-    if (!isShared || settingsName !== this.#settingsName || this.draft) return;
-    const playerName = this.#account.guest?.name;
+    if (settingsName !== this.#settingsName || this.draft) return;
+    const playerName = guest.name;
     this.#tag.settings.choose({ playerName });
     this.#tag.preferences.set({ playerName });
   }

@@ -56,9 +56,37 @@ test('a change in Settings is for the guest who was present when it was made', a
   await account.recover(recoveryCode);
   await clock.tickAsync(2_000);
   assert.equal(server.guests[0].name, 'Friend');
-  tag.settings.choose({ playerName: 'After' });
+});
+
+test('Settings renames the guest that was made here, and never one who came by a code', async () => {
+  const server = newWorld();
+  const { recoveryCode } = await friendsGuest();
+  const device = newDevice('visitor');
+  const first = device.open().account;
+  const own = await first.ensureGuest('Cleo');
+  await first.recover(recoveryCode);
+  const { tag, account } = device.open();
+  async function type(playerName) {
+    tag.settings.choose({ playerName });
+    await clock.tickAsync(2_000);
+    await account.refresh();
+    return server.guests.map(({ name }) => name);
+  }
+  for (const name of ['Cleo Solo', 'Friend', 'Friend of Cleo'])
+    assert.deepEqual(await type(name), ['Friend', 'Cleo']);
+  await account.returnTo(own);
+  assert.deepEqual(await type('Cleo Again'), ['Friend', 'Cleo Again']);
+});
+
+test('a name that is typed online just after one in Settings ends up in both', async () => {
+  const server = newWorld();
+  const { tag, account } = newDevice('hasty').open();
+  await account.ensureGuest('Aldo');
+  tag.settings.choose({ playerName: 'Aldo S' });
+  account.naming.setDraft('Aldo M');
+  await submitDraftName(tag, account);
   await clock.tickAsync(2_000);
-  assert.equal(server.guests[0].name, 'After');
+  assert.deepEqual([server.guests[0].name, tag.settings.choices.playerName], ['Aldo M', 'Aldo M']);
 });
 
 test('a change in Settings that could not be sent is sent on a later visit', async () => {
@@ -74,7 +102,7 @@ test('a change in Settings that could not be sent is sent on a later visit', asy
   assert.equal(server.guests[0].name, 'Aude');
 });
 
-test('a name from Settings can be typed over, and Settings follows only the guest that had it', async () => {
+test('a name from Settings can be typed over, and Settings follows only the guest that was made here', async () => {
   const server = newWorld();
   const { recoveryCode } = await friendsGuest();
   const { tag, account } = newDevice('visitor').open({ playerName: 'Aude' });
