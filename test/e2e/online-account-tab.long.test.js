@@ -6,6 +6,7 @@ import {
   codeOf,
   enterCode,
   openTab,
+  pair,
   requestAs,
   shown,
   storeProgress,
@@ -78,4 +79,28 @@ test('a name from Settings stays the player’s to change, and word of a lost se
     [await field.inputValue(), (await requestAs(page, await server(), '/me')).name],
     ['Bert', 'Bert'],
   );
+});
+
+test('the online menu shows a name that was changed on another device', async (t) => {
+  const [{ page: first }, { page: second }] = [await device(t), await device(t)];
+  await pair(first, second);
+  await openTab(second, 'Account');
+  async function rename(name) {
+    await second.getByRole('textbox', { name: 'Your name' }).fill(name);
+    const renamed = second.waitForResponse((response) => response.request().method() === 'PUT');
+    await button(second, 'Set name').click();
+    await renamed;
+  }
+  async function menuShows(name) {
+    const field = await first.locator('dukes-gate .name input').elementHandle();
+    await first.waitForFunction(([input, value]) => input.value === value, [field, name]);
+  }
+  await rename('Aldo');
+  await button(first, 'Play online').click();
+  await menuShows('Aldo');
+  await openTab(first, 'Leaderboards');
+  await first.locator('dukes-leaderboard').waitFor();
+  await rename('Aldo the Bold');
+  await openTab(first, 'Play');
+  await menuShows('Aldo the Bold');
 });

@@ -118,8 +118,16 @@ export class Account {
   }
 
   /** Checks the guest with the server, and learns of a name that was changed elsewhere. */
+  async fetchName(): Promise<void> {
+    const before = this.guest?.name;
+    const answer = await this.request('GET /me');
+    // A rename that was made here meanwhile is newer than the answer.
+    if (this.guest?.name === before) this.#update(answer);
+  }
+
+  /** Fetches the name, and then sends any that the guest is yet to take. */
   async refresh(): Promise<void> {
-    this.#update(await this.request('GET /me'));
+    await this.fetchName();
     await this.naming.sendIntended();
   }
 

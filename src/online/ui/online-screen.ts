@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { CLOSE } from '../../ui/glyphs.ts';
 import { icon } from '../../ui/icon.ts';
@@ -42,6 +42,12 @@ export class OnlineScreen extends OnlineElement {
   protected override async firstUpdated(): Promise<void> {
     await this.querySelector<OnlineElement>('dukes-gate')?.updateComplete;
     if (this.shell.matches(':focus')) await this.focusAfterUpdate('.primary');
+  }
+
+  /** The menu's name field would otherwise miss a rename on another device. Playing reports a server that is down. */
+  protected override updated(changed: PropertyValues): void {
+    const account = this.online.accounts.current;
+    if (changed.has('tab') && this.tab === 'play' && account?.guest) account.fetchName().catch(() => {});
   }
 
   #select(tab: Tab): Promise<boolean> {

@@ -117,3 +117,21 @@ test('a name from Settings can be typed over, and Settings follows only the gues
   await account.recover(recoveryCode);
   assert.deepEqual(await type('Cleo'), ['Cleo', 'Bert', 'Bert']);
 });
+
+test('a name that was changed elsewhere is learnt, but a late answer does not undo a rename', async () => {
+  const server = newWorld();
+  const { account } = newDevice('renamed').open();
+  await account.ensureGuest('Aldo');
+  server.guests[0].name = 'Moderated';
+  await account.fetchName();
+  assert.equal(account.naming.intended, 'Moderated');
+
+  globalThis.fetch = async (...request) => {
+    globalThis.fetch = server.fetch;
+    const late = await server.fetch(...request);
+    await account.naming.rename('Newest');
+    return late;
+  };
+  await account.fetchName();
+  assert.equal(account.naming.intended, 'Newest');
+});
