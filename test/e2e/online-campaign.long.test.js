@@ -6,6 +6,7 @@ import {
   closeOnlineScreen,
   codeOf,
   storeProgress,
+  openTab,
   pair,
   serverSaves,
   shown,
@@ -107,6 +108,9 @@ test('neither beginning anew, a damaged copy nor a lost connection takes a campa
 
   await page.route('**/saves', (route) => route.abort());
   await storeProgress(page, { won: 4 });
+  await page.waitForFunction(() => window.heard.some(({ code }) => code === 'campaign-not-kept'));
+  assert.equal(await button(page, 'Dismiss').count(), 0);
+  await openTab(page, 'Account');
   await shown(page, 'Your campaign is safe on this device');
   await page.unroute('**/saves');
   await uploading(page, () => reload(page));

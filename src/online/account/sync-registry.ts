@@ -4,7 +4,7 @@ import { profilesOf, type Profiles } from '../../runtime/profiles.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { Account } from './account.ts';
 import type { Accounts } from './accounts.ts';
-import { notKept } from './not-kept.ts';
+import { tellPageNotKept } from './not-kept.ts';
 import { claimProfile } from './profile-claim.ts';
 import { backoff, delayOrOnline } from './retry.ts';
 import { commonKey, commonTexts, storedProgress } from './stored-progress.ts';
@@ -111,7 +111,7 @@ export class SyncRegistry {
   }
 
   async #start(failures = 0): Promise<void> {
-    const { tag, launcher } = this.#services;
+    const { tag } = this.#services;
     this.#retry?.unsubscribe();
     const account = this.#accounts.current;
     if (!account?.guest) return;
@@ -124,10 +124,7 @@ export class SyncRegistry {
       this.#retry = delayOrOnline(backoff(failures + 1)).subscribe(() => {
         if (tag.element.isConnected) void this.#start(failures + 1);
       });
-      if (!modes.length || failures || this.#viewers) return;
-      // Without its strings, the notice is in English.
-      await tag.language.load(['account']).catch(() => {});
-      await launcher.reportAfterStart(notKept(tag, asDukesError(error)));
+      if (modes.length && !failures && !this.#viewers) tellPageNotKept(tag, asDukesError(error));
     }
   }
 

@@ -3,7 +3,7 @@ import { DukesError } from '../../engine/error.ts';
 import { profilesOf } from '../../runtime/profiles.ts';
 import type { Services } from '../../runtime/services.ts';
 import type { SyncedProgress } from '../../runtime/synced-progress.ts';
-import { notKept } from './not-kept.ts';
+import { notKept, tellPageNotKept } from './not-kept.ts';
 import { ProgressSync, type SyncTarget } from './progress-sync.ts';
 import { backoff, delayOrOnline, isPassing, retryAfter } from './retry.ts';
 
@@ -112,7 +112,10 @@ export class SyncScheduler {
     this.#lastProblem = problem;
     if (!problem || this.#options.isOnShow()) {
       if (tag.fault$.value?.error.code.startsWith('campaign-')) tag.clearFault();
-    } else if (isNew) await launcher.reportAfterStart(this.#describe());
+    } else if (isNew) {
+      if (error && isPassing(error)) tellPageNotKept(tag, error);
+      else await launcher.reportAfterStart(this.#describe());
+    }
   }
 
   #describe(): DukesError {

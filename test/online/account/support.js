@@ -149,7 +149,7 @@ export function newDevice(name, { stored, enabled = true } = {}) {
 
   /** A tab, or a later visit. `playerName` is the name in Settings. */
   function open({ playerName = null, siteName = null } = {}) {
-    const page = { notes: [], faults: [], downloads: [], failing: false };
+    const page = { notes: [], faults: [], events: [], downloads: [], failing: false };
     const settingsChanges$ = new Subject();
     const tag = {
       element: { isConnected: true },
@@ -175,6 +175,7 @@ export function newDevice(name, { stored, enabled = true } = {}) {
       attempt: (task) => task(),
       t: (key) => key,
       explain: ({ code }) => code,
+      emit: (type, { code }) => page.events.push(`${type} ${code}`),
       notify: (text) => page.notes.push(text),
     };
     const services = {

@@ -114,16 +114,27 @@ test('a guest that is made in another game uploads the campaign, and no page wit
   assert.deepEqual([played.downloads, never.downloads, later.downloads], [['defense'], [], []]);
 });
 
-test('if defense cannot be downloaded for that, the player is told, and it is done when the network returns', async () => {
+test('if defense cannot be downloaded for that, only the host page is told, and it is done when the network returns', async () => {
   const page = visit(withPaladin('played', 182));
   page.failing = true;
   await page.account.ensureGuest();
   await settle();
-  assert.deepEqual(page.faults, ['campaign-not-kept']);
+  assert.deepEqual([page.faults, page.events], [[], ['error campaign-not-kept']]);
   page.failing = false;
   window.dispatchEvent(new Event('online'));
   while (!server.saves.length) await settle();
   assert.deepEqual(onServer(page.account.guest), [182]);
+});
+
+test('a failed sync interrupts the player only if it will not be tried again by itself', async () => {
+  const { page } = await guestWith('offline', 182);
+  server.trouble = () => 'down';
+  await page.synced();
+  await page.synced();
+  assert.deepEqual([page.faults, page.events], [[], ['error campaign-not-kept']]);
+  server.trouble = () => ({ reason: 'quota-full' });
+  await page.synced();
+  assert.deepEqual(page.faults, ['campaign-not-kept']);
 });
 
 for (const answer of [undefined, 'lost']) {
