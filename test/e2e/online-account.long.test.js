@@ -122,7 +122,7 @@ test('with the server stopped, each thing says so, and a score is sent once it i
   await page.waitForFunction(() => tag.snapshot);
   await loseEndless(page);
   await button(page, 'Send score').click();
-  await shown(page, 'Not ranked. The server cannot be reached.');
+  await shown(page, 'Not ranked yet. The server cannot be reached.');
   const back = await startServer('--port', stopped.port);
   t.after(back.stop);
   await page.evaluate(() => dispatchEvent(new Event('online')));

@@ -89,7 +89,7 @@ test('unsent scores outlast the next game and a reload, and can be discarded; er
     await start.click();
     await page.waitForFunction(() => tag.snapshot && tag.snapshot.status !== 'over');
     await loseEndless(page);
-    await shown(page, 'Not ranked. The server cannot be reached.');
+    await shown(page, 'Not ranked yet. The server cannot be reached.');
   }
   await reload(page);
   await openTab(page, 'Leaderboards');

@@ -45,6 +45,10 @@ export type OutboxItem = (ScoreContent | SaveContent) & {
 export const errorOf = ({ error }: OutboxItem): DukesError | undefined =>
   error && new DukesError(error.code, error.message, {}, error.wording);
 
+/** The key of the string that says why a score has no rank. One that can still be sent may yet get one. */
+export const unrankedKey = (item?: OutboxItem): string =>
+  item && item.state !== 'refused' ? 'ranks.not-yet' : 'ranks.refused';
+
 export function isItem(value: unknown): value is OutboxItem {
   if (!isRecord(value)) return false;
   const { kind, id, state, board, mode, slot, fingerprints } = value;

@@ -4,7 +4,7 @@ import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { QUICK_SLOT } from '../../runtime/saves/entries.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
-import { errorOf, type OutboxItem } from '../account/outbox-item.ts';
+import { errorOf, unrankedKey, type OutboxItem } from '../account/outbox-item.ts';
 import { AccountElement } from './account-element.ts';
 
 /** `<dukes-outbox>`: the scores and saves that the server does not have yet, and why. */
@@ -44,7 +44,7 @@ export class OutboxList extends AccountElement {
       <b>${this.#title(item)}</b>
       <small>${this.exactTime(madeAt)}${owner ? ` · ${t('outbox.owner', { name: owner })}` : ''}</small>
       <p role="status">
-        ${error ? html`<span class="fault">${t(item.kind === 'save' ? 'error.not-kept' : 'ranks.refused', { cause: this.tag.explain(error) })}</span>` : nothing}
+        ${error ? html`<span class="fault">${t(item.kind === 'save' ? 'error.not-kept' : unrankedKey(item), { cause: this.tag.explain(error) })}</span>` : nothing}
         ${t(sending ? 'account.busy' : `outbox.${state}`)}
         ${outbox.outlivesPage(id) || state === 'refused' ? nothing : t('outbox.fleeting')}
       </p>

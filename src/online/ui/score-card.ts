@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
+import { unrankedKey } from '../account/outbox-item.ts';
 import { needsUpdate, type Score } from '../account/score.ts';
 import { AccountElement } from './account-element.ts';
 
@@ -35,7 +36,7 @@ export class ScoreCard extends AccountElement {
     if (error) {
       const cause = this.tag.explain(error);
       const later = item?.state === 'waiting' && html`<small>${t('outbox.waiting')}</small>`;
-      return html`${needsUpdate(error) ? cause : t('ranks.refused', { cause })}${later || nothing}`;
+      return html`${needsUpdate(error) ? cause : t(unrankedKey(item), { cause })}${later || nothing}`;
     }
     const name = account.naming.intended ?? nameInGame;
     return html`${t(account.guest ? 'ranks.offer' : 'ranks.offer-guest')}
