@@ -104,3 +104,14 @@ test('the online menu shows a name that was changed on another device', async (t
   await openTab(first, 'Play');
   await menuShows('Aldo the Bold');
 });
+
+test('a recovered campaign shows on a device that has none, while conquest is chosen', async (t) => {
+  const [{ page: first }, { page: second }] = [await device(t), await device(t)];
+  await storeProgress(first, { won: 1 });
+  const code = await codeOf(first);
+  await shown(first, 'Kept on the server, and up to date.');
+  await enterCode(second, code);
+  await shown(second, '1 mission won');
+  await shown(second, 'Kept on the server, and up to date.');
+  assert.equal(await second.evaluate(() => tag.mode), 'conquest');
+});

@@ -23,11 +23,15 @@ export class ServerSaves {
     this.#ownCopies = account.instances.get(OwnCopies, account);
   }
 
-  /** Newest first. */
-  async list(): Promise<SaveSummary[]> {
-    if (!this.#account.guest) return [];
-    const { saves } = await this.#account.request('GET /saves');
-    return saves.filter(({ mode }) => mode !== PROGRESS_SAVE_MODE).sort((a, b) => b.savedAt - a.savedAt);
+  /** The saved games, newest first, and the games of which the server holds the guest's progress. */
+  async list(): Promise<{ saves: SaveSummary[]; modesWithProgress: string[] }> {
+    const all = this.#account.guest ? (await this.#account.request('GET /saves')).saves : [];
+    const hasProgress = (game: string): boolean =>
+      all.some(({ mode, slot }) => mode === PROGRESS_SAVE_MODE && slot === game);
+    return {
+      saves: all.filter(({ mode }) => mode !== PROGRESS_SAVE_MODE).sort((a, b) => b.savedAt - a.savedAt),
+      modesWithProgress: Object.keys(this.#services.games.list).filter(hasProgress),
+    };
   }
 
   /** Whether a save under this name would take the place of another. If the server cannot say, it may. */
@@ -37,7 +41,7 @@ export class ServerSaves {
     const ownId = this.#ownId(slot);
     if (!ownId) return false;
     return this.list().then(
-      (saves) => saves.some(({ id }) => id === ownId),
+      ({ saves }) => saves.some(({ id }) => id === ownId),
       (error) => isPassing(error) || Promise.reject(error),
     );
   }

@@ -20,6 +20,8 @@ const hasOtherCopy = (save: SaveSummary, saves: SaveSummary[]): boolean =>
 export class ServerSaveList extends AccountElement {
   @property({ attribute: false }) mode?: string;
   @state() private saves?: SaveSummary[];
+  /** The games whose progress the server holds. This device may have none of it yet. */
+  @state() private modesOnServer: string[] = [];
   /** Whose saves are listed. */
   #guestId?: string | null;
   /** How much the outbox had delivered when they were listed. */
@@ -63,6 +65,7 @@ export class ServerSaveList extends AccountElement {
     this.#guestId = guestId;
     this.#delivered = this.account.outbox.receipts.size;
     this.saves = guestId ? undefined : [];
+    this.modesOnServer = [];
     // With no guest, this only takes away what was said of the last one.
     this.load(async () => (guestId ? this.#refresh() : undefined));
   }
@@ -72,6 +75,8 @@ export class ServerSaveList extends AccountElement {
     const { store } = this.session;
     const saves = this.saves?.filter((save) => this.#isListed(save));
     const progress = this.#progress.value;
+    // One game's list does not download another game for progress that is only on the server.
+    const modes = new Set([...(progress?.modes ?? []), ...(mode ? [] : this.modesOnServer)]);
     const isWaiting = this.account.outbox.items.some(
       ({ kind, state }) => kind === 'save' && state === 'waiting',
     );
@@ -85,7 +90,7 @@ export class ServerSaveList extends AccountElement {
         ${saves?.length ? html`<ul>${saves.map((save) => this.#entry(save, saves))}</ul>` : nothing}
         ${saves?.length === 0 ? html`<small>${t(mode ? 'kept.none' : 'kept.how')}</small>` : nothing}
       </section>
-      ${progress?.modes.map((each) => html`<dukes-heirloom .mode=${each}></dukes-heirloom>`)}
+      ${[...modes].map((each) => html`<dukes-heirloom .mode=${each}></dukes-heirloom>`)}
       ${progress?.elsewhere && !mode ? html`<p class="warning">${t('heirloom.elsewhere')}</p>` : nothing}
       ${this.#progress.render({ error: (error) => html`<p class="fault">${t('heirloom.unknown', { cause: this.tag.explain(error as DukesError) })}</p>` })}`;
   }
@@ -129,7 +134,9 @@ export class ServerSaveList extends AccountElement {
   async #refresh(): Promise<void> {
     this.#guestId = this.account.guest?.id ?? null;
     this.#delivered = this.account.outbox.receipts.size;
-    this.saves = await this.#serverSaves.list();
+    const { saves, modesWithProgress } = await this.#serverSaves.list();
+    this.saves = saves;
+    this.modesOnServer = modesWithProgress;
   }
 
   /** It opens paused, so that the player can take in where things stand. */
