@@ -67,7 +67,9 @@ export class PlanLoader extends ConquestState {
   async #download(kind?: PlanKind): Promise<void> {
     const [plans] = await Promise.all([
       this.tag.download(() => import('../plans/index.ts')),
-      this.tag.language.load(['conquest-plans']),
+      this.tag.language.load(
+        kind === 'standing' ? ['conquest-plans', 'conquest-standing'] : ['conquest-plans'],
+      ),
     ]);
     const part = kind === 'standing' ? await this.tag.download(plans.importStanding) : plans;
     for (const { elements, planners } of [plans, part]) {
