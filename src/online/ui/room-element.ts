@@ -1,6 +1,7 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { of, switchMap } from 'rxjs';
 import type { DukesError } from '../../engine/error.ts';
+import { deepActiveElement } from '../../ui/deep-dom.ts';
 import { icon } from '../../ui/icon.ts';
 import { StreamController } from '../../ui/stream-controller.ts';
 import { roomChanges } from '../play/advised-members.ts';
@@ -36,6 +37,13 @@ export abstract class RoomElement extends OnlineElement {
     return room ? this.renderRoom(room) : nothing;
   }
 
+  /** Word from the server can take away the button that has the focus, as Rematch goes just before its game comes. */
+  protected override update(changes: PropertyValues): void {
+    const focused = deepActiveElement(this);
+    super.update(changes);
+    if (focused && !focused.isConnected) this.shell.focus({ preventScroll: true });
+  }
+
   protected readonly leave = (): unknown => this.tag.attempt(() => this.online.navigation.leave());
 
   protected statusBadge(status: ConnectionStatus): TemplateResult {
@@ -57,12 +65,12 @@ export abstract class RoomElement extends OnlineElement {
       tag.language.find(`trouble.${error.code}`) ??
       tag.language.find(`refused.${error.code}`) ??
       tag.explain(error);
-    const isFinal = error.code === 'banned';
+    const isBanned = error.code === 'banned';
     return html`<div class="room-error">
       <p class="fault" role="alert">${message}</p>
       <div class="row">
-        ${isFinal ? nothing : this.button(retryLabel(error), () => this.#retry(room, error), 'primary')}
-        ${this.button('trouble.solo', () => shell.start(() => services.launcher.play()), isFinal ? 'primary' : '')}
+        ${isBanned ? nothing : this.button(retryLabel(error), () => this.#retry(room, error), 'primary')}
+        ${this.button('trouble.solo', () => shell.start(() => services.launcher.play()), isBanned ? 'primary' : '')}
       </div>
     </div>`;
   }
