@@ -48,8 +48,8 @@ export const LIMITS = {
     /** After this long, the countdown starts though nobody is ready. */
     longestWait: 5 * MINUTE,
     /** How long a player must be absent before the advisor takes over. A reload takes less. */
-    advisorAfter: { waiting: 15 * SECOND, playing: 10 * SECOND },
-    /** With this little of the countdown left, the advisor takes over however short the absence. */
+    advisorAfter: { soonest: 10 * SECOND, waiting: 15 * SECOND },
+    /** With this little of the countdown left, the advisor takes over at the soonest, though nobody is kept waiting. */
     lastCall: 5 * SECOND,
   },
   /** How long a seat in a named room's lobby waits for someone whose connection dropped. */

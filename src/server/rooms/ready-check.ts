@@ -46,7 +46,8 @@ export class ReadyCheck {
   allowsAdvisor(seat: number, seats: number[], now: number): boolean {
     const { advisorAfter, lastCall } = LIMITS.readyCheck;
     const absentFor = this.#players[seat].absentFor(now);
-    if (!this.#rules.isWaiting(this.#state)) return absentFor >= advisorAfter.playing;
+    if (absentFor < advisorAfter.soonest) return false;
+    if (!this.#rules.isWaiting(this.#state)) return true;
     if (this.#deadline === null || this.#isReady(seat)) return false;
     if (this.#deadline - now <= lastCall) return true;
     return absentFor >= advisorAfter.waiting && this.#isAnyoneKeptWaiting(seats);

@@ -130,22 +130,31 @@ test('a reload during the countdown costs no gold, and a longer absence holds no
   assert.ok(turnsOf(present) > 0);
 });
 
-test('the advisor builds for one who has only just left if the countdown is nearly out', () => {
+test('a reload costs no gold in the last seconds of the countdown, or across its end', () => {
+  for (const left of [lastCall + 2000, lastCall - 1000, 1000]) {
+    const [room, present, absent] = begin('duel');
+    present.order(CALL);
+    room.pass(countdown - left);
+    absent.leave();
+    room.pass(advisorAfter.soonest - 1000);
+    assert.deepEqual(typesOf(present, 1), ['startWave'], `with ${left} ms left`);
+  }
+});
+
+test('as the countdown runs out, the advisor builds for one who has been away for longer than a reload', () => {
   const [room, present, absent] = begin('duel');
   present.order(CALL);
-  room.pass(countdown - lastCall - 2000);
+  room.pass(countdown - advisorAfter.soonest - 3000);
   absent.leave();
-  room.pass(1000);
-  assert.deepEqual(typesOf(present, 1), []);
-  room.pass(lastCall);
-  assert.ok(typesOf(present, 1).includes('build'));
+  room.pass(advisorAfter.soonest + 2000);
+  assert.equal(typesOf(present, 1)[0], 'build');
 });
 
 test('in battle the advisor spends nothing until a reload would be over', () => {
   const [room, present, absent] = begin('duel');
   for (const page of [present, absent]) page.order(CALL);
   absent.leave();
-  room.pass(advisorAfter.playing - 1000);
+  room.pass(advisorAfter.soonest - 1000);
   assert.deepEqual(typesOf(present, 1), ['startWave']);
   room.pass(3000);
   assert.ok(typesOf(present, 1).includes('build'));
