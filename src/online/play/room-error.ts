@@ -42,3 +42,7 @@ export const isRoomGone = ({ code }: DukesError): boolean => ['room-lost', 'room
 /** Whether connecting again, a little later, may well succeed. */
 export const isTemporary = ({ code }: DukesError): boolean =>
   ['server-unreachable', 'too-fast', 'too-large', 'server-full'].includes(code);
+
+/** Whether the page has nothing to come back for. A reload is the cure for an old script, and a taken seat's game goes on. */
+export const isFinal = (error: DukesError): boolean =>
+  !isTemporary(error) && !['update-needed', 'replaced'].includes(error.code);

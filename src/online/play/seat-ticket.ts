@@ -5,6 +5,7 @@ import type { TagContext } from '../../runtime/tag-context.ts';
 import { invitedRoom } from './invite.ts';
 import type { JoinOptions } from './join-options.ts';
 import type { MatchList } from './match-list.ts';
+import { isFinal, isTemporary } from './room-error.ts';
 import type { RoomState } from './room-session.ts';
 
 interface StoredTicket {
@@ -41,11 +42,11 @@ export class SeatTicket {
     }
   }
 
-  /** Stores a room's options for as long as it is subscribed to. */
+  /** Stores a room's options for as long as it is subscribed to, and the server has not refused them for good. */
   track(state$: State<RoomState>): Observable<unknown> {
     const page = this.#tag.element.ownerDocument;
     const settled$ = state$.pipe(
-      filter(({ status, error }) => status === 'connected' || error?.code === 'replaced'),
+      filter(({ status, error }) => status === 'connected' || (!!error && !isTemporary(error))),
     );
     const goes$ = merge(
       fromEvent(page.defaultView ?? window, 'pagehide').pipe(map(() => true)),
@@ -55,6 +56,7 @@ export class SeatTicket {
     return goes$.pipe(
       map((goes) => {
         const { options, error } = state$.value;
+        if (error && isFinal(error)) return null;
         // The secret is stored only while the page may go, or a duplicated tab would come for the same seat.
         return goes && error?.code !== 'replaced' ? options : { ...options, ticket: undefined };
       }),
