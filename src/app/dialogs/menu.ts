@@ -1,17 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { helpButtons } from '../../ui/help/help-buttons.ts';
 import { Dialog } from './dialog.ts';
 
 /** `<dukes-menu>`: the menu of a solo game, a replay or an online game. */
 export class MenuDialog extends Dialog {
+  /** The key of the heading, while a room's menu asks a question. */
+  @state() private question?: string;
+
   protected heading(): string {
-    return this.t('toolbar.menu');
+    return this.t(this.question ?? 'toolbar.menu');
   }
 
   protected body(): TemplateResult {
     const { services, shell, tag } = this;
     const { shared, game } = this.session.store!;
-    if (shared) return html`<dukes-room-menu></dukes-room-menu>`;
+    if (shared)
+      return html`<dukes-room-menu .onQuestion=${(key?: string) => (this.question = key)}></dukes-room-menu>`;
     const resume = this.button('toolbar.resume', () => this.#resume(), 'primary');
     if (game.tape) {
       return html`${resume}

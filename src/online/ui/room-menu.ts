@@ -12,11 +12,18 @@ type Question = 'leave' | 'resign';
 
 /** `<dukes-room-menu>`: the menu of a shared game, which plays on behind it. */
 export class RoomMenu extends RoomElement {
+  /** Tells the dialog the key of the question's heading, or that there is no question. */
+  onQuestion?: (key?: string) => void;
   @state() private question?: Question;
 
   constructor() {
     super();
     new StreamController(this, () => this.tag.preferences.values$);
+  }
+
+  protected override updated(): void {
+    const isAsking = this.question && this.online.currentRoom.value?.isPlaying;
+    this.onQuestion?.(isAsking ? `room.${this.question}` : undefined);
   }
 
   protected renderRoom(room: RoomSession): TemplateResult {

@@ -31,6 +31,10 @@ export function endingOf(snapshot: ConquestSnapshot, captures?: Captures): Story
   return { key: 'chronicle.fell', facts: { ...facts, turn: fellOn } };
 }
 
+/** Until the game has a winner, only a player who was beaten in the field has a turning point to be told. */
+export const mayHaveStory = ({ dukes, winner, outcome }: ConquestSnapshot, player: number | null): boolean =>
+  winner !== null || (player !== null && outcome === 'lost' && dukes[player].resignedOn === undefined);
+
 /** A beaten player is told of their own fall, whoever went on to win. `player` is null for a spectator. */
 export function storyOf(
   captures: Captures,

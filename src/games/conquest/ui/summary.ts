@@ -9,7 +9,7 @@ import { scaleTop } from '../../../ui/scale.ts';
 import type { Shell } from '../../../ui/shell.ts';
 import { capturesOf } from '../help/captures.ts';
 import { nextLevel } from '../help/next-level.ts';
-import { endingOf, storyOf, type Story } from '../help/story.ts';
+import { endingOf, mayHaveStory, storyOf, type Story } from '../help/story.ts';
 import type { Capture, Captures } from '../help/turning-point.ts';
 import type { Conquest } from '../rules/index.ts';
 import type { Duke } from '../rules/types.ts';
@@ -61,7 +61,7 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
       </li>`;
     return html`
       ${snapshot.goal && !dukes[snapshot.seat].out ? nothing : html`<p>${t(ending.key, ending.facts)}</p>`}
-      ${snapshot.scenario ? nothing : html`<div class="row turning">${this.#renderStory()}</div>`}
+      ${snapshot.scenario || !mayHaveStory(snapshot, this.#player) ? nothing : html`<div class="row turning">${this.#renderStory()}</div>`}
       <figure role="img" aria-label=${t('chronicle.chart')}>
         ${this.#renderCastles()}${this.#renderArmies()}
         <small class="axis">
@@ -72,12 +72,17 @@ export default class ConquestSummary extends GameElement<Conquest> implements Su
     `;
   }
 
+  /** Null for a spectator. */
+  get #player(): number | null {
+    return this.store.playable ? this.snapshot.seat : null;
+  }
+
   get #story(): Story | undefined {
-    const { store, snapshot } = this;
+    const { snapshot } = this;
     const captures = this.#captures.value;
     // A scenario's last screen tells of its goal instead.
     if (!captures || snapshot.scenario) return undefined;
-    return storyOf(captures, snapshot, store.playable ? snapshot.seat : null);
+    return storyOf(captures, snapshot, this.#player);
   }
 
   async #findCaptures(signal: AbortSignal): Promise<Captures | undefined> {
