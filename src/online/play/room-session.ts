@@ -14,7 +14,7 @@ import { Backoff } from './backoff.ts';
 import type { Connect, Connection, ServerMessage } from './connection.ts';
 import { randomWord, type JoinOptions } from './join-options.ts';
 import { announceMemberChanges } from './member-notices.ts';
-import { resultText } from './result-text.ts';
+import { noteResult } from './result-text.ts';
 import { endsConnection, isRefusedByRoom, isTemporary, roomError } from './room-error.ts';
 import { SharedStore } from './shared-store.ts';
 
@@ -208,9 +208,8 @@ export class RoomSession {
 
   /** Whoever plays on against computer dukes has no last screen yet on which to read their rating. */
   #onResult(result: ServerMessages['result']): void {
-    const { lobby, result: known } = this.state;
-    const text = resultText(this.#tag, result);
-    if (text && !known && lobby?.stage === 'playing') this.#tag.notify(text);
+    const { lobby, store, result: known } = this.state;
+    if (store && !known && lobby?.stage === 'playing') noteResult(this.#tag, store, result);
     this.#update({ result });
   }
 

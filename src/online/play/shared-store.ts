@@ -49,6 +49,7 @@ export class SharedStore extends BaseStore<Mirror> {
   #frameDeadline = -Infinity;
   /** True from a checksum that did not match until the server's copy comes. */
   #outOfSync = false;
+  #lastToResign?: number;
 
   constructor(
     rules: Rules,
@@ -73,6 +74,11 @@ export class SharedStore extends BaseStore<Mirror> {
 
   get names(): readonly string[] {
     return this.#names;
+  }
+
+  /** The seat whose resignation this page has played last. */
+  get lastToResign(): number | undefined {
+    return this.#lastToResign;
   }
 
   setNames(members: Member[]): void {
@@ -124,6 +130,12 @@ export class SharedStore extends BaseStore<Mirror> {
     if (verdict.ok) this.#queue.push(() => this.#orders.resolve(id, verdict));
     else this.#orders.resolve(id, verdict);
     this.#catchUp();
+  }
+
+  /** Does something once all that has come is played, and elements have had a task in which to tell of it. */
+  afterPlay(action: () => void): void {
+    if (this.#queue.length) this.#queue.push(() => setTimeout(action));
+    else action();
   }
 
   /** Repeats a request for the server's copy, since the last may have been refused as too frequent. */
@@ -180,6 +192,7 @@ export class SharedStore extends BaseStore<Mirror> {
         turns--;
         this.playTurn();
       } else if (!this.game.dispatch(item).ok) this.#requestResync();
+      else if (item.type === 'resign') this.#lastToResign = item.seat;
       changed ||= typeof item !== 'function';
     }
     if (!changed) return;

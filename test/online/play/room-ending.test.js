@@ -62,3 +62,16 @@ test('a replay has only the turns played since the whole game last came', (t) =>
   receive('game', game('a', { state: JSON.stringify(JSON.parse(mirror.serialize()).state) }));
   assert.deepEqual([...recorded, mirror.recordedTurns, mirror.turn], [0, 3, 0, 3]);
 });
+
+test('the note of a rating says that the rival resigned, and not that the player did', (t) => {
+  for (const [seat, note] of [
+    [1, 'room.resigned room.rating'],
+    [0, 'room.rating'],
+  ]) {
+    t.mock.timers.reset();
+    const { told, receive } = playWithComputer(t);
+    receive('play', resignation(seat));
+    receive('result', { rating: 1000, change: 0, score: null });
+    assert.deepEqual(told.notes, [note]);
+  }
+});

@@ -30,3 +30,16 @@ test('an attack from several castles is told once, with all of that duke’s tro
   assert.match(notes[0], /with 15 troops!$/);
   assert.deepEqual(mentions.castles$.value.note, [0]);
 });
+
+test('a duke who resigns is said to have, and one who falls is out of the war', () => {
+  const snapshot = customGame(
+    [0, 1, 2].map((owner) => ({ x: 10 + 20 * owner, y: 10, owner })),
+    3,
+  ).snapshot();
+  const dukes = snapshot.dukes.with(1, { ...snapshot.dukes[1], resignedOn: 0 });
+  const store = { snapshot$: { value: { ...snapshot, dukes } }, selected$: NEVER, playable: true };
+  const notes = [];
+  const news = new News(store, { ...englishTag, notify: (text) => notes.push(text) });
+  for (const duke of [1, 2]) news.report({ type: 'out', duke });
+  assert.deepEqual(notes, [`${dukes[1].name} has resigned.`, `${dukes[2].name} is out of the war.`]);
+});

@@ -45,7 +45,8 @@ export class News extends ConquestState {
       else if (isPlayer(event.previousOwner)) this.#tell('conquest.lost', event.castle, facts);
       else if (this.#mayRaise('other captures')) tag.announce(tag.t('conquest.taken', facts));
     } else if (event.type === 'out' && !isPlayer(event.duke)) {
-      tag.notify(tag.t('conquest.out', { duke: dukes[event.duke].name }));
+      const { name, resignedOn } = dukes[event.duke];
+      tag.notify(tag.t(resignedOn === undefined ? 'conquest.out' : 'conquest.resigned', { duke: name }));
     }
   }
 
