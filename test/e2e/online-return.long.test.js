@@ -163,7 +163,7 @@ test('two pages play on in their seats after the server is killed and started ag
 
   assert.deepEqual(await keepTraining('knight'), [{ ok: true }, { ok: true }]);
   await dispatch(odo, { type: 'resign' });
-  await maud.getByText('Your rating: 1,016 (+16)').waitFor();
+  await maud.locator('dukes-rematch').getByText('Your rating: 1,016 (+16)').waitFor();
   for (const page of pages)
     assert.deepEqual([(await heard(page, 'start')).length, await errorCodes(page)], [1, []]);
 });

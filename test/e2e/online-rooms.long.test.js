@@ -43,8 +43,14 @@ test('a duke wins before a spectator, is rated, watches the replay and gets a re
   assert.equal(knights, 1, 'an order can be seen once it is answered');
   await until(winner, () => tag.snapshot.castles[0].troops.knight);
   await dispatch(winner, { type: 'send', from: 0, to: 1, troops: { knight: 1 } });
-  await winner.getByText(/^Your rating: [\d,]+ \(\+\d+\)/).waitFor();
-  await loser.getByText(/^Your rating: [\d,]+ \(−\d+\)/).waitFor();
+  await winner
+    .locator('dukes-rematch')
+    .getByText(/^Your rating: [\d,]+ \(\+\d+\)/)
+    .waitFor();
+  await loser
+    .locator('dukes-rematch')
+    .getByText(/^Your rating: [\d,]+ \(−\d+\)/)
+    .waitFor();
   await watcher.getByRole('dialog', { name: 'The game is over' }).waitFor();
   for (const [page, outcome] of [
     [winner, 'won'],
