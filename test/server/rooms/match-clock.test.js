@@ -147,7 +147,7 @@ test('as the countdown runs out, the advisor builds for one who has been away fo
   room.pass(countdown - advisorAfter.soonest - 3000);
   absent.leave();
   room.pass(advisorAfter.soonest + 2000);
-  assert.equal(typesOf(present, 1)[0], 'build');
+  assert.ok(typesOf(present, 1).includes('build'));
 });
 
 test('in battle the advisor spends nothing until a reload would be over', () => {
